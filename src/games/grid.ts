@@ -1,0 +1,76 @@
+import type { View } from "./game.js";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The part of a board that moves change, and that undo restores. */
+export interface Grid extends Size {
+  cells: string[];
+  /** How many cells hold each glyph, so that no move has to scan the board to see if the game is over. */
+  census: Record<string, number>;
+}
+
+export type Stroke = readonly [cell: number, glyph: string];
+
+export function createGrid({ width, height }: Size, cells: string[]): Grid {
+  const census: Grid["census"] = {};
+  for (const glyph of cells) census[glyph] = (census[glyph] ?? 0) + 1;
+  return { width, height, cells, census };
+}
+
+/** Changes cells, and returns the strokes that change them back. */
+export function paint({ cells, census }: Grid, strokes: readonly Stroke[]): Stroke[] {
+  const takeback = strokes.map(([cell, glyph]): Stroke => {
+    const was = cells[cell];
+    cells[cell] = glyph;
+    census[was]--;
+    census[glyph] = (census[glyph] ?? 0) + 1;
+    return [cell, was];
+  });
+  return takeback.reverse();
+}
+
+export function range(length: number): number[] {
+  const numbers = new Array<number>(length);
+  for (let index = 0; index < length; index++) numbers[index] = index;
+  return numbers;
+}
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export const toRows = <T>(cells: readonly T[], width: number): T[][] =>
+  range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
+
+export const glyphRows = ({ cells, width }: Pick<View, "cells" | "width">): string[] =>
+  toRows(cells, width).map((row) => row.join(""));
+
+export const toCells = (rows: readonly string[]): string[] => rows.join("").split("");
+
+export const sizeOfRows = (rows: readonly string[]): Size => ({ width: rows[0].length, height: rows.length });
+
+export const placeOf = ({ width }: Size, cell: number): [row: number, column: number] => [
+  Math.floor(cell / width),
+  cell % width,
+];
+
+export function cellsWhere<T>(cells: ArrayLike<T>, test: (value: T, cell: number) => boolean): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (test(cells[cell], cell)) found.push(cell);
+  return found;
+}
+
+/** The up to eight cells around a cell, in reading order. */
+export function neighbours(size: Size, cell: number): number[] {
+  const [row, column] = placeOf(size, cell);
+  const found: number[] = [];
+  for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, size.height - 1); r++) {
+    for (let c = Math.max(column - 1, 0); c <= Math.min(column + 1, size.width - 1); c++) {
+      if (r !== row || c !== column) found.push(r * size.width + c);
+    }
+  }
+  return found;
+}
+
+export const centreOf = ({ width, height }: Size): number => (height >> 1) * width + (width >> 1);

@@ -1,0 +1,96 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import * as v from "valibot";
+import { quoted } from "./words.js";
+
+/** A fault in what the user gave us. It is shown as one line, never as a stack trace. */
+export class InputError extends Error {
+  constructor(
+    message: string,
+    readonly line?: number,
+    /** The JSON field at fault, if there is one. */
+    readonly field?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Runs `work`, and returns an InputError instead of throwing it. */
+export function attempt<T>(work: () => T): T | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
+
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The lines that hold something, trimmed. They come one at a time, so a huge bad file fails early. */
+export function* linesOf(text: string): Generator<Line> {
+  const lineEnd = /\r*\n|\r+/g;
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const end = lineEnd.exec(text);
+    const trimmed = text.slice(start, end?.index).trim();
+    if (trimmed !== "") yield { number, text: trimmed };
+    start = end ? lineEnd.lastIndex : text.length;
+  }
+}
+
+export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  v.custom<number>(
+    (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
+    `must be a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? "up" : `to ${most}`}`,
+  );
+
+/** A schema step that reports what `findFault` returns, if anything. */
+export const faultless = <T>(findFault: (value: T) => string | undefined) =>
+  v.rawCheck<T>(({ dataset, addIssue }) => {
+    const message = dataset.typed ? findFault(dataset.value) : undefined;
+    if (message) addIssue({ message });
+  });
+
+const STOP_AT_FIRST_FAULT = {
+  abortEarly: true,
+  message: ({ expected, received }: v.BaseIssue<unknown>) =>
+    received === "undefined" ? "is missing" : `must be ${expected}, not ${quoted(received.replaceAll('"', ""))}`,
+};
+
+export function validate<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const result = v.safeParse(schema, value, STOP_AT_FIRST_FAULT);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  throw new InputError(path ? `"${path}" ${issue.message}` : issue.message, undefined, path?.split(".")[0]);
+}
+
+/** What is wrong with a block of rows that should all be `width` glyphs from `glyphs`. */
+export function rowFault(row: string, width: number, glyphs: string): string | undefined {
+  if (row.length !== width) return `has ${row.length} cells where ${width} are expected`;
+  const stray = [...row].find((glyph) => !glyphs.includes(glyph));
+  return stray && `has ${quoted(stray)}, which is not one of ${[...glyphs].join(" ")}`;
+}
+
+export function rowsFault(field: string, rows: readonly string[], width: number, glyphs: string) {
+  for (const [index, row] of rows.entries()) {
+    const fault = rowFault(row, width, glyphs);
+    if (fault) return `row ${index + 1} of "${field}" ${fault}`;
+  }
+  return undefined;
+}
+
+export const sizeFault = (width: number, height: number, limit: number): string | undefined =>
+  width < 1 || height < 1 || width > limit || height > limit
+    ? `the board is ${width}x${height}; the limit is 1x1 to ${limit}x${limit}`
+    : undefined;
+
+/** Throws the fault, if there is one. */
+export function reject(fault: string | undefined, line?: Line): void {
+  if (fault) throw new InputError(fault, line?.number);
+}
