@@ -1,0 +1,93 @@
+import type { TextFormat } from "../../format.js";
+import { range, toRows } from "../../grid.js";
+import { type Ink, PLAIN_INK } from "../../ink.js";
+import { InputError, type Line, reject, rowFault, sizeFault } from "../../input.js";
+import { lineLabel, lineLabels } from "../labels.js";
+import {
+  GIVEN_GLYPHS,
+  isStandard,
+  LARGEST_SIDE,
+  type ShipsPuzzle,
+  type ShipsView,
+  type Tally,
+  talliesOf,
+  usualFleet,
+  viewOf,
+} from "../puzzle.js";
+import { normalGlyphs } from "../schema.js";
+import { parseFleet } from "../setter.js";
+
+export const tallyText = (tally: Tally): string => `${tally ?? "-"}`;
+
+/** The board as the typed game prints it. */
+export function drawBoard(view: ShipsView, ink: Ink = PLAIN_INK): string {
+  const labels = lineLabels(view);
+  const tallies = talliesOf(view).map(tallyText);
+  const cellWidth = Math.max(...[...labels, ...tallies].map((text) => text.length));
+  const labelWidth = labels[view.height - 1].length;
+  const line = (label: string, cells: string[], style: (padded: string, text: string) => string) =>
+    `${ink.label(label.padEnd(labelWidth))}   ${cells.map((text) => style(text.padStart(cellWidth), text)).join(" ")}`;
+  const rows = toRows(view.cells, view.width).map(
+    (cells, row) => `${line(labels[row], cells, ink.cell)}   ${ink.count(tallies[row].padStart(cellWidth))}`,
+  );
+  const blocks = [
+    line("", tallies.slice(view.height), ink.count),
+    rows.join("\n"),
+    line("", labels.slice(view.height), ink.label),
+    ...(isStandard(view) ? [] : [`fleet: ${view.fleet.join(" ")}`]),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+const isTallyLine = (text: string) => /^(\d+|-)([ \t]+(\d+|-))*$/.test(text);
+const FLEET_LINE = /^fleet\s*:?(.*)$/i;
+const ROW_LINE = /^(\D*?)(\d+|-)$/;
+/** What comes along when a screen is pasted. */
+const PROMPT_LINE = /^(Row,column or|Quitter\.|Congratulations!)/;
+
+const parseTally = (text: string): Tally => (text === "-" ? null : Number(text));
+
+function readRow(line: Line, row: number, width: number): { givens: string; tally: Tally } {
+  const [, body, tally] = ROW_LINE.exec(line.text) ?? [];
+  if (!tally) throw new InputError("a row is its cells and then its tally, or - if that is hidden", line.number);
+  const [glyphs, label] = [normalGlyphs(body), normalGlyphs(lineLabel(row))];
+  const isLabelled = glyphs.startsWith(label) && (glyphs.length > width || !GIVEN_GLYPHS.includes(label));
+  const givens = isLabelled ? glyphs.slice(label.length) : glyphs;
+  const fault = rowFault(givens, width, GIVEN_GLYPHS);
+  reject(fault && `row ${lineLabel(row)} ${fault}`, line);
+  return { givens, tally: parseTally(tally) };
+}
+
+function read(lines: readonly Line[]) {
+  const top = lines.find(({ text }) => isTallyLine(text));
+  if (!top) throw new InputError("the line of column tallies is missing");
+  const columns = top.text.split(/\s+/).map(parseTally);
+  const fleetLine = lines.find(({ text }) => FLEET_LINE.test(text));
+  const body = lines.filter((line) => line !== top && line !== fleetLine && !PROMPT_LINE.test(line.text));
+  const labelsAfter = (rows: number) =>
+    range(columns.length)
+      .map((column) => lineLabel(rows + column))
+      .join("");
+  const rowLines = body.filter(({ text }) => text.toLowerCase().replace(/\s/g, "") !== labelsAfter(body.length - 1));
+  const rows = rowLines.slice(0, LARGEST_SIDE).map((line, row) => readRow(line, row, columns.length));
+  const size = { width: columns.length, height: rowLines.length };
+  reject(sizeFault(size.width, size.height, LARGEST_SIDE), top);
+  const fleet = fleetLine ? parseFleet(fleetLine.text.replace(FLEET_LINE, "$1"), fleetLine.number) : usualFleet(size);
+  if (!fleet) reject('a board with a side under 4 has no usual fleet; add a line such as "fleet: 2 1"', top);
+  return {
+    game: "ships",
+    fleet,
+    columns,
+    rows: rows.map(({ tally }) => tally),
+    givens: rows.map(({ givens }) => givens),
+  };
+}
+
+export const board: TextFormat<ShipsPuzzle> = {
+  name: "board",
+  extension: "txt",
+  recognises: (line) => isTallyLine(line) || FLEET_LINE.test(line) || /^(a\s)?[\s?.so<>^v+]+(\d+|-)$/i.test(line),
+  splitsAt: (line, before) => isTallyLine(line) && before.some(({ text }) => isTallyLine(text)),
+  read,
+  write: (puzzle) => drawBoard(viewOf(puzzle)),
+};

@@ -1,0 +1,56 @@
+import type { TextFormat } from "../../format.js";
+import { glyphRows, range } from "../../grid.js";
+import { InputError, type Line, reject, sizeFault } from "../../input.js";
+import { LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
+import { MOST_SHIPS } from "../schema.js";
+
+/** The letters of an ID, and our glyphs in the same order. */
+const LETTERS = "WVSLRTBC";
+const GLYPHS = ".So<>^v+";
+const GAPS = "abcdefghijklmnopqrstuvwxyz";
+const DEFAULT_LONGEST = 4;
+
+/** `WxHfLONGEST,COUNTS:TALLIES,GIVENS`. The counts run from length 1 up; the tallies give the columns first. */
+const ID = /^(\d+)(?:x(\d+))?(?:f(\d+))?(?:d[a-z])?S?(,[\d,]*)?:([\d,-]*)([a-zA-Z]*)$/;
+
+function read([line]: readonly Line[]) {
+  const match = ID.exec(line.text.replace(/\s/g, ""));
+  if (!match) throw new InputError("this is not a Boats ID, which reads like 6x6f3,3,2,1:4,0,1,2,1,2,3,0,4,1,1,1,zdS");
+  const [width, height, longest] = [match[1], match[2] ?? match[1], match[3] ?? DEFAULT_LONGEST].map(Number);
+  reject(sizeFault(width, height, LARGEST_SIDE));
+  const counts = match[4]?.match(/\d+/g)?.slice(0, longest).map(Number);
+  if (longest > LARGEST_SIDE || counts?.some((count) => count > MOST_SHIPS)) reject("the fleet is past the limit");
+  const fleet = counts?.flatMap((count, index) => range(count).map(() => index + 1)) ?? steppedFleet(longest);
+
+  const tallies = (match[5].match(/\d+|-/g) ?? []).map((text) => (text === "-" ? null : Number(text)));
+  if (tallies.length !== width + height)
+    reject(`the ID has ${tallies.length} tallies where ${width + height} are expected`);
+  const cells: string[] = [];
+  for (const letter of match[6]) {
+    if (!(GAPS + LETTERS).includes(letter)) reject(`the ID has the given ${letter}, which is not one of ${LETTERS}`);
+    cells.push(...(GLYPHS[LETTERS.indexOf(letter)] ?? UNKNOWN.repeat(GAPS.indexOf(letter) + 1)));
+    if (cells.length > width * height) reject("the ID has more givens than the board has cells");
+  }
+  const givens = glyphRows({ width, cells: range(width * height).map((cell) => cells[cell] ?? UNKNOWN) });
+  return { game: "ships", fleet, columns: tallies.slice(0, width), rows: tallies.slice(width), givens };
+}
+
+function write({ fleet, rows, columns, givens }: ShipsPuzzle): string {
+  const counts = range(fleet[0]).map((index) => fleet.filter((length) => length === index + 1).length);
+  const tallies = [...columns, ...rows].map((tally) => `${tally ?? "-"},`).join("");
+  // A last gap is written only in whole runs of 26, as Boats does.
+  const cells = givens.join("").replace(/\?{26}|\?+$|\?+|./g, (part, at: number, all: string) => {
+    if (part[0] !== UNKNOWN) return LETTERS[GLYPHS.indexOf(part)];
+    return part.length < GAPS.length && at + part.length === all.length ? "" : GAPS[part.length - 1];
+  });
+  return `${columns.length}x${rows.length}f${fleet[0]},${counts}:${tallies}${cells}\n`;
+}
+
+export const boats: TextFormat<ShipsPuzzle> = {
+  name: "boats",
+  extension: "txt",
+  recognises: (line) => /^\d+(x\d+)?(f\d+[\w,]*:|[\w,]*:((\d+|-),){3})/.test(line),
+  splitsAt: () => true,
+  read,
+  write,
+};

@@ -1,0 +1,122 @@
+import type { TextFormat } from "../../format.js";
+import { NO_DEADLINE } from "../../game.js";
+import { cellsWhere, glyphRows, neighbours, range, toCells } from "../../grid.js";
+import { InputError, type Line, reject } from "../../input.js";
+import { listOf, plural, quoted } from "../../words.js";
+import { cellName, parseCell } from "../labels.js";
+import { countInLine, shipsOf, withShapes } from "../layout.js";
+import { isShip, isStandard, SHIP, type ShipsPuzzle, STANDARD, UNKNOWN, WATER } from "../puzzle.js";
+import { withSolution } from "../solve.js";
+
+const { width, height, fleet } = STANDARD;
+
+interface Token {
+  readonly text: string;
+  readonly line: Line;
+}
+
+interface Ship {
+  readonly cells: readonly number[];
+  readonly line: Line;
+}
+
+const viewWith = (ships: readonly number[]) => ({
+  ...STANDARD,
+  cells: range(width * height).map((cell) => (ships.includes(cell) ? SHIP : WATER)),
+});
+
+function cellOf({ text, line }: Token): number {
+  const cell = text.includes(",") ? parseCell(STANDARD, text) : undefined;
+  if (cell !== undefined) return cell;
+  const fault = /^\w+,\w+$/.test(text) ? "is off the board" : "is not a cell";
+  throw new InputError(`${quoted(text)} ${fault}: rows are a to f and columns g to l, as in a,g`, line.number);
+}
+
+function distinctCells(tokens: readonly Token[]): number[] {
+  const cells: number[] = [];
+  for (const token of tokens) {
+    const cell = cellOf(token);
+    reject(cells.includes(cell) ? `${cellName(STANDARD, cell)} is listed twice` : undefined, token.line);
+    cells.push(cell);
+  }
+  return cells;
+}
+
+/** A line is a ship. With all of them on one line, the cells that join are. */
+function readShips(tokens: readonly Token[]): Ship[] {
+  const cells = distinctCells(tokens);
+  const lines = [...new Set(tokens.map(({ line }) => line))];
+  if (lines.length === 1) return shipsOf(viewWith(cells)).map((ship) => ({ cells: ship, line: lines[0] }));
+  return lines.map((line) => ({ line, cells: cells.filter((_, index) => tokens[index].line === line) }));
+}
+
+function shipFault({ cells }: Ship, earlier: readonly Ship[]): string | undefined {
+  const view = viewWith(cells);
+  const name = `the ship at ${cellName(STANDARD, cells[0])}`;
+  if (shipsOf(view).length > 1 || withShapes(view).includes(SHIP)) return `${name} bends or has a gap`;
+  const around = cells.flatMap((cell) => neighbours(STANDARD, cell));
+  const touched = earlier.flatMap((ship) => ship.cells).find((cell) => around.includes(cell));
+  if (touched !== undefined) return `${name} touches the one at ${cellName(STANDARD, touched)}`;
+  const allowed = fleet.filter((length) => length === cells.length).length;
+  if (earlier.filter((ship) => ship.cells.length === cells.length).length < allowed) return undefined;
+  return `${name} is one too many of length ${cells.length}: the fleet is ${fleet.join(" ")}`;
+}
+
+function read(lines: readonly Line[]) {
+  const tokens = lines.flatMap((line) =>
+    line.text
+      .split(/\s+/)
+      .join(" ")
+      .replace(/ ?, ?/g, ",")
+      .split(" ")
+      .map((text) => ({ text, line })),
+  );
+  const countAt = tokens.findIndex(({ text }) => /^-?\d+$/.test(text));
+  const ships = readShips(countAt < 0 ? tokens : tokens.slice(0, countAt));
+  for (const [index, ship] of ships.entries()) reject(shipFault(ship, ships.slice(0, index)), ship.line);
+  const count = tokens[countAt];
+  if (!count) throw new InputError("the number of given cells is missing after the ships", lines.at(-1)?.number);
+  if (ships.length < fleet.length) {
+    const found = listOf(ships.map((ship) => `${ship.cells.length}`));
+    reject(`the fleet is ${fleet.join(" ")}, but the ships listed have lengths ${found}`, count.line);
+  }
+  const givens = distinctCells(tokens.slice(countAt + 1));
+  if (givens.length !== Number(count.text)) {
+    reject(
+      `the number of given cells is ${count.text}, but the file lists ${plural(givens.length, "cell")}`,
+      count.line,
+    );
+  }
+
+  const view = viewWith(ships.flatMap((ship) => ship.cells));
+  const solution = withShapes(view);
+  const tallies = range(height + width).map((line) => countInLine(view, line, isShip));
+  return {
+    game: "ships",
+    fleet,
+    rows: tallies.slice(0, height),
+    columns: tallies.slice(height),
+    givens: glyphRows({ width, cells: solution.map((glyph, cell) => (givens.includes(cell) ? glyph : UNKNOWN)) }),
+    solution: glyphRows({ width, cells: solution }),
+  };
+}
+
+function write(puzzle: ShipsPuzzle): string {
+  if (!isStandard(puzzle)) reject(`the list format holds only 6x6 puzzles with the fleet ${fleet.join(" ")}`);
+  if ([...puzzle.rows, ...puzzle.columns].includes(null)) reject("the list format cannot hide a tally");
+  const givens = toCells(puzzle.givens);
+  if (givens.includes(SHIP)) reject("the list format cannot give a ship cell without its shape");
+  const ships = shipsOf({ ...STANDARD, cells: toCells(withSolution(puzzle, NO_DEADLINE).solution) });
+  const names = (cells: number[]) => cells.map((cell) => cellName(STANDARD, cell));
+  const given = names(cellsWhere(givens, (glyph) => glyph !== UNKNOWN));
+  const shipLines = ships.sort((a, b) => a.length - b.length).map((ship) => names(ship).join(" "));
+  return `${[...shipLines, given.length, ...given].join("\n")}\n`;
+}
+
+export const list: TextFormat<ShipsPuzzle> = {
+  name: "list",
+  extension: "txt",
+  recognises: (line) => /^[a-z]{1,2}\s*,\s*\w/i.test(line),
+  read,
+  write,
+};

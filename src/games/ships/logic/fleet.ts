@@ -1,0 +1,163 @@
+import { beside, countBits, firstRun, lowestBit, span } from "../../bits.js";
+import { sum } from "../../grid.js";
+import { LARGEST_SIDE } from "../puzzle.js";
+import { type Berth, berthAt, lengthOf, lineOf, startOf, starves } from "./berth.js";
+import type { Chart } from "./chart.js";
+
+/**
+ * The fleet as a chart shows it: which ships are finished, and where the others could lie. A ship lies along
+ * one line, and one of length 1 counts as lying along its row. Both surveys are kept until the chart changes.
+ */
+export class Fleet {
+  readonly cells: number;
+  /** The lengths in the fleet, longest first, each once. */
+  readonly lengths: readonly number[];
+  /** By length: how many ships there are, and how many are not yet finished. */
+  readonly count: number[];
+  readonly left: number[];
+  /** By line: the cells of the finished ships that lie along it. */
+  readonly finished: Int32Array;
+  /** By line: the cells that some unfinished ship could cover by lying along it. */
+  readonly covered: Int32Array;
+  /** By `slot`: the positions at which a ship could start, and those that a search has ruled out. */
+  readonly starts: Int32Array;
+  readonly banned: Int32Array;
+  /** The longest unfinished ship, or 0. */
+  longest = 0;
+  /** A length of which too many ships are finished, or 0. */
+  surplus = 0;
+  readonly #chart: Chart;
+  #countedAt = -1;
+  #placedAt = -1;
+
+  constructor(chart: Chart, ships: readonly number[]) {
+    this.#chart = chart;
+    this.cells = sum(ships);
+    this.lengths = [...new Set(ships)];
+    this.count = new Array(LARGEST_SIDE + 1).fill(0);
+    for (const length of ships) this.count[length]++;
+    this.left = [...this.count];
+    const slots = this.slot(ships[0] + 1, 0);
+    const masks = new Int32Array(2 * (slots + chart.lines));
+    this.starts = masks.subarray(0, slots);
+    this.banned = masks.subarray(slots, 2 * slots);
+    this.finished = masks.subarray(2 * slots, 2 * slots + chart.lines);
+    this.covered = masks.subarray(2 * slots + chart.lines);
+  }
+
+  slot(length: number, line: number): number {
+    return length * this.#chart.lines + line;
+  }
+
+  toggleBan(berth: Berth): void {
+    this.banned[this.slot(lengthOf(berth), lineOf(berth))] ^= 1 << startOf(berth);
+    this.#chart.version++;
+  }
+
+  /** Updates `finished`, `left`, `longest` and `surplus`. */
+  countFinished(): void {
+    const chart = this.#chart;
+    if (this.#countedAt === chart.version) return;
+    this.#countedAt = chart.version;
+    const { left, lengths } = this;
+    for (let length = 1; length <= lengths[0]; length++) left[length] = this.count[length];
+    this.surplus = 0;
+    for (let line = 1; line < chart.lines; line++) {
+      this.finished[line] = chart.ship[line] === 0 ? 0 : this.#countAlong(line);
+    }
+    let longest = lengths[0];
+    while (longest > 0 && left[longest] <= 0) longest--;
+    this.longest = longest;
+  }
+
+  #countAlong(line: number): number {
+    const chart = this.#chart;
+    const ship = chart.ship[line];
+    const open = beside(chart.unknown[line]);
+    const alone = chart.isRow(line) ? ~(chart.room(line - 1) | chart.room(line + 1)) : 0;
+    let finished = 0;
+    for (let rest = ship & (beside(ship) | alone); rest !== 0; ) {
+      const run = firstRun(rest);
+      rest ^= run;
+      if (run & open) continue;
+      finished |= run;
+      const length = countBits(run);
+      if (length > this.lengths[0] || --this.left[length] < 0 || this.banned[this.slot(length, line)] & run & -run) {
+        this.surplus = length;
+      }
+    }
+    return finished;
+  }
+
+  /** Updates `starts` and `covered` too. */
+  findPlaces(): void {
+    const chart = this.#chart;
+    if (this.#placedAt === chart.version) return;
+    this.#placedAt = chart.version;
+    this.countFinished();
+    for (let line = 1; line < chart.lines; line++) {
+      const free = chart.room(line) & ~this.finished[line];
+      const need = chart.need(line);
+      let covered = 0;
+      for (let length = 1, fits = free; length <= this.longest; fits &= free >>> length++) {
+        const starts = fits === 0 || this.left[length] <= 0 ? 0 : this.#allowed(length, line, fits, need);
+        this.starts[this.slot(length, line)] = starts;
+        if (starts !== 0) covered |= smear(starts, length);
+      }
+      this.covered[line] = covered;
+    }
+  }
+
+  /** Adds the berths for one length, in order of their lines. It needs `countFinished` only. */
+  listBerths(length: number, berths: Berth[]): Berth[] {
+    const chart = this.#chart;
+    for (let line = 1; line < chart.lines; line++) {
+      if (chart.tally[line] < length) continue;
+      const free = chart.room(line) & ~this.finished[line];
+      let fits = free;
+      for (let shift = 1; shift < length; shift++) fits &= free >>> shift;
+      if (fits === 0) continue;
+      for (let rest = this.#allowed(length, line, fits, chart.need(line)); rest !== 0; rest &= rest - 1) {
+        const berth = berthAt(length, line, lowestBit(rest));
+        if (!starves(chart, berth)) berths.push(berth);
+      }
+    }
+    return berths;
+  }
+
+  /** Of the starts with room for a ship, those where it touches no other and keeps to the line's tally. */
+  #allowed(length: number, line: number, fits: number, need: number): number {
+    const { ship, middle, unknown } = this.#chart;
+    const touching = (ship[line] << 1) | (ship[line] >>> length);
+    const endsOnMiddle = middle[line] | (middle[line] >>> (length - 1));
+    let starts = fits & ~(touching | endsOnMiddle | this.banned[this.slot(length, line)]);
+    if (length === 1) starts &= this.#chart.isRow(line) ? ~(ship[line - 1] | ship[line + 1]) : 0;
+    if (length <= need) return starts;
+    for (let rest = starts; rest !== 0; rest &= rest - 1) {
+      if (countBits(span(lowestBit(rest), length) & unknown[line]) > need) starts ^= rest & -rest;
+    }
+    return starts;
+  }
+
+  /** The starts of the ships of a length that would cover a position. */
+  static reaching(position: number, length: number): number {
+    return position < length ? span(0, position + 1) : span(position - length + 1, length);
+  }
+
+  /** The ship cells of a row that belong to no finished ship. */
+  unfinishedIn(row: number): number {
+    const chart = this.#chart;
+    let cells = chart.ship[row] & ~this.finished[row];
+    for (let rest = cells; rest !== 0; rest &= rest - 1) {
+      if (this.finished[chart.columnLine(lowestBit(rest))] & (1 << row)) cells ^= rest & -rest;
+    }
+    return cells;
+  }
+}
+
+/** The cells covered by ships of a length at all these starts. */
+export function smear(starts: number, length: number): number {
+  let cells = starts;
+  for (let shift = 1; shift < length; shift++) cells |= starts << shift;
+  return cells;
+}

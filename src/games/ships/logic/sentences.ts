@@ -1,0 +1,192 @@
+import { beside, countBits } from "../../bits.js";
+import { range } from "../../grid.js";
+import { isOrAre, listOf, plural } from "../../words.js";
+import { cellName, cellNames, lineLabel, lineName } from "../labels.js";
+import type { Level } from "../puzzle.js";
+import type { Chart } from "./chart.js";
+import * as deduce from "./deductions.js";
+import type { Fleet } from "./fleet.js";
+
+/** The chart before an inference, and what the inference does to it. */
+export interface Scene {
+  readonly chart: Chart;
+  readonly fleet: Fleet;
+  readonly subject: number;
+  readonly ship: readonly number[];
+  readonly water: readonly number[];
+  readonly breaks: boolean;
+}
+
+export interface Rule {
+  readonly name: string;
+  readonly level: Level;
+  readonly deduction: deduce.Deduction;
+  subjects(chart: Chart, fleet: Fleet): readonly number[];
+  /** A sentence with neither capital nor full stop. */
+  say(scene: Scene): string;
+  /** The cells that it rests on. */
+  basis(scene: Scene): number[];
+}
+
+const rows = (chart: Chart) => range(chart.height).map((row) => row + 1);
+const lines = (chart: Chart) => [...rows(chart), ...range(chart.width).map((column) => chart.columnLine(column + 1))];
+const lettered = (chart: Chart, line: number) => (chart.isRow(line) ? line - 1 : line - 2);
+const nameOf = (chart: Chart, line: number) => lineName(chart, lettered(chart, line));
+const shipCellsIn = ({ chart, subject }: Scene) => chart.cellsAt(subject, chart.ship[subject]);
+const areAll = (chart: Chart, cells: readonly number[], what: string) =>
+  `${cellNames(chart, cells)} ${isOrAre(cells.length)} ${what}`;
+
+function pieceCell({ chart, subject }: Scene): number {
+  const { row, column } = chart.pieces[subject];
+  return chart.cellsAt(row, 1 << column)[0];
+}
+
+function outcome({ chart, ship, water }: Scene): string {
+  const parts = [ship.length > 0 && areAll(chart, ship, "ship"), water.length > 0 && areAll(chart, water, "water")];
+  return parts.filter(Boolean).join(", and ");
+}
+
+function shipsLeft(fleet: Fleet): string {
+  const lengths = fleet.lengths.filter((length) => fleet.left[length] > 0);
+  return lengths.length === 0 ? "none" : `length ${listOf(lengths.map(String), { joiner: "or" })}`;
+}
+
+const PIECE_NAMES: Record<string, string> = {
+  o: "a ship of one cell",
+  "<": "the left end of a ship",
+  ">": "the right end of a ship",
+  "^": "the top end of a ship",
+  v: "the bottom end of a ship",
+  "+": "the middle of a ship",
+};
+
+/** Every deduction with its words, from the easiest to the hardest. */
+export const RULES: readonly Rule[] = [
+  {
+    name: "tally",
+    level: "easy",
+    deduction: deduce.tally,
+    subjects: lines,
+    basis: ({ chart, subject }) => chart.cellsAt(subject, chart.ship[subject]),
+    say(scene) {
+      const { chart, subject, breaks, ship } = scene;
+      const [line, tally, need] = [nameOf(chart, subject), chart.tally[subject], chart.need(subject)];
+      if (breaks && need < 0) return `${line} has ${plural(tally - need, "ship cell")}, but its tally is ${tally}`;
+      if (breaks)
+        return `${line} needs ${plural(tally, "ship cell")}, but has room for ${countBits(chart.room(subject))}`;
+      if (ship.length > 0) {
+        return `${line} needs ${plural(need, "more ship cell")} and has just ${need} left, so ${outcome(scene)}`;
+      }
+      if (tally === 0) return `${line} has a tally of 0, so it is all water`;
+      return `${line} already has its ${plural(tally, "ship cell")}, so the rest is water`;
+    },
+  },
+  {
+    name: "given-shape",
+    level: "easy",
+    deduction: deduce.shape,
+    subjects: (chart) => range(chart.pieces.length),
+    basis: (scene) => [pieceCell(scene)],
+    say(scene) {
+      const { glyph } = scene.chart.pieces[scene.subject];
+      const piece = `${cellName(scene.chart, pieceCell(scene))} is ${PIECE_NAMES[glyph]}`;
+      if (scene.breaks) return `${piece}, but the cells beside it do not allow that`;
+      return `${piece}${glyph === "+" ? " that can lie only one way" : ""}, so ${outcome(scene)}`;
+    },
+  },
+  {
+    name: "diagonal",
+    level: "easy",
+    deduction: deduce.diagonal,
+    subjects: rows,
+    basis: shipCellsIn,
+    say(scene) {
+      const { chart, subject: row } = scene;
+      const near = scene.breaks ? chart.ship : chart.unknown;
+      const sources = chart.cellsAt(row, chart.ship[row] & beside(near[row - 1] | near[row + 1]));
+      if (scene.breaks) return `${cellName(chart, sources[0])} touches another ship cell at a corner`;
+      return `ships never touch at a corner, and ${areAll(chart, sources, "ship")}, so ${outcome(scene)}`;
+    },
+  },
+  {
+    name: "full-length",
+    level: "easy",
+    deduction: deduce.fullLength,
+    subjects: lines,
+    basis: ({ chart, fleet, subject }) => chart.cellsAt(subject, deduce.fullGrownRun(chart, fleet, subject)),
+    say(scene) {
+      const { chart, fleet } = scene;
+      const run = this.basis(scene);
+      const ship = `the ship ${run.length > 1 ? `from ${cellName(chart, run[0])} to` : "at"} ${cellName(chart, run[run.length - 1])}`;
+      if (scene.breaks) return `${ship} is longer than any ship left (${shipsLeft(fleet)})`;
+      return `${ship} cannot grow, as no ship left is longer than ${run.length}, so ${outcome(scene)}`;
+    },
+  },
+  {
+    name: "fleet-count",
+    level: "easy",
+    deduction: deduce.fleetCount,
+    subjects: () => [0],
+    basis: () => [],
+    say({ fleet }) {
+      const has = fleet.count[fleet.surplus];
+      return `there are too many ships of length ${fleet.surplus}: the fleet has ${has === 0 ? "none" : `only ${has}`}`;
+    },
+  },
+  {
+    name: "hidden-tallies",
+    level: "easy",
+    deduction: deduce.hiddenTallies,
+    subjects: () => [deduce.ROWS, deduce.COLUMNS],
+    basis: () => [],
+    say({ chart, fleet, subject, breaks, ship }) {
+      const { lines, total } = deduce.hiddenLines(chart, fleet, subject);
+      const axis = subject === deduce.ROWS ? "row" : "column";
+      const fleetHas = `the fleet has ${plural(fleet.cells, "cell")}`;
+      if (lines.length === 0 || total < 0)
+        return `the ${axis} tallies add up to ${fleet.cells - total}, but ${fleetHas}`;
+      const hidden = `${axis}${lines.length > 1 ? "s" : ""} ${listOf(lines.map((line) => lineLabel(lettered(chart, line))))}`;
+      const share = `${fleetHas}, and the other tallies leave ${total} for ${hidden}`;
+      if (breaks) return `${share}, which the cells there cannot match`;
+      return `${share}; ${ship.length > 0 ? "that takes every cell left there, so all are ship" : "that many are found, so the rest there is water"}`;
+    },
+  },
+  {
+    name: "only-place",
+    level: "medium",
+    deduction: deduce.onlyPlace,
+    subjects: (_chart, fleet) => fleet.lengths,
+    basis: () => [],
+    say(scene) {
+      const { chart, fleet, subject: length } = scene;
+      const left = fleet.left[length];
+      const ships = `the ${left === 1 ? "ship" : `${left} ships`} of length ${length}${left < fleet.count[length] ? " still to find" : ""}`;
+      const places = lines(chart).filter((line) => deduce.capacity(chart, fleet, length, line) > 0);
+      if (scene.breaks)
+        return places.length === 0 ? `there is no room for ${ships}` : `there is too little room for ${ships}`;
+      const where = listOf(places.map((line) => nameOf(chart, line)));
+      return `${ships} can fit only in ${where}${left > 1 ? ", with no place to spare" : ""}, so ${outcome(scene)}`;
+    },
+  },
+  {
+    name: "must-grow",
+    level: "medium",
+    deduction: deduce.mustGrow,
+    subjects: (chart) => rows(chart).flatMap((row) => chart.cellsAt(row, chart.ship[row])),
+    basis: ({ subject }) => [subject],
+    say(scene) {
+      const [cell, left] = [cellName(scene.chart, scene.subject), shipsLeft(scene.fleet)];
+      if (scene.breaks) return `${cell} is ship, but no ship left (${left}) fits there`;
+      return `each way that a ship left (${left}) can cover ${cell} goes further, so ${outcome(scene)}`;
+    },
+  },
+  {
+    name: "no-fit",
+    level: "medium",
+    deduction: deduce.noFit,
+    subjects: rows,
+    basis: () => [],
+    say: ({ chart, fleet, water }) =>
+      `no ship left (${shipsLeft(fleet)}) can cover ${cellNames(chart, water)}, so ${water.length === 1 ? "it is" : "they are"} water`,
+  },
+];

@@ -1,0 +1,85 @@
+import type { Deadline } from "../game.js";
+import { glyphRows, sum } from "../grid.js";
+import { InputError } from "../input.js";
+import { withShapes } from "./layout.js";
+import { Reasoner } from "./logic/reasoner.js";
+import { search } from "./logic/search.js";
+import { directSteps, nextStep, type Step, take } from "./logic/steps.js";
+import { type Clues, LEVELS, type Level, type ShipsPuzzle, type SolvedPuzzle, sizeOf, viewOf } from "./puzzle.js";
+
+export interface Answer {
+  /** How many solutions there are, up to the limit; at least this many if time ran out. */
+  readonly count: number;
+  /** The first two, as rows of shapes. */
+  readonly solutions: readonly string[][];
+  readonly timedOut: boolean;
+}
+
+export const drawSolution = (clues: Clues, cells: readonly string[]): string[] =>
+  glyphRows({ width: clues.columns.length, cells: withShapes(viewOf(clues, cells)) });
+
+export function solve(clues: Clues, limit: number, deadline: Deadline): Answer {
+  const { count, solutions, timedOut } = search(Reasoner.of(clues), limit, deadline);
+  return { count, solutions: solutions.map((cells) => drawSolution(clues, cells)), timedOut };
+}
+
+export interface Explanation {
+  readonly steps: readonly Step[];
+  /** The level of the hardest step; none if the steps stop short of the last cell. */
+  readonly difficulty?: Level;
+}
+
+export function explain(clues: Clues, deadline: Deadline): Explanation {
+  const reasoner = Reasoner.of(clues);
+  const { solutions, timedOut } = search(reasoner, 2, deadline);
+  const steps: Step[] = [];
+  while (solutions.length > 0 && !timedOut && !deadline()) {
+    const step = nextStep(reasoner, solutions, deadline);
+    if (!step) break;
+    steps.push(step);
+    take(reasoner, step);
+  }
+  if (solutions.length === 0 || reasoner.chart.countUnknown() > 0) return { steps };
+  return { steps, difficulty: LEVELS[Math.max(0, ...steps.map((step) => LEVELS.indexOf(step.level)))] };
+}
+
+/** Why a puzzle that has no solution has none. */
+export function causeOfNoSolution(clues: Clues): string {
+  const { width, height } = sizeOf(clues);
+  const cells = sum(clues.fleet);
+  for (const [axis, tallies] of [
+    ["row", clues.rows],
+    ["column", clues.columns],
+  ] as const) {
+    const total = sum(tallies.map((tally) => tally ?? 0));
+    if (total > cells || (total < cells && !tallies.includes(null))) {
+      return `the ${axis} tallies add up to ${total}, but the fleet has ${cells} cells`;
+    }
+  }
+  if (!hasRoomFor(clues.fleet, { width, height })) return `the fleet does not fit on a ${width}x${height} board`;
+  const reasoner = Reasoner.of(clues);
+  for (let taken = 0; ; taken++) {
+    const steps = [...directSteps(reasoner)];
+    const step = steps.find((each) => each.breaks) ?? steps[0];
+    if (!step) return "no placing of the fleet meets every tally and given";
+    const lead = taken > 0 ? "once the forced cells are filled in, " : "";
+    if (step.breaks) return lead + step.text[0].toLowerCase() + step.text.slice(1, -1);
+    take(reasoner, step);
+  }
+}
+
+/** A ship and the water along two of its sides take 2 x (length + 1) cells of a board that is one larger each way. */
+export const hasRoomFor = (fleet: readonly number[], { width, height }: { width: number; height: number }): boolean =>
+  fleet[0] <= Math.max(width, height) && sum(fleet.map((length) => 2 * (length + 1))) <= (width + 1) * (height + 1);
+
+/** A puzzle needs a solution to be played, since giving up shows it. */
+export function withSolution(puzzle: ShipsPuzzle, deadline: Deadline): SolvedPuzzle {
+  if (puzzle.solution) return { ...puzzle, solution: puzzle.solution };
+  const { solutions, timedOut } = solve(puzzle, 1, deadline);
+  if (solutions.length > 0) return { ...puzzle, solution: solutions[0] };
+  throw new InputError(
+    timedOut
+      ? "no solution was found within the time limit; add the solution to the file, or more givens"
+      : `the puzzle has no solution: ${causeOfNoSolution(puzzle)}`,
+  );
+}
