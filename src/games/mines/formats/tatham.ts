@@ -1,0 +1,60 @@
+import { sha1 } from "@noble/hashes/legacy.js";
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { TextFormat } from "../../format.js";
+import { InputError, type Line, reject, sizeFault } from "../../input.js";
+import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf, toLayout } from "../puzzle.js";
+import { layoutOnly } from "./grid.js";
+
+/** `WxH`, perhaps a mine count, then `:x,y,`, `m` (masked) or `u`, and a bit for each cell in hex. */
+const ID = /^(\d+)(?:x(\d+))?(?:n\d+)?a?:(?:(\d+),(\d+),)?([mu]?)([\da-f]+)$/;
+const DIGEST_BYTES = 20;
+
+/**
+ * Masking keeps an ID from giving the mines away at a glance. One half of the bytes is XORed with the SHA-1
+ * digests of the other half followed by "0", "1" and so on. Doing that twice undoes it.
+ */
+function maskHalf(bitmap: Uint8Array, bits: number, half: 0 | 1): void {
+  const halves = [bitmap.subarray(0, bitmap.length >> 1), bitmap.subarray(bitmap.length >> 1)];
+  const [target, seed] = [halves[half], halves[1 - half]];
+  for (let block = 0; block * DIGEST_BYTES < target.length; block++) {
+    const digest = sha1(concatBytes(seed, utf8ToBytes(`${block}`)));
+    for (let index = 0; index < DIGEST_BYTES; index++) target[block * DIGEST_BYTES + index] ^= digest[index];
+  }
+  if (bits % 8 !== 0) bitmap[bitmap.length - 1] &= 0xff00 >> (bits % 8);
+}
+
+function read([line]: readonly Line[]) {
+  const text = line.text.replace(/\s/g, "").toLowerCase();
+  if (/#|:r\d/.test(text))
+    reject("this ID is a random seed and does not hold the mines; copy the game ID after the first click");
+  const match = ID.exec(text);
+  if (!match) throw new InputError("this is not a Mines ID, which reads like 9x9:5,1,m76d27ae62c442c64423e8");
+  const [, columns, rows = columns, x, y, masking, hex] = match;
+  const [width, height] = [Number(columns), Number(rows)];
+  reject(sizeFault(width, height, LARGEST_SIDE));
+  const digits = Math.ceil((width * height) / 4);
+  if (hex.length !== digits) reject(`the ID has ${hex.length} hex digits where ${digits} are expected`);
+  const bitmap = hexToBytes(digits % 2 === 0 ? hex : `${hex}0`);
+  if (masking === "m") for (const half of [1, 0] as const) maskHalf(bitmap, width * height, half);
+  const layout = toLayout({ width, height }, (cell) => (bitmap[cell >> 3] & (0x80 >> (cell & 7))) !== 0);
+  return { game: "mines", layout, ...(x && { start: [Number(y), Number(x)] }) };
+}
+
+export function tathamId(file: MinesFile): string {
+  const puzzle = layoutOnly(file, "tatham");
+  const { width, height } = dimensionsOf(puzzle);
+  const bitmap = new Uint8Array(Math.ceil((width * height) / 8));
+  for (const cell of minesOf(puzzle.layout)) bitmap[cell >> 3] |= 0x80 >> (cell & 7);
+  for (const half of [0, 1] as const) maskHalf(bitmap, width * height, half);
+  const start = puzzle.start ? `${puzzle.start[1]},${puzzle.start[0]},` : "";
+  return `${width}x${height}:${start}m${bytesToHex(bitmap).slice(0, Math.ceil((width * height) / 4))}`;
+}
+
+export const tatham: TextFormat<MinesFile> = {
+  name: "tatham",
+  extension: "txt",
+  recognises: (line) => /^\d+(x\d+)?(n\d+)?a?[:#]/i.test(line),
+  splitsAt: () => true,
+  read,
+  write: (puzzle) => `${tathamId(puzzle)}\n`,
+};

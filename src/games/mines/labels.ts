@@ -1,0 +1,19 @@
+import { placeOf, range, type Size } from "../grid.js";
+import { letters, listOf } from "../words.js";
+
+export const rowLabel = (row: number): string => letters(row).toUpperCase();
+
+export function cellName(size: Size, cell: number): string {
+  const [row, column] = placeOf(size, cell);
+  return `${rowLabel(row)}${column + 1}`;
+}
+
+export const cellNames = (size: Size, cells: readonly number[]): string =>
+  listOf(cells.toSorted((a, b) => a - b).map((cell) => cellName(size, cell)));
+
+export function parseCell(size: Size, text: string): number | undefined {
+  const [, label, number] = /^([a-z]+)[\s,]*(\d+)$/i.exec(text) ?? [];
+  const row = range(size.height).find((each) => rowLabel(each) === label?.toUpperCase());
+  const column = Number(number) - 1;
+  return row !== undefined && column >= 0 && column < size.width ? row * size.width + column : undefined;
+}

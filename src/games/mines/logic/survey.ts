@@ -1,0 +1,177 @@
+import { lowestBit } from "../../bits.js";
+import type { Size } from "../../grid.js";
+import type { Dimensions, MinesView } from "../puzzle.js";
+
+export const UNKNOWN = 0;
+/** Proved safe, but not yet uncovered. */
+export const SAFE = 1;
+export const MINED = 2;
+export const OPEN = 3;
+export const OUTSIDE = 4;
+
+/** A cell's neighbours are bits of a mask with this many to a row, so that a shift lines up two cells' masks. */
+export const MASK_ROW = 8;
+const NEIGHBOUR_BITS = [0, 1, 2, 8, 10, 16, 17, 18];
+const OWN_BIT = 9;
+/** Two numbers can share a neighbour from two cells apart, so the board has a margin that wide. */
+const MARGIN = 2;
+const ZERO = "0".charCodeAt(0);
+
+/**
+ * What has been proved of a board. Flags play no part. Cells are addressed as spots, which index a grid with a
+ * margin around it, so that no rule tests for an edge.
+ */
+export class Survey implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly mines: number;
+  readonly stride: number;
+  /** By spot: what it is, which of its neighbours are unknown, and how many of those are mines if it is open. */
+  readonly state: number[];
+  readonly around: number[];
+  readonly need: number[];
+  /** By bit of a mask: the step from a spot to that neighbour. */
+  readonly steps: number[] = new Array(19).fill(0);
+  readonly neighbourSteps: readonly number[];
+  /** The spots proved safe or mined, in order. */
+  readonly proved: number[] = [];
+  /** The open spots that may still have unknown neighbours. */
+  numbers: number[] = [];
+  /** The numbers that changed since a rule last looked at them. */
+  readonly stale: number[] = [];
+  unknownCount = 0;
+  minesLeft = 0;
+
+  constructor({ width, height, mines }: Dimensions) {
+    this.width = width;
+    this.height = height;
+    this.mines = mines;
+    this.stride = width + MARGIN;
+    const spots = this.stride * (height + 2 * MARGIN) + MARGIN;
+    this.state = new Array(spots).fill(OUTSIDE);
+    this.around = new Array(spots).fill(0);
+    this.need = new Array(spots).fill(0);
+    for (const bit of NEIGHBOUR_BITS) this.steps[bit] = ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
+    this.neighbourSteps = NEIGHBOUR_BITS.map((bit) => this.steps[bit]);
+  }
+
+  /** Takes in the numbers of a view, and deduces nothing yet. */
+  static of(view: MinesView): Survey {
+    const survey = new Survey(view);
+    survey.reset(view.cells);
+    return survey;
+  }
+
+  /** Starts again, with every cell covered but those that show a digit. */
+  reset(cells?: readonly string[]): void {
+    const { state, around, need, stride, width, height } = this;
+    this.proved.length = this.numbers.length = this.stale.length = 0;
+    this.minesLeft = this.mines;
+    let unknownCount = 0;
+    for (let row = 0, cell = 0; row < height; row++) {
+      for (let spot = this.spotOf(cell), end = spot + width; spot < end; spot++, cell++) {
+        const number = cells === undefined ? -1 : cells[cell].charCodeAt(0) - ZERO;
+        const isOpen = number >= 0 && number <= 8;
+        state[spot] = isOpen ? OPEN : UNKNOWN;
+        need[spot] = isOpen ? number : 0;
+        if (!isOpen) unknownCount++;
+      }
+    }
+    this.unknownCount = unknownCount;
+    // A window of three columns slides along each row.
+    const column = (spot: number) =>
+      Number(state[spot - stride] === UNKNOWN) |
+      (Number(state[spot] === UNKNOWN) << 8) |
+      (Number(state[spot + stride] === UNKNOWN) << 16);
+    for (let row = 0; row < height; row++) {
+      const first = this.spotOf(row * width);
+      for (let spot = first, window = column(first) << 2; spot < first + width; spot++) {
+        window = ((window >> 1) & 0x030303) | (column(spot + 1) << 2);
+        around[spot] = window & ~(1 << OWN_BIT);
+        if (state[spot] === OPEN && (around[spot] | need[spot]) !== 0) this.#addNumber(spot);
+      }
+    }
+  }
+
+  spotOf(cell: number): number {
+    return cell + (((cell / this.width) | 0) + 1) * MARGIN + MARGIN * this.stride;
+  }
+
+  cellOf(spot: number): number {
+    const inner = spot - MARGIN * this.stride - MARGIN;
+    return inner - ((inner / this.stride) | 0) * MARGIN;
+  }
+
+  /** The neighbours of a spot that a mask picks out. */
+  spotsIn(spot: number, mask: number): number[] {
+    const spots: number[] = [];
+    for (let rest = mask; rest !== 0; rest &= rest - 1) spots.push(spot + this.steps[lowestBit(rest)]);
+    return spots;
+  }
+
+  unknownSpots(): number[] {
+    const spots: number[] = [];
+    for (let spot = 0; spot < this.state.length; spot++) if (this.state[spot] === UNKNOWN) spots.push(spot);
+    return spots;
+  }
+
+  /** Whether a number lies beside the spot. */
+  isSeen(spot: number): boolean {
+    for (const step of this.neighbourSteps) if (this.state[spot + step] === OPEN) return true;
+    return false;
+  }
+
+  proveAll(spot: number, mask: number, isMine: boolean): void {
+    for (let rest = mask; rest !== 0; rest &= rest - 1) this.prove(spot + this.steps[lowestBit(rest)], isMine);
+  }
+
+  prove(spot: number, isMine: boolean): void {
+    this.state[spot] = isMine ? MINED : SAFE;
+    this.proved.push(spot);
+    this.#tellNeighbours(spot, Number(isMine), 1);
+  }
+
+  /** Uncovers a spot that is proved safe, given how many of its unknown neighbours are mines. */
+  open(spot: number, need: number): void {
+    this.state[spot] = OPEN;
+    this.need[spot] = need;
+    if (this.around[spot] !== 0) this.#addNumber(spot);
+  }
+
+  /** Forgets the numbers that have nothing more to say. Not for use within `suppose`. */
+  dropSpentNumbers(): void {
+    this.numbers = this.numbers.filter((spot) => this.around[spot] !== 0 && this.state[spot] === OPEN);
+  }
+
+  /** Runs `work`, then takes back all that it proved and opened. */
+  suppose<T>(work: () => T): T {
+    const [proved, numbers] = [this.proved.length, this.numbers.length];
+    const result = work();
+    while (this.proved.length > proved) {
+      const spot = this.proved.pop() as number;
+      this.#tellNeighbours(spot, Number(this.state[spot] === MINED), -1);
+      this.state[spot] = UNKNOWN;
+    }
+    this.numbers.length = numbers;
+    this.stale.length = 0;
+    return result;
+  }
+
+  #addNumber(spot: number): void {
+    this.numbers.push(spot);
+    this.stale.push(spot);
+  }
+
+  #tellNeighbours(spot: number, mines: number, direction: 1 | -1): void {
+    const { state, around, need, neighbourSteps, stale } = this;
+    this.unknownCount -= direction;
+    this.minesLeft -= mines * direction;
+    for (let side = 0; side < 8; side++) {
+      const other = spot - neighbourSteps[side];
+      around[other] ^= 1 << NEIGHBOUR_BITS[side];
+      if (state[other] !== OPEN) continue;
+      need[other] -= mines * direction;
+      if ((around[other] | need[other]) !== 0) stale.push(other);
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import type { View } from "../game.js";
+import { cellsWhere, neighbours, placeOf, range, type Size, sizeOfRows, toCells } from "../grid.js";
+
+export const LARGEST_SIDE = 255;
+
+export const COVERED = "*";
+export const FLAG = "F";
+export const EXPLODED = "X";
+export const MISSED = "M";
+export const WRONG_FLAG = "E";
+/** In a layout. */
+export const MINE = "*";
+export const CLEAR = ".";
+
+export const isOpen = (glyph: string): boolean => glyph >= "0" && glyph <= "8";
+
+interface Named {
+  readonly game: "mines";
+  readonly name: string;
+}
+
+/** Where the mines are. The start cell, as row and column, opens first. */
+export interface Layout extends Named {
+  readonly layout: readonly string[];
+  readonly start?: readonly [number, number];
+  /** How it was laid, if by us. */
+  readonly difficulty?: string;
+}
+
+/** What a player sees. It can be solved, but not played. */
+export interface Position extends Named {
+  readonly mines: number;
+  readonly board: readonly string[];
+}
+
+export interface Dimensions extends Size {
+  readonly mines: number;
+}
+
+/** A game whose mines are laid at the first uncover. The seed serves for that alone: the log holds the result. */
+export interface NewBoard extends Named, Dimensions {
+  readonly difficulty: "no-guess" | "random";
+  readonly seed: string;
+}
+
+export type MinesFile = Layout | Position;
+export type MinesPuzzle = Layout | NewBoard;
+
+export interface MinesView extends View, Dimensions {
+  /** False until the first uncover of a new board, which is always safe. */
+  readonly laid: boolean;
+}
+
+export const minesOf = (layout: readonly string[]): number[] => cellsWhere(layout.join(""), (glyph) => glyph === MINE);
+
+export const dimensionsOf = (puzzle: MinesPuzzle): Dimensions =>
+  "layout" in puzzle
+    ? { ...sizeOfRows(puzzle.layout), mines: minesOf(puzzle.layout).length }
+    : { width: puzzle.width, height: puzzle.height, mines: puzzle.mines };
+
+export const startOf = ({ start, layout }: Layout): number | undefined =>
+  start && start[0] * layout[0].length + start[1];
+
+export const positionView = ({ board, mines }: Position): MinesView => ({
+  ...sizeOfRows(board),
+  mines,
+  cells: toCells(board),
+  laid: true,
+});
+
+export function toLayout({ width, height }: Size, isMine: (cell: number) => boolean): string[] {
+  return range(height).map((row) => {
+    let text = "";
+    for (let cell = row * width; cell < (row + 1) * width; cell++) text += isMine(cell) ? MINE : CLEAR;
+    return text;
+  });
+}
+
+export const startField = (size: Size, cell: number | undefined) =>
+  cell === undefined ? {} : { start: placeOf(size, cell) };
+
+/** What uncovering each cell would show: a digit, or `X` for a mine. */
+export function numbersOf(layout: readonly string[]): string {
+  const size = sizeOfRows(layout);
+  const mines = minesOf(layout);
+  const numbers = new Array<number | string>(size.width * size.height).fill(0);
+  for (const mine of mines) for (const cell of neighbours(size, mine)) (numbers[cell] as number)++;
+  for (const mine of mines) numbers[mine] = EXPLODED;
+  return numbers.join("");
+}
+
+/** The cells that open from these, going outwards through zeros and only where `canOpen` allows. */
+export function spread(
+  size: Size,
+  numbers: string,
+  from: readonly number[],
+  canOpen: (cell: number) => boolean,
+): number[] {
+  const seen = new Set(from);
+  const opened = [...from];
+  for (const cell of opened) {
+    if (numbers[cell] !== "0") continue;
+    for (const next of neighbours(size, cell)) {
+      if (seen.has(next)) continue;
+      seen.add(next);
+      if (canOpen(next)) opened.push(next);
+    }
+  }
+  return opened;
+}
+
+/** 3BV: the fewest uncovers that clear the board, and how many of them the open cells account for. */
+export function countClicks(size: Size, numbers: string, isDone: (cell: number) => boolean = () => true) {
+  const reached = new Uint8Array(numbers.length);
+  const clicks: number[] = [];
+  for (const zero of cellsWhere(numbers, (number) => number === "0")) {
+    if (reached[zero]) continue;
+    clicks.push(zero);
+    for (const cell of spread(size, numbers, [zero], () => true)) reached[cell] = 1;
+  }
+  const all = clicks.concat(cellsWhere(numbers, (number, cell) => number !== EXPLODED && !reached[cell]));
+  return { total: all.length, done: all.filter(isDone).length };
+}

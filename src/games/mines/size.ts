@@ -1,0 +1,41 @@
+import { InputError, reject, sizeFault } from "../input.js";
+import { eitherOf, quoted } from "../words.js";
+import { type Dimensions, LARGEST_SIDE } from "./puzzle.js";
+
+export const NAMED_SIZES = new Map([
+  ["beginner", "9x9/10"],
+  ["intermediate", "16x16/40"],
+  ["expert", "30x16/99"],
+]);
+
+const SIZE = /^(\d+)\s*[x×]\s*(\d+)(?:\s*\/\s*(\d+))?$/;
+
+const spelledOut = (text: string) => NAMED_SIZES.get(text.trim().toLowerCase()) ?? text.trim().toLowerCase();
+
+export const looksLikeSize = (text: string): boolean => SIZE.test(spelledOut(text));
+
+export function dimensionsFault({ width, height, mines }: Dimensions): string | undefined {
+  const most = width * height - 1;
+  if (most === 0) return "a board needs at least 2 cells";
+  const fits = mines >= 1 && mines <= most;
+  return (
+    sizeFault(width, height, LARGEST_SIDE) ??
+    (fits ? undefined : `a ${width}x${height} board takes 1 to ${most} mines, not ${mines}`)
+  );
+}
+
+export function parseSize(text: string): Dimensions {
+  const [width, height, mines] = (SIZE.exec(spelledOut(text)) ?? []).slice(1).map(Number);
+  if (!Number.isInteger(mines)) {
+    throw new InputError(
+      `${quoted(text)} is not a size; write ${eitherOf([...NAMED_SIZES.keys(), "WIDTHxHEIGHT/MINES"])}`,
+    );
+  }
+  reject(dimensionsFault({ width, height, mines }));
+  return { width, height, mines };
+}
+
+export function sizeName({ width, height, mines }: Dimensions): string {
+  const size = `${width}x${height}/${mines}`;
+  return [...NAMED_SIZES].find(([, each]) => each === size)?.[0] ?? size;
+}
