@@ -1,0 +1,100 @@
+import type { Game, Puzzle } from "../games/game.js";
+import { attempt, InputError, type Line, linesOf, validate } from "../games/input.js";
+import { gameNamed } from "../games/read.js";
+import { begin, type Play, reduce } from "./play.js";
+import { eventSchema, type GameEvent, isStep, LOG_VERSION, type Started, startedSchema } from "./schema.js";
+
+export interface Log {
+  readonly game: Game;
+  readonly started: Started;
+  readonly events: readonly GameEvent[];
+}
+
+export interface ReadLog extends Log {
+  /** The game after the events, which stop short of any damage. */
+  readonly play: Play;
+  readonly damage?: InputError;
+  /** Whether the text ends in part of a line, as a crash can leave it. That part is ignored. */
+  readonly torn: boolean;
+}
+
+export const newLog = (game: Game, puzzle: Puzzle, at: Date, more: Pick<Started, "parent" | "player"> = {}): Log => ({
+  game,
+  started: { type: "started", version: LOG_VERSION, at: at.toISOString(), puzzle, ...more },
+  events: [],
+});
+
+export const playOf = ({ game, started, events }: Log): Play => reduce(begin(game, started), events).play;
+
+export const formatEvents = (events: readonly (Started | GameEvent)[]): string =>
+  events.map((event) => `${JSON.stringify(event)}\n`).join("");
+
+function parseJson({ text }: Line): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function parseStarted(line: Line | undefined, games: readonly Game[]): Pick<Log, "game" | "started"> {
+  const fields = line && (parseJson(line) as Partial<Started> | null | undefined);
+  const header = attempt(() => {
+    if (Number(fields?.version) > LOG_VERSION) {
+      throw new InputError(
+        `the log has format version ${fields?.version}, which is newer than this program reads (${LOG_VERSION}); upgrade it`,
+      );
+    }
+    if (fields?.type !== "started")
+      throw new InputError('this is not a game log, which is UTF-8 and begins with a "started" event');
+    const game = gameNamed(games, fields.puzzle?.game);
+    return { game, started: validate(startedSchema(game.rules), fields) };
+  });
+  if (header instanceof InputError) throw new InputError(header.message, line?.number ?? 1);
+  return header;
+}
+
+/** Reads and replays a log. A bad first line throws an InputError; later damage is returned with the game up to it. */
+export function parseLog(text: string, games: readonly Game[]): ReadLog {
+  const lines = linesOf(text);
+  const { game, started } = parseStarted(lines.next().value, games);
+  const schema = eventSchema(game.rules);
+  const events: GameEvent[] = [];
+  let [lineNumber, torn] = [1, false];
+  let damage: InputError | undefined;
+
+  function* readEvents(): Generator<GameEvent> {
+    for (const line of lines) {
+      lineNumber = line.number;
+      const fields = parseJson(line);
+      torn = fields === undefined && !/[\r\n]/.test(text.slice(text.trimEnd().length)) && lines.next().done === true;
+      if (torn) return;
+      const event =
+        fields === undefined ? new InputError("this is not valid JSON") : attempt(() => validate(schema, fields));
+      if (event instanceof InputError) {
+        damage = new InputError(`the log is damaged: ${event.message}`, lineNumber);
+        return;
+      }
+      events.push(event);
+      yield event;
+    }
+  }
+
+  const { play, applied, refused } = reduce(begin(game, started), readEvents());
+  if (refused) damage = new InputError(`the log has an impossible move: ${refused}`, lineNumber);
+  events.length = applied;
+  return { game, started, events, play, damage, torn };
+}
+
+/** The events up to a step, and those after it that come before the next. */
+export function eventsThrough(events: readonly GameEvent[], step: number): readonly GameEvent[] {
+  let steps = 0;
+  const end = events.findIndex((event) => isStep(event) && ++steps > step);
+  return end < 0 ? events : events.slice(0, end);
+}
+
+/** A new log that goes on from a step of another, as if that one had not ended there. */
+export function branch(log: Log, parent: { id: string; step: number }, at: Date): Log {
+  const events = eventsThrough(log.events, parent.step).filter(({ type }) => type !== "gave-up" && type !== "signed");
+  return { ...newLog(log.game, log.started.puzzle, at, { parent }), events };
+}

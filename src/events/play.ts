@@ -1,0 +1,144 @@
+import { type Draft, Immer } from "immer";
+import { type Game, isRefusal, type Move, type Refusal, refuse, type Status, type View } from "../games/game.js";
+import { type Grid, paint, type Stroke } from "../games/grid.js";
+import { type GameEvent, isStep, type Started } from "./schema.js";
+
+/** A move that can be undone or redone, on top of those before it. Plays share their stacks, so a step costs the same at any depth. */
+interface Stack {
+  readonly move: Move;
+  readonly strokes: readonly Stroke[];
+  /** The step that put it on this stack. */
+  readonly step: number;
+  readonly depth: number;
+  readonly below?: Stack;
+}
+
+/** A game at some point of its log. It is derived from the events, and never stored. */
+export interface Play {
+  readonly game: Game;
+  readonly started: Started;
+  readonly board: Grid;
+  readonly status: Status;
+  readonly steps: number;
+  /** The time played. It stops when the game ends. */
+  readonly ms: number;
+  readonly done?: Stack;
+  readonly undone?: Stack;
+  /** The depth of `done` to return to. */
+  readonly bookmark?: number;
+  readonly aidsUsed: number;
+  /** Whether an undo took back a move that had shown something hidden. */
+  readonly peeked: boolean;
+  readonly initials?: string;
+}
+
+type Working = { -readonly [Key in keyof Play]: Play[Key] };
+
+// Freezing would walk a 65,025-cell board on every move; the types keep it read-only.
+const { produce } = new Immer({ autoFreeze: false });
+
+export function begin(game: Game, started: Started): Play {
+  const board = game.rules.start(started.puzzle);
+  const empty = { done: undefined, undone: undefined, bookmark: undefined, initials: undefined };
+  return {
+    game,
+    started,
+    board,
+    status: game.rules.status(board),
+    steps: 0,
+    ms: 0,
+    aidsUsed: 0,
+    peeked: false,
+    ...empty,
+  };
+}
+
+export interface Reduced {
+  readonly play: Play;
+  /** How many of the events applied, and why the next one did not. */
+  readonly applied: number;
+  readonly refused?: string;
+}
+
+/** The one reducer: live play gives it an event at a time, and a replay gives it the whole log. */
+export function reduce(from: Play, events: Iterable<GameEvent>): Reduced {
+  const play: Working = { ...from };
+  let applied = 0;
+  let refusal: Refusal | undefined;
+  play.board = produce(from.board, (board) => {
+    for (const event of events) {
+      refusal = apply(play, board, event);
+      if (refusal) return;
+      if (isStep(event)) {
+        play.steps++;
+        play.status = play.game.rules.status(board);
+      }
+      if (event.type !== "signed") play.ms = event.ms;
+      applied++;
+    }
+  });
+  return { play, applied, refused: refusal?.refused };
+}
+
+const push = (below: Stack | undefined, move: Move, strokes: Stroke[], step: number): Stack => ({
+  move,
+  strokes,
+  step,
+  depth: (below?.depth ?? 0) + 1,
+  below,
+});
+
+function apply(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | undefined {
+  if (event.type === "signed") {
+    if (play.status !== "won" || play.initials) return refuse("Only a win is signed, and only once.");
+    play.initials = event.initials;
+    return undefined;
+  }
+  if (play.status !== "playing") return refuse("The game is over.");
+  const { done, undone } = play;
+  switch (event.type) {
+    case "moved": {
+      const strokes = play.game.rules.evolve(board, event.move);
+      if (isRefusal(strokes)) return strokes;
+      if (!strokes || depthOf(play) < (play.bookmark ?? 0)) play.bookmark = undefined;
+      play.done = strokes ? push(done, event.move, strokes, play.steps + 1) : undefined;
+      play.undone = undefined;
+      break;
+    }
+    case "undone":
+      if (!done) return refuse("There is nothing to undo.");
+      play.undone = push(undone, done.move, paint(board, done.strokes), play.steps + 1);
+      play.done = done.below;
+      play.peeked ||= play.game.coach.reveals(done.move);
+      break;
+    case "redone":
+      if (!undone) return refuse("There is nothing to redo.");
+      play.done = push(done, undone.move, paint(board, undone.strokes), play.steps + 1);
+      play.undone = undone.below;
+      break;
+    case "bookmarked":
+      play.bookmark = depthOf(play);
+      break;
+    case "helped":
+      play.aidsUsed++;
+      break;
+    case "gave-up":
+      play.status = "gave-up";
+      break;
+  }
+  return undefined;
+}
+
+export const depthOf = ({ done }: Play): number => done?.depth ?? 0;
+
+export const viewOf = ({ game, board, status }: Play): View => game.rules.view(board, status);
+
+/** For each cell, the step that gave it its present glyph. */
+export function changedAt({ done, board }: Play): Map<number, number> {
+  const steps = new Map<number, number>();
+  for (let move = done; move; move = move.below) {
+    for (const [cell, was] of move.strokes)
+      if (!steps.has(cell) && was !== board.cells[cell]) steps.set(cell, move.step);
+  }
+  return steps;
+}
