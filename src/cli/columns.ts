@@ -1,0 +1,11 @@
+import { printable } from "./output.js";
+
+/** Lines up rows of text. The columns in `rightAligned` hold numbers. */
+export function columns(rows: readonly string[][], rightAligned: readonly number[] = []): string[] {
+  const widths = rows[0].map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column].length), 0));
+  const pad = (text: string, column: number) =>
+    rightAligned.includes(column) ? text.padStart(widths[column]) : text.padEnd(widths[column]);
+  return rows.map((row) => printable(row.map(pad).join("  ").trimEnd()));
+}
+
+export const asText = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");

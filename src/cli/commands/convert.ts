@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { attempt, InputError } from "../../games/input.js";
+import { formatsOf } from "../../games/read.js";
+import { report, UsageError } from "../errors.js";
+import { exportPuzzles, formatName } from "../export.js";
+import type * as options from "../options.js";
+import { about, type Found, puzzlesIn } from "../puzzles.js";
+
+export async function convert(argv: options.Arguments<typeof options.convert>): Promise<void> {
+  const name = formatName(argv);
+  if (name === undefined) throw new UsageError("say which format to write, with --format");
+  const good: Found[] = [];
+  let hasBad = false;
+  for (const found of puzzlesIn(argv.puzzle)) {
+    const checked =
+      found instanceof InputError ? found : attempt(() => about(found, () => check(found, good[0] ?? found, name)));
+    if (checked instanceof InputError) report(checked);
+    else good.push(checked);
+    hasBad ||= checked instanceof InputError;
+  }
+  // Converting a file onto itself would lose the puzzles that were passed over.
+  if (hasBad && argv.out !== undefined && existsSync(argv.out)) throw new InputError(`${argv.out} is left as it was`);
+  if (good.length > 0)
+    await exportPuzzles(
+      good[0].game,
+      good.map(({ puzzle }) => puzzle),
+      good.length,
+      name,
+      argv,
+    );
+}
+
+/** Finds out whether a puzzle can be written while its line is still known. */
+function check(found: Found, first: Found, name: string): Found {
+  if (found.game !== first.game)
+    throw new InputError(`this is a ${found.game.title} puzzle, and a file is converted one game at a time`);
+  formatsOf(found.game)
+    .find((format) => format.name === name)
+    ?.write(found.puzzle);
+  return found;
+}

@@ -1,0 +1,46 @@
+import type { Listing } from "../../events/catalog.js";
+import { jsonLine } from "../../games/json.js";
+import { asText, columns } from "../columns.js";
+import { located } from "../errors.js";
+import * as options from "../options.js";
+import { notice, print } from "../output.js";
+import { savedGames } from "../saves.js";
+import { clockText } from "../time.js";
+
+const statusOf = ({ summary, error }: Listing) => (error || !summary ? "damaged" : summary.status);
+
+function toJson(listing: Listing) {
+  const { id, path, summary, error } = listing;
+  const { game = null, name = null, steps = 0, ms = 0, startedAt = null } = summary ?? {};
+  return {
+    id,
+    path,
+    game,
+    name,
+    status: statusOf(listing),
+    steps,
+    ms,
+    startedAt,
+    error: error && located(path, error).message,
+  };
+}
+
+function toRow(listing: Listing): string[] {
+  const { id, summary } = listing;
+  return [
+    id,
+    summary?.game ?? "",
+    statusOf(listing),
+    `${summary?.steps ?? ""}`,
+    summary ? clockText(summary.ms) : "",
+    summary?.name ?? "",
+  ];
+}
+
+export function logs(argv: options.Arguments<typeof options.logs>): void {
+  const listings = savedGames();
+  for (const { path, error } of listings) if (error) notice(`Warning: ${located(path, error).message}`);
+  if (options.wantsJson(argv)) print(listings.map((listing) => jsonLine(toJson(listing))).join(""));
+  else if (listings.length === 0) notice('No games are saved yet. "battlesweeper play" starts one.');
+  else print(asText(columns([["id", "game", "status", "steps", "time", "name"], ...listings.map(toRow)], [3, 4])));
+}

@@ -1,0 +1,125 @@
+import { existsSync } from "node:fs";
+import { fromPromise } from "xstate";
+import { readBytes } from "../../events/files.js";
+import { Roster } from "../../events/roster.js";
+import type { Puzzle } from "../../games/game.js";
+import { attempt, InputError } from "../../games/input.js";
+import { readPuzzles } from "../../games/read.js";
+import { STARTERS } from "../../games/ships/starters.js";
+import { menuMachine, type Win } from "../../machines/menu.js";
+import { selectionMachine } from "../../machines/selection.js";
+import { located, within } from "../errors.js";
+import { GAMES } from "../kits/index.js";
+import { shipsKit } from "../kits/ships/index.js";
+import type * as options from "../options.js";
+import { isInteractive, notice, print, printable } from "../output.js";
+import { nameOfFile, playable } from "../puzzles.js";
+import { withActor } from "../run.js";
+import { tinted } from "../style.js";
+import { newGame, Table } from "../table.js";
+import { converse, promptsByState, showScreen } from "../typed/dialogue.js";
+import { readHistory, writeHistory } from "../typed/history.js";
+import { openTyped, typedSession } from "../typed/session.js";
+
+const COMMANDS = [
+  "play",
+  "mines",
+  "resume",
+  "replay",
+  "review",
+  "logs",
+  "stats",
+  "solve",
+  "generate",
+  "convert",
+  "completion",
+];
+const MOST_TYPOS = 2;
+
+const PROMPTS = {
+  menu: promptsByState({
+    choosing: "> ",
+    askingPuzzleFile: "Enter a filename: ",
+    askingHistoryFile: "Enter player history filename: ",
+  }),
+  selection: promptsByState({ choosing: "> " }),
+};
+
+function showPage(title: string, items: readonly string[] = []): void {
+  const list = items.map((item, index) => `${index + 1}. ${printable(item)}\n`).join("");
+  showScreen(`${tinted(`=== ${title} ===`, ["bold"])}\n\n${list && `${list}\n`}`);
+}
+
+async function readPlayers(path: string | undefined): Promise<Roster> {
+  if (path === undefined) return new Roster();
+  if (existsSync(path)) return readHistory(path);
+  const { closest, distance } = await import("fastest-levenshtein");
+  const command = closest(path.toLowerCase(), COMMANDS);
+  const suggestion =
+    distance(path.toLowerCase(), command) <= MOST_TYPOS ? ` Did you mean "battlesweeper ${command}"?` : "";
+  notice(`The players file ${path} does not exist, so the menu starts with no players.${suggestion}`);
+  return new Roster();
+}
+
+/** A name dragged into a terminal, or copied from Windows, comes in quotes. */
+const unquoted = (filename: string) => (existsSync(filename) ? filename : filename.replace(/^(["'])(.*)\1$/, "$2"));
+
+/** All of a file's puzzles, or none of them. */
+function loadPuzzles(filename: string): Puzzle[] {
+  const name = nameOfFile(unquoted(filename));
+  const puzzles = attempt(() => {
+    const entries = [
+      ...readPuzzles(
+        within(filename, () => readBytes(unquoted(filename))),
+        name,
+        GAMES,
+      ),
+    ];
+    return entries.map((entry, index) => {
+      const found = entry instanceof InputError ? located(filename, entry) : { ...entry, source: filename };
+      return { ...playable(found, shipsKit.game).puzzle, name: index === 0 ? name : `${name}-${index + 1}` };
+    });
+  });
+  if (!(puzzles instanceof InputError)) return puzzles;
+  print(`${tinted("Error:", ["red", "bold"])} ${printable(puzzles.message)}\n`);
+  return [];
+}
+
+export async function menu(argv: options.Arguments<typeof options.menu>): Promise<void> {
+  const roster = await readPlayers(argv["players-file"]);
+  const withWins = (wins: readonly Win[]) => {
+    for (const { initials, puzzle } of wins) roster.add(initials, [puzzle]);
+    return roster;
+  };
+  const table = new Table();
+  const machine = menuMachine.provide({
+    actors: {
+      selection: selectionMachine.provide({
+        actors: { session: typedSession(shipsKit, table) },
+        actions: {
+          showPuzzles: (_, { puzzles }) =>
+            showPage("BATTLESWEEPER PUZZLES", [...puzzles.map(({ name }) => name), "Go Back"]),
+        },
+      }),
+      readPuzzles: fromPromise(async ({ input }) => loadPuzzles(input.filename) as readonly Puzzle[]),
+      writeHistory: fromPromise(({ input }) => writeHistory(unquoted(input.filename), withWins(input.wins))),
+    },
+    actions: {
+      showMenu: () =>
+        showPage("BATTLESWEEPER MAIN MENU", ["List player information", "Load a new puzzle", "Play a puzzle", "Quit"]),
+      showPlayers: (_, { wins }) => showScreen(withWins(wins).format()),
+      showLoadHeading: () => showPage("LOAD A PUZZLE"),
+      showQuitHeading: () => showPage("BEFORE YOU GO!"),
+    },
+  });
+  const offersStarters = argv.starters ?? isInteractive();
+  if (offersStarters)
+    notice(
+      'Choose 3 for a starter puzzle. Also try "battlesweeper play" (full screen), "battlesweeper mines" and --help.',
+    );
+  const input = {
+    starters: offersStarters ? STARTERS : [],
+    startGame: (puzzle: Puzzle) => openTyped(table, newGame({ game: shipsKit.game, puzzle })),
+  };
+  await withActor(machine, { input, inspect: argv.inspect }, (actor) => converse(actor, PROMPTS));
+}

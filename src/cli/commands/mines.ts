@@ -1,0 +1,45 @@
+import { fromPromise } from "xstate";
+import { attempt, InputError } from "../../games/input.js";
+import { DEFAULT_SIZE } from "../../games/mines/setter.js";
+import { looksLikeSize } from "../../games/mines/size.js";
+import { capitalised } from "../../games/words.js";
+import type { SessionInput } from "../../machines/session.js";
+import { sizingMachine } from "../../machines/sizing.js";
+import { UsageError } from "../errors.js";
+import { minesKit } from "../kits/mines/index.js";
+import type * as options from "../options.js";
+import { print, printable } from "../output.js";
+import { firstPlayable, freshSeed, namesPuzzle } from "../puzzles.js";
+import { withActor } from "../run.js";
+import { newGame, Table } from "../table.js";
+import { converse, promptsByState } from "../typed/dialogue.js";
+import { openTyped, playTyped, typedSession } from "../typed/session.js";
+
+const { game } = minesKit;
+
+export async function playMines(argv: options.Arguments<typeof options.mines>): Promise<void> {
+  const { board, random, seed, inspect } = argv;
+  const deal = (size: string) => newGame({ game, puzzle: game.setter.deal({ size, random }, seed ?? freshSeed()) });
+  if (board !== undefined) {
+    if (looksLikeSize(board) || !(namesPuzzle(board) || /\.[a-z]|^[./]/i.test(board)))
+      return playTyped(deal(board), argv);
+    if (random || seed !== undefined)
+      throw new UsageError(`--${random ? "random" : "seed"} applies only to a new board, not to a puzzle`);
+    return playTyped(newGame(firstPlayable(board, game)), argv);
+  }
+
+  const table = new Table();
+  const machine = sizingMachine.provide({
+    actors: {
+      session: typedSession(minesKit, table),
+      deal: fromPromise(async ({ input }) => {
+        const log = attempt(() => deal(input.size || DEFAULT_SIZE));
+        if (!(log instanceof InputError)) return openTyped(table, log) as SessionInput | undefined;
+        print(`${printable(capitalised(log.message))}.\n`);
+        return undefined;
+      }),
+    },
+  });
+  const prompts = { sizing: promptsByState({ askingSize: `Size [${DEFAULT_SIZE}]: ` }) };
+  await withActor(machine, { input: undefined, inspect }, (actor) => converse(actor, prompts));
+}

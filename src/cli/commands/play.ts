@@ -1,0 +1,23 @@
+import { UsageError } from "../errors.js";
+import { GAMES } from "../kits/index.js";
+import type * as options from "../options.js";
+import { dailyPuzzle, findGame, firstPlayable, freshSeed, gameNames, orderOf } from "../puzzles.js";
+import { playLog, usesFullScreen } from "../start.js";
+import { newGame } from "../table.js";
+
+export async function play(argv: options.Arguments<typeof options.play>): Promise<void> {
+  const { what, daily, seed } = argv;
+  const game = what === undefined ? (daily ? GAMES[0] : undefined) : findGame(what);
+  const order = orderOf(argv, game);
+  if (daily && seed !== undefined)
+    throw new UsageError("--daily takes its seed from the date, so it cannot have --seed");
+  if (game) {
+    const puzzle = daily ? dailyPuzzle(game, order) : game.setter.deal(order, seed ?? freshSeed());
+    return playLog(newGame({ game, puzzle }), argv);
+  }
+  if (daily || seed !== undefined)
+    throw new UsageError(`--${daily ? "daily" : "seed"} applies only to a new game of ${gameNames()}`);
+  if (what !== undefined) return playLog(newGame(firstPlayable(what)), argv);
+  if (!usesFullScreen(argv)) throw new UsageError(`the picker needs the full screen; name a puzzle, or ${gameNames()}`);
+  await (await import("../screen/index.js")).runFullScreen({}, argv);
+}

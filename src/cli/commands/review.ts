@@ -1,0 +1,31 @@
+import type { Log } from "../../events/log.js";
+import { type JudgedMove, review } from "../../events/review.js";
+import { InputError } from "../../games/input.js";
+import { jsonLine } from "../../games/json.js";
+import { asText } from "../columns.js";
+import * as options from "../options.js";
+import { printAll } from "../output.js";
+import { FINISHED, findLog } from "../saves.js";
+import { tinted } from "../style.js";
+import { deadlineIn } from "../time.js";
+import { summaryLines, VERDICT_LOOKS } from "../verdicts.js";
+
+function moveText({ step, verdict, move, text }: JudgedMove): string {
+  return `${`${step}`.padStart(4)}  ${tinted(verdict.padEnd(14), VERDICT_LOOKS[verdict].style)}  ${move}: ${text}\n`;
+}
+
+function* report(log: Log, isJson: boolean): Generator<string> {
+  const moves = review(log, deadlineIn);
+  let next = moves.next();
+  for (; !next.done; next = moves.next()) yield isJson ? jsonLine(next.value) : moveText(next.value);
+  const { figures, ...summary } = next.value;
+  const named = Object.fromEntries(figures.map(({ key, value }) => [key, value]));
+  yield isJson ? jsonLine({ summary: { ...summary, ...named } }) : `\n${asText(summaryLines(next.value))}`;
+}
+
+export async function reviewGame(argv: options.Arguments<typeof options.review>): Promise<void> {
+  const log = findLog(argv.log, FINISHED);
+  if (log.play.status === "playing")
+    throw new InputError("that game is not finished, and a review would give its answers away");
+  await printAll(report(log, options.wantsJson(argv)));
+}

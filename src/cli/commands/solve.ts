@@ -1,0 +1,59 @@
+import { carryOut } from "../../events/deeds.js";
+import { newLog, playOf } from "../../events/log.js";
+import { idOf } from "../../events/store.js";
+import type { Command } from "../../games/game.js";
+import { attempt, InputError } from "../../games/input.js";
+import { jsonLine } from "../../games/json.js";
+import { report } from "../errors.js";
+import { kitOf } from "../kits/index.js";
+import * as options from "../options.js";
+import { notice, printAll, printable } from "../output.js";
+import { about, type Found, playable, puzzlesIn } from "../puzzles.js";
+import { openStore } from "../saves.js";
+import { deadlineIn } from "../time.js";
+
+type Arguments = options.Arguments<typeof options.solve>;
+
+/** Saves the solver's play as an ordinary log, and returns its path. */
+function record(found: Found, commands: readonly Command[]): string | undefined {
+  const { game, puzzle } = playable(found);
+  const log = newLog(game, puzzle, new Date(), { player: "solver" });
+  const store = openStore(log);
+  store.append(
+    carryOut(
+      playOf(log),
+      commands.map((command) => ({ command })),
+      0,
+    ).events,
+  );
+  store.close();
+  if (store.path) notice(`Recorded. To watch: battlesweeper replay ${idOf(store.path)}`);
+  return store.path;
+}
+
+function answer(found: Found, argv: Arguments): string {
+  const { game, puzzle } = found;
+  const { count, explain, timeout } = argv;
+  const solution = about(found, () => kitOf(game).solve(puzzle, { count, explain, deadline: deadlineIn(timeout) }));
+  const log = argv.record ? attempt(() => record(found, about(found, solution.commands))) : undefined;
+  if (log instanceof InputError) report(log);
+  if (!options.wantsJson(argv)) return `${printable(puzzle.name)}: ${solution.text()}`;
+  return jsonLine({ name: puzzle.name, ...solution.json, log: log instanceof InputError ? undefined : log });
+}
+
+function* answers(argv: Arguments): Generator<string> {
+  let gap = "";
+  for (const argument of argv.puzzles) {
+    for (const found of puzzlesIn(argument)) {
+      const text = found instanceof InputError ? found : attempt(() => answer(found, argv));
+      if (text instanceof InputError) {
+        report(text);
+        continue;
+      }
+      yield gap + text;
+      gap = options.wantsJson(argv) ? "" : "\n";
+    }
+  }
+}
+
+export const solve = (argv: Arguments): Promise<void> => printAll(answers(argv));

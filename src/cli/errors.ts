@@ -1,0 +1,54 @@
+import { isSystemError } from "../events/files.js";
+import { InputError } from "../games/input.js";
+import { notice } from "./output.js";
+
+/** The command line itself is wrong. */
+export class UsageError extends Error {}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "no such file or folder",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of the path is not a folder",
+  EEXIST: "a file is in the way",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file has reached the largest size allowed",
+  EROFS: "the disk is read-only",
+  ENAMETOOLONG: "the name is too long",
+};
+
+export const causeOf = (error: NodeJS.ErrnoException): string => CAUSES[error.code ?? ""] ?? error.message;
+
+/** Faults that are the user's to mend, as opposed to ours. */
+export const isUsersFault = (error: unknown): error is InputError | NodeJS.ErrnoException =>
+  error instanceof InputError ||
+  isSystemError(error) ||
+  (error as NodeJS.ErrnoException)?.code === "ERR_INVALID_ARG_VALUE";
+
+/** Says which file, and which line of it, a fault is in. */
+export function located(source: string, error: InputError | NodeJS.ErrnoException): InputError {
+  if (error instanceof InputError)
+    return new InputError(`${source}${error.line ? `, line ${error.line}` : ""}: ${error.message}`);
+  return new InputError(error.code === "ENOENT" ? `file ${source} not found` : `${source}: ${causeOf(error)}`);
+}
+
+export function within<T>(source: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw isUsersFault(error) ? located(source, error) : error;
+  }
+}
+
+/** Tells the user in one line, and makes the run fail when it ends. */
+export function report(error: unknown): void {
+  if (error instanceof UsageError) {
+    notice(`Error: ${error.message}`);
+    notice("Run battlesweeper --help for the commands and their options.");
+  } else if (isSystemError(error)) notice(`Error: ${error.path ?? error.syscall}: ${causeOf(error)}`);
+  else if (error instanceof InputError) notice(`Error: ${error.message}`);
+  else throw error;
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

@@ -1,0 +1,99 @@
+import { cellsWhere, placeOf, toCells } from "../../../games/grid.js";
+import { InputError } from "../../../games/input.js";
+import { markingsOf } from "../../../games/ships/coach.js";
+import { drawBoard } from "../../../games/ships/formats/board.js";
+import { cellNames } from "../../../games/ships/labels.js";
+import type { Step } from "../../../games/ships/logic/steps.js";
+import { isShip, type ShipsPuzzle, sizeOf, UNKNOWN, viewOf } from "../../../games/ships/puzzle.js";
+import { type Answer, causeOfNoSolution, type Explanation, explain, solve } from "../../../games/ships/solve.js";
+import { plural } from "../../../games/words.js";
+import { asText } from "../../columns.js";
+import type { Solution, SolveOptions } from "../../kit.js";
+
+function differences({ solutions }: Answer): number[] {
+  if (solutions.length < 2) return [];
+  const [one, other] = solutions.map(toCells);
+  return cellsWhere(one, (glyph, cell) => isShip(glyph) !== isShip(other[cell]));
+}
+
+function stepJson(puzzle: ShipsPuzzle, { rule, text, details, links, ship, water }: Step) {
+  const at = (value: string) => (cell: number) => {
+    const [row, column] = placeOf(sizeOf(puzzle), cell);
+    return { row, column, value };
+  };
+  return {
+    rule,
+    text: [text, ...details].join("\n"),
+    links,
+    cells: [...ship.map(at("ship")), ...water.map(at("water"))],
+  };
+}
+
+function answerText(puzzle: ShipsPuzzle, answer: Answer, isCounted: boolean): string {
+  const { count, solutions, timedOut } = answer;
+  const board = solutions.length > 0 ? `\n${drawBoard(viewOf(puzzle, toCells(solutions[0])))}` : "";
+  if (timedOut) return `timed out, so this is incomplete; ${plural(count, "solution")} found so far\n${board}`;
+  if (count === 0) return `no solution: ${causeOfNoSolution(puzzle)}\n`;
+  if (count === 1) return `one solution\n${board}`;
+  return `${isCounted ? count : "several"} solutions; two of them differ at ${cellNames(sizeOf(puzzle), differences(answer))}\n${board}`;
+}
+
+function explanationText({ steps, difficulty }: Explanation, { count }: Answer): string {
+  const lines = steps.flatMap(({ text, details }, index) => [
+    `${`${index + 1}.`.padStart(4)} ${text}`,
+    ...details.map((line) => `       ${line}`),
+  ]);
+  const chains = steps
+    .filter(({ details }) => details.length > 0)
+    .map(({ links }) => links)
+    .sort((a, b) => a - b);
+  const lengths =
+    chains.length > 0
+      ? `, with ${plural(chains.length, "what-if")} (median ${plural(chains[chains.length >> 1], "link")}, longest ${chains.at(-1)})`
+      : "";
+  const shortfall =
+    count > 1 ? "the rest differs from one solution to another" : "no argument short enough to read was found in time";
+  const verdict = difficulty
+    ? `Difficulty: ${difficulty}. ${plural(steps.length, "step")}${lengths}.`
+    : `The explanation stops here: ${shortfall}.`;
+  return `\n${asText([...lines, "", verdict])}`;
+}
+
+export function solveShips(puzzle: ShipsPuzzle, { count, explain: explains, deadline }: SolveOptions): Solution {
+  const answer = solve(puzzle, count ? Infinity : 2, deadline);
+  const explanation = explains ? explain(puzzle, deadline) : undefined;
+  const timedOut =
+    answer.timedOut || (explanation !== undefined && !explanation.difficulty && answer.count > 0 && deadline());
+  return {
+    json: {
+      solutions: answer.timedOut ? null : answer.count,
+      solution: answer.solutions[0] ?? null,
+      timedOut,
+      ...(answer.timedOut && { found: answer.count }),
+      ...(answer.count === 0 && !answer.timedOut && { cause: causeOfNoSolution(puzzle) }),
+      ...(answer.count > 1 && {
+        otherSolution: answer.solutions[1],
+        differences: differences(answer).map((cell) => placeOf(sizeOf(puzzle), cell)),
+      }),
+      ...(explanation && {
+        difficulty: explanation.difficulty ?? null,
+        steps: explanation.steps.map((step) => stepJson(puzzle, step)),
+      }),
+    },
+    text: () =>
+      answerText(puzzle, answer, count === true) +
+      (explanation && answer.count > 0 ? explanationText(explanation, answer) : ""),
+    commands() {
+      if (answer.count === 0) throw new InputError("no solution was found, so there is nothing to record");
+      const { steps } = explanation ?? explain(puzzle, deadline);
+      const explained = new Set(steps.flatMap(({ ship, water }) => [...ship, ...water]));
+      const [givens, solution] = [puzzle.givens, answer.solutions[0]].map(toCells);
+      const rest = (wantsShip: boolean) =>
+        cellsWhere(
+          givens,
+          (given, cell) => given === UNKNOWN && !explained.has(cell) && isShip(solution[cell]) === wantsShip,
+        );
+      return [...steps, { ship: rest(true), water: rest(false) }].flatMap(markingsOf);
+    },
+  };
+}

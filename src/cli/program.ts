@@ -1,0 +1,63 @@
+import yargs from "yargs/yargs";
+import manifest from "../../package.json" with { type: "json" };
+import { UsageError } from "./errors.js";
+import * as options from "./options.js";
+
+/** Each command is loaded only when it is run, which keeps start-up short. */
+export async function parseArguments(args: string[]): Promise<void> {
+  await yargs(args)
+    .scriptName("battlesweeper")
+    .locale("en")
+    .version(manifest.version)
+    .parserConfiguration({
+      "duplicate-arguments-array": true,
+      "parse-positional-numbers": false,
+      "dot-notation": false,
+    })
+    .command(
+      "$0 [players-file]",
+      "The BattleSweeper menu: load and play Battleships puzzles",
+      options.menu,
+      async (argv) => (await import("./commands/menu.js")).menu(argv),
+    )
+    .command("play [what]", "Play either game on the full screen", options.play, async (argv) =>
+      (await import("./commands/play.js")).play(argv),
+    )
+    .command("mines [board]", "Play one typed game of Minesweeper", options.mines, async (argv) =>
+      (await import("./commands/mines.js")).playMines(argv),
+    )
+    .command("resume [log]", "Go on with an unfinished game", options.resume, async (argv) =>
+      (await import("./commands/resume.js")).resume(argv),
+    )
+    .command("replay [log]", "Watch a game again", options.replay, async (argv) =>
+      (await import("./commands/replay.js")).replay(argv),
+    )
+    .command("review [log]", "Judge each move of a finished game", options.review, async (argv) =>
+      (await import("./commands/review.js")).reviewGame(argv),
+    )
+    .command("logs", "List the saved games, newest first", options.logs, async (argv) =>
+      (await import("./commands/logs.js")).logs(argv),
+    )
+    .command("stats", "Show the records drawn from the saved games", options.stats, async (argv) =>
+      (await import("./commands/stats.js")).stats(argv),
+    )
+    .command("solve <puzzles..>", "Solve, count or explain puzzles", options.solve, async (argv) =>
+      (await import("./commands/solve.js")).solve(argv),
+    )
+    .command("generate <game>", "Make puzzles that never need a guess", options.generate, async (argv) =>
+      (await import("./commands/generate.js")).generate(argv),
+    )
+    .command("convert <puzzle>", "Write a puzzle in another format", options.convert, async (argv) =>
+      (await import("./commands/convert.js")).convert(argv),
+    )
+    .completion("completion", "Print a completion script for bash or zsh")
+    .alias("help", "h")
+    .strict()
+    .exitProcess(false)
+    .fail((message, error) => {
+      throw error && error.name !== "YError"
+        ? error
+        : new UsageError((message ?? error.message).replace(/\s*\n\s*/g, " "));
+    })
+    .parseAsync();
+}

@@ -1,0 +1,91 @@
+import { existsSync } from "node:fs";
+import { parse } from "node:path";
+import { readBytes } from "../events/files.js";
+import type { Game, Puzzle } from "../games/game.js";
+import { attempt, InputError } from "../games/input.js";
+import { type Entry, readPuzzles, safeName } from "../games/read.js";
+import type { Order } from "../games/setter.js";
+import { eitherOf } from "../games/words.js";
+import { located, UsageError, within } from "./errors.js";
+import { GAMES } from "./kits/index.js";
+import { notice } from "./output.js";
+import { deadlineIn } from "./time.js";
+
+export const STANDARD_INPUT = "-";
+
+export interface Found extends Entry {
+  /** What to call its file in a message. */
+  readonly source: string;
+}
+
+export const nameOfFile = (path: string): string => safeName(parse(path).name);
+
+const isIdOrUrl = (argument: string) =>
+  /^(\{|https?:|\d+(x\d+)?[\w,]*[:#])|\?battleship/i.test(argument.trim()) && !existsSync(argument);
+
+export const namesPuzzle = (argument: string): boolean =>
+  argument === STANDARD_INPUT || existsSync(argument) || isIdOrUrl(argument);
+
+/** The puzzles that an argument stands for. A bad one comes as an error in its place, already located. */
+export function* puzzlesIn(argument: string): Generator<Found | InputError> {
+  const isText = isIdOrUrl(argument);
+  const isFile = !isText && argument !== STANDARD_INPUT;
+  const source = isFile ? argument : isText ? "the ID" : "standard input";
+  const bytes = attempt(() =>
+    isText ? Buffer.from(argument) : within(source, () => readBytes(isFile ? argument : 0)),
+  );
+  if (bytes instanceof InputError) return yield bytes;
+  for (const entry of readPuzzles(bytes, isFile ? nameOfFile(argument) : "puzzle", GAMES)) {
+    yield entry instanceof InputError ? located(source, entry) : { ...entry, source };
+  }
+}
+
+/** Runs `work` on a puzzle, and puts the puzzle's file and line on any fault that it finds. */
+export function about<T>({ source, line }: Found, work: () => T): T {
+  const result = attempt(work);
+  if (result instanceof InputError) throw located(source, new InputError(result.message, line));
+  return result;
+}
+
+/** Makes a puzzle ready to play, refusing one of any other game than `wanted`. */
+export function playable(found: Found | InputError, wanted?: Game): { game: Game; puzzle: Puzzle } {
+  if (found instanceof InputError) throw found;
+  const { game } = found;
+  return about(found, () => {
+    if (wanted && game !== wanted)
+      throw new InputError(`this is a ${game.title} puzzle; open it with "battlesweeper play"`);
+    return { game, puzzle: game.prepare(found.puzzle, deadlineIn()) };
+  });
+}
+
+export function firstPlayable(argument: string, wanted?: Game): { game: Game; puzzle: Puzzle } {
+  const [first, second] = puzzlesIn(argument);
+  const chosen = playable(first, wanted);
+  if (second) notice("The file holds several puzzles; this is the first. The menu loads them all.");
+  return chosen;
+}
+
+export const findGame = (name: string): Game | undefined => GAMES.find((game) => game.name === name.toLowerCase());
+
+export const gameNames = (): string => eitherOf(GAMES.map((game) => game.name));
+
+const ORDER_OPTIONS = ["size", "fleet", "difficulty", "random"] as const;
+
+/** The options that describe a new puzzle. One that would have no effect is refused, and not ignored. */
+export function orderOf(argv: Order, game: Game | undefined): Order {
+  const given = ORDER_OPTIONS.filter((option) => argv[option] !== undefined);
+  const stray = given.find((option) => !game?.setter.options.includes(option));
+  if (stray)
+    throw new UsageError(
+      game ? `--${stray} does not apply to ${game.title}` : `--${stray} applies only to a new game of ${gameNames()}`,
+    );
+  return Object.fromEntries(given.map((option) => [option, argv[option]]));
+}
+
+export const freshSeed = (): string => Math.random().toString(36).slice(2, 10);
+
+/** Seeded by the UTC date, and complete from the start, so that everyone gets the same board. */
+export function dailyPuzzle(game: Game, order: Order): Puzzle {
+  const name = `daily-${new Date().toISOString().slice(0, 10)}`;
+  return game.prepare({ ...game.setter.generate({ ...game.setter.daily, ...order }, name, 1), name }, deadlineIn());
+}

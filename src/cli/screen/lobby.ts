@@ -1,0 +1,65 @@
+import { fromPromise } from "xstate";
+import type { Log } from "../../events/log.js";
+import type { Play } from "../../events/play.js";
+import type { SavedLog } from "../../events/store.js";
+import { Timeline } from "../../events/timeline.js";
+import { type Refusal, refuse } from "../../games/game.js";
+import { attempt, InputError } from "../../games/input.js";
+import { plural } from "../../games/words.js";
+import { type LobbyInput, lobbyMachine } from "../../machines/lobby.js";
+import type { Option, Request } from "../../machines/picker.js";
+import { type SessionInput, sessionMachine } from "../../machines/session.js";
+import { GAMES } from "../kits/index.js";
+import { dailyPuzzle, findGame, freshSeed } from "../puzzles.js";
+import { branchOf, findLog, savedGames, UNFINISHED } from "../saves.js";
+import { newGame, type Table } from "../table.js";
+import { clockText } from "../time.js";
+
+/** What the full screen opens on. With neither log, it is the picker. */
+export interface Opening {
+  readonly log?: Log;
+  readonly watch?: SavedLog;
+  readonly step?: number;
+}
+
+const MOST_UNFINISHED_OFFERED = 5;
+
+function unfinishedGames(): Option[] {
+  const options = savedGames().flatMap(({ path, summary, error }): Option[] => {
+    if (error || !summary || !UNFINISHED.fits(summary)) return [];
+    const { game, size, level, steps, ms } = summary;
+    const label = `Continue ${findGame(game)?.title} (${size}, ${level}): ${plural(steps, "step")}, ${clockText(ms)}`;
+    return [{ label, request: { type: "continue", path } }];
+  });
+  return options.slice(0, MOST_UNFINISHED_OFFERED);
+}
+
+/** The lobby with its effects, and its input. `onFinish` gets each game as it is left. */
+export function provideLobby(table: Table, { log, watch, step }: Opening, onFinish: (play: Play) => void) {
+  const onShow = () => (table.store ?? { log: watch, path: watch?.path }) as { log: Log; path?: string };
+  function logFor(request: Request): Log {
+    if (request.type === "continue") return findLog(request.path, UNFINISHED);
+    if (request.type === "branch") return branchOf(onShow().log, onShow().path, request.step);
+    const { type, game, order } = request;
+    return newGame({
+      game,
+      puzzle: type === "daily" ? dailyPuzzle(game, order) : game.setter.deal(order, freshSeed()),
+    });
+  }
+  const machine = lobbyMachine.provide({
+    actors: {
+      session: sessionMachine.provide({ actions: { save: table.save, finish: (_, { play }) => onFinish(play) } }),
+      openGame: fromPromise<SessionInput | Refusal, Request>(async ({ input }) => {
+        const opened = attempt(() => logFor(input));
+        return opened instanceof InputError ? refuse(opened.message) : table.open(opened);
+      }),
+    },
+  });
+  const input: LobbyInput = {
+    game: log && table.open(log),
+    replay: watch && { timeline: new Timeline(watch), step, paused: step !== undefined },
+    choices: () => ({ games: GAMES, unfinished: unfinishedGames() }),
+    timeline: () => new Timeline(onShow().log),
+  };
+  return { machine, input };
+}

@@ -1,0 +1,49 @@
+import type { Log } from "../../events/log.js";
+import { type Play, viewOf } from "../../events/play.js";
+import { sessionMachine } from "../../machines/session.js";
+import type { Kit } from "../kit.js";
+import { kitOf } from "../kits/index.js";
+import { notice, print } from "../output.js";
+import { type Watch, withActor } from "../run.js";
+import { inkFor, tinted } from "../style.js";
+import { Table } from "../table.js";
+import { converse, showScreen } from "./dialogue.js";
+
+export function boardText(play: Play): string {
+  const kit = kitOf(play.game);
+  return kit.drawBoard(viewOf(play), inkFor(kit.glyphStyle));
+}
+
+export const endingOf = (play: Play): string =>
+  play.status === "gave-up" ? "Quitter." : kitOf(play.game).ending(play);
+
+/** The session as the typed screens show it. */
+export const typedSession = (kit: Kit, table: Table) =>
+  sessionMachine.provide({
+    actors: { prompts: kit.prompts },
+    actions: {
+      save: table.save,
+      showBoard: (_, { play }) => showScreen(`${boardText(play)}\n`),
+      showAdvice(_, { play, advice }) {
+        const picture = kit.drawAdvice?.(viewOf(play), advice, inkFor(kit.glyphStyle)) ?? "";
+        print(`${picture}${[advice.text, ...(advice.details ?? []).map((line) => `  ${line}`)].join("\n")}\n`);
+      },
+      announce: (_, { play }) => print(`${tinted(endingOf(play), ["bold"])}\n`),
+      finish(_, { play }) {
+        table.close();
+        for (const line of table.farewell(play)) notice(line);
+      },
+    },
+  });
+
+export const openTyped = (table: Table, log: Log) => ({
+  ...table.open(log),
+  asksInitials: kitOf(log.game).asksInitials,
+});
+
+export async function playTyped(log: Log, { inspect }: Watch): Promise<void> {
+  const table = new Table();
+  await withActor(typedSession(kitOf(log.game), table), { input: openTyped(table, log), inspect }, (actor) =>
+    converse(actor),
+  );
+}
