@@ -4,9 +4,9 @@ import { plural } from "../games/words.js";
 import type { Style } from "./style.js";
 import { clockText, secondsText } from "./time.js";
 
-/** The marks are those of chess notes, and tell the verdicts apart without colour. */
+/** The marks tell the verdicts apart without colour. */
 export const VERDICT_LOOKS: Record<Verdict, { mark: string; style: Style }> = {
-  proved: { mark: "=", style: ["green"] },
+  proved: { mark: "━", style: ["green"] },
   "forced-guess": { mark: "~", style: ["cyan", "bold"] },
   "needless-guess": { mark: "?", style: ["magenta", "bold"] },
   blunder: { mark: "!", style: ["red", "bold"] },

@@ -41,7 +41,7 @@ export const lobbyMachine = setup({
   },
   guards: {
     hasGame: ({ context }) => context.game !== undefined,
-    hasReplay: ({ context }) => context.replay !== undefined,
+    hasNothing: ({ context }) => !context.game && !context.replay,
     isChosen: (_, request: Request | undefined) => request !== undefined,
     isRefused: (_, opened: Opened) => isRefusal(opened),
     wasLeft: (_, play: Play) => play.status === "playing",
@@ -69,9 +69,9 @@ export const lobbyMachine = setup({
     starting: {
       description: "The command line may already have named a game or a log.",
       always: [
+        { guard: "hasNothing", target: "picking" },
         { guard: "hasGame", target: "playing" },
-        { guard: "hasReplay", target: "watching" },
-        { target: "picking" },
+        { target: "watching" },
       ],
     },
     picking: {

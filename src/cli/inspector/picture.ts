@@ -7,12 +7,15 @@ const LINE = 15;
 const PADDING = 9;
 const TITLE = 24;
 const DOT = 10;
+/** A label sits on its wire, on a plate with this margin. */
+const PLATE = 4;
 
-export const CHART_STYLE = `
+const CHART_STYLE = `
 .chart { font: 11px "DejaVu Sans Mono", Menlo, Consolas, monospace; fill: #1c2530; }
 .chart .paper { fill: #fff; }
 .chart .box { fill: #f4f6f9; stroke: #5b6776; stroke-width: 1.2; }
 .chart .compound > .box, .chart .ring { fill: none; stroke: #5b6776; }
+.chart .plate { fill: #fff; stroke: #d5dae1; }
 .chart .name { font-weight: bold; }
 .chart .note { fill: #566170; }
 .chart .wire { fill: none; stroke: #5b6776; stroke-width: 1.2; }
@@ -67,7 +70,13 @@ function toNode(state: ChartState): ElkNode {
 function edgesOf(state: ChartState): ElkExtendedEdge[] {
   const edges = state.transitions.flatMap((transition) => {
     const lines = labelOf(transition);
-    const label = { text: transition.trigger, width: widthOf(lines), height: lines.length * LINE };
+    const layoutOptions = { "elk.edgeLabels.inline": "true" };
+    const label = {
+      text: transition.trigger,
+      width: widthOf(lines) + 2 * PLATE,
+      height: lines.length * LINE + 2,
+      layoutOptions,
+    };
     return transition.target
       ? [{ id: transition.id, sources: [state.id], targets: [transition.target], labels: [label] }]
       : [];
@@ -111,10 +120,12 @@ function drawEdge({ sections = [], labels = [] }: ElkExtendedEdge, transition: C
     `<polyline class="wire" points="${points.map(({ x, y }) => `${round(x)},${round(y)}`).join(" ")}"/>` +
     `<path class="head" d="M0 0L-7 -3.5v7z" transform="translate(${round(to.x)} ${round(to.y)}) rotate(${angle})"/>`;
   if (!transition) return `${wire}\n`;
+  const [x, y, width, height] = [labels[0].x, labels[0].y, labels[0].width, labels[0].height].map(round);
+  const plate = `<rect class="plate" x="${x}" y="${y}" width="${width}" height="${height}" rx="4"/>`;
   const lines = labelOf(transition).map((line, index) =>
-    text(round(labels[0].x), round(labels[0].y) + index * LINE + 11, line, index > 0 ? "note" : ""),
+    text(x + PLATE, y + index * LINE + 12, line, index > 0 ? "note" : ""),
   );
-  return `${drawTransition(transition, wire + lines.join(""))}\n`;
+  return `${drawTransition(transition, wire + plate + lines.join(""))}\n`;
 }
 
 /** A statechart as SVG. The page and the docs both draw with this. */

@@ -134,14 +134,15 @@ export class BoardPane {
 
   /** Labels too wide for their cells are thinned out, so that they never run together. */
   #labels(columns: readonly number[], labelOf: (column: number) => Span): Row {
+    const labels = columns.map(labelOf);
+    // A mark after a label hangs to the right of its column.
+    const lengths = labels.map(({ text }) => text.replace(/\b\W$/, "").length);
+    const every = Math.ceil((Math.max(...lengths) + 1) / this.#cellWidth);
     const row: Span[] = [];
     let used = 0;
-    for (const [index, column] of columns.entries()) {
-      const label = labelOf(column);
-      // A mark after the label hangs to the right of its column.
-      const { length } = label.text.replace(/\b\W$/, "");
-      if ((column + 1) % Math.ceil((length + 1) / this.#cellWidth) !== 0) continue;
-      const start = Math.max(LEFT_GUTTER + index * this.#cellWidth + 2 - length, used);
+    for (const [index, label] of labels.entries()) {
+      if ((columns[index] + 1) % every !== 0) continue;
+      const start = Math.max(LEFT_GUTTER + index * this.#cellWidth + 2 - lengths[index], used);
       row.push(gap(start - used), label);
       used = start + label.text.length;
     }

@@ -3,6 +3,7 @@ import { type JudgedMove, type ReviewSummary, review } from "../../events/review
 import type { Timeline } from "../../events/timeline.js";
 import { VERDICTS } from "../../games/coach.js";
 import { range } from "../../games/grid.js";
+import { capitalised } from "../../games/words.js";
 import type { ReplayEvent, replayMachine } from "../../machines/replay.js";
 import { deadlineIn, now } from "../time.js";
 import { summaryLines, VERDICT_LOOKS } from "../verdicts.js";
@@ -154,7 +155,7 @@ export class ReplayScreen implements Screen {
   #caption(step: number, withSummary: boolean): string[] {
     const move = this.#verdicts.get(step);
     return [
-      ...(move ? [`${VERDICT_LOOKS[move.verdict].mark} ${move.verdict}: ${move.text}`] : []),
+      ...(move ? [`${capitalised(move.verdict)}: ${move.text}`] : []),
       ...(withSummary && this.#summary ? summaryLines(this.#summary) : []),
     ];
   }
@@ -171,8 +172,8 @@ export class ReplayScreen implements Screen {
     for (const move of this.#verdicts.values())
       worst[placeOf(move.step)] = Math.max(worst[placeOf(move.step)], VERDICTS.indexOf(move.verdict));
     const marks = range(this.#barWidth).map((x) => {
-      const { mark, style } = VERDICT_LOOKS[VERDICTS[worst[x]]] ?? { mark: x <= placeOf(step) ? "━" : "─", style: [] };
-      return x === placeOf(step) ? span(mark, ...style, "inverse") : span(mark, ...style);
+      const { mark, style } = VERDICT_LOOKS[VERDICTS[worst[x]]] ?? { mark: "─", style: ["dim"] };
+      return x === placeOf(step) ? span(worst[x] > 0 ? mark : "●", "bold", "inverse") : span(mark, ...style);
     });
     return [span(" "), ...marks];
   }

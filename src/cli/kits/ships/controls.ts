@@ -20,6 +20,7 @@ const LOOKS: Record<string, Look> = {
   v: { text: "▼" },
   "+": { text: "■" },
 };
+const HULL = "■";
 const GIVEN_WATER = "≈";
 
 function fleetRows({ fleet }: ShipsView, found: readonly number[]): Row[] {
@@ -49,12 +50,16 @@ function picture(view: ShipsView): Picture {
     if (breaches.some((breach) => breach.line === line)) return span(`${text}!`, "red", "bold");
     return countInLine(view, line, isShip) === tallies[line] ? span(text, "dim") : span(text, "bold");
   };
+  const joins = (cell: number, side: number) =>
+    placeOf(view, cell)[0] === placeOf(view, cell + side)[0] &&
+    [cell, cell + side].every((each) => "<+>".includes(shapes[each]));
   return {
     cell(cell) {
       const look = LOOKS[shapes[cell]];
       if (brokenCells.has(cell)) return { ...look, after: "!", style: ["red", "bold"] };
-      if (!isGiven(view, cell)) return look;
-      return { text: shapes[cell] === WATER ? GIVEN_WATER : look.text, style: ["blueBright", "bold"] };
+      const hull = { before: joins(cell, -1) ? HULL : " ", after: joins(cell, 1) ? HULL : " " };
+      if (!isGiven(view, cell)) return { ...look, ...hull };
+      return { ...hull, text: shapes[cell] === WATER ? GIVEN_WATER : look.text, style: ["blueBright", "bold"] };
     },
     above: (column) => tally(view.height + column),
     below: (column) => span(lineLabel(view.height + column), "dim"),
