@@ -67,7 +67,7 @@ function* contentOf(text: string): Generator<Line> {
 function toEntry(read: () => unknown, lines: Line[], name: string, games: readonly Game[]): Entry | InputError {
   const line = lines[0]?.number ?? 1;
   const entry = attempt(() => {
-    const fields = read() as Partial<Puzzle>;
+    const fields = (read() ?? {}) as Partial<Puzzle>;
     const game = gameNamed(games, fields.game);
     return { game, line, puzzle: validate(game.jsonSchema, { ...fields, name: fields.name || name }) };
   });

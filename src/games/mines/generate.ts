@@ -9,6 +9,7 @@ import { type Dimensions, type NewBoard, toLayout } from "./puzzle.js";
 
 /** Effort is counted in cells swept, never timed, so that a seed gives the same result on any machine. */
 const MOST_EFFORT = 12_000_000;
+const MOST_PASSES = 20_000;
 const PASSES_PER_LAYOUT = 200;
 const NUMBERS_COMPARED = 4;
 const MOST_UNSEEN_DRAWS = 400;
@@ -63,7 +64,7 @@ class Layer {
   }
 
   removeGuesses(): boolean {
-    for (let pass = 1; this.#effort < MOST_EFFORT; pass++) {
+    for (let pass = 1; pass <= MOST_PASSES && this.#effort < MOST_EFFORT; pass++) {
       this.#unseenDraws = Math.min(2 * (pass - 1) ** 2, MOST_UNSEEN_DRAWS);
       if (this.#playPass()) return true;
       if (pass % PASSES_PER_LAYOUT === 0) this.scatter();

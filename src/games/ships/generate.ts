@@ -1,12 +1,10 @@
-import { countBits, lowestBit, span } from "../bits.js";
 import { range, type Size } from "../grid.js";
 import { InputError } from "../input.js";
-import { pick, type Random, shuffle } from "../random.js";
-import { shipGlyphs } from "./layout.js";
+import { pick, type Random, seeded, shuffle } from "../random.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
+import { hasRoomFor, placeFleet } from "./placing.js";
 import { type Level, type SolvedPuzzle, UNKNOWN, WATER } from "./puzzle.js";
-import { hasRoomFor } from "./solve.js";
 
 export interface Recipe extends Size {
   readonly fleet: readonly number[];
@@ -14,74 +12,33 @@ export interface Recipe extends Size {
 }
 
 /** Effort is counted, never timed, so that a seed gives the same puzzle, or the same refusal, on any machine. */
-const PLACING_TRIES = 2000;
 const CELLS_DRAFTED = 1_000_000;
 const LEAST_DRAFTS = 60;
+const TRIAL_EFFORT = 4;
+const LAST_EFFORT = 200;
 /** In units of the search's deadline checks. A puzzle that takes longer to prove would take too long to explain. */
 const PROOF_EFFORT = 10;
 
 export function generateShips(recipe: Recipe, name: string, random: Random): SolvedPuzzle {
   const { width, height, fleet, level } = recipe;
-  const board = `a ${width}x${height} board`;
-  if (!hasRoomFor(fleet, recipe)) throw new InputError(`the fleet does not fit on ${board}`);
-  for (
-    let drafts = Math.max(CELLS_DRAFTED / (width * height + 20) / fleet.length, LEAST_DRAFTS);
-    drafts > 0;
-    drafts--
-  ) {
-    const solution = placeFleet(recipe, random);
-    if (!solution) throw new InputError(`no way was found to fit the fleet on ${board}; try fewer ships`);
-    const draft = new Draft(recipe, solution, random);
-    if (draft.reaches(level)) return { game: "ships", name, ...draft.clues(), difficulty: level };
-  }
-  throw new InputError(`no ${level} puzzle was found for this fleet on ${board}; try another level or a larger board`);
+  if (!hasRoomFor(fleet, recipe)) throw new InputError(`the fleet does not fit on a ${width}x${height} board`);
+  const drafts = Math.max(CELLS_DRAFTED / (width * height + 20) / fleet.length, LEAST_DRAFTS);
+  // A rare level must not fail one puzzle of a batch by bad luck, so a fixed seed decides whether it can be reached.
+  const draft =
+    findDraft(recipe, drafts, random) ??
+    (findDraft(recipe, TRIAL_EFFORT * drafts, seeded("trial")) && findDraft(recipe, LAST_EFFORT * drafts, random));
+  if (draft) return { game: "ships", name, ...draft.clues(), difficulty: level };
+  throw new InputError(
+    `no ${level} puzzle was found for this fleet on a ${width}x${height} board; try another level or a larger board`,
+  );
 }
 
-/** A crowded fleet fits only when packed, so each failure pushes the next try's ships further towards the top. */
-function placeFleet(recipe: Recipe, random: Random): string[] | undefined {
-  const { width, height, fleet } = recipe;
-  for (let tries = 0; tries < PLACING_TRIES; tries++) {
-    const cells = new Array<string>(width * height).fill(WATER);
-    const free = new Array<number>(height).fill(span(0, width));
-    if (fleet.every((length) => placeShip(recipe, cells, free, length, 1 + (tries >> 4), random))) return cells;
+function findDraft(recipe: Recipe, drafts: number, random: Random): Draft | undefined {
+  for (let left = drafts; left > 0; left--) {
+    const draft = new Draft(recipe, placeFleet(recipe, recipe.fleet, random), random);
+    if (draft.reaches(recipe.level)) return draft;
   }
   return undefined;
-}
-
-/** Draws `draws` of the free places and takes the first. `free` holds a mask for each row. */
-function placeShip(
-  { width, height }: Size,
-  cells: string[],
-  free: number[],
-  length: number,
-  draws: number,
-  random: Random,
-) {
-  const starts: number[] = [];
-  let places = 0;
-  for (let row = 0; row < height; row++) {
-    let [across, down] = [free[row], length > 1 ? free[row] : 0];
-    for (let step = 1; step < length; step++) {
-      across &= free[row] >>> step;
-      down &= row + step < height ? free[row + step] : 0;
-    }
-    starts.push(across, down);
-    places += countBits(across) + countBits(down);
-  }
-  if (places === 0) return false;
-  let place = places;
-  for (let draw = 0; draw < draws; draw++) place = Math.min(place, random(places));
-  let index = 0;
-  while (place >= countBits(starts[index])) place -= countBits(starts[index++]);
-  while (place-- > 0) starts[index] &= starts[index] - 1;
-  const [row, column, isDown] = [index >> 1, lowestBit(starts[index]), index % 2 === 1];
-  const glyphs = shipGlyphs(length, isDown);
-  for (let step = 0; step < length; step++) cells[row * width + column + step * (isDown ? width : 1)] = glyphs[step];
-  const ship = span(column, isDown ? 1 : length);
-  for (let near = Math.max(row - 1, 0); near <= Math.min(row + (isDown ? length : 1), height - 1); near++) {
-    free[near] &= ~(ship | (ship << 1) | (ship >>> 1));
-  }
-  return true;
 }
 
 /** A placed fleet, and the givens being chosen for it. */

@@ -5,6 +5,7 @@ import { withShapes } from "./layout.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
 import { directSteps, nextStep, type Step, take } from "./logic/steps.js";
+import { hasRoomFor } from "./placing.js";
 import { type Clues, LEVELS, type Level, type ShipsPuzzle, type SolvedPuzzle, sizeOf, viewOf } from "./puzzle.js";
 
 export interface Answer {
@@ -67,10 +68,6 @@ export function causeOfNoSolution(clues: Clues): string {
     take(reasoner, step);
   }
 }
-
-/** A ship and the water along two of its sides take 2 x (length + 1) cells of a board that is one larger each way. */
-export const hasRoomFor = (fleet: readonly number[], { width, height }: { width: number; height: number }): boolean =>
-  fleet[0] <= Math.max(width, height) && sum(fleet.map((length) => 2 * (length + 1))) <= (width + 1) * (height + 1);
 
 /** A puzzle needs a solution to be played, since giving up shows it. */
 export function withSolution(puzzle: ShipsPuzzle, deadline: Deadline): SolvedPuzzle {

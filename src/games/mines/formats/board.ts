@@ -54,7 +54,7 @@ export function drawBoard(view: MinesView, ink: Ink = PLAIN_INK): string {
   return `${header.join("")}\n${drawCells(view, ink)}`;
 }
 
-const TOTAL_LINE = /^total mines\s*:\s*(\d+)$/i;
+const TOTAL_LINE = /^total\s+mines\s*:\s*(\d+)$/i;
 const START_LINE = /^start\s*:\s*(.*)$/i;
 const ROW_LINE = /^([a-z]+)\s*\|(.*)$/i;
 
@@ -94,7 +94,7 @@ function write(puzzle: MinesFile): string {
 export const board: TextFormat<MinesFile> = {
   name: "board",
   extension: "txt",
-  recognises: (line) => /^((total|flagged|remaining) mines|\||A\s*\|)/i.test(line),
+  recognises: (line) => /^((total|flagged|remaining)\s+mines|\||A\s*\|)/i.test(line),
   splitsAt: (line, before) => TOTAL_LINE.test(line) && before.some(({ text }) => TOTAL_LINE.test(text)),
   read,
   write,

@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { STARTERS } from "../../src/games/ships/starters.js";
+import { carryOut, playOf, review } from "../../src/index.js";
+import { FIELD, logOf, never } from "../support/games.js";
+
+function reviewOf(puzzle, ...commands) {
+  const log = logOf(puzzle);
+  const deeds = commands.map((command) => (command === "undo" ? { fact: { type: "undone" } } : { command }));
+  const events = carryOut(playOf(log), deeds, 0).events.map((event, index) => ({
+    ...event,
+    ms: 1000 * (index + 1) ** 2,
+  }));
+  const judging = review({ ...log, events }, () => never);
+  const moves = [];
+  let next = judging.next();
+  for (; !next.done; next = judging.next()) moves.push(next.value);
+  return { moves, summary: next.value, verdicts: moves.map(({ step, verdict }) => `${step} ${verdict}`) };
+}
+
+const uncover = (cell) => ({ type: "uncover", cell });
+const mark = (cell, value) => ({ type: "mark", cells: [cell], mark: value });
+
+test("Minesweeper moves get each of the four verdicts", () => {
+  const { moves, summary, verdicts } = reviewOf(
+    FIELD,
+    uncover(4),
+    uncover(51),
+    uncover(35),
+    { type: "flag", cell: 0 },
+    uncover(27),
+  );
+  expect(verdicts).toEqual(["1 forced-guess", "2 needless-guess", "3 proved", "5 blunder"]);
+  expect(moves[0]).toMatchObject({ risk: expect.closeTo(5 / 56), leastRisk: expect.closeTo(5 / 56) });
+  expect(moves[1].text).toMatch(/but E4 was safe\. The \d at/);
+  expect(moves[3]).toMatchObject({ risk: 1, text: expect.stringContaining("D4 is a mine") });
+  expect(summary).toMatchObject({
+    status: "lost",
+    losingStep: 5,
+    hints: 0,
+    longestThinks: [
+      { step: 5, ms: 9000 },
+      { step: 4, ms: 7000 },
+      { step: 3, ms: 5000 },
+    ],
+  });
+});
+
+test("3BV and efficiency", () => {
+  const { summary } = reviewOf({ ...FIELD, layout: [".*..."] }, uncover(4), uncover(0), { type: "flag", cell: 1 });
+  expect(Object.fromEntries(summary.figures.map(({ key, value }) => [key, value]))).toEqual({
+    "3bv": 2,
+    "3bvDone": 2,
+    "3bvPerSecond": 0.22,
+    efficiency: 0.67,
+  });
+});
+
+test("a Battleships game is lost at the first blunder that was left standing", () => {
+  const ships = [0, 3, 5, 9, 12, 15, 24, 25].map((cell) => mark(cell, "ship"));
+  const fills = [2, 0, 1, 3, 4, 5].map((line) => ({ type: "fill", line }));
+  const { moves, summary } = reviewOf(STARTERS[0], mark(18, "ship"), "undo", ...ships, ...fills);
+  expect(moves.filter(({ verdict }) => verdict !== "proved").map(({ step, verdict }) => `${step} ${verdict}`)).toEqual([
+    "1 blunder",
+    "11 blunder",
+  ]);
+  expect(moves[0].text).toBe("Row d has a tally of 0, so it is all water.");
+  expect(summary).toMatchObject({ status: "lost", losingStep: 11 });
+});
+
+test("with several solutions a mark is a guess, needless while something can be proved", () => {
+  const puzzle = {
+    game: "ships",
+    name: "two",
+    fleet: [1, 1],
+    rows: [1, 0, 1],
+    columns: [1, 0, 1],
+    givens: ["???", "???", "???"],
+    solution: ["o..", "...", "..o"],
+  };
+  const fills = [1, 4].map((line) => ({ type: "fill", line }));
+  expect(reviewOf(puzzle, mark(2, "ship")).moves).toMatchObject([{ verdict: "needless-guess", risk: 0.5 }]);
+  expect(reviewOf(puzzle, ...fills, mark(2, "ship"), mark(6, "ship")).verdicts).toEqual([
+    "1 proved",
+    "2 proved",
+    "3 forced-guess",
+    "4 proved",
+  ]);
+});
+
+test("cycling through water on the way to ship is no blunder", () => {
+  expect(reviewOf(STARTERS[0], { type: "cycle", cell: 0 }, { type: "cycle", cell: 0 }).verdicts).toEqual(["2 proved"]);
+});

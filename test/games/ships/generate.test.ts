@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { range } from "../../../src/games/grid.js";
+import { usualFleet } from "../../../src/games/ships/puzzle.js";
+import { explainShips, ships, solveShips } from "../../../src/index.js";
+import { never, readOne } from "../../support/games.js";
+import { shipSolutions } from "../../support/oracles.js";
+
+const batch = (order, count) => range(count).map((index) => ships.setter.generate(order, "test", index + 1));
+
+test.each(
+  ["easy", "medium", "hard", "expert"].flatMap((level) => [
+    [level, "10x10", 12],
+    [level, "13x8", 3],
+  ]),
+)("%s %s puzzles have one solution and need just that level", (difficulty, size, count) => {
+  for (const puzzle of batch({ size, difficulty }, count)) {
+    expect(readOne(JSON.stringify(puzzle))).toEqual(puzzle);
+    expect(solveShips(puzzle, 2, never).solutions).toEqual([puzzle.solution]);
+    expect(explainShips(puzzle, never).difficulty).toBe(difficulty);
+  }
+});
+
+test.each(["easy", "medium", "hard"])("brute force finds one solution to small %s puzzles", (difficulty) => {
+  for (const puzzle of batch({ size: "5x5", fleet: "3,2,1,1", difficulty }, 10))
+    expect(shipSolutions(puzzle)).toEqual([puzzle.solution]);
+});
+
+test("the largest board can be made and explained", () => {
+  const [puzzle] = batch({ size: "30x30", difficulty: "hard" }, 1);
+  expect(explainShips(puzzle, never).difficulty).toBe("hard");
+});
+
+test("a fleet that fits only when packed is placed", () => {
+  const [puzzle] = batch({ size: "7x7", fleet: Array(16).fill(1).join(), difficulty: "easy" }, 1);
+  expect(puzzle.rows).toEqual([4, 0, 4, 0, 4, 0, 4]);
+});
+
+test.each([
+  [{ size: "4x4", difficulty: "expert" }, /no expert puzzle was found/],
+  [{ size: "4x4", fleet: "4,4,4" }, /does not fit/],
+  [{ size: "3x3" }, /no usual fleet/],
+  [{ size: "31x5" }, /limit is 1x1 to 30x30/],
+  [{ fleet: "3,x" }, /not a fleet/],
+])("%j is refused", (order, message) => {
+  expect(() => batch(order, 1)).toThrow(message);
+});
+
+test("the usual fleet follows the shorter side", () => {
+  const longest = [4, 5, 6, 7, 8, 10, 11, 15, 16, 20, 21, 30].map((height) => usualFleet({ width: 30, height })[0]);
+  expect(longest).toEqual([2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7]);
+});

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { range } from "../../../src/games/grid.js";
+import { cellName, lineLabels, parseCell } from "../../../src/games/ships/labels.js";
+
+test.each(["b,i", "B,I", "b, i", "bi", "b i", "i,b"])("%s is row b, column i", (text) => {
+  expect(parseCell({ width: 6, height: 6 }, text)).toBe(8);
+});
+
+test.each(["a,b", "g,h", "a,m", "a,g,h", "", "1,2"])("%j is no cell", (text) => {
+  expect(parseCell({ width: 6, height: 6 }, text)).toBeUndefined();
+});
+
+test("labels skip q and go on with aa, and every cell's name reads back", () => {
+  const size = { width: 30, height: 30 };
+  expect(lineLabels(size).slice(14, 28).join(" ")).toBe("o p r s t u v w x y z aa ab ac");
+  expect(range(900).map((cell) => parseCell(size, cellName(size, cell)))).toEqual(range(900));
+});

@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { createMachine, getInitialMicrosteps, getMicrosteps } from "xstate";
+import { getShortestPaths, getStateNodes } from "xstate/graph";
+import { STARTERS } from "../../src/games/ships/starters.js";
+import * as library from "../../src/index.js";
+import { after, FIELD, logOf, startOf } from "../support/games.js";
+
+const lines = (...texts) => texts.map((text) => ({ type: "line", text }));
+const events = (...types) => types.map((type) => ({ type }));
+const done = (id, ...outputs) => outputs.map((output) => ({ type: `xstate.done.actor.${id}`, output }));
+const commands = (...list) => list.map((command) => ({ type: "command", command }));
+
+const fresh = startOf({ ...FIELD, layout: ["*.."] });
+const lost = after(fresh, { type: "uncover", cell: 0 });
+const game = { play: fresh, now: () => 0 };
+const log = logOf(FIELD);
+const timeline = new library.Timeline({
+  ...log,
+  events: library.carryOut(
+    startOf(FIELD),
+    [0, 1].map((cell) => ({ command: { type: "flag", cell } })),
+    0,
+  ).events,
+});
+const choices = { games: [library.ships], unfinished: [] };
+
+const WALKS = [
+  [
+    "menu",
+    { starters: STARTERS, startGame: () => game },
+    [
+      ...lines("1", "2", "3", "4", "", "x"),
+      ...done("readPuzzles", []),
+      ...done("selection", {}, { play: fresh }),
+      ...done("writeHistory", undefined),
+    ],
+  ],
+  ["selection", { puzzles: [STARTERS[0]], startGame: () => game }, [...lines("0", "1", "2"), ...done("session", lost)]],
+  ["sizing", undefined, [...lines("", "x"), ...done("deal", undefined, game), ...done("session", lost)]],
+  [
+    "session",
+    { ...game, asksInitials: true },
+    [
+      ...commands({ type: "uncover", cell: 0 }, { type: "uncover", cell: 2 }, { type: "flag", cell: 0 }),
+      ...events("undo", "redo", "giveUp", "offerToGiveUp", "pause", "carryOn", "leave"),
+      ...lines("?", "abc"),
+    ],
+  ],
+  ["shipsPrompts", library.viewOf(startOf()), lines("a,g", "a,h", "a", "s", "y", "n", "x")],
+  ["minesPrompts", library.viewOf(fresh), lines("u a1", "u z9", "undo", "x")],
+  ["picker", choices, [...events("choose", "back", "quit"), { type: "point", cursor: 1 }]],
+  [
+    "replay",
+    { timeline },
+    [
+      ...events("play", "pause", "next", "takeOver", "close", "xstate.after.recordedPause.replay.showing.running"),
+      { type: "seek", step: 1 },
+    ],
+  ],
+  [
+    "lobby",
+    { choices: () => choices, timeline: () => timeline },
+    [
+      ...done("picker", {}, { request: { type: "branch", step: 0 } }),
+      ...done("openGame", game, { refused: "no" }),
+      ...done("session", fresh, lost),
+      ...done("replay", {}, { takeOverAt: 1 }),
+      ...events("retry", "review", "playAnother", "quit"),
+    ],
+  ],
+];
+
+test.each(WALKS)("every state of %s is reachable, and none but a final one is a dead end", (id, input, all) => {
+  const own = library[id] ?? library[`${id}Machine`];
+  // Children and messages are left out, so that each machine is walked by itself.
+  const sending = Object.entries(own.implementations.actions).filter(([, action]) => action.type === "xstate.sendTo");
+  const machine = own.provide({
+    actions: Object.fromEntries(sending.map(([name]) => [name, () => {}])),
+    actors: Object.fromEntries(["session", "selection", "picker", "replay"].map((name) => [name, createMachine({})])),
+  });
+  const paths = getShortestPaths(machine, {
+    input,
+    events: all,
+    serializeState: ({ value, context }) =>
+      JSON.stringify([value, context.play?.board.cells, context.step, context.cursor]),
+    serializeEvent: (event) => `${all.indexOf(event)}`,
+  });
+  // A state that is only passed through shows in the microsteps.
+  const visited = [
+    ...getInitialMicrosteps(machine, input),
+    ...paths.flatMap(({ state }) =>
+      state.status === "active" ? all.flatMap((event) => getMicrosteps(machine, state, event)) : [],
+    ),
+  ].flatMap(([snapshot]) => snapshot._nodes.map((node) => node.id));
+  expect(
+    getStateNodes(machine)
+      .map((node) => node.id)
+      .filter((state) => !visited.includes(state)),
+  ).toEqual([]);
+  for (const { state } of paths)
+    expect(state.status === "done" || all.some((event) => state.can(event)), JSON.stringify(state.value)).toBe(true);
+  for (const node of getStateNodes(machine)) expect(node.description, node.id).toBeTruthy();
+});
