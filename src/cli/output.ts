@@ -1,5 +1,4 @@
-/** Control codes, and the marks that reorder text, could make a terminal do what a file or a name tells it to. */
-const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+import { UNPRINTABLE } from "../games/words.js";
 
 export const printable = (text: string): string => text.replace(UNPRINTABLE, "\ufffd");
 

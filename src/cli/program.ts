@@ -3,9 +3,18 @@ import manifest from "../../package.json" with { type: "json" };
 import { UsageError } from "./errors.js";
 import * as options from "./options.js";
 
+/** Yargs drops a lone dash from the positionals, so it travels under a name that no argument can have. */
+const DASH = "\0dash";
+
+function restoreDashes(argv: Record<string, unknown>): void {
+  const restored = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(restored) : value === DASH ? "-" : value;
+  for (const [key, value] of Object.entries(argv)) argv[key] = restored(value);
+}
+
 /** Each command is loaded only when it is run, which keeps start-up short. */
 export async function parseArguments(args: string[]): Promise<void> {
-  await yargs(args)
+  await yargs(args.map((argument) => (argument === "-" ? DASH : argument)))
     .scriptName("battlesweeper")
     .locale("en")
     .version(manifest.version)
@@ -51,6 +60,7 @@ export async function parseArguments(args: string[]): Promise<void> {
       (await import("./commands/convert.js")).convert(argv),
     )
     .completion("completion", "Print a completion script for bash or zsh")
+    .middleware(restoreDashes, true)
     .alias("help", "h")
     .strict()
     .exitProcess(false)

@@ -3,7 +3,7 @@ import { parse } from "node:path";
 import { readBytes } from "../events/files.js";
 import type { Game, Puzzle } from "../games/game.js";
 import { attempt, InputError } from "../games/input.js";
-import { type Entry, readPuzzles, safeName } from "../games/read.js";
+import { type Entry, isInline, readPuzzles, safeName } from "../games/read.js";
 import type { Order } from "../games/setter.js";
 import { eitherOf } from "../games/words.js";
 import { located, UsageError, within } from "./errors.js";
@@ -11,7 +11,7 @@ import { GAMES } from "./kits/index.js";
 import { notice } from "./output.js";
 import { deadlineIn } from "./time.js";
 
-export const STANDARD_INPUT = "-";
+const STANDARD_INPUT = "-";
 
 export interface Found extends Entry {
   /** What to call its file in a message. */
@@ -20,24 +20,25 @@ export interface Found extends Entry {
 
 export const nameOfFile = (path: string): string => safeName(parse(path).name);
 
-const isIdOrUrl = (argument: string) =>
-  /^(\{|https?:|\d+(x\d+)?[\w,]*[:#])|\?battleship/i.test(argument.trim()) && !existsSync(argument);
+const isIdOrUrl = (argument: string) => isInline(argument, GAMES) && !existsSync(argument);
 
 export const namesPuzzle = (argument: string): boolean =>
   argument === STANDARD_INPUT || existsSync(argument) || isIdOrUrl(argument);
 
-/** The puzzles that an argument stands for. A bad one comes as an error in its place, already located. */
-export function* puzzlesIn(argument: string): Generator<Found | InputError> {
-  const isText = isIdOrUrl(argument);
-  const isFile = !isText && argument !== STANDARD_INPUT;
-  const source = isFile ? argument : isText ? "the ID" : "standard input";
-  const bytes = attempt(() =>
-    isText ? Buffer.from(argument) : within(source, () => readBytes(isFile ? argument : 0)),
-  );
+/** A bad puzzle comes as an error in its place, already located. */
+function* puzzlesFrom(source: string, name: string, read: () => Uint8Array): Generator<Found | InputError> {
+  const bytes = attempt(() => within(source, read));
   if (bytes instanceof InputError) return yield bytes;
-  for (const entry of readPuzzles(bytes, isFile ? nameOfFile(argument) : "puzzle", GAMES)) {
+  for (const entry of readPuzzles(bytes, name, GAMES))
     yield entry instanceof InputError ? located(source, entry) : { ...entry, source };
-  }
+}
+
+export const puzzlesInFile = (path: string) => puzzlesFrom(path, nameOfFile(path), () => readBytes(path));
+
+/** The puzzles that a command's argument stands for. */
+export function puzzlesIn(argument: string): Generator<Found | InputError> {
+  if (argument === STANDARD_INPUT) return puzzlesFrom("standard input", "puzzle", () => readBytes(0));
+  return isIdOrUrl(argument) ? puzzlesFrom("the ID", "puzzle", () => Buffer.from(argument)) : puzzlesInFile(argument);
 }
 
 /** Runs `work` on a puzzle, and puts the puzzle's file and line on any fault that it finds. */
@@ -61,7 +62,7 @@ export function playable(found: Found | InputError, wanted?: Game): { game: Game
 export function firstPlayable(argument: string, wanted?: Game): { game: Game; puzzle: Puzzle } {
   const [first, second] = puzzlesIn(argument);
   const chosen = playable(first, wanted);
-  if (second) notice("The file holds several puzzles; this is the first. The menu loads them all.");
+  if (second) notice("The file holds several puzzles; this is the first.");
   return chosen;
 }
 

@@ -1,6 +1,6 @@
 import type { Deadline } from "../games/game.js";
 
-export const SOLVING_TIME_LIMIT_S = 10;
+const SOLVING_TIME_LIMIT_S = 10;
 
 /** Milliseconds on a clock that never goes back. */
 export const now = (): number => process.uptime() * 1000;

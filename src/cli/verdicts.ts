@@ -12,7 +12,7 @@ export const VERDICT_LOOKS: Record<Verdict, { mark: string; style: Style }> = {
   blunder: { mark: "!", style: ["red", "bold"] },
 };
 
-export const RESULTS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-up": "Given up" };
+const RESULTS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-up": "Given up" };
 
 export function summaryLines({
   status,

@@ -1,6 +1,6 @@
 import { type Command, isRefusal, type Refusal } from "../games/game.js";
-import { range } from "../games/grid.js";
-import { depthOf, type Play, reduce } from "./play.js";
+import { type Grid, range } from "../games/grid.js";
+import { depthOf, evolve, type Play } from "./play.js";
 import type { Fact, GameEvent } from "./schema.js";
 
 /** Something that a player does: a command for the game to decide on, or a fact that needs no deciding. */
@@ -13,7 +13,7 @@ export interface Outcome {
   readonly refused?: string;
 }
 
-function eventOf({ game, board }: Play, deed: Deed, ms: number): GameEvent | Refusal {
+function eventOf({ game }: Play, board: Grid, deed: Deed, ms: number): GameEvent | Refusal {
   if ("fact" in deed) return { ...deed.fact, ms };
   const move = game.rules.decide(board, deed.command);
   return isRefusal(move) ? move : { type: "moved", ms, move };
@@ -22,17 +22,14 @@ function eventOf({ game, board }: Play, deed: Deed, ms: number): GameEvent | Ref
 /** Turns deeds into events and reduces them. It passes over a refused one, such as an uncover that a spread got to first. */
 export function carryOut(from: Play, deeds: readonly Deed[], ms: number): Outcome {
   const events: GameEvent[] = [];
-  let play = from;
   let refused: string | undefined;
-  for (const deed of deeds) {
-    const event = eventOf(play, deed, ms);
-    if (isRefusal(event)) {
-      refused = event.refused;
-      continue;
+  const play = evolve(from, (take, board) => {
+    for (const deed of deeds) {
+      const event = eventOf(from, board, deed, ms);
+      refused = (isRefusal(event) ? event : take(event))?.refused;
+      if (!refused) events.push(event as GameEvent);
     }
-    ({ play, refused } = reduce(play, [event]));
-    if (!refused) events.push(event);
-  }
+  });
   return { play, events, refused: events.length === 0 ? refused : undefined };
 }
 

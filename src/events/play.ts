@@ -60,24 +60,45 @@ export interface Reduced {
   readonly refused?: string;
 }
 
-/** The one reducer: live play gives it an event at a time, and a replay gives it the whole log. */
-export function reduce(from: Play, events: Iterable<GameEvent>): Reduced {
+/** Applies one event, or says why it cannot be applied. */
+type Take = (event: GameEvent) => Refusal | undefined;
+
+/** The one reducer. All the events that `work` takes share a draft, so the board is copied once however many they are. */
+export function evolve(from: Play, work: (take: Take, board: Grid) => void): Play {
   const play: Working = { ...from };
+  play.board = produce(from.board, (board) => work((event) => take(play, board, event), board));
+  return play;
+}
+
+/** Applies events up to the first that is refused. */
+export function reduce(from: Play, events: Iterable<GameEvent>): Reduced {
   let applied = 0;
-  let refusal: Refusal | undefined;
-  play.board = produce(from.board, (board) => {
+  let refused: string | undefined;
+  const play = evolve(from, (take) => {
     for (const event of events) {
-      refusal = apply(play, board, event);
-      if (refusal) return;
-      if (isStep(event)) {
-        play.steps++;
-        play.status = play.game.rules.status(board);
-      }
-      if (event.type !== "signed") play.ms = event.ms;
+      refused = take(event)?.refused;
+      if (refused) return;
       applied++;
     }
   });
-  return { play, applied, refused: refusal?.refused };
+  return { play, applied, refused };
+}
+
+/** A game from its start, for a reader who wants every step but keeps none: one board is changed in place. */
+export function walk(game: Game, started: Started): { play: Play; take: Take } {
+  const play: Working = begin(game, started);
+  return { play, take: (event) => take(play, play.board, event) };
+}
+
+function take(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | undefined {
+  const refusal = apply(play, board, event);
+  if (refusal) return refusal;
+  if (isStep(event)) {
+    play.steps++;
+    play.status = play.game.rules.status(board);
+  }
+  if (event.type !== "signed") play.ms = event.ms;
+  return undefined;
 }
 
 const push = (below: Stack | undefined, move: Move, strokes: Stroke[], step: number): Stack => ({

@@ -1,7 +1,7 @@
 import { type Figure, type Judgement, VERDICTS, type Verdict } from "../games/coach.js";
 import type { Deadline, Move, Status } from "../games/game.js";
 import type { Log } from "./log.js";
-import { begin, changedAt, type Play, reduce, viewOf } from "./play.js";
+import { changedAt, type Play, viewOf, walk } from "./play.js";
 import { isStep } from "./schema.js";
 
 export interface JudgedMove extends Judgement {
@@ -36,7 +36,7 @@ export function* review(
   const judged: JudgedMove[] = [];
   const moves: Move[] = [];
   const thinks: Think[] = [];
-  let play = begin(game, started);
+  const { play, take } = walk(game, started);
   let judge = game.coach.judge();
   let lastStepMs = 0;
   for (const [index, event] of events.entries()) {
@@ -59,9 +59,9 @@ export function* review(
       thinks.push({ step, ms: event.ms - lastStepMs });
       lastStepMs = event.ms;
     }
-    play = reduce(play, [event]).play;
+    take(event);
   }
-  const count = (verdict: Verdict) => judged.filter((move) => move.verdict === verdict).length;
+  const count = (verdict: Verdict) => judged.filter((move) => move.verdict === verdict && !move.timedOut).length;
   const { status, steps, ms } = play;
   return {
     status,

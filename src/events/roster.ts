@@ -2,7 +2,7 @@ import { InputError, linesOf } from "../games/input.js";
 import { safeName } from "../games/read.js";
 import { quoted } from "../games/words.js";
 
-export const PLAYERS_HEADER = "=== BATTLESWEEPER PLAYERS ===";
+const PLAYERS_HEADER = "=== BATTLESWEEPER PLAYERS ===";
 
 const LETTER = /[\p{L}\p{N}]\p{M}*/gu;
 

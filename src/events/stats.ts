@@ -63,9 +63,9 @@ function tally(games: readonly Summary[]): Stats {
   };
 }
 
-/** The players of the signed wins, in the order that they were won. */
+/** The players of the signed wins, in the order that their games began. */
 export function rosterOf(listings: readonly Listing[]): Roster {
   const roster = new Roster();
-  for (const { summary } of listings.toReversed()) if (summary?.initials) roster.add(summary.initials, [summary.name]);
+  for (const { initials, name } of oldestFirst(listings)) if (initials) roster.add(initials, [name]);
   return roster;
 }

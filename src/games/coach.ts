@@ -33,7 +33,16 @@ export interface Judgement {
   readonly risk: number | null;
   readonly leastRisk?: number;
   readonly text: string;
+  readonly timedOut?: true;
 }
+
+/** It is left out of a review's counts. */
+export const UNJUDGED: Judgement = {
+  verdict: "forced-guess",
+  risk: null,
+  timedOut: true,
+  text: "Nothing could be proved in time.",
+};
 
 /** A number for the end of a review. */
 export interface Figure {
@@ -55,3 +64,5 @@ export interface Coach<B extends Grid = Grid, C = Command, M = Move, V = View> {
   /** Figures on a game that is over, and so has no secrets. */
   figures(board: B, played: { moves: readonly M[]; ms: number }): Figure[];
 }
+
+export const adviceLines = ({ text, details = [] }: Advice): string[] => [text, ...details.map((line) => `  ${line}`)];

@@ -44,6 +44,12 @@ export type Deadline = () => boolean;
 
 export const NO_DEADLINE: Deadline = () => false;
 
+/** A deadline that counts how often it is asked, for work whose result must not depend on the machine. */
+export function afterChecks(checks: number): Deadline {
+  let asked = 0;
+  return () => ++asked > checks;
+}
+
 export interface Rules<P = Puzzle, B extends Grid = Grid, C = Command, M = Move, V = View> {
   /** Check the puzzle and the moves of a log, which may come from anywhere. */
   readonly puzzleSchema: GenericSchema<unknown, P>;

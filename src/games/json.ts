@@ -1,12 +1,10 @@
 import type { TextFormat } from "./format.js";
 import { InputError } from "./input.js";
+import { UNPRINTABLE } from "./words.js";
 
 /** One line of JSON. It also escapes the control codes that JSON allows raw, since a terminal may act on them. */
 export const jsonLine = (value: unknown): string =>
-  `${JSON.stringify(value).replace(
-    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
-    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  )}\n`;
+  `${JSON.stringify(value).replace(UNPRINTABLE, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
 
 export const json: TextFormat = {
   name: "json",

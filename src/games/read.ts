@@ -2,7 +2,7 @@ import type { TextFormat } from "./format.js";
 import type { Game, Puzzle } from "./game.js";
 import { attempt, decodeText, InputError, type Line, linesOf, validate } from "./input.js";
 import { json } from "./json.js";
-import { eitherOf, quoted } from "./words.js";
+import { eitherOf, quoted, UNPRINTABLE } from "./words.js";
 
 export interface Entry {
   readonly game: Game;
@@ -12,10 +12,10 @@ export interface Entry {
 
 /** Far more than the largest board takes in any format, even as indented JSON with its odds. */
 const MOST_LINES = 200_000;
+const LONGEST_LINE = 100_000;
 
 /** Names must survive a history file, where white space separates them, and be safe to print. */
-export const safeName = (name: string): string =>
-  name.normalize().replace(/[\s\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "_");
+export const safeName = (name: string): string => name.normalize().replace(UNPRINTABLE, "_").replace(/\s/g, "_");
 
 export const formatsOf = (game: Game) => [json, ...game.formats];
 
@@ -36,33 +36,46 @@ export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Ga
     if (fields) return yield toEntry(() => fields, [], name, games);
   }
 
-  const text = decodeText(bytes);
-  const [first] = contentOf(text);
-  if (!first) return yield new InputError("the file is empty", 1);
-  const format = formats.find((each): each is TextFormat => "recognises" in each && each.recognises(first.text));
-  if (!format) {
-    const known = eitherOf([...new Set(formats.map((each) => each.name))]);
-    return yield new InputError(`${quoted(first.text)} does not begin a puzzle in ${known} format`, first.number);
-  }
-
+  let format: TextFormat | undefined;
   let count = 0;
   let lines: Line[] = [];
-  const finish = () => toEntry(() => format.read(lines), lines, ++count === 1 ? name : `${name}-${count}`, games);
-  for (const line of contentOf(text)) {
-    if (lines.length > 0 && format.splitsAt?.(line.text, lines)) {
+  const finish = () => toEntry(() => format?.read(lines), lines, numbered(name, ++count), games);
+  for (const line of linesOf(decodeText(bytes))) {
+    if (line.text.startsWith("#")) continue;
+    if (line.text.length > LONGEST_LINE && !json.recognises(line.text)) {
+      return yield new InputError(`the limit for a line is ${LONGEST_LINE} characters`, line.number);
+    }
+    if (format?.splitsAt?.(line.text, lines)) {
       yield finish();
       lines = [];
     }
-    if (lines.push(line) > MOST_LINES) {
-      return yield new InputError(`the limit for one puzzle is ${MOST_LINES} lines`, line.number);
+    if (lines.length === 0) {
+      // A list of IDs may mix formats, but anything else that follows a puzzle is a fault in that puzzle's format.
+      const found = textFormatOf(line.text, games);
+      format = !format || (found && looksLikeId(line.text)) ? found : format;
     }
+    if (!format) {
+      const known = eitherOf([...new Set(formats.map((each) => each.name))]);
+      return yield new InputError(`${quoted(line.text)} does not begin a puzzle in ${known} format`, line.number);
+    }
+    if (lines.push(line) > MOST_LINES)
+      return yield new InputError(`the limit for one puzzle is ${MOST_LINES} lines`, line.number);
   }
-  yield finish();
+  yield format ? finish() : new InputError("the file is empty", 1);
 }
 
-function* contentOf(text: string): Generator<Line> {
-  for (const line of linesOf(text)) if (!line.text.startsWith("#")) yield line;
-}
+export const numbered = (name: string, number: number): string => (number === 1 ? name : `${name}-${number}`);
+
+const textFormatOf = (line: string, games: readonly Game[]) =>
+  [json, ...games.flatMap((game) => game.formats)].find(
+    (each): each is TextFormat => "recognises" in each && each.recognises(line),
+  );
+
+const looksLikeId = (text: string) => /^\{|^\S*[:#?]\S/.test(text);
+
+/** Whether some text is a puzzle in itself, as an ID, a URL or JSON is, and so not the name of a file. */
+export const isInline = (text: string, games: readonly Game[]): boolean =>
+  looksLikeId(text.trim()) && textFormatOf(text.trim(), games) !== undefined;
 
 function toEntry(read: () => unknown, lines: Line[], name: string, games: readonly Game[]): Entry | InputError {
   const line = lines[0]?.number ?? 1;

@@ -26,3 +26,6 @@ export const quoted = (text: string): string => `"${text.length > 40 ? `${text.s
 /** a to z, then aa, ab and so on. */
 export const letters = (index: number): string =>
   (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
+
+/** Control codes, and the marks that reorder text, could make a terminal do what a file or a name tells it to. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;

@@ -20,7 +20,7 @@ export type ReplayEvent =
   | { readonly type: "seek"; readonly step: number }
   | { readonly type: "play" | "pause" | "next" | "faster" | "slower" | "takeOver" | "close" };
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 /** Piped and solver games record no pauses, and a long think would look like a hang. */
 const SHORTEST_PAUSE_MS = 80;
 const LONGEST_PAUSE_MS = 5000;
@@ -42,7 +42,7 @@ export const replayMachine = setup({
   },
   guards: {
     startsPaused: ({ context }) => context.startsPaused,
-    isUnfinished: ({ context: { timeline, step } }) => timeline.canGoOnFrom(step),
+    canGoOn: ({ context: { timeline, step } }) => timeline.canGoOnFrom(step),
     isAtEnd: ({ context }) => context.step === context.timeline.length,
     hasNext: ({ context }) => context.step < context.timeline.length,
   },
@@ -60,7 +60,7 @@ export const replayMachine = setup({
     rewind: assign({ step: 0, startsPaused: false }),
     speedUp: assign({ speed: ({ context }) => shifted(context.speed, 1) }),
     slowDown: assign({ speed: ({ context }) => shifted(context.speed, -1) }),
-    keepStep: assign({ takesOver: true }),
+    noteTakeOver: assign({ takesOver: true }),
   },
 }).createMachine({
   id: "replay",
@@ -81,7 +81,7 @@ export const replayMachine = setup({
       always: [{ guard: "startsPaused", target: "showing.paused" }, { target: "showing.running" }],
     },
     showing: {
-      description: "The session is fed the log's events, a step at a time.",
+      description: "A session is fed the log's events, so that an inspector can watch them go through it.",
       invoke: {
         id: "session",
         src: "session",
@@ -92,8 +92,8 @@ export const replayMachine = setup({
         faster: { actions: "speedUp" },
         slower: { actions: "slowDown" },
         takeOver: {
-          guard: "isUnfinished",
-          actions: "keepStep",
+          guard: "canGoOn",
+          actions: "noteTakeOver",
           target: "closed",
           description: "Play on from this step, in a new log.",
         },

@@ -43,7 +43,7 @@ export type SessionEvent =
   | { readonly type: "followHint" | "bookmark" | "return" | "look" | "offerToGiveUp" | "pause" | "carryOn" | "leave" };
 
 /** A player should not wait longer than this for a hint. */
-export const ADVICE_TIME_LIMIT_MS = 3000;
+const ADVICE_TIME_LIMIT_MS = 3000;
 /** Leaving sooner than this after the last event adds no line to the log. */
 const LEAST_TIME_LOGGED_MS = 1000;
 

@@ -63,11 +63,11 @@ describe("solve", () => {
     expect(json(["solve", '{"game":"mines","mines":2,"board":["*100","*211","****"]}'])).toMatchObject([
       {
         probabilities: [
-          [1, null, null, null],
-          [0, null, null, null],
+          [0.5, null, null, null],
+          [0.5, null, null, null],
           [0, 0, 1, 0],
         ],
-        best: [1, 0],
+        best: [2, 0],
         timedOut: false,
       },
     ]);
@@ -140,6 +140,13 @@ describe("generate and convert", () => {
     expect(read("puzzle1.txt")).toBe(before);
   });
 
+  test("a solution that the clues do not settle is not dropped silently", () => {
+    const { run } = sandbox();
+    const input = lines({ ...TWO_WAYS, solution: ["o..", "...", "..o"] });
+    expect(run(["convert", "-", "--format", "boats"], input).stderr).toContain("cannot hold the solution");
+    expect(run(["convert", "puzzle1.txt", "--format", "boats"]).stderr).toBe("");
+  });
+
   test("a closed pipe ends the run quietly", async () => {
     const batch = sandbox().start(["generate", "ships", "--count", "100000000"]);
     await batch.until(({ stdout }) => stdout.length > 0);
@@ -157,6 +164,7 @@ test.each([
   ["generate ships --difficulty cruel", 2],
   ["generate ships --format docx", 2],
   ["convert puzzle1.txt", 2],
+  ["convert oblong.json --format board --out ./oblong.json", 2],
   ["replay --to -1", 2],
   ["solve puzzle1.txt --timeout soon", 2],
   ["play", 2],

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, sandbox, typed, WINNING_MOVES } from "../support/cli.js";
@@ -100,11 +100,11 @@ test("damage is reported with its line, touches nothing, and locks nobody out", 
   }
   expect(firstRow(id, "--to", "2")).toBe("S.?S??");
   run(["resume", id, "--at", "2"], typed("a,l s"));
-  expect(json(["logs"]).map(({ status, steps }) => `${status} ${steps}`)).toEqual([
-    "playing 3",
-    "damaged 0",
-    "damaged 2",
-  ]);
+  expect(
+    json(["logs"])
+      .map(({ status, steps }) => `${status} ${steps}`)
+      .sort(),
+  ).toEqual(["damaged 0", "damaged 2", "playing 3"]);
   expect(run(["logs"]).status).toBe(0);
   expect(read(path)).toBe(damaged);
 });
@@ -168,4 +168,17 @@ test("the cache of summaries can be deleted or spoilt", () => {
   expect(json(["logs"])).toEqual(listed);
   write(cache, '{"a":');
   expect(json(["logs"])).toEqual(listed);
+});
+
+test("a log that is replaced or deleted during play still gets every move", async () => {
+  const { start, read, write, id, path, firstRow } = withGame();
+  const game = start(["resume", id]);
+  await game.say("a,l s");
+  write(`${path}.copy`, read(path));
+  renameSync(`${path}.copy`, path);
+  await game.say("a,i w");
+  expect(firstRow(id)).toBe("S..S?S");
+  rmSync(path);
+  await game.say("a,k w");
+  expect([firstRow(id), game.seen.stderr]).toEqual(["S..S.S", ""]);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { branch } from "../../src/events/log.js";
+import { attempt } from "../../src/games/input.js";
 import { STARTERS } from "../../src/games/ships/starters.js";
 import {
   carryOut,
@@ -136,13 +137,10 @@ test("any damage gives a game or one clear error", () => {
       fc.nat(5),
       scraps,
       (text, at, cut, scrap) => {
-        let result;
-        try {
-          result = glyphRows(viewOf(parseLog(text.slice(0, at) + scrap + text.slice(at + cut)).play));
-        } catch (error) {
-          result = error;
-        }
-        expect(Array.isArray(result) || (result instanceof InputError && result.line > 0), String(result)).toBe(true);
+        const result = attempt(() =>
+          glyphRows(viewOf(parseLog(text.slice(0, at) + scrap + text.slice(at + cut)).play)),
+        );
+        expect(result instanceof InputError ? result.line : result.length).toBeGreaterThan(0);
       },
     ),
     { numRuns: 3000 },

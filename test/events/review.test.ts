@@ -1,7 +1,9 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STARTERS } from "../../src/games/ships/starters.js";
-import { carryOut, playOf, review } from "../../src/index.js";
-import { FIELD, logOf, never } from "../support/games.js";
+import { carryOut, playOf, review, viewOf } from "../../src/index.js";
+import { after, FIELD, logOf, never, startOf } from "../support/games.js";
+import { around, mineLayouts } from "../support/oracles.js";
 
 function reviewOf(puzzle, ...commands) {
   const log = logOf(puzzle);
@@ -21,28 +23,75 @@ const uncover = (cell) => ({ type: "uncover", cell });
 const mark = (cell, value) => ({ type: "mark", cells: [cell], mark: value });
 
 test("Minesweeper moves get each of the four verdicts", () => {
+  const layout = ["..*.", "....", "*...", "...."];
   const { moves, summary, verdicts } = reviewOf(
-    FIELD,
-    uncover(4),
-    uncover(51),
-    uncover(35),
-    { type: "flag", cell: 0 },
-    uncover(27),
+    { ...FIELD, layout },
+    uncover(0),
+    uncover(13),
+    uncover(10),
+    { type: "flag", cell: 2 },
+    uncover(8),
   );
   expect(verdicts).toEqual(["1 forced-guess", "2 needless-guess", "3 proved", "5 blunder"]);
-  expect(moves[0]).toMatchObject({ risk: expect.closeTo(5 / 56), leastRisk: expect.closeTo(5 / 56) });
-  expect(moves[1].text).toMatch(/but E4 was safe\. The \d at/);
-  expect(moves[3]).toMatchObject({ risk: 1, text: expect.stringContaining("D4 is a mine") });
-  expect(summary).toMatchObject({
-    status: "lost",
-    losingStep: 5,
-    hints: 0,
-    longestThinks: [
-      { step: 5, ms: 9000 },
-      { step: 4, ms: 7000 },
-      { step: 3, ms: 5000 },
-    ],
-  });
+  expect(moves[0]).toMatchObject({ risk: expect.closeTo(2 / 16), leastRisk: expect.closeTo(2 / 16) });
+  expect(moves[1].text).toMatch(/but \w+ was safe\. .*The 1 at/);
+  expect(moves[3]).toMatchObject({ risk: 1, text: expect.stringContaining("C1 is a mine") });
+  expect(summary).toMatchObject({ status: "lost", losingStep: 5, hints: 0 });
+  expect(summary.longestThinks).toEqual([
+    { step: 5, ms: 9000 },
+    { step: 4, ms: 7000 },
+    { step: 3, ms: 5000 },
+  ]);
+});
+
+test("the risk of each uncover and chord is what brute force gives", () => {
+  const commands = fc.array(
+    fc.record({ type: fc.constantFrom("uncover", "flag", "chord", "chord"), cell: fc.nat(11) }),
+    { minLength: 12, maxLength: 30 },
+  );
+  fc.assert(
+    fc.property(fc.uniqueArray(fc.nat(11), { minLength: 1, maxLength: 3 }), commands, (mined, all) => {
+      const layout = [0, 4, 8].map((first) =>
+        [0, 1, 2, 3].map((column) => (mined.includes(first + column) ? "*" : ".")).join(""),
+      );
+      let play = startOf({ ...FIELD, layout });
+      const [played, expected] = [[], []];
+      for (const command of all) {
+        const [view, next] = [viewOf(play), after(play, command)];
+        const isFatalUncover = command.type === "uncover" && mined.includes(command.cell) && played.length < 4;
+        if (
+          next.steps === play.steps ||
+          isFatalUncover ||
+          (command.type === "flag" && /\d/.test(view.cells[command.cell]))
+        )
+          continue;
+        const targets =
+          command.type === "chord"
+            ? around(4, 3, command.cell).filter((cell) => view.cells[cell] === "*")
+            : [command.cell];
+        const fitting = mineLayouts(view);
+        const risk = fitting.filter((each) => targets.some((cell) => each.includes(cell))).length / fitting.length;
+        if (command.type !== "flag") expected.push(risk % 1 === 0 ? risk : expect.closeTo(risk, 9));
+        played.push(command);
+        play = next;
+      }
+      expect(reviewOf({ ...FIELD, layout }, ...played).moves.map(({ risk }) => risk)).toEqual(expected);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a chord on a flag that is provably wrong is a blunder, though each of its cells might be safe", () => {
+  const puzzle = { ...FIELD, layout: ["....", "..*.", "..*."] };
+  const { moves } = reviewOf(
+    puzzle,
+    uncover(1),
+    uncover(5),
+    uncover(7),
+    { type: "flag", cell: 0 },
+    { type: "chord", cell: 1 },
+  );
+  expect(moves.at(-1)).toMatchObject({ verdict: "blunder", risk: 1 });
 });
 
 test("3BV and efficiency", () => {

@@ -99,6 +99,13 @@ test.each([
   expect(essence(readOne(text))).toEqual(essence(STARTERS[0]));
 });
 
+test("a list of IDs may mix formats", () => {
+  const text = write(STARTERS[0], "boats") + write(STARTERS[1], "puzzlink") + write(STARTED, "tatham");
+  expect([...readPuzzles(Buffer.from(text))].map(({ puzzle }) => essence(puzzle))).toEqual(
+    [STARTERS[0], STARTERS[1], STARTED].map(essence),
+  );
+});
+
 test("indented JSON, with fields of its own", () => {
   expect(readOne(JSON.stringify({ ...STARTERS[0], notes: [{ by: "x" }, { by: "y" }] }, null, 2))).toEqual(STARTERS[0]);
 });
@@ -125,6 +132,7 @@ test.each([
   ["999999x999999f9:1,1,1,", 1, "the limit is 1x1 to 30x30"],
   ["\n\nhello", 3, "does not begin a puzzle"],
   ["", 1, "empty"],
+  ["1 ".repeat(3_000_000), 1, "the limit for a line"],
 ])("a fault is named with its line: %#", (text, line, message) => {
   expect(readOne(text)).toMatchObject({ line, message: expect.stringContaining(message) });
 });

@@ -71,7 +71,7 @@ const WALKS = [
 ];
 
 test.each(WALKS)("every state of %s is reachable, and none but a final one is a dead end", (id, input, all) => {
-  const own = library[id] ?? library[`${id}Machine`];
+  const own = Object.values(library).find((each) => each.id === id);
   // Children and messages are left out, so that each machine is walked by itself.
   const sending = Object.entries(own.implementations.actions).filter(([, action]) => action.type === "xstate.sendTo");
   const machine = own.provide({

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { sandbox } from "../support/cli.js";
 
-const SCRIPT = /```js\n([^]*?)```/.exec(readFileSync("docs/commands.md", "utf8"))[1];
+const SCRIPT = /```js\n([\s\S]*?)```/.exec(readFileSync("docs/commands.md", "utf8"))[1];
 const TYPED_SCRIPT =
   'import { parseLog } from "battlesweeper";\n// @ts-expect-error\nexport const steps: string = parseLog("").play.steps;\n';
 
@@ -25,7 +25,7 @@ test.each(["a tarball", "a git URL"])(
     mkdirSync(user);
     writeFileSync(join(user, "package.json"), '{"type":"module"}');
 
-    let spec;
+    let spec = `git+${pathToFileURL(resolve("."))}`;
     if (from === "a tarball") {
       // Packing here would rebuild dist under the other tests.
       exec(".", "npm", "run", "build:types");
@@ -33,7 +33,7 @@ test.each(["a tarball", "a git URL"])(
       const { scripts, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
       writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
       spec = join(source, exec(source, "npm", "pack", "--silent").trim());
-    } else spec = `git+${pathToFileURL(resolve("."))}`;
+    }
     exec(user, "npm", "install", "--prefer-offline", spec);
 
     const battlesweeper = (...args) => exec(user, join(user, "node_modules/.bin/battlesweeper"), ...args);

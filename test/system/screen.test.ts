@@ -34,7 +34,7 @@ test("a game begun in the typed view is continued from the picker, and won by hi
   press("Enter");
   await shows("ships left");
   press("i");
-  await shows(/\[·\]\[·\].*[^]*Row d has a tally of 0/);
+  await shows(/\[·\]\[·\].*[\s\S]*Row d has a tally of 0/);
   press(...Array(40).fill("i"));
   await shows(/Congratulations! Solved in .*, with help\./);
   press("n");
@@ -48,11 +48,11 @@ test("Minesweeper: odds, a loss, its review, going on, a chord, and the last fla
   await shows("5 mines left");
   mouse(0, at(0, 4));
   press("o");
-  await shows(/D +1 +! +1[^]*✓ safe/);
+  await shows(/D +1 +! +1[\s\S]*✓ safe/);
   mouse(0, at(3, 3));
   await shows("Boom! D4 was a mine.");
   press("v");
-  await shows(/Step 2 of 2: uncover D4[^]*Blunder: /);
+  await shows(/Step 2 of 2: uncover D4[\s\S]*Blunder: /);
   press("q");
   await shows("go on from the move before");
   press("u");
@@ -78,7 +78,7 @@ test("the clock ticks by itself and stops on pause, and giving up asks first", a
   press("p", "G");
   await shows("Give up");
   press("n", "?");
-  await shows(/Keys[^]*bookmark/);
+  await shows(/Keys[\s\S]*bookmark/);
   press("q", "G", "y");
   await shows("You gave up.");
 });
@@ -88,7 +88,7 @@ test("expert fits 80x24 beside the inspector's address, and NO_COLOR is honoured
   launch("play mines --size expert --inspect");
   await shows(/Inspector: http:\/\/127/);
   press("Space", "i");
-  await shows(/ 30\n +A [^]*\n +P .*\n[^]*The \d at[^]*\? help/);
+  await shows(/ 30\n +A [\s\S]*\n +P .*\n[\s\S]*The \d at[\s\S]*\? help/);
   expect(screen()).not.toContain("more");
   expect(screen("-e").replaceAll("\x1b", "")).not.toMatch(/\[(\d+;)*(3[0-8]|9\d)[;m]/);
 });
@@ -98,7 +98,7 @@ test("a large board scrolls, and any resize is survived", async () => {
   launch("play mines --size 255x255/9000");
   await shows("more ←↑↓→");
   press(...Array(13).fill("J"), ...Array(13).fill("L"));
-  await shows(/more ←↑ [^]*IU255/);
+  await shows(/more ←↑ [\s\S]*IU255/);
   for (const [width, height] of [
     [1, 1],
     [3, 2],
@@ -111,19 +111,19 @@ test("a large board scrolls, and any resize is survived", async () => {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   resize(80, 24);
-  await shows(/9000 mines left[^]*IU255/);
+  await shows(/9000 mines left[\s\S]*IU255/);
 });
 
 test("the replay viewer plays, steps, jumps and takes over", async () => {
   const { launch, shows, press, json } = terminal();
   launch("replay ships-v1.jsonl");
-  await shows(/Step 23 of 23[^]*Won after 23 steps/);
+  await shows(/Step 23 of 23[\s\S]*Won after 23 steps/);
   press("5", "Enter");
   await shows(/Step 5 of 23.*paused/);
   press("Left", "Right", "Right", "+");
   await shows(/Step 6 of 23.*2x/);
   press("Home", "n");
-  await shows(/Step 1 of 23[^]*Blunder/);
+  await shows(/Step 1 of 23[\s\S]*Blunder/);
   press("t");
   await shows("space cycle");
   expect(json(["logs"])).toMatchObject([{ status: "playing", steps: 1 }]);
@@ -167,5 +167,5 @@ test("on a terminal the typed menu offers the starters, in colour, with line edi
   await shows("a   S . ?");
   expect(screen("-e")).toContain("\x1b[36m");
   press("C-c");
-  await shows(/To go on: battlesweeper resume[^]*ready>/);
+  await shows(/To go on: battlesweeper resume[\s\S]*ready>/);
 });

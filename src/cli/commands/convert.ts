@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { attempt, InputError } from "../../games/input.js";
 import { formatsOf } from "../../games/read.js";
 import { report, UsageError } from "../errors.js";
@@ -9,17 +9,16 @@ import { about, type Found, puzzlesIn } from "../puzzles.js";
 export async function convert(argv: options.Arguments<typeof options.convert>): Promise<void> {
   const name = formatName(argv);
   if (name === undefined) throw new UsageError("say which format to write, with --format");
+  if (argv.out !== undefined && isSameFile(argv.puzzle, argv.out)) {
+    throw new UsageError("--out names the file being read, and what the new format does not hold would be lost");
+  }
   const good: Found[] = [];
-  let hasBad = false;
   for (const found of puzzlesIn(argv.puzzle)) {
     const checked =
       found instanceof InputError ? found : attempt(() => about(found, () => check(found, good[0] ?? found, name)));
     if (checked instanceof InputError) report(checked);
     else good.push(checked);
-    hasBad ||= checked instanceof InputError;
   }
-  // Converting a file onto itself would lose the puzzles that were passed over.
-  if (hasBad && argv.out !== undefined && existsSync(argv.out)) throw new InputError(`${argv.out} is left as it was`);
   if (good.length > 0)
     await exportPuzzles(
       good[0].game,
@@ -29,6 +28,9 @@ export async function convert(argv: options.Arguments<typeof options.convert>): 
       argv,
     );
 }
+
+const isSameFile = (one: string, other: string) =>
+  existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
 
 /** Finds out whether a puzzle can be written while its line is still known. */
 function check(found: Found, first: Found, name: string): Found {

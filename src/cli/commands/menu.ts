@@ -1,19 +1,16 @@
 import { existsSync } from "node:fs";
 import { fromPromise } from "xstate";
-import { readBytes } from "../../events/files.js";
 import { Roster } from "../../events/roster.js";
 import type { Puzzle } from "../../games/game.js";
 import { attempt, InputError } from "../../games/input.js";
-import { readPuzzles } from "../../games/read.js";
+import { numbered } from "../../games/read.js";
 import { STARTERS } from "../../games/ships/starters.js";
 import { menuMachine, type Win } from "../../machines/menu.js";
 import { selectionMachine } from "../../machines/selection.js";
-import { located, within } from "../errors.js";
-import { GAMES } from "../kits/index.js";
 import { shipsKit } from "../kits/ships/index.js";
 import type * as options from "../options.js";
 import { isInteractive, notice, print, printable } from "../output.js";
-import { nameOfFile, playable } from "../puzzles.js";
+import { nameOfFile, playable, puzzlesInFile } from "../puzzles.js";
 import { withActor } from "../run.js";
 import { tinted } from "../style.js";
 import { newGame, Table } from "../table.js";
@@ -62,24 +59,20 @@ async function readPlayers(path: string | undefined): Promise<Roster> {
 }
 
 /** A name dragged into a terminal, or copied from Windows, comes in quotes. */
-const unquoted = (filename: string) => (existsSync(filename) ? filename : filename.replace(/^(["'])(.*)\1$/, "$2"));
+const unquoted = (filename: string) => {
+  const bare = filename.replace(/^(["'])(.*)\1$/, "$2");
+  return existsSync(bare) && !existsSync(filename) ? bare : filename;
+};
 
 /** All of a file's puzzles, or none of them. */
 function loadPuzzles(filename: string): Puzzle[] {
-  const name = nameOfFile(unquoted(filename));
-  const puzzles = attempt(() => {
-    const entries = [
-      ...readPuzzles(
-        within(filename, () => readBytes(unquoted(filename))),
-        name,
-        GAMES,
-      ),
-    ];
-    return entries.map((entry, index) => {
-      const found = entry instanceof InputError ? located(filename, entry) : { ...entry, source: filename };
-      return { ...playable(found, shipsKit.game).puzzle, name: index === 0 ? name : `${name}-${index + 1}` };
-    });
-  });
+  const path = unquoted(filename);
+  const puzzles = attempt(() =>
+    Array.from(puzzlesInFile(path), (found, index) => ({
+      ...playable(found, shipsKit.game).puzzle,
+      name: numbered(nameOfFile(path), index + 1),
+    })),
+  );
   if (!(puzzles instanceof InputError)) return puzzles;
   print(`${tinted("Error:", ["red", "bold"])} ${printable(puzzles.message)}\n`);
   return [];

@@ -1,5 +1,6 @@
 import type { ActorRefFrom, AnyActorRef, Subscription } from "xstate";
 import type { lobbyMachine } from "../../machines/lobby.js";
+import { exitAfter } from "../signals.js";
 import { type Row, span, wrap } from "./frame.js";
 import { GameScreen } from "./game.js";
 import { pickerScreen } from "./picker.js";
@@ -13,7 +14,6 @@ type Lobby = ActorRefFrom<typeof lobbyMachine>;
 
 const CLOCK_TICK_MS = 200;
 const WAITING: Screen = { bindings: () => [], draw: () => [[span(" One moment...", "dim")]] };
-const SIGNAL_NUMBERS: Partial<Record<NodeJS.Signals, number>> = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
 /** Shows the screen that goes with the lobby's state, and hands it the keys. */
 export class Display {
@@ -46,7 +46,7 @@ export class Display {
       cleared: () => this.#redraw(),
       suspending: () => session()?.send({ type: "pause" }),
       stop: (signal) => {
-        process.exitCode = 128 + (SIGNAL_NUMBERS[signal] ?? 0);
+        exitAfter(signal);
         session()?.send({ type: "leave" });
         stop();
       },

@@ -1,6 +1,6 @@
 import type { ActorRefFrom } from "xstate";
 import { viewOf } from "../../events/play.js";
-import type { Advice, Aid } from "../../games/coach.js";
+import { type Aid, adviceLines } from "../../games/coach.js";
 import type { Command, View } from "../../games/game.js";
 import { centreOf } from "../../games/grid.js";
 import { clockOf, type SessionEvent, type sessionMachine } from "../../machines/session.js";
@@ -40,8 +40,6 @@ const AID_KEYS: Record<Aid, Omit<Binding, "run">> = {
   check: { keys: ["c"], word: "check", help: "check whether the marks so far can be completed" },
   odds: { keys: ["o"], word: "odds", help: "show each cell's chance of a mine, until the next move" },
 };
-
-const linesOf = ({ text, details = [] }: Advice) => [text, ...details.map((line) => `  ${line}`)];
 
 /** A game in progress. */
 export class GameScreen implements Screen {
@@ -99,7 +97,7 @@ export class GameScreen implements Screen {
       {
         keys: ["e"],
         help: "read the whole of a long hint",
-        run: () => advice && this.#showPage("The reasoning", linesOf(advice)),
+        run: () => advice && this.#showPage("The reasoning", adviceLines(advice)),
       },
       { keys: ["b"], help: "bookmark this position", run: sending("bookmark") },
       { keys: ["B"], help: "return to the bookmark", run: sending("return") },
@@ -141,7 +139,7 @@ export class GameScreen implements Screen {
     const message = snapshot.matches({ playing: "confirming" })
       ? { text: "Give up, and see the solution? It counts as a loss. (y/n)", style: ["bold"] as const }
       : advice && !advice.odds
-        ? { text: linesOf(advice).join("\n") }
+        ? { text: adviceLines(advice).join("\n") }
         : undefined;
     return this.stage.draw({ play, ms, advice, message, showsCursor: true }, area);
   }

@@ -1,4 +1,5 @@
 import type { ActorRefFrom } from "xstate";
+import { listOf } from "../../games/words.js";
 import type { pickerMachine } from "../../machines/picker.js";
 import { type Row, span, wrap } from "./frame.js";
 import type { Screen } from "./screen.js";
@@ -54,7 +55,10 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>, problem
           index === cursor() ? [span(" > ", "bold"), span(` ${label} `, "inverse", "bold")] : [span(`    ${label}`)],
       );
       return [
-        [span(" BattleSweeper", "bold"), span("  Battleships and Minesweeper, with no guessing", "dim")],
+        [
+          span(" BattleSweeper", "bold"),
+          span(`  ${listOf(snapshot.context.games.map(({ title }) => title))}, with no guessing`, "dim"),
+        ],
         [],
         [span(` ${question}`)],
         [],

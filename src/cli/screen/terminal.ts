@@ -1,12 +1,12 @@
 import ansi from "ansi-escapes";
 import { print, usesColour } from "../output.js";
+import { STOP_SIGNALS, suspendJob } from "../signals.js";
 import { type Area, type Row, render } from "./frame.js";
 import { listen, type Mouse } from "./input.js";
 
 /** Presses and drags are reported in SGR form, and a long row is cut off and not wrapped. */
 const ENTER = `${ansi.enterAlternativeScreen}${ansi.cursorHide}\x1b[?1002h\x1b[?1006h\x1b[?7l`;
 const LEAVE = `\x1b[?7h\x1b[?1006l\x1b[?1002l${ansi.cursorShow}${ansi.exitAlternativeScreen}`;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 export interface TerminalEvents {
   key(key: string): void;
@@ -90,14 +90,10 @@ export class Terminal {
     this.#events.cleared();
   };
 
-  /** Stops the whole job, as Ctrl-Z does outside raw mode. The call returns when the job is continued. */
   readonly #suspend = (): void => {
-    if (process.platform === "win32") return;
     this.#events.suspending();
     this.#giveBack();
-    process.off("SIGTSTP", this.#suspend);
-    process.kill(0, "SIGTSTP");
-    process.on("SIGTSTP", this.#suspend);
+    suspendJob();
     this.#take();
     this.#events.cleared();
   };

@@ -20,7 +20,7 @@ export function showScreen(text: string): void {
 }
 
 /** The actor and the machines that are running below it, outermost first. */
-export function lineageOf(actor: AnyActorRef): AnyActorRef[] {
+function lineageOf(actor: AnyActorRef): AnyActorRef[] {
   const { children, status } = actor.getSnapshot();
   return status === "active" && children ? [actor, ...Object.values<AnyActorRef>(children).flatMap(lineageOf)] : [];
 }
@@ -34,7 +34,12 @@ export async function converse(root: AnyActorRef, own: Record<string, Prompter> 
   };
   let wake = () => {};
   root.subscribe({ next: () => wake(), error: () => wake() });
-  const reader = new LineReader();
+  const session = () => lineageOf(root).find((actor) => actor.getSnapshot().machine.id === "session");
+  const reader = new LineReader((wait) => {
+    session()?.send({ type: "pause" });
+    wait();
+    session()?.send({ type: "carryOn" });
+  });
   try {
     root.start();
     while (root.getSnapshot().status === "active") {
@@ -49,8 +54,7 @@ export async function converse(root: AnyActorRef, own: Record<string, Prompter> 
       }
       isFirstScreen = false;
       const text = await reader.ask(prompt);
-      if (text === undefined)
-        return actors.find((actor) => actor.getSnapshot().machine.id === "session")?.send({ type: "leave" });
+      if (text === undefined) return session()?.send({ type: "leave" });
       asker.send({ type: "line", text });
     }
     if (root.getSnapshot().status === "error") throw root.getSnapshot().error;

@@ -1,7 +1,6 @@
 import { createInterface } from "node:readline";
 import { drained, isInteractive, print } from "../output.js";
-
-const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+import { exitAfter, STOP_SIGNALS, suspendJob } from "../signals.js";
 
 /** Asks questions on standard input. Lines that arrive before they are asked for wait their turn. */
 export class LineReader {
@@ -14,14 +13,19 @@ export class LineReader {
   #isClosed = false;
   #isInterrupted = false;
 
-  constructor() {
+  /** `whileAway` wraps the time for which Ctrl-Z stops the program. */
+  constructor(whileAway: (wait: () => void) => void) {
     this.#readline.on("close", () => {
       this.#isClosed = true;
     });
     this.#readline.on("SIGINT", () => this.#interrupt("SIGINT"));
-    // Readline pauses itself on Ctrl-Z.
-    this.#readline.on("SIGCONT", () => this.#readline.prompt());
-    for (const signal of Object.keys(SIGNAL_EXIT_CODES)) process.once(signal, this.#interrupt);
+    this.#readline.on("SIGTSTP", () => {
+      process.stdin.setRawMode(false);
+      whileAway(suspendJob);
+      process.stdin.setRawMode(true);
+      this.#readline.prompt(true);
+    });
+    for (const signal of STOP_SIGNALS) process.once(signal, this.#interrupt);
   }
 
   /** Gives nothing at the end of input, or after Ctrl-C. */
@@ -38,13 +42,13 @@ export class LineReader {
   }
 
   close(): void {
-    for (const signal of Object.keys(SIGNAL_EXIT_CODES)) process.off(signal, this.#interrupt);
+    for (const signal of STOP_SIGNALS) process.off(signal, this.#interrupt);
     this.#readline.close();
     process.stdin.destroy();
   }
 
-  readonly #interrupt = (signal: keyof typeof SIGNAL_EXIT_CODES): void => {
-    process.exitCode = SIGNAL_EXIT_CODES[signal];
+  readonly #interrupt = (signal: NodeJS.Signals): void => {
+    exitAfter(signal);
     this.#isInterrupted = true;
     this.#readline.close();
   };

@@ -11,6 +11,8 @@ import { numberAt } from "./reasons.js";
 export interface Analysis {
   /** Each cell's chance of a mine, or null if it is open. */
   readonly risks: readonly (number | null)[];
+  /** The chance that at least one of these cells is a mine, if it can be worked out in time. */
+  riskOfAny(cells: readonly number[]): number | undefined;
   /** A safe cell if there is one, or else the best guess; nothing if only mines are left. */
   best(): { cell: number; risk: number; reason: Guess["reason"] | "safe" } | undefined;
 }
@@ -25,6 +27,17 @@ export function analyse(view: MinesView, deadline: Deadline): Analysis | undefin
   const risks = risksByCell(survey, odds);
   return {
     risks,
+    riskOfAny(cells) {
+      const risky = cells.filter((cell) => risks[cell]);
+      if (risky.length < 2 || risky.some((cell) => risks[cell] === 1))
+        return Math.max(0, ...risky.map((cell) => risks[cell] ?? 0));
+      const allSafe = survey.suppose(() => {
+        for (const cell of risky) survey.prove(survey.spotOf(cell), false);
+        return findOdds(survey, deadline);
+      });
+      if (allSafe.kind === "tangled") return undefined;
+      return allSafe.kind === "impossible" ? 1 : -Math.expm1(allSafe.logWays - odds.logWays);
+    },
     best() {
       if (risks.includes(0)) return { cell: risks.indexOf(0), risk: 0, reason: "safe" };
       if (risks.every((risk) => risk === null || risk === 1)) return undefined;

@@ -44,6 +44,14 @@ function wrongFlag(view: MinesView, cell: number, deadline: Deadline): MinesAdvi
 }
 
 function hint(view: MinesView, analysis: Analysis | undefined, deadline: Deadline): MinesAdvice {
+  const [seen] = view.hiddenAgain ?? [];
+  if (seen !== undefined) {
+    return {
+      text: `${cellName(view, seen)} was uncovered before it was flagged, so it is safe.`,
+      cells: [seen],
+      commands: uncovering(view, seen),
+    };
+  }
   const wrong = view.cells.findIndex((glyph, cell) => glyph === FLAG && analysis?.risks[cell] === 0);
   if (wrong >= 0) return wrongFlag(view, wrong, deadline);
   for (const reason of reasonsOf(view, deadline)) {

@@ -1,51 +1,88 @@
-import type { Judgement } from "../coach.js";
+import { type Judgement, UNJUDGED } from "../coach.js";
 import type { Deadline } from "../game.js";
+import { neighbours } from "../grid.js";
 import { isOrAre, percent } from "../words.js";
-import { analyse } from "./analyse.js";
+import { type Analysis, analyse } from "./analyse.js";
 import { cellName, cellNames } from "./labels.js";
-import type { MinesView } from "./puzzle.js";
+import { Survey } from "./logic/survey.js";
+import { Sweeper } from "./logic/sweeper.js";
+import { FLAG, isOpen, type MinesView } from "./puzzle.js";
 import { argumentFor } from "./reasons.js";
 import { type MinesMove, targetsOf } from "./rules.js";
 
 const proved = (text: string): Judgement => ({ verdict: "proved", risk: 0, text });
 
-/** Judges uncovers and chords. Flags are opinions, and are not judged. */
+/**
+ * Judges uncovers and chords. Flags are opinions, and are not judged. What was proved stays proved as more is
+ * uncovered, so one survey follows the game, and only a move that the quick deductions miss needs the odds.
+ */
 export function judgeUncovers() {
-  // What was safe stays safe as more is uncovered, so most moves need no new count.
-  let risks: readonly (number | null)[] = [];
+  let survey: Survey | undefined;
+  let sweeper: Sweeper;
+  let lastTargets: readonly number[] = [];
   return {
     weigh(view: MinesView, move: MinesMove, deadline: Deadline): Judgement | undefined {
       const targets = targetsOf(view, move);
       if (targets.length === 0) return undefined;
       if (!view.laid) return proved("The first uncover is always safe.");
-      if (targets.some((cell) => risks[cell] !== 0)) {
-        const analysis = analyse(view, deadline);
-        if (!analysis)
-          return { verdict: "forced-guess", risk: null, text: "The position was too tangled to work out in time." };
-        risks = analysis.risks;
+      if (!survey) {
+        survey = Survey.of(view);
+        sweeper = new Sweeper(survey);
       }
-      // A chord is as bad as the worst of its cells.
-      const worst = targets.reduce((a, b) => ((risks[b] ?? 0) > (risks[a] ?? 0) ? b : a));
-      const risk = risks[worst] ?? 0;
-      if (risk === 0) return proved(`${cellNames(view, targets)} ${isOrAre(targets.length)} safe by the numbers.`);
-      const why = (cell: number) =>
-        argumentFor(view, cell, deadline)
-          .map((reason) => reason.text())
-          .join(" ");
-      if (risk === 1)
-        return { verdict: "blunder", risk, text: why(worst) || `${cellName(view, worst)} had to be a mine.` };
-      const leastRisk = risks.reduce<number>((least, each) => Math.min(least, each ?? 1), 1);
-      const [taken, safest] = [`${cellName(view, worst)} had a ${percent(risk)} risk`, risks.indexOf(leastRisk)];
-      if (leastRisk === 0) {
-        return {
-          verdict: "needless-guess",
-          risk,
-          leastRisk,
-          text: `${taken}, but ${cellName(view, safest)} was safe. ${why(safest)}`.trim(),
-        };
-      }
-      const text = `Nothing was safe. ${taken}; the least on offer was ${percent(leastRisk)}, at ${cellName(view, safest)}.`;
-      return { verdict: "forced-guess", risk, leastRisk, text };
+      const known = survey;
+      readNewNumbers(known, view, lastTargets);
+      lastTargets = targets;
+      sweeper.sweep();
+      const isSafe = proved(`${cellNames(view, targets)} ${isOrAre(targets.length)} safe by the numbers.`);
+      if (targets.every((cell) => known.isSafe(known.spotOf(cell)))) return isSafe;
+      const analysis = analyse(view, deadline);
+      const risk = analysis?.riskOfAny(targets);
+      if (!analysis || risk === undefined) return UNJUDGED;
+      return risk === 0 ? isSafe : judgeRisk(view, move, targets, risk, analysis, deadline);
     },
   };
+}
+
+/** Every cell that a move opened is joined to one of its targets. */
+function readNewNumbers(survey: Survey, view: MinesView, from: readonly number[]): void {
+  const cells = [...from];
+  for (const cell of cells) {
+    if (!isOpen(view.cells[cell]) || !survey.read(survey.spotOf(cell), Number(view.cells[cell]))) continue;
+    if (view.cells[cell] === "0") cells.push(...neighbours(view, cell));
+  }
+}
+
+function judgeRisk(
+  view: MinesView,
+  move: MinesMove,
+  targets: readonly number[],
+  risk: number,
+  { risks }: Analysis,
+  deadline: Deadline,
+): Judgement {
+  const why = (cell: number | undefined) =>
+    (cell === undefined ? [] : argumentFor(view, cell, deadline)).map((reason) => reason.text()).join(" ");
+  const names = cellNames(view, targets);
+  if (risk === 1) {
+    const flags =
+      move.type === "chorded" ? neighbours(view, move.cell).filter((cell) => view.cells[cell] === FLAG) : [];
+    const clue = targets.find((cell) => risks[cell] === 1) ?? flags.find((cell) => risks[cell] === 0);
+    return {
+      verdict: "blunder",
+      risk,
+      text: why(clue) || `There had to be a mine at ${names.replace(" and ", " or ")}.`,
+    };
+  }
+  const leastRisk = risks.reduce<number>((least, each) => Math.min(least, each ?? 1), 1);
+  const [taken, safest] = [`${names} had a ${percent(risk)} risk`, risks.indexOf(leastRisk)];
+  if (leastRisk === 0) {
+    return {
+      verdict: "needless-guess",
+      risk,
+      leastRisk,
+      text: `${taken}, but ${cellName(view, safest)} was safe. ${why(safest)}`.trim(),
+    };
+  }
+  const text = `Nothing was safe. ${taken}; the least on offer was ${percent(leastRisk)}, at ${cellName(view, safest)}.`;
+  return { verdict: "forced-guess", risk, leastRisk, text };
 }

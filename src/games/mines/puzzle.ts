@@ -49,6 +49,8 @@ export type MinesPuzzle = Layout | NewBoard;
 export interface MinesView extends View, Dimensions {
   /** False until the first uncover of a new board, which is always safe. */
   readonly laid: boolean;
+  /** Cells that the player has seen uncovered, and has since hidden with a flag. */
+  readonly hiddenAgain?: readonly number[];
 }
 
 export const minesOf = (layout: readonly string[]): number[] => cellsWhere(layout.join(""), (glyph) => glyph === MINE);

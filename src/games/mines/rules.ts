@@ -43,6 +43,8 @@ export interface MinesBoard extends Grid {
   readonly mines: number;
   /** The secret: what each cell would show. Empty until the mines are laid. */
   numbers: string;
+  /** The cells that were uncovered when a flag was put on them. The player knows them, so undo leaves this alone. */
+  seen: number[];
   /** The cell that opened first, if the board was made to start there. */
   start?: number;
 }
@@ -63,6 +65,14 @@ function open(board: Draft<MinesBoard>, from: number[]): Stroke[] {
   return paint(
     board,
     opened.map((cell) => [cell, numbers[cell]]),
+  );
+}
+
+function flag(board: Draft<MinesBoard>, cells: readonly number[]): Stroke[] {
+  for (const cell of cells) if (isOpen(board.cells[cell]) && !board.seen.includes(cell)) board.seen.push(cell);
+  return paint(
+    board,
+    cells.map((cell) => [cell, FLAG]),
   );
 }
 
@@ -112,7 +122,9 @@ function objection(board: MinesBoard, move: MinesMove): string | undefined {
 function lay(board: MinesBoard, cell: number): MinesMove | Refusal {
   const puzzle = board.puzzle as NewBoard;
   const layout = attempt(() => layMines(puzzle, cell, puzzle.difficulty, seeded("mines", puzzle.seed, 1)));
-  return layout instanceof InputError ? refuse(`${capitalised(layout.message)}.`) : { type: "laid", cell, layout };
+  return layout instanceof InputError
+    ? refuse(`${capitalised(layout.message)}. Another first cell may do.`)
+    : { type: "laid", cell, layout };
 }
 
 export const rules: Rules<MinesPuzzle, MinesBoard, MinesCommand, MinesMove, MinesView> = {
@@ -122,8 +134,15 @@ export const rules: Rules<MinesPuzzle, MinesBoard, MinesCommand, MinesMove, Mine
   start(puzzle) {
     const { width, height, mines } = dimensionsOf(puzzle);
     const grid = createGrid({ width, height }, new Array<string>(width * height).fill(COVERED));
-    if (!("layout" in puzzle)) return { ...grid, puzzle, mines, numbers: "" };
-    const board = { ...grid, puzzle, mines, numbers: numbersOf(puzzle.layout), start: startOf(puzzle) };
+    if (!("layout" in puzzle)) return { ...grid, puzzle, mines, seen: [], numbers: "" };
+    const board = {
+      ...grid,
+      puzzle,
+      mines,
+      seen: [] as number[],
+      numbers: numbersOf(puzzle.layout),
+      start: startOf(puzzle),
+    };
     if (board.start !== undefined) open(board as Draft<MinesBoard>, [board.start]);
     return board;
   },
@@ -143,11 +162,7 @@ export const rules: Rules<MinesPuzzle, MinesBoard, MinesCommand, MinesMove, Mine
   evolve(board, move) {
     const reason = objection(board, move);
     if (reason) return refuse(reason);
-    if (move.type === "flagged")
-      return paint(
-        board,
-        move.cells.map((cell) => [cell, FLAG]),
-      );
+    if (move.type === "flagged") return flag(board, move.cells);
     if (move.type === "unflagged") return paint(board, [[move.cell, COVERED]]);
     if (move.type !== "laid") return open(board, targetsOf(board, move));
     board.numbers = numbersOf(move.layout);
@@ -161,8 +176,9 @@ export const rules: Rules<MinesPuzzle, MinesBoard, MinesCommand, MinesMove, Mine
     return census[COVERED] === 0 && (census[FLAG] ?? 0) === mines && numbers !== "" ? "won" : "playing";
   },
 
-  view({ width, height, mines, cells, numbers }, status) {
-    const view = { width, height, mines, cells, laid: numbers !== "" };
+  view({ width, height, mines, cells, numbers, seen }, status) {
+    const hiddenAgain = seen.filter((cell) => !isOpen(cells[cell]));
+    const view = { width, height, mines, cells, laid: numbers !== "", hiddenAgain };
     if (status === "playing" || !view.laid) return view;
     const reveal = (glyph: string, cell: number) => {
       if (numbers[cell] === EXPLODED) return glyph === COVERED ? MISSED : glyph;

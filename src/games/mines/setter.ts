@@ -11,9 +11,6 @@ export const DEFAULT_SIZE = "beginner";
 const toRecipe = ({ size = DEFAULT_SIZE, random }: Order) =>
   ({ ...parseSize(size), difficulty: random ? "random" : "no-guess" }) as const;
 
-/** A board from a corner needs the least room, so if none can be made from there, none can be from anywhere. */
-const CORNER = 0;
-
 export const setter: Setter<MinesFile, MinesPuzzle> = {
   options: ["size", "random"],
   sizes: [...NAMED_SIZES].map(([size, dimensions]) => ({ label: `${size} (${dimensions})`, order: { size } })),
@@ -33,11 +30,11 @@ export const setter: Setter<MinesFile, MinesPuzzle> = {
 
   deal(order, seed) {
     const recipe = toRecipe(order);
-    if (attempt(() => layMines(recipe, CORNER, recipe.difficulty, seeded("trial"))) instanceof InputError) {
-      const { width, height } = recipe;
-      throw new InputError(
-        `no ${sizeName(recipe)} board that needs no guess was found; use fewer mines (1 to ${Math.ceil((width * height) / 3)} is usual), or --random`,
-      );
+    // The middle has the most neighbours, so it is where a first uncover needs the most room.
+    if (attempt(() => layMines(recipe, centreOf(recipe), recipe.difficulty, seeded("trial"))) instanceof InputError) {
+      const usual = Math.floor((recipe.width * recipe.height) / 3);
+      const advice = recipe.mines > usual && usual > 3 ? `1 to ${usual} mines` : "a larger board";
+      throw new InputError(`no ${sizeName(recipe)} board that needs no guess was found; use ${advice}, or --random`);
     }
     return { game: "mines", name: sizeName(recipe), ...recipe, seed };
   },

@@ -1,3 +1,4 @@
+import { afterChecks } from "../game.js";
 import { range, type Size } from "../grid.js";
 import { InputError } from "../input.js";
 import { pick, type Random, seeded, shuffle } from "../random.js";
@@ -129,8 +130,7 @@ class Draft {
   }
 
   #hasOneSolution(): boolean {
-    let effort = 0;
-    const { count, timedOut } = search(this.#reasoner, 2, () => ++effort > PROOF_EFFORT);
+    const { count, timedOut } = search(this.#reasoner, 2, afterChecks(PROOF_EFFORT));
     return count === 1 && !timedOut;
   }
 }

@@ -1,4 +1,4 @@
-import type { Judgement } from "../coach.js";
+import { type Judgement, UNJUDGED } from "../coach.js";
 import type { Deadline } from "../game.js";
 import { percent } from "../words.js";
 import { cellName } from "./labels.js";
@@ -11,8 +11,6 @@ import { MARKS, type ShipsMove } from "./rules.js";
 
 /** The risk of a guess is the share of solutions that it loses, which is only worked out up to this many. */
 const MOST_COUNTED = 20_000;
-
-const NOT_IN_TIME: Judgement = { verdict: "forced-guess", risk: null, text: "Nothing could be proved in time." };
 
 /** Judges each mark by the clues and the sound marks before it, so one blunder does not taint every later move. */
 export function judgeMarks() {
@@ -27,7 +25,7 @@ export function judgeMarks() {
       const audit = auditMarks({ ...view, cells }, changedAt, deadline);
       moves++;
       for (const cell of move.cells) changedAt.set(cell, moves);
-      return audit ? weigh({ ...view, cells: audit.sound }, move, audit.solutions, deadline) : NOT_IN_TIME;
+      return audit ? weigh({ ...view, cells: audit.sound }, move, audit.solutions, deadline) : UNJUDGED;
     },
   };
 }
@@ -41,7 +39,7 @@ function weigh(view: ShipsView, move: ShipsMove, solutions: readonly string[][],
 
   const wrong = move.cells.filter((cell) => !isPossible(cell, isShip));
   const isProved = wrong.length === 0 && move.cells.every((cell) => !isPossible(cell, !isShip));
-  if (solutions.length > 1 && deadline()) return NOT_IN_TIME;
+  if (solutions.length > 1 && deadline()) return UNJUDGED;
   if (wrong.length > 0)
     return { verdict: "blunder", risk: 1, text: whyWrong(view, reasoner, wrong[0], isShip, deadline) };
   if (isProved)

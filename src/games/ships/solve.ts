@@ -1,12 +1,24 @@
-import type { Deadline } from "../game.js";
-import { glyphRows, sum } from "../grid.js";
+import { afterChecks, type Deadline } from "../game.js";
+import { cellsWhere, glyphRows, sum, toCells } from "../grid.js";
 import { InputError } from "../input.js";
+import { markingsOf } from "./coach.js";
 import { withShapes } from "./layout.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
 import { directSteps, nextStep, type Step, take } from "./logic/steps.js";
 import { hasRoomFor } from "./placing.js";
-import { type Clues, LEVELS, type Level, type ShipsPuzzle, type SolvedPuzzle, sizeOf, viewOf } from "./puzzle.js";
+import {
+  type Clues,
+  isGiven,
+  isShip,
+  LEVELS,
+  type Level,
+  type ShipsPuzzle,
+  type SolvedPuzzle,
+  sizeOf,
+  viewOf,
+} from "./puzzle.js";
+import type { ShipsCommand } from "./rules.js";
 
 export interface Answer {
   /** How many solutions there are, up to the limit; at least this many if time ran out. */
@@ -16,7 +28,7 @@ export interface Answer {
   readonly timedOut: boolean;
 }
 
-export const drawSolution = (clues: Clues, cells: readonly string[]): string[] =>
+const drawSolution = (clues: Clues, cells: readonly string[]): string[] =>
   glyphRows({ width: clues.columns.length, cells: withShapes(viewOf(clues, cells)) });
 
 export function solve(clues: Clues, limit: number, deadline: Deadline): Answer {
@@ -67,6 +79,28 @@ export function causeOfNoSolution(clues: Clues): string {
     if (step.breaks) return lead + step.text[0].toLowerCase() + step.text.slice(1, -1);
     take(reasoner, step);
   }
+}
+
+/** In units of the search's deadline checks. */
+const UNIQUENESS_EFFORT = 200;
+
+/** A format without solutions loses nothing, unless the clues leave open which one the setter meant. */
+export function omitsSolution(puzzle: ShipsPuzzle): string | undefined {
+  // A graded puzzle has one solution.
+  if (!puzzle.solution || puzzle.difficulty) return undefined;
+  const { count, timedOut } = search(Reasoner.of(puzzle), 2, afterChecks(UNIQUENESS_EFFORT));
+  return count > 1 || timedOut ? "the solution, which may not be the only one" : undefined;
+}
+
+/** The solver's play: the explained steps, and then the rest of a solution. */
+export function movesOf(clues: Clues, solution: readonly string[], { steps }: Explanation): ShipsCommand[] {
+  const explained = new Set(steps.flatMap(({ ship, water }) => [...ship, ...water]));
+  const rest = (wantsShip: boolean) =>
+    cellsWhere(
+      toCells(solution),
+      (glyph, cell) => isShip(glyph) === wantsShip && !isGiven(clues, cell) && !explained.has(cell),
+    );
+  return [...steps, { ship: rest(true), water: rest(false) }].flatMap(markingsOf);
 }
 
 /** A puzzle needs a solution to be played, since giving up shows it. */

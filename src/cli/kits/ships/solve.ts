@@ -1,11 +1,17 @@
 import { cellsWhere, placeOf, toCells } from "../../../games/grid.js";
 import { InputError } from "../../../games/input.js";
-import { markingsOf } from "../../../games/ships/coach.js";
 import { drawBoard } from "../../../games/ships/formats/board.js";
 import { cellNames } from "../../../games/ships/labels.js";
 import type { Step } from "../../../games/ships/logic/steps.js";
-import { isShip, type ShipsPuzzle, sizeOf, UNKNOWN, viewOf } from "../../../games/ships/puzzle.js";
-import { type Answer, causeOfNoSolution, type Explanation, explain, solve } from "../../../games/ships/solve.js";
+import { isShip, type ShipsPuzzle, sizeOf, viewOf } from "../../../games/ships/puzzle.js";
+import {
+  type Answer,
+  causeOfNoSolution,
+  type Explanation,
+  explain,
+  movesOf,
+  solve,
+} from "../../../games/ships/solve.js";
 import { plural } from "../../../games/words.js";
 import { asText } from "../../columns.js";
 import type { Solution, SolveOptions } from "../../kit.js";
@@ -85,15 +91,7 @@ export function solveShips(puzzle: ShipsPuzzle, { count, explain: explains, dead
       (explanation && answer.count > 0 ? explanationText(explanation, answer) : ""),
     commands() {
       if (answer.count === 0) throw new InputError("no solution was found, so there is nothing to record");
-      const { steps } = explanation ?? explain(puzzle, deadline);
-      const explained = new Set(steps.flatMap(({ ship, water }) => [...ship, ...water]));
-      const [givens, solution] = [puzzle.givens, answer.solutions[0]].map(toCells);
-      const rest = (wantsShip: boolean) =>
-        cellsWhere(
-          givens,
-          (given, cell) => given === UNKNOWN && !explained.has(cell) && isShip(solution[cell]) === wantsShip,
-        );
-      return [...steps, { ship: rest(true), water: rest(false) }].flatMap(markingsOf);
+      return movesOf(puzzle, answer.solutions[0], explanation ?? explain(puzzle, deadline));
     },
   };
 }

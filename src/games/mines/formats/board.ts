@@ -19,7 +19,7 @@ import {
   WRONG_FLAG,
 } from "../puzzle.js";
 import { POSITION_GLYPHS } from "../schema.js";
-import { readRows, startCell } from "./grid.js";
+import { readRows, startCell } from "./common.js";
 
 export const countFlags = ({ cells }: MinesView): number =>
   cells.reduce((flags, glyph) => (glyph === FLAG || glyph === WRONG_FLAG ? flags + 1 : flags), 0);

@@ -1,7 +1,7 @@
 import type { BinaryFormat } from "../../format.js";
 import { placeOf } from "../../grid.js";
 import { dimensionsOf, type MinesFile, minesOf, toLayout } from "../puzzle.js";
-import { layoutOnly, omitsStart } from "./grid.js";
+import { layoutOnly, omitsStart } from "./common.js";
 
 const HEADER_BYTES = 4;
 

@@ -1,7 +1,7 @@
 import type { TextFormat } from "../../format.js";
 import { InputError, type Line, reject } from "../../input.js";
 import { COVERED, type MinesFile } from "../puzzle.js";
-import { readRows } from "./grid.js";
+import { readRows } from "./common.js";
 
 const HEADER = /^(\d+)\s*x\s*(\d+)\s*x\s*(\d+)$/i;
 

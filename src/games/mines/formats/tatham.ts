@@ -3,7 +3,7 @@ import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/
 import type { TextFormat } from "../../format.js";
 import { InputError, type Line, reject, sizeFault } from "../../input.js";
 import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf, toLayout } from "../puzzle.js";
-import { layoutOnly } from "./grid.js";
+import { layoutOnly } from "./common.js";
 
 /** `WxH`, perhaps a mine count, then `:x,y,`, `m` (masked) or `u`, and a bit for each cell in hex. */
 const ID = /^(\d+)(?:x(\d+))?(?:n\d+)?a?:(?:(\d+),(\d+),)?([mu]?)([\da-f]+)$/;

@@ -20,7 +20,7 @@ export function* proofsOf(survey: Survey, deadline: Deadline): Generator<Proof> 
   const { stale, proved, state } = survey;
   stale.reverse();
   const waiting = new Set<number>();
-  const simplest = (): Pick<Proof, "rule" | "numbers"> | undefined => {
+  const simplest = (): Pick<Proof, "rule" | "numbers"> => {
     for (let spot = stale.pop(); spot !== undefined; spot = stale.pop()) {
       if (oneNumber(survey, spot)) return { rule: "one-number", numbers: [spot] };
       waiting.add(spot);
@@ -40,7 +40,7 @@ export function* proofsOf(survey: Survey, deadline: Deadline): Generator<Proof> 
     const before = proved.length;
     const proof = simplest();
     const spots = proved.slice(before);
-    if (!proof || spots.length === 0) return;
+    if (spots.length === 0) return;
     yield {
       ...proof,
       safe: spots.filter((spot) => state[spot] !== MINED),

@@ -7,7 +7,7 @@ export const UNKNOWN = 0;
 export const SAFE = 1;
 export const MINED = 2;
 export const OPEN = 3;
-export const OUTSIDE = 4;
+const OUTSIDE = 4;
 
 /** A cell's neighbours are bits of a mask with this many to a row, so that a shift lines up two cells' masks. */
 export const MASK_ROW = 8;
@@ -59,6 +59,7 @@ export class Survey implements Size {
   static of(view: MinesView): Survey {
     const survey = new Survey(view);
     survey.reset(view.cells);
+    for (const cell of view.hiddenAgain ?? []) survey.prove(survey.spotOf(cell), false);
     return survey;
   }
 
@@ -136,6 +137,18 @@ export class Survey implements Size {
     this.state[spot] = OPEN;
     this.need[spot] = need;
     if (this.around[spot] !== 0) this.#addNumber(spot);
+  }
+
+  /** Takes in the number that an uncovered spot shows, and says whether it was news. */
+  read(spot: number, number: number): boolean {
+    if (this.state[spot] === OPEN) return false;
+    if (this.state[spot] === UNKNOWN) this.prove(spot, false);
+    this.open(spot, number - this.neighbourSteps.filter((step) => this.state[spot + step] === MINED).length);
+    return true;
+  }
+
+  isSafe(spot: number): boolean {
+    return this.state[spot] === SAFE || this.state[spot] === OPEN;
   }
 
   /** Forgets the numbers that have nothing more to say. Not for use within `suppose`. */

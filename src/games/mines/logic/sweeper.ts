@@ -5,17 +5,17 @@ import { SAFE, type Survey } from "./survey.js";
 /** Plays a board by the quick deductions. It looks at the mines only to read the number of a cell proved safe. */
 export class Sweeper {
   readonly #survey: Survey;
-  readonly #isMine: Uint8Array;
+  readonly #isMine: Uint8Array | undefined;
   /** The numbers that proved nothing alone, and wait to be tried in pairs. */
   readonly #waiting: number[] = [];
   readonly #isWaiting: Uint8Array;
   #uncovered = 0;
 
-  /** `isMine` is by spot. */
-  constructor(survey: Survey, isMine: Uint8Array) {
+  /** `isMine` is by spot. Without it, the sweeper deduces but uncovers nothing. */
+  constructor(survey: Survey, isMine?: Uint8Array) {
     this.#survey = survey;
     this.#isMine = isMine;
-    this.#isWaiting = new Uint8Array(isMine.length);
+    this.#isWaiting = new Uint8Array(survey.state.length);
   }
 
   /** Covers the board again. */
@@ -42,7 +42,7 @@ export class Sweeper {
 
   uncover(spot: number): void {
     const survey = this.#survey;
-    if (survey.state[spot] !== SAFE) return;
+    if (survey.state[spot] !== SAFE || !this.#isMine) return;
     let need = 0;
     for (let rest = survey.around[spot]; rest !== 0; rest &= rest - 1)
       need += this.#isMine[spot + survey.steps[lowestBit(rest)]];

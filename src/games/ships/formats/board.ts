@@ -16,6 +16,7 @@ import {
 } from "../puzzle.js";
 import { normalGlyphs } from "../schema.js";
 import { parseFleet } from "../setter.js";
+import { omitsSolution } from "../solve.js";
 
 export const tallyText = (tally: Tally): string => `${tally ?? "-"}`;
 
@@ -90,4 +91,5 @@ export const board: TextFormat<ShipsPuzzle> = {
   splitsAt: (line, before) => isTallyLine(line) && before.some(({ text }) => isTallyLine(text)),
   read,
   write: (puzzle) => drawBoard(viewOf(puzzle)),
+  omits: omitsSolution,
 };

@@ -3,6 +3,7 @@ import { glyphRows, range } from "../../grid.js";
 import { InputError, type Line, reject, sizeFault } from "../../input.js";
 import { LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
 import { MOST_SHIPS } from "../schema.js";
+import { omitsSolution } from "../solve.js";
 
 /** The letters of an ID, and our glyphs in the same order. */
 const LETTERS = "WVSLRTBC";
@@ -53,4 +54,5 @@ export const boats: TextFormat<ShipsPuzzle> = {
   splitsAt: () => true,
   read,
   write,
+  omits: omitsSolution,
 };

@@ -2,6 +2,7 @@ import type { TextFormat } from "../../format.js";
 import { glyphRows, range } from "../../grid.js";
 import { InputError, type Line, reject, sizeFault } from "../../input.js";
 import { LARGEST_SIDE, SHIP, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
+import { omitsSolution } from "../solve.js";
 
 /** A given's glyph, by its number in a URL. Higher numbers are bends, which a straight ship never has. */
 const GLYPHS = ".^v<>+o";
@@ -102,4 +103,5 @@ export const puzzlink: TextFormat<ShipsPuzzle> = {
   splitsAt: () => true,
   read,
   write,
+  omits: omitsSolution,
 };

@@ -156,7 +156,7 @@ export class Fleet {
 }
 
 /** The cells covered by ships of a length at all these starts. */
-export function smear(starts: number, length: number): number {
+function smear(starts: number, length: number): number {
   let cells = starts;
   for (let shift = 1; shift < length; shift++) cells |= starts << shift;
   return cells;
