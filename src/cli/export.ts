@@ -4,7 +4,7 @@ import { type Format, holdsSeveral } from "../games/format.js";
 import type { Game, Puzzle } from "../games/game.js";
 import { InputError } from "../games/input.js";
 import { formatsOf } from "../games/read.js";
-import { eitherOf } from "../games/words.js";
+import { eitherOf, listOf } from "../games/words.js";
 import { causeOf, isUsersFault, UsageError } from "./errors.js";
 import { KITS, kitOf } from "./kits/index.js";
 import { notice, print, printAll } from "./output.js";
@@ -23,15 +23,16 @@ export interface Destination {
 
 const namesFor = (game: Game) => [...formatsOf(game).map(({ name }) => name), ...(kitOf(game).print ? [PDF] : [])];
 
+export const FORMAT_NAMES = [...new Set(KITS.flatMap(({ game }) => namesFor(game)))];
+
 /** The format that was asked for, or that the output file's extension can only mean. */
 export function formatName({ format, json, out = "" }: Destination): string | undefined {
-  const known = new Set(KITS.flatMap(({ game }) => namesFor(game)));
   const name = format?.toLowerCase() ?? (json ? "json" : undefined);
   if (json && name !== "json") throw new UsageError(`--json and --format ${format} contradict each other`);
-  if (name !== undefined && !known.has(name))
-    throw new UsageError(`--format takes ${eitherOf([...known])}, not "${format}"`);
+  if (name !== undefined && !FORMAT_NAMES.includes(name))
+    throw new UsageError(`--format takes ${eitherOf(FORMAT_NAMES)}, not "${format}"`);
   const extension = extname(out).slice(1).toLowerCase().replace("jsonl", "json");
-  return name ?? (known.has(extension) ? extension : undefined);
+  return name ?? (FORMAT_NAMES.includes(extension) ? extension : undefined);
 }
 
 /** The old file stays whole until the new one is, and a device or a pipe is written as it is. */
@@ -88,7 +89,9 @@ export async function exportPuzzles(
   }
   const format = formatsOf(game).find((each) => each.name === name);
   if (!format)
-    throw new InputError(`the ${name} format cannot hold a ${game.title} puzzle; use ${eitherOf(namesFor(game))}`);
+    throw new InputError(
+      `the ${name} format cannot hold a ${game.title} puzzle, whose formats are ${listOf(namesFor(game))}`,
+    );
   const contents = written(format, puzzles);
   const isFolder = out !== undefined && (/[/\\]$/.test(out) || (existsSync(out) && statSync(out).isDirectory()));
   if (!isFolder && holdsSeveral(format)) {

@@ -71,7 +71,7 @@ export const play = (yargs: Argv) =>
 export const mines = (yargs: Argv) =>
   yargs
     .positional("board", { type: "string", describe: "beginner, intermediate, expert, WIDTHxHEIGHT/MINES or a puzzle" })
-    .options({ seed, random, inspect })
+    .options({ size: { ...text("The same as a size for the board"), conflicts: "board" }, seed, random, inspect })
     .example("$0 mines 20x10/30 --seed lunch", "")
     .example("$0 mines field.txt", "");
 
@@ -109,7 +109,7 @@ export const solve = (yargs: Argv) =>
     })
     .options({
       count: flag("Battleships: count all the solutions"),
-      explain: flag("Show each step and its reason"),
+      explain: flag("Show each step of a Battleships puzzle, or the hint for a Minesweeper position"),
       record: flag("Save the solver's play as a log, for replay"),
       timeout: number(
         "timeout",

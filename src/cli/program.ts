@@ -2,6 +2,9 @@ import yargs from "yargs/yargs";
 import manifest from "../../package.json" with { type: "json" };
 import { UsageError } from "./errors.js";
 import * as options from "./options.js";
+import { didYouMean } from "./suggest.js";
+
+const MISSING = { one: "an argument is missing (%s of %s given)", other: "an argument is missing (%s of %s given)" };
 
 /** Yargs drops a lone dash from the positionals, so it travels under a name that no argument can have. */
 const DASH = "\0dash";
@@ -59,15 +62,20 @@ export async function parseArguments(args: string[]): Promise<void> {
     .command("convert <puzzle>", "Write a puzzle in another format", options.convert, async (argv) =>
       (await import("./commands/convert.js")).convert(argv),
     )
-    .completion("completion", "Print a completion script for bash or zsh")
+    .completion("completion", "Print a completion script for bash or zsh", (_current, _argv, byYargs, done) => {
+      void import("./completion.js").then(({ completionsFor }) => {
+        const own = completionsFor(args.slice(2));
+        if (own) done(own);
+        else byYargs((_error, words = []) => done(words.filter((word) => !word.startsWith("$0"))));
+      });
+    })
     .middleware(restoreDashes, true)
     .alias("help", "h")
     .strict()
-    .exitProcess(false)
+    .updateStrings({ "Not enough non-option arguments: got %s, need at least %s": MISSING as never })
     .fail((message, error) => {
-      throw error && error.name !== "YError"
-        ? error
-        : new UsageError((message ?? error.message).replace(/\s*\n\s*/g, " "));
+      if (error && error.name !== "YError") throw error;
+      throw new UsageError(`${(message ?? error.message).replace(/\s*\n\s*/g, " ")}.${didYouMean(args[0] ?? "")}`);
     })
     .parseAsync();
 }

@@ -29,6 +29,9 @@ export const namesPuzzle = (argument: string): boolean =>
 function* puzzlesFrom(source: string, name: string, read: () => Uint8Array): Generator<Found | InputError> {
   const bytes = attempt(() => within(source, read));
   if (bytes instanceof InputError) return yield bytes;
+  if (/^.{0,3}\{"type":"started"/.test(Buffer.from(bytes.subarray(0, 24)).toString())) {
+    return yield new InputError(`${source} is a game log; open it with "battlesweeper replay" or "resume"`);
+  }
   for (const entry of readPuzzles(bytes, name, GAMES))
     yield entry instanceof InputError ? located(source, entry) : { ...entry, source };
 }
@@ -84,9 +87,3 @@ export function orderOf(argv: Order, game: Game | undefined): Order {
 }
 
 export const freshSeed = (): string => Math.random().toString(36).slice(2, 10);
-
-/** Seeded by the UTC date, and complete from the start, so that everyone gets the same board. */
-export function dailyPuzzle(game: Game, order: Order): Puzzle {
-  const name = `daily-${new Date().toISOString().slice(0, 10)}`;
-  return game.prepare({ ...game.setter.generate({ ...game.setter.daily, ...order }, name, 1), name }, deadlineIn());
-}

@@ -1,6 +1,6 @@
 import { type Command, isRefusal, type Refusal } from "../games/game.js";
 import { type Grid, range } from "../games/grid.js";
-import { depthOf, evolve, type Play } from "./play.js";
+import { depthOf, type Play, withDraft } from "./play.js";
 import type { Fact, GameEvent } from "./schema.js";
 
 /** Something that a player does: a command for the game to decide on, or a fact that needs no deciding. */
@@ -23,7 +23,7 @@ function eventOf({ game }: Play, board: Grid, deed: Deed, ms: number): GameEvent
 export function carryOut(from: Play, deeds: readonly Deed[], ms: number): Outcome {
   const events: GameEvent[] = [];
   let refused: string | undefined;
-  const play = evolve(from, (take, board) => {
+  const play = withDraft(from, (take, board) => {
     for (const deed of deeds) {
       const event = eventOf(from, board, deed, ms);
       refused = (isRefusal(event) ? event : take(event))?.refused;

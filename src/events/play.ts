@@ -64,7 +64,7 @@ export interface Reduced {
 type Take = (event: GameEvent) => Refusal | undefined;
 
 /** The one reducer. All the events that `work` takes share a draft, so the board is copied once however many they are. */
-export function evolve(from: Play, work: (take: Take, board: Grid) => void): Play {
+export function withDraft(from: Play, work: (take: Take, board: Grid) => void): Play {
   const play: Working = { ...from };
   play.board = produce(from.board, (board) => work((event) => take(play, board, event), board));
   return play;
@@ -74,7 +74,7 @@ export function evolve(from: Play, work: (take: Take, board: Grid) => void): Pla
 export function reduce(from: Play, events: Iterable<GameEvent>): Reduced {
   let applied = 0;
   let refused: string | undefined;
-  const play = evolve(from, (take) => {
+  const play = withDraft(from, (take) => {
     for (const event of events) {
       refused = take(event)?.refused;
       if (refused) return;

@@ -33,6 +33,8 @@ export interface Judgement {
   readonly risk: number | null;
   readonly leastRisk?: number;
   readonly text: string;
+  /** The lines of a longer argument. */
+  readonly details?: readonly string[];
   readonly timedOut?: true;
 }
 

@@ -13,6 +13,8 @@ export interface Entry {
 /** Far more than the largest board takes in any format, even as indented JSON with its odds. */
 const MOST_LINES = 200_000;
 const LONGEST_LINE = 100_000;
+/** A word must follow, or a row that begins with # for a ship would vanish without a trace. */
+const COMMENT = /^#+\s*($|\p{L}{2})/u;
 
 /** Names must survive a history file, where white space separates them, and be safe to print. */
 export const safeName = (name: string): string => name.normalize().replace(UNPRINTABLE, "_").replace(/\s/g, "_");
@@ -41,7 +43,7 @@ export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Ga
   let lines: Line[] = [];
   const finish = () => toEntry(() => format?.read(lines), lines, numbered(name, ++count), games);
   for (const line of linesOf(decodeText(bytes))) {
-    if (line.text.startsWith("#")) continue;
+    if (COMMENT.test(line.text)) continue;
     if (line.text.length > LONGEST_LINE && !json.recognises(line.text)) {
       return yield new InputError(`the limit for a line is ${LONGEST_LINE} characters`, line.number);
     }
@@ -56,7 +58,10 @@ export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Ga
     }
     if (!format) {
       const known = eitherOf([...new Set(formats.map((each) => each.name))]);
-      return yield new InputError(`${quoted(line.text)} does not begin a puzzle in ${known} format`, line.number);
+      return yield new InputError(
+        `${quoted(line.text)} does not begin a puzzle in ${known} format; if it is a title, put # before it`,
+        line.number,
+      );
     }
     if (lines.push(line) > MOST_LINES)
       return yield new InputError(`the limit for one puzzle is ${MOST_LINES} lines`, line.number);

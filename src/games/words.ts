@@ -2,9 +2,9 @@ export const plural = (count: number, noun: string, nouns = `${noun}s`): string 
   `${count} ${count === 1 ? noun : nouns}`;
 
 /** "a", "a and b", "a, b and c"; a long list is cut short. */
-export function listOf(items: readonly string[], { joiner = "and", comma = ", ", most = 8 } = {}): string {
+export function listOf(items: readonly string[], { joiner = "and", most = 8 } = {}): string {
   const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(comma)} ${joiner} ${shown.at(-1)}`;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${joiner} ${shown.at(-1)}`;
 }
 
 export const eitherOf = (items: readonly string[]): string => listOf(items, { joiner: "or", most: Infinity });

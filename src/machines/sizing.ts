@@ -1,4 +1,5 @@
 import { assign, fromPromise, setup } from "xstate";
+import { isQuit } from "./prompts/words.js";
 import { type LineEvent, type SessionInput, sessionMachine } from "./session.js";
 
 interface SizingContext {
@@ -13,7 +14,7 @@ export const sizingMachine = setup({
     /** Opens a game of that size, or nothing after telling the user why. */
     deal: fromPromise<SessionInput | undefined, { size: string }>(async () => undefined),
   },
-  guards: { isDealt: (_, game: SessionInput | undefined) => game !== undefined },
+  guards: { isQuit: ({ event }) => isQuit(event), isDealt: (_, game: SessionInput | undefined) => game !== undefined },
   actions: {
     keepSize: assign({ size: ({ event }) => event.text.trim() }),
     keepGame: assign({ game: (_, game: SessionInput | undefined) => game }),
@@ -26,7 +27,12 @@ export const sizingMachine = setup({
   states: {
     askingSize: {
       description: "An empty answer takes the default.",
-      on: { line: { actions: "keepSize", target: "dealing" } },
+      on: {
+        line: [
+          { guard: "isQuit", target: "done" },
+          { actions: "keepSize", target: "dealing" },
+        ],
+      },
     },
     dealing: {
       description: "A size that cannot work is refused, with the range that would.",

@@ -8,7 +8,7 @@ const lines = (...values) => typed(...values.map((value) => JSON.stringify(value
 
 describe("solve", () => {
   test("none, one and several are results, and a bad puzzle does not stop the batch", () => {
-    const input = `${lines(TWO_WAYS, { ...TWO_WAYS, rows: [1, 1, 0] })}{"game":\n${lines({ ...TWO_WAYS, givens: ["o??", "???", "???"] })}`;
+    const input = `${lines(TWO_WAYS, { ...TWO_WAYS, rows: [1, 1, 1] })}{"game":\n${lines({ ...TWO_WAYS, givens: ["o??", "???", "???"] })}`;
     const { stdout, stderr, status } = sandbox().run(["solve", "-", "--json"], input);
     expect(jsonLines(stdout)).toMatchObject([
       {
@@ -118,6 +118,12 @@ describe("generate and convert", () => {
     expect(one.split("(U)ncover")[0]).toMatch(/^I \|.{24} {2}0/m);
   });
 
+  test("a daily puzzle that was left goes on from there", () => {
+    const { run, json } = sandbox();
+    for (const cell of ["a1", "a2"]) run(["play", "mines", "--daily"], typed(`f ${cell}`));
+    expect(json(["logs"])).toMatchObject([{ steps: 2 }]);
+  });
+
   test("a format that holds one puzzle fills a folder, and overwrites nothing there", () => {
     const { run, json, cwd } = sandbox();
     for (const seed of "ab")
@@ -199,7 +205,35 @@ test("--version, --help and completion", () => {
   const { run } = sandbox();
   expect(run(["--version"]).stdout).toBe(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
   expect(run(["generate", "--help"]).stdout).toMatch(/Examples:\n {2}battlesweeper generate ships/);
-  expect(run(["completion"]).stdout).toContain("--get-yargs-completions");
-  expect(run(["--get-yargs-completions", "battlesweeper", "solve", "--"]).stdout).toContain("--explain");
-  expect(run(["--get-yargs-completions", "battlesweeper", ""]).stdout).toContain("resume");
+  expect(run(["completion"])).toMatchObject({
+    stdout: expect.stringMatching(/###-end-battlesweeper-completions-###\s*$/),
+    stderr: "",
+  });
+});
+
+test.each([
+  ["", "resume"],
+  ["solve --", "--explain"],
+  ["generate ", "ships"],
+  ["play m", "mines"],
+  ["mines ", "expert"],
+  ["generate ships --format ", "puzzlink"],
+  ["generate ships --difficulty ", "expert"],
+])("after %j the shell is offered %s", (line, word) => {
+  const { run, env } = sandbox();
+  const offered = run(["--get-yargs-completions", "battlesweeper", ...line.split(" ")], "", {
+    env: { ...env, SHELL: "/bin/bash" },
+  }).stdout.split("\n");
+  expect(offered).toContain(word);
+  expect(offered.join()).not.toMatch(/\$0|MENU/);
+});
+
+test.each([
+  ["solv puzzle1.txt", 'Did you mean "battlesweeper solve"?'],
+  ["solve", "an argument is missing"],
+  ["puzzle1.txt", 'It is a puzzle: use "battlesweeper play"'],
+  ["solve ships-v1.jsonl", "is a game log"],
+  ["play shps", "is not ships or mines"],
+])("%s points the way", (command, advice) => {
+  expect(sandbox().run(command.split(" ")).stderr).toContain(advice);
 });

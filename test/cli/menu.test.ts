@@ -72,7 +72,7 @@ test("a bad puzzle gets one Error line and loads nothing", () => {
   const { stdout } = run([], typed("2", "bent.txt", "2", "none.txt", "2", "field.txt", "3"));
   expect(stdout.match(/Error: .*/g)).toEqual([
     "Error: bent.txt, line 6: the ship at a,j bends or has a gap",
-    "Error: none.txt, line 1: the puzzle has no solution: the row tallies add up to 5, but the fleet has 4 cells",
+    "Error: none.txt, line 1: the puzzle has no solution: the row tallies add up to 5, but the fleet of this 4x4 board (2 1 1) has 4 cells",
     'Error: field.txt, line 1: this is a Minesweeper puzzle; open it with "battlesweeper play"',
   ]);
   expect(stdout).toContain("\n1. Go Back");

@@ -23,17 +23,17 @@ const uncover = (cell) => ({ type: "uncover", cell });
 const mark = (cell, value) => ({ type: "mark", cells: [cell], mark: value });
 
 test("Minesweeper moves get each of the four verdicts", () => {
-  const layout = ["..*.", "....", "*...", "...."];
+  const layout = ["..*...", "......", "*.....", "......", ".....*", "......"];
   const { moves, summary, verdicts } = reviewOf(
     { ...FIELD, layout },
     uncover(0),
-    uncover(13),
-    uncover(10),
+    uncover(34),
+    uncover(14),
     { type: "flag", cell: 2 },
-    uncover(8),
+    uncover(12),
   );
   expect(verdicts).toEqual(["1 forced-guess", "2 needless-guess", "3 proved", "5 blunder"]);
-  expect(moves[0]).toMatchObject({ risk: expect.closeTo(2 / 16), leastRisk: expect.closeTo(2 / 16) });
+  expect(moves[0]).toMatchObject({ risk: expect.closeTo(3 / 36), leastRisk: expect.closeTo(3 / 36) });
   expect(moves[1].text).toMatch(/but \w+ was safe\. .*The 1 at/);
   expect(moves[3]).toMatchObject({ risk: 1, text: expect.stringContaining("C1 is a mine") });
   expect(summary).toMatchObject({ status: "lost", losingStep: 5, hints: 0 });

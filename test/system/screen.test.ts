@@ -9,12 +9,12 @@ const at = (row, column) => [5 + 3 * column, 3 + row];
 test("Battleships by mouse and keys: painting, filling, shapes, the fleet and a broken rule", async () => {
   const { launch, shows, mouse, press, json } = terminal();
   launch("play puzzle1.txt");
-  await shows("6 ships left");
+  await shows("5 ships left");
   mouse(0, at(2, 0), at(2, 1));
   mouse(0, at(-1, 2));
   await shows(/c +◀■+▶ +~/);
   await shows(/◀▶ +✓·/);
-  mouse(2, at(3, 0), at(3, 1), at(3, 2), at(3, 3));
+  mouse(2, at(3, 0), at(3, 3));
   await shows(/d +~ +~ +~ +~ +·/);
   press("Right", "s");
   await shows("! Row d has 1 ship cell, but its tally is 0.");
@@ -168,4 +168,18 @@ test("on a terminal the typed menu offers the starters, in colour, with line edi
   expect(screen("-e")).toContain("\x1b[36m");
   press("C-c");
   await shows(/To go on: battlesweeper resume[\s\S]*ready>/);
+});
+
+test("the typed game's clock stops for Ctrl-Z", async () => {
+  const { launch, shows, press, json } = terminal();
+  launch("mines field.txt");
+  await shows("(U)ncover");
+  press("C-z");
+  await shows("ready>");
+  await new Promise((resolve) => setTimeout(resolve, 2500));
+  press("clear; fg", "Enter");
+  await shows(/^(?![\s\S]*Total)[\s\S]*\(U\)ncover/);
+  press("f a1", "Enter");
+  await shows("Flagged Mines   : 1");
+  expect(json(["logs"])[0].ms).toBeLessThan(2500);
 });

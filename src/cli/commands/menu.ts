@@ -13,25 +13,11 @@ import { isInteractive, notice, print, printable } from "../output.js";
 import { nameOfFile, playable, puzzlesInFile } from "../puzzles.js";
 import { withActor } from "../run.js";
 import { tinted } from "../style.js";
+import { didYouMean } from "../suggest.js";
 import { newGame, Table } from "../table.js";
 import { converse, promptsByState, showScreen } from "../typed/dialogue.js";
 import { readHistory, writeHistory } from "../typed/history.js";
 import { openTyped, typedSession } from "../typed/session.js";
-
-const COMMANDS = [
-  "play",
-  "mines",
-  "resume",
-  "replay",
-  "review",
-  "logs",
-  "stats",
-  "solve",
-  "generate",
-  "convert",
-  "completion",
-];
-const MOST_TYPOS = 2;
 
 const PROMPTS = {
   menu: promptsByState({
@@ -47,15 +33,18 @@ function showPage(title: string, items: readonly string[] = []): void {
   showScreen(`${tinted(`=== ${title} ===`, ["bold"])}\n\n${list && `${list}\n`}`);
 }
 
-async function readPlayers(path: string | undefined): Promise<Roster> {
+function readPlayers(path: string | undefined): Roster {
   if (path === undefined) return new Roster();
-  if (existsSync(path)) return readHistory(path);
-  const { closest, distance } = await import("fastest-levenshtein");
-  const command = closest(path.toLowerCase(), COMMANDS);
-  const suggestion =
-    distance(path.toLowerCase(), command) <= MOST_TYPOS ? ` Did you mean "battlesweeper ${command}"?` : "";
-  notice(`The players file ${path} does not exist, so the menu starts with no players.${suggestion}`);
-  return new Roster();
+  if (!existsSync(path)) {
+    notice(`The players file ${path} does not exist, so the menu starts with no players.${didYouMean(path)}`);
+    return new Roster();
+  }
+  const roster = attempt(() => readHistory(path));
+  if (roster instanceof Roster) return roster;
+  const [puzzle] = puzzlesInFile(path);
+  throw puzzle instanceof InputError
+    ? roster
+    : new InputError(`${roster.message}. It is a puzzle: use "battlesweeper play"`);
 }
 
 /** A name dragged into a terminal, or copied from Windows, comes in quotes. */
@@ -79,7 +68,7 @@ function loadPuzzles(filename: string): Puzzle[] {
 }
 
 export async function menu(argv: options.Arguments<typeof options.menu>): Promise<void> {
-  const roster = await readPlayers(argv["players-file"]);
+  const roster = readPlayers(argv["players-file"]);
   const withWins = (wins: readonly Win[]) => {
     for (const { initials, puzzle } of wins) roster.add(initials, [puzzle]);
     return roster;

@@ -18,7 +18,7 @@ import { openTyped, playTyped, typedSession } from "../typed/session.js";
 const { game } = minesKit;
 
 export async function playMines(argv: options.Arguments<typeof options.mines>): Promise<void> {
-  const { board, random, seed, inspect } = argv;
+  const { board = argv.size, random, seed, inspect } = argv;
   const deal = (size: string) => newGame({ game, puzzle: game.setter.deal({ size, random }, seed ?? freshSeed()) });
   if (board !== undefined) {
     if (looksLikeSize(board) || !(namesPuzzle(board) || /\.[a-z]|^[./]/i.test(board)))

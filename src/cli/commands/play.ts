@@ -1,7 +1,9 @@
+import { InputError } from "../../games/input.js";
+import { dailyGame } from "../daily.js";
 import { UsageError } from "../errors.js";
 import { GAMES } from "../kits/index.js";
 import type * as options from "../options.js";
-import { dailyPuzzle, findGame, firstPlayable, freshSeed, gameNames, orderOf } from "../puzzles.js";
+import { findGame, firstPlayable, freshSeed, gameNames, namesPuzzle, orderOf } from "../puzzles.js";
 import { playLog, usesFullScreen } from "../start.js";
 import { newGame } from "../table.js";
 
@@ -11,12 +13,12 @@ export async function play(argv: options.Arguments<typeof options.play>): Promis
   const order = orderOf(argv, game);
   if (daily && seed !== undefined)
     throw new UsageError("--daily takes its seed from the date, so it cannot have --seed");
-  if (game) {
-    const puzzle = daily ? dailyPuzzle(game, order) : game.setter.deal(order, seed ?? freshSeed());
-    return playLog(newGame({ game, puzzle }), argv);
-  }
+  if (game && daily) return playLog(dailyGame(game, order), argv);
+  if (game) return playLog(newGame({ game, puzzle: game.setter.deal(order, seed ?? freshSeed()) }), argv);
   if (daily || seed !== undefined)
     throw new UsageError(`--${daily ? "daily" : "seed"} applies only to a new game of ${gameNames()}`);
+  if (what !== undefined && /^\w+$/.test(what) && !namesPuzzle(what))
+    throw new InputError(`${what} is not ${gameNames()}, and no file has that name`);
   if (what !== undefined) return playLog(newGame(firstPlayable(what)), argv);
   if (!usesFullScreen(argv)) throw new UsageError(`the picker needs the full screen; name a puzzle, or ${gameNames()}`);
   await (await import("../screen/index.js")).runFullScreen({}, argv);

@@ -10,8 +10,8 @@ import { tinted } from "../style.js";
 import { deadlineIn } from "../time.js";
 import { summaryLines, VERDICT_LOOKS } from "../verdicts.js";
 
-function moveText({ step, verdict, move, text }: JudgedMove): string {
-  return `${`${step}`.padStart(4)}  ${tinted(verdict.padEnd(14), VERDICT_LOOKS[verdict].style)}  ${move}: ${text}\n`;
+function moveText({ step, verdict, move, text, details = [] }: JudgedMove): string {
+  return `${`${step}`.padStart(4)}  ${tinted(verdict.padEnd(14), VERDICT_LOOKS[verdict].style)}  ${move}: ${text}\n${asText(details.map((line) => `        ${line}`))}`;
 }
 
 function* report(log: Log, isJson: boolean): Generator<string> {

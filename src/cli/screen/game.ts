@@ -2,7 +2,7 @@ import type { ActorRefFrom } from "xstate";
 import { viewOf } from "../../events/play.js";
 import { type Aid, adviceLines } from "../../games/coach.js";
 import type { Command, View } from "../../games/game.js";
-import { centreOf } from "../../games/grid.js";
+import { centreOf, placeOf, range, type Size } from "../../games/grid.js";
 import { clockOf, type SessionEvent, type sessionMachine } from "../../machines/session.js";
 import { kitOf } from "../kits/index.js";
 import type { Controls, Gesture } from "./controls.js";
@@ -40,6 +40,15 @@ const AID_KEYS: Record<Aid, Omit<Binding, "run">> = {
   check: { keys: ["c"], word: "check", help: "check whether the marks so far can be completed" },
   odds: { keys: ["o"], word: "odds", help: "show each cell's chance of a mine, until the next move" },
 };
+
+/** A fast drag is reported only here and there, so the cells between are filled in. */
+function cellsOnWay(size: Size, from: number, to: number): number[] {
+  const [[row, column], [lastRow, lastColumn]] = [placeOf(size, from), placeOf(size, to)];
+  const steps = Math.max(Math.abs(lastRow - row), Math.abs(lastColumn - column));
+  const along = (first: number, last: number, step: number) =>
+    Math.round(first + ((last - first) * (step + 1)) / steps);
+  return range(steps).map((step) => along(row, lastRow, step) * size.width + along(column, lastColumn, step));
+}
 
 /** A game in progress. */
 export class GameScreen implements Screen {
@@ -116,14 +125,17 @@ export class GameScreen implements Screen {
       target?.row !== undefined && target.column !== undefined
         ? target.row * play.board.width + target.column
         : undefined;
-    const isNewCell = cell !== undefined && cell !== this.stage.pane.cursor;
+    const passed = cell === undefined ? [] : cellsOnWay(play.board, this.stage.pane.cursor, cell);
     this.stage.scroll(play, mouse);
     if (mouse.action !== "press" && mouse.action !== "drag") return;
     if (cell !== undefined) this.stage.pane.jumpTo(cell, true);
     if (mouse.action === "press") {
       this.#gesture = target && this.#controls.press(viewOf(play), target, mouse.button);
       this.#command(this.#gesture?.command);
-    } else if (isNewCell) this.#command(this.#gesture?.drag?.(viewOf(play), cell));
+    } else {
+      for (const next of passed)
+        this.#command(this.#gesture?.drag?.(viewOf(this.#session.getSnapshot().context.play), next));
+    }
   }
 
   draw(area: Area): Row[] {

@@ -9,8 +9,9 @@ import { plural } from "../../games/words.js";
 import { type LobbyInput, lobbyMachine } from "../../machines/lobby.js";
 import type { Option, Request } from "../../machines/picker.js";
 import { type SessionInput, sessionMachine } from "../../machines/session.js";
+import { dailyGame } from "../daily.js";
 import { GAMES } from "../kits/index.js";
-import { dailyPuzzle, findGame, freshSeed } from "../puzzles.js";
+import { findGame, freshSeed } from "../puzzles.js";
 import { branchOf, findLog, savedGames, UNFINISHED } from "../saves.js";
 import { newGame, type Table } from "../table.js";
 import { clockText } from "../time.js";
@@ -22,13 +23,13 @@ export interface Opening {
   readonly step?: number;
 }
 
-const MOST_UNFINISHED_OFFERED = 5;
+const MOST_UNFINISHED_OFFERED = 4;
 
 function unfinishedGames(): Option[] {
   const options = savedGames().flatMap(({ path, summary, error }): Option[] => {
     if (error || !summary || !UNFINISHED.fits(summary)) return [];
-    const { game, size, level, steps, ms } = summary;
-    const label = `Continue ${findGame(game)?.title} (${size}, ${level}): ${plural(steps, "step")}, ${clockText(ms)}`;
+    const { game, name, size, level, steps, ms } = summary;
+    const label = `Continue ${findGame(game)?.title} (${[...new Set([name, size, level])].join(", ")}): ${plural(steps, "step")}, ${clockText(ms)}`;
     return [{ label, request: { type: "continue", path } }];
   });
   return options.slice(0, MOST_UNFINISHED_OFFERED);

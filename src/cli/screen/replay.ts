@@ -1,7 +1,7 @@
 import type { ActorRefFrom } from "xstate";
 import { type JudgedMove, type ReviewSummary, review } from "../../events/review.js";
 import type { Timeline } from "../../events/timeline.js";
-import { VERDICTS } from "../../games/coach.js";
+import { adviceLines, VERDICTS } from "../../games/coach.js";
 import { range } from "../../games/grid.js";
 import { capitalised } from "../../games/words.js";
 import type { ReplayEvent, replayMachine } from "../../machines/replay.js";
@@ -155,7 +155,7 @@ export class ReplayScreen implements Screen {
   #caption(step: number, withSummary: boolean): string[] {
     const move = this.#verdicts.get(step);
     return [
-      ...(move ? [`${capitalised(move.verdict)}: ${move.text}`] : []),
+      ...(move ? adviceLines({ ...move, text: `${capitalised(move.verdict)}: ${move.text}` }) : []),
       ...(withSummary && this.#summary ? summaryLines(this.#summary) : []),
     ];
   }

@@ -68,7 +68,8 @@ export class Stage {
     const { text, style } = message ?? { text: picture.note(this.pane.cursor), style: [] };
     const lines = text.split("\n").flatMap((line) => wrap(line, area.width - 2));
     const left = Math.max(area.height - rows.length, 0);
-    const shown = lines.length > left && left > 1 ? [...lines.slice(0, left - 1), "... (e shows it all)"] : lines;
+    const rest = left > 1 ? "... (e shows it all)" : `${lines[0].slice(0, area.width - 10)}... (e)`;
+    const shown = lines.length > left ? [...lines.slice(0, Math.max(left - 1, 0)), rest] : lines;
     return [...rows, ...shown.map((line): Row => [{ text: ` ${line}`, style }])];
   }
 }

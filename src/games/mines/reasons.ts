@@ -111,7 +111,7 @@ function say(
   const subject = capitalised(first.name);
   if (!second) {
     if (first.need > 0)
-      return `${subject} needs ${first.needs} and has just ${plural(first.need, "cell")} left, so ${conclusion}.`;
+      return `${subject} needs ${first.needs} and has just ${plural(first.need, "covered cell")} left, so ${conclusion}.`;
     if (first.found.length === 0) return `${subject} has no mine around it, so ${conclusion}.`;
     return `${subject} already has its ${first.found.length === 1 ? "mine" : "mines"} at ${cellNames(view, first.found)}, so ${conclusion}.`;
   }

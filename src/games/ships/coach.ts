@@ -3,7 +3,7 @@ import { plural } from "../words.js";
 import { judgeMarks } from "./judge.js";
 import { cellName } from "./labels.js";
 import { Reasoner } from "./logic/reasoner.js";
-import { nextStep, type Step } from "./logic/steps.js";
+import { nextStep, type Step, whyNot } from "./logic/steps.js";
 import { type Audit, auditMarks } from "./marks.js";
 import { SHIP, type ShipsView, UNKNOWN } from "./puzzle.js";
 import type { Mark, ShipsBoard, ShipsCommand, ShipsMove } from "./rules.js";
@@ -31,6 +31,11 @@ function wrongMark({ view, changedAt }: Question<ShipsView>, { wrong }: Audit): 
   };
 }
 
+function reasonAgainst({ view, deadline }: Question<ShipsView>, { wrong: [cell], sound }: Audit): Partial<ShipsAdvice> {
+  const step = whyNot(Reasoner.of(view, sound), { cell, isShip: view.cells[cell] === SHIP }, deadline);
+  return step ? { details: [step.text, ...step.details], basis: step.basis } : {};
+}
+
 function hint({ view, deadline }: Question<ShipsView>, { solutions }: Audit): ShipsAdvice {
   const step = nextStep(Reasoner.of(view, view.cells), solutions, deadline);
   if (step) {
@@ -52,7 +57,8 @@ export const coach: Coach<ShipsBoard, ShipsCommand, ShipsMove, ShipsView> = {
   advise(aid, question) {
     const audit = auditMarks(question.view, question.changedAt, question.deadline);
     if (!audit) return { text: "This position is too hard to work out in time." };
-    if (audit.wrong.length > 0) return wrongMark(question, audit);
+    if (audit.wrong.length > 0)
+      return { ...wrongMark(question, audit), ...(aid === "hint" && reasonAgainst(question, audit)) };
     return aid === "hint" ? hint(question, audit) : { text: "So far, so good: the marks can be completed." };
   },
   judge: judgeMarks,

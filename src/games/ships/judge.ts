@@ -4,7 +4,7 @@ import { percent } from "../words.js";
 import { cellName } from "./labels.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
-import { directSteps, disprove, nextStep, suppose } from "./logic/steps.js";
+import { directStepFor, nextStep, suppose, whyNot } from "./logic/steps.js";
 import { auditMarks } from "./marks.js";
 import { isGiven, type ShipsView, UNKNOWN } from "./puzzle.js";
 import { MARKS, type ShipsMove } from "./rules.js";
@@ -40,10 +40,21 @@ function weigh(view: ShipsView, move: ShipsMove, solutions: readonly string[][],
   const wrong = move.cells.filter((cell) => !isPossible(cell, isShip));
   const isProved = wrong.length === 0 && move.cells.every((cell) => !isPossible(cell, !isShip));
   if (solutions.length > 1 && deadline()) return UNJUDGED;
-  if (wrong.length > 0)
-    return { verdict: "blunder", risk: 1, text: whyWrong(view, reasoner, wrong[0], isShip, deadline) };
+  if (wrong.length > 0) {
+    const { text, details } = whyNot(reasoner, { cell: wrong[0], isShip }, deadline) ?? {};
+    return {
+      verdict: "blunder",
+      risk: 1,
+      text: text ?? `No solution has ${move.mark} at ${cellName(view, wrong[0])}.`,
+      details,
+    };
+  }
   if (isProved)
-    return { verdict: "proved", risk: 0, text: directReason(reasoner, move.cells[0]) ?? "It follows from the clues." };
+    return {
+      verdict: "proved",
+      risk: 0,
+      text: directStepFor(reasoner, move.cells[0])?.text ?? "It follows from the clues.",
+    };
 
   const all = search(reasoner, MOST_COUNTED, deadline);
   const marked = view.cells.map((glyph, cell) => (move.cells.includes(cell) ? MARKS[move.mark] : glyph));
@@ -77,17 +88,4 @@ function leastShareLost(reasoner: Reasoner, total: number, deadline: Deadline): 
     .map((cell) => suppose(reasoner, { cell, isShip: true }, total, deadline));
   if (counts.some(({ timedOut }) => timedOut)) return undefined;
   return Math.min(...counts.map(({ count }) => Math.min(count, total - count) / total));
-}
-
-function directReason(reasoner: Reasoner, cell: number): string | undefined {
-  for (const step of directSteps(reasoner)) if (step.ship.includes(cell) || step.water.includes(cell)) return step.text;
-  return undefined;
-}
-
-function whyWrong(view: ShipsView, reasoner: Reasoner, cell: number, isShip: boolean, deadline: Deadline): string {
-  const direct = directReason(reasoner, cell);
-  const step = direct ? undefined : disprove(reasoner, [{ cell, isShip }], deadline);
-  const fallback = `No solution has ${isShip ? "ship" : "water"} at ${cellName(view, cell)}.`;
-  if (!step) return direct ?? fallback;
-  return step.rule === "what-if" ? step.details.join(" ") : step.text;
 }

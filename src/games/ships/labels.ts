@@ -16,12 +16,9 @@ export function cellName(size: Size, cell: number): string {
   return `${lineLabel(row)},${lineLabel(size.height + column)}`;
 }
 
-/** Names hold commas, so semicolons separate them. */
+/** Names hold commas, so a list that needs commas of its own puts each name in brackets. */
 export const cellNames = (size: Size, cells: readonly number[]): string =>
-  listOf(
-    cells.map((cell) => cellName(size, cell)),
-    { comma: "; " },
-  );
+  listOf(cells.map((cell) => (cells.length > 2 ? `(${cellName(size, cell)})` : cellName(size, cell))));
 
 export function parseLine(size: Size, text: string): number | undefined {
   const line = lineLabels(size).indexOf(text.toLowerCase());

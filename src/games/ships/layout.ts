@@ -49,9 +49,14 @@ export function shipsOf(view: View): number[][] {
   return ships;
 }
 
-/** The ships whose every cell has its shape. */
-export const finishedShips = (view: View): number[][] =>
-  shipsOf(view).filter((ship) => ship.every((cell) => shapeAt(view, cell) !== SHIP));
+/** The ships that are whole: closed in by water, or by the shapes of their givens. */
+export function finishedShips(view: View): number[][] {
+  const shapes = withShapes(view);
+  return shipsOf(view).filter((ship) => {
+    const glyphs = ship.map((cell) => shapes[cell]).join("");
+    return glyphs === shipGlyphs(ship.length) || glyphs === shipGlyphs(ship.length, true);
+  });
+}
 
 function isDiagonal(size: Size, cell: number, other: number): boolean {
   const [[row, column], [otherRow, otherColumn]] = [placeOf(size, cell), placeOf(size, other)];

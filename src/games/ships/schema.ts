@@ -19,8 +19,27 @@ import {
 
 export const MOST_SHIPS = (LARGEST_SIDE / 2) ** 2;
 
-/** People type `O`, `V` and `s` too. */
-export const normalGlyphs = (row: string): string => row.replace(/\s/g, "").toLowerCase().replaceAll("s", SHIP);
+/** What the full screen draws for each glyph. */
+const PICTURES: Record<string, string> = {
+  "·": "?",
+  "~": ".",
+  "≈": ".",
+  "□": "S",
+  "●": "o",
+  "◀": "<",
+  "▶": ">",
+  "▲": "^",
+  "▼": "v",
+  "■": "+",
+};
+
+/** People type `O`, `V` and `s` too, and paste pictures. */
+export const normalGlyphs = (row: string): string =>
+  row
+    .replace(/\s/g, "")
+    .toLowerCase()
+    .replaceAll("s", SHIP)
+    .replace(/[^ -~]|~/g, (glyph) => PICTURES[glyph] ?? glyph);
 
 const rowsSchema = v.array(v.pipe(v.string(), v.transform(normalGlyphs)));
 const talliesSchema = v.array(v.nullable(wholeNumber(0, 999)));

@@ -16,6 +16,7 @@ import {
   type ShipsPuzzle,
   type SolvedPuzzle,
   sizeOf,
+  UNKNOWN,
   viewOf,
 } from "./puzzle.js";
 import type { ShipsCommand } from "./rules.js";
@@ -66,7 +67,7 @@ export function causeOfNoSolution(clues: Clues): string {
   ] as const) {
     const total = sum(tallies.map((tally) => tally ?? 0));
     if (total > cells || (total < cells && !tallies.includes(null))) {
-      return `the ${axis} tallies add up to ${total}, but the fleet has ${cells} cells`;
+      return `the ${axis} tallies add up to ${total}, but the fleet of this ${width}x${height} board (${clues.fleet.join(" ")}) has ${cells} cells`;
     }
   }
   if (!hasRoomFor(clues.fleet, { width, height })) return `the fleet does not fit on a ${width}x${height} board`;
@@ -76,7 +77,8 @@ export function causeOfNoSolution(clues: Clues): string {
     const step = steps.find((each) => each.breaks) ?? steps[0];
     if (!step) return "no placing of the fleet meets every tally and given";
     const lead = taken > 0 ? "once the forced cells are filled in, " : "";
-    if (step.breaks) return lead + step.text[0].toLowerCase() + step.text.slice(1, -1);
+    const note = clues.givens.join("").includes(UNKNOWN) ? "" : " (an empty cell is ?, and . is water)";
+    if (step.breaks) return lead + step.text[0].toLowerCase() + step.text.slice(1, -1) + note;
     take(reasoner, step);
   }
 }

@@ -7,7 +7,7 @@ const hintAt = (count, ...board) =>
   mines.coach.advise("hint", { view: positionView({ mines: count, board }), changedAt: new Map(), deadline: never });
 
 test.each([
-  [1, ["*1", "11"], "The 1 at A2 needs 1 mine and has just 1 cell left, so A1 is a mine."],
+  [1, ["*1", "11"], "The 1 at A2 needs 1 mine and has just 1 covered cell left, so A1 is a mine."],
   [1, ["F1*", "11*"], "The 1 at A2 already has its mine at A1, so A3 and B3 are safe."],
   [
     2,

@@ -89,7 +89,10 @@ test("a search that runs out of time says so", () => {
 });
 
 test.each([
-  [{ rows: [3, 1, 3, 0, 2, 2] }, "the row tallies add up to 11, but the fleet has 10 cells"],
+  [
+    { rows: [3, 1, 3, 0, 2, 2] },
+    "the row tallies add up to 11, but the fleet of this 6x6 board (3 2 2 1 1 1) has 10 cells",
+  ],
   [{ fleet: [7, 3] }, "the fleet does not fit on a 6x6 board"],
   [
     { givens: ["??????", "??????", "??????", "o?????", "??????", "??????"] },

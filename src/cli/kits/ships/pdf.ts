@@ -12,11 +12,11 @@ const FOOTER = 14;
 const GAP = 18;
 const CAPTION = 20;
 /** In points. A smaller cell is hard to write in, so fewer puzzles go on the page instead. */
-const LEAST_CELL = 17;
+const LEAST_CELL = 16;
 const LARGEST_CELL = 30;
 const LEAST_ANSWER_CELL = 11;
 /** The fleet is drawn at this share of the grid's scale. */
-const FLEET_SCALE = 0.55;
+const FLEET_SCALE = 0.5;
 
 const RULES =
   "Find the fleet. Ships lie across or down and never touch, not even at a corner. " +
@@ -49,13 +49,13 @@ const PUZZLES: Section = {
   extent(puzzle) {
     const [{ width, height }, fleet] = [sizeOf(puzzle), fleetSize(puzzle)];
     return {
-      width: width + 1.6 + fleet.width * FLEET_SCALE,
+      width: width + 1.4 + fleet.width * FLEET_SCALE,
       height: Math.max(height + 1, 1 + fleet.height * FLEET_SCALE),
     };
   },
   draw(page, puzzle, { x, y }, cell) {
     drawGrid(page, puzzle, puzzle.givens, x, y, cell);
-    drawFleet(page, puzzle, x + (puzzle.columns.length + 1.6) * cell, y + cell, cell * FLEET_SCALE);
+    drawFleet(page, puzzle, x + (puzzle.columns.length + 1.4) * cell, y + cell, cell * FLEET_SCALE);
   },
 };
 

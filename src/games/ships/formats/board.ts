@@ -40,7 +40,12 @@ export function drawBoard(view: ShipsView, ink: Ink = PLAIN_INK): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-const isTallyLine = (text: string) => /^(\d+|-)([ \t]+(\d+|-))*$/.test(text);
+/** People set cells apart with commas and bars as well as spaces. */
+const partsOf = (text: string) => text.split(/[\s,;|]+/).filter(Boolean);
+const isTallyLine = (text: string) =>
+  /^[\d\s,;|-]+$/.test(text) && /[\d-]/.test(text) && partsOf(text).every((part) => /^(\d+|-)$/.test(part));
+const LAYOUT =
+  "a board is a line of column tallies, then each row's cells (? if empty, . for water) and its tally (- if hidden)";
 const FLEET_LINE = /^fleet\s*:?(.*)$/i;
 const ROW_LINE = /^(\D*?)(\d+|-)$/;
 /** What comes along when a screen is pasted. */
@@ -49,8 +54,8 @@ const PROMPT_LINE = /^(Row,column or|Quitter\.|Congratulations!)/;
 const parseTally = (text: string): Tally => (text === "-" ? null : Number(text));
 
 function readRow(line: Line, row: number, width: number): { givens: string; tally: Tally } {
-  const [, body, tally] = ROW_LINE.exec(line.text) ?? [];
-  if (!tally) throw new InputError("a row is its cells and then its tally, or - if that is hidden", line.number);
+  const [, body, tally] = ROW_LINE.exec(partsOf(line.text).join(" ")) ?? [];
+  if (!tally) throw new InputError(`this is not a row: ${LAYOUT}`, line.number);
   const [glyphs, label] = [normalGlyphs(body), normalGlyphs(lineLabel(row))];
   const isLabelled = glyphs.startsWith(label) && (glyphs.length > width || !GIVEN_GLYPHS.includes(label));
   const givens = isLabelled ? glyphs.slice(label.length) : glyphs;
@@ -61,15 +66,17 @@ function readRow(line: Line, row: number, width: number): { givens: string; tall
 
 function read(lines: readonly Line[]) {
   const top = lines.find(({ text }) => isTallyLine(text));
-  if (!top) throw new InputError("the line of column tallies is missing");
-  const columns = top.text.split(/\s+/).map(parseTally);
+  if (!top) throw new InputError(`the column tallies are missing: ${LAYOUT}`);
+  // No tally has three digits, so a run of them is one tally a digit.
+  const columns = (/^\d{3,}$/.test(top.text) ? [...top.text] : partsOf(top.text)).map(parseTally);
   const fleetLine = lines.find(({ text }) => FLEET_LINE.test(text));
   const body = lines.filter((line) => line !== top && line !== fleetLine && !PROMPT_LINE.test(line.text));
   const labelsAfter = (rows: number) =>
     range(columns.length)
       .map((column) => lineLabel(rows + column))
       .join("");
-  const rowLines = body.filter(({ text }) => text.toLowerCase().replace(/\s/g, "") !== labelsAfter(body.length - 1));
+  const rowLines = body.filter(({ text }) => partsOf(text.toLowerCase()).join("") !== labelsAfter(body.length - 1));
+  if (rowLines.length === 0) reject(`no rows follow these tallies: ${LAYOUT}`, top);
   const rows = rowLines.slice(0, LARGEST_SIDE).map((line, row) => readRow(line, row, columns.length));
   const size = { width: columns.length, height: rowLines.length };
   reject(sizeFault(size.width, size.height, LARGEST_SIDE), top);
@@ -88,7 +95,8 @@ export const board: TextFormat<ShipsPuzzle> = {
   name: "board",
   extension: "txt",
   recognises: (line) => isTallyLine(line) || FLEET_LINE.test(line) || /^(a\s)?[\s?.so<>^v+]+(\d+|-)$/i.test(line),
-  splitsAt: (line, before) => isTallyLine(line) && before.some(({ text }) => isTallyLine(text)),
+  splitsAt: (line, before) =>
+    isTallyLine(line) && before.some(({ text }) => isTallyLine(text)) && before.some(({ text }) => !isTallyLine(text)),
   read,
   write: (puzzle) => drawBoard(viewOf(puzzle)),
   omits: omitsSolution,

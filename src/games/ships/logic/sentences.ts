@@ -75,7 +75,7 @@ export const RULES: readonly Rule[] = [
       if (breaks)
         return `${line} needs ${plural(tally, "ship cell")}, but has room for ${countBits(chart.room(subject))}`;
       if (ship.length > 0) {
-        return `${line} needs ${plural(need, "more ship cell")} and has just ${need} left, so ${outcome(scene)}`;
+        return `${line} needs ${plural(need, "more ship cell")} and has just ${plural(need, "unknown cell")}, so ${outcome(scene)}`;
       }
       if (tally === 0) return `${line} has a tally of 0, so it is all water`;
       return `${line} already has its ${plural(tally, "ship cell")}, so the rest is water`;
@@ -130,7 +130,8 @@ export const RULES: readonly Rule[] = [
     basis: () => [],
     say({ fleet }) {
       const has = fleet.count[fleet.surplus];
-      return `there are too many ships of length ${fleet.surplus}: the fleet has ${has === 0 ? "none" : `only ${has}`}`;
+      if (has === 0) return `there is a ship of length ${fleet.surplus}, and the fleet has no such ship`;
+      return `there are ${has - fleet.left[fleet.surplus]} ships of length ${fleet.surplus}, and the fleet has only ${has}`;
     },
   },
   {

@@ -1,6 +1,6 @@
 import type { Deadline } from "../../game.js";
 import { cellsWhere } from "../../grid.js";
-import { capitalised, plural } from "../../words.js";
+import { capitalised } from "../../words.js";
 import { cellName } from "../labels.js";
 import { type Level, SHIP, WATER } from "../puzzle.js";
 import { lengthOfProof, Prover, type Refutation, type Supposition } from "./proof.js";
@@ -68,7 +68,7 @@ export function suppose(reasoner: Reasoner, { cell, isShip }: Supposition, limit
 }
 
 /** The shortest what-if that disproves one of the suppositions. */
-export function disprove(
+function disprove(
   reasoner: Reasoner,
   suppositions: readonly Supposition[],
   deadline: Deadline,
@@ -82,8 +82,7 @@ export function disprove(
   const basis = new Set<number>();
   const details = narrate(reasoner, proof, "", basis);
   const links = lengthOfProof(proof);
-  const fails =
-    cases.length > 0 ? "every case ends in a contradiction" : `a contradiction follows in ${plural(links, "step")}`;
+  const fails = cases.length > 0 ? "every case would end in a contradiction" : "a contradiction would follow";
   basis.delete(cell);
   return {
     ...(cases.length > 0 ? { rule: "cases", level: "expert" } : { rule: "what-if", level: "hard" }),
@@ -96,6 +95,16 @@ export function disprove(
     breaks: false,
   };
 }
+
+/** The one rule that settles a cell at once, if there is one. */
+export function directStepFor(reasoner: Reasoner, cell: number): Step | undefined {
+  for (const step of directSteps(reasoner)) if (step.ship.includes(cell) || step.water.includes(cell)) return step;
+  return undefined;
+}
+
+/** Why a mark that no solution has is wrong. */
+export const whyNot = (reasoner: Reasoner, mark: Supposition, deadline: Deadline): Step | undefined =>
+  directStepFor(reasoner, mark.cell) ?? disprove(reasoner, [mark], deadline);
 
 export function take({ chart }: Reasoner, step: Step): void {
   for (const cell of step.ship) chart.mark(cell, true);
