@@ -42,7 +42,7 @@ await Promise.all([
 // V8 compiles a function when it is first called, unless told otherwise. The flag must be back before the
 // bytecode is written, or a run without it would reject the result.
 setFlagsFromString("--no-lazy");
-const script = new Script(readFileSync("dist/cli/main.js", "utf8"));
+const script = new Script(readFileSync("dist/cli/main.js", "utf8"), { filename: "main.js" });
 setFlagsFromString("--lazy");
 writeFileSync("dist/cli/main.bytecode", script.createCachedData());
 chmodSync("dist/cli/battlesweeper.cjs", 0o755);

@@ -15,6 +15,23 @@ function restoreDashes(argv: Record<string, unknown>): void {
   for (const [key, value] of Object.entries(argv)) argv[key] = restored(value);
 }
 
+type Offer = (words: string[]) => void;
+
+/** The typings of yargs lack this form of the callback, in which its own completions can be had too. */
+const completer =
+  (words: string[]) =>
+  (
+    _current: string,
+    _argv: unknown,
+    byYargs: (offer: (error: unknown, words?: string[]) => void) => void,
+    done: Offer,
+  ) =>
+    void import("./completion.js").then(({ completionsFor }) => {
+      const own = completionsFor(words);
+      if (own) done(own);
+      else byYargs((_error, offered = []) => done(offered.filter((word) => !word.startsWith("$0"))));
+    });
+
 /** Each command is loaded only when it is run, which keeps start-up short. */
 export async function parseArguments(args: string[]): Promise<void> {
   await yargs(args.map((argument) => (argument === "-" ? DASH : argument)))
@@ -62,13 +79,7 @@ export async function parseArguments(args: string[]): Promise<void> {
     .command("convert <puzzle>", "Write a puzzle in another format", options.convert, async (argv) =>
       (await import("./commands/convert.js")).convert(argv),
     )
-    .completion("completion", "Print a completion script for bash or zsh", (_current, _argv, byYargs, done) => {
-      void import("./completion.js").then(({ completionsFor }) => {
-        const own = completionsFor(args.slice(2));
-        if (own) done(own);
-        else byYargs((_error, words = []) => done(words.filter((word) => !word.startsWith("$0"))));
-      });
-    })
+    .completion("completion", "Print a completion script for bash or zsh", completer(args.slice(2)) as never)
     .middleware(restoreDashes, true)
     .alias("help", "h")
     .strict()

@@ -1,7 +1,7 @@
 import type { Game, Puzzle } from "../games/game.js";
 import { attempt, InputError, type Line, linesOf, validate } from "../games/input.js";
 import { gameNamed } from "../games/read.js";
-import { begin, type Play, reduce } from "./play.js";
+import { begin, type Play, reduce, walk } from "./play.js";
 import { eventSchema, type GameEvent, isStep, LOG_VERSION, type Started, startedSchema } from "./schema.js";
 
 export interface Log {
@@ -60,30 +60,22 @@ export function parseLog(text: string, games: readonly Game[]): ReadLog {
   const { game, started } = parseStarted(lines.next().value, games);
   const schema = eventSchema(game.rules);
   const events: GameEvent[] = [];
-  let [lineNumber, torn] = [1, false];
-  let damage: InputError | undefined;
-
-  function* readEvents(): Generator<GameEvent> {
-    for (const line of lines) {
-      lineNumber = line.number;
-      const fields = parseJson(line);
-      torn = fields === undefined && !/[\r\n]/.test(text.slice(text.trimEnd().length)) && lines.next().done === true;
-      if (torn) return;
-      const event =
-        fields === undefined ? new InputError("this is not valid JSON") : attempt(() => validate(schema, fields));
-      if (event instanceof InputError) {
-        damage = new InputError(`the log is damaged: ${event.message}`, lineNumber);
-        return;
-      }
-      events.push(event);
-      yield event;
+  const { play, take } = walk(game, started);
+  const log = { game, started, events, play, torn: false };
+  for (const line of lines) {
+    const damaged = (message: string) => ({ ...log, damage: new InputError(message, line.number) });
+    const fields = parseJson(line);
+    if (fields === undefined) {
+      const isTorn = !/[\r\n]/.test(text.slice(text.trimEnd().length)) && lines.next().done;
+      return isTorn ? { ...log, torn: true } : damaged("the log is damaged: this is not valid JSON");
     }
+    const event = attempt(() => validate(schema, fields));
+    if (event instanceof InputError) return damaged(`the log is damaged: ${event.message}`);
+    const refusal = take(event);
+    if (refusal) return damaged(`the log has an impossible move: ${refusal.refused}`);
+    events.push(event);
   }
-
-  const { play, applied, refused } = reduce(begin(game, started), readEvents());
-  if (refused) damage = new InputError(`the log has an impossible move: ${refused}`, lineNumber);
-  events.length = applied;
-  return { game, started, events, play, damage, torn };
+  return log;
 }
 
 /** The events up to a step, and those after it that come before the next. */

@@ -55,8 +55,7 @@ export function begin(game: Game, started: Started): Play {
 
 export interface Reduced {
   readonly play: Play;
-  /** How many of the events applied, and why the next one did not. */
-  readonly applied: number;
+  /** Why it stopped short, if it did. */
   readonly refused?: string;
 }
 
@@ -72,19 +71,17 @@ export function withDraft(from: Play, work: (take: Take, board: Grid) => void): 
 
 /** Applies events up to the first that is refused. */
 export function reduce(from: Play, events: Iterable<GameEvent>): Reduced {
-  let applied = 0;
   let refused: string | undefined;
   const play = withDraft(from, (take) => {
     for (const event of events) {
       refused = take(event)?.refused;
       if (refused) return;
-      applied++;
     }
   });
-  return { play, applied, refused };
+  return { play, refused };
 }
 
-/** A game from its start, for a reader who wants every step but keeps none: one board is changed in place. */
+/** A game from its start, for a reader who keeps no earlier step. Nobody else holds its board, so that needs no draft. */
 export function walk(game: Game, started: Started): { play: Play; take: Take } {
   const play: Working = begin(game, started);
   return { play, take: (event) => take(play, play.board, event) };

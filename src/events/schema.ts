@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { AIDS, type Aid } from "../games/coach.js";
 import type { Move, Puzzle, Rules } from "../games/game.js";
-import { wholeNumber } from "../games/input.js";
+import { byType, wholeNumber } from "../games/input.js";
 import { initialsOf } from "./roster.js";
 
 export const LOG_VERSION = 1;
@@ -47,9 +47,9 @@ const initials = v.pipe(
 );
 
 export const eventSchema = (rules: Rules): v.GenericSchema<unknown, GameEvent> =>
-  v.variant("type", [
-    v.object({ type: v.literal("moved"), ms, move: rules.moveSchema }),
+  byType([
+    v.object({ type: v.picklist(["moved"]), ms, move: rules.moveSchema }),
     v.object({ type: v.picklist(["undone", "redone", "bookmarked", "paused", "gave-up"]), ms }),
-    v.object({ type: v.literal("helped"), ms, aid: v.picklist(AIDS) }),
-    v.object({ type: v.literal("signed"), ms, initials }),
+    v.object({ type: v.picklist(["helped"]), ms, aid: v.picklist(AIDS) }),
+    v.object({ type: v.picklist(["signed"]), ms, initials }),
   ]);

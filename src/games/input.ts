@@ -56,6 +56,15 @@ export const faultless = <T>(findFault: (value: T) => string | undefined) =>
     if (message) addIssue({ message });
   });
 
+/** Like `v.variant("type", ...)`, but it looks the type up where that tries each schema, which is most of reading a long log. */
+export function byType<const Options extends v.VariantOptions<"type">>(options: Options) {
+  const types = (options as readonly v.ObjectSchema<v.ObjectEntries, undefined>[]).flatMap((option) =>
+    (option.entries.type as v.PicklistSchema<string[], undefined>).options.map((type) => [type, option] as const),
+  );
+  const [schemas, anyType] = [new Map<unknown, unknown>(types), v.variant("type", options)];
+  return v.lazy((value) => (schemas.get((value as { type?: unknown } | null)?.type) ?? anyType) as typeof anyType);
+}
+
 const STOP_AT_FIRST_FAULT = {
   abortEarly: true,
   message: ({ expected, received }: v.BaseIssue<unknown>) =>

@@ -34,7 +34,7 @@ test("Minesweeper moves get each of the four verdicts", () => {
   );
   expect(verdicts).toEqual(["1 forced-guess", "2 needless-guess", "3 proved", "5 blunder"]);
   expect(moves[0]).toMatchObject({ risk: expect.closeTo(3 / 36), leastRisk: expect.closeTo(3 / 36) });
-  expect(moves[1].text).toMatch(/but \w+ was safe\. .*The 1 at/);
+  expect(moves[1].text).toMatch(/but C3 was safe\. Take the 1 at A2/);
   expect(moves[3]).toMatchObject({ risk: 1, text: expect.stringContaining("C1 is a mine") });
   expect(summary).toMatchObject({ status: "lost", losingStep: 5, hints: 0 });
   expect(summary.longestThinks).toEqual([

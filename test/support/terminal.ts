@@ -15,7 +15,7 @@ export function terminal({ width = 80, height = 24, variables = {} } = {}) {
       env,
       encoding: "utf8",
     });
-  tmux("new-session", "-d", "-x", width, "-y", height, "bash --norc");
+  tmux("new-session", "-d", "-x", width, "-y", height, "env PS1='ready> ' bash --norc");
   onTestFinished(() => void tmux("kill-server"));
   const resize = (columns, rows) => tmux("resize-window", "-x", columns, "-y", rows);
   resize(width, height);

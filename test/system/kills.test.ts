@@ -14,7 +14,7 @@ test("200 kills at random moments lose no shown move", { timeout: 200_000 }, asy
     const { child, seen, closed } = start(["resume", path]);
     child.stdin.write(typed("f a1", "undo", "redo").repeat(300));
     // Most kills come in the thick of the moves, and the rest while it starts.
-    const kill = () => setTimeout(() => child.kill("SIGKILL"), random(12));
+    const kill = () => setTimeout(() => child.kill("SIGKILL"), random(60));
     if (random(5) === 0) setTimeout(kill, random(50));
     else child.stdout.once("data", kill);
     await closed;

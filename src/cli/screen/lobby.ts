@@ -42,10 +42,7 @@ export function provideLobby(table: Table, { log, watch, step }: Opening, onFini
     if (request.type === "continue") return findLog(request.path, UNFINISHED);
     if (request.type === "branch") return branchOf(onShow().log, onShow().path, request.step);
     const { type, game, order } = request;
-    return newGame({
-      game,
-      puzzle: type === "daily" ? dailyPuzzle(game, order) : game.setter.deal(order, freshSeed()),
-    });
+    return type === "daily" ? dailyGame(game, order) : newGame({ game, puzzle: game.setter.deal(order, freshSeed()) });
   }
   const machine = lobbyMachine.provide({
     actors: {

@@ -2,7 +2,7 @@ import type { Draft } from "immer";
 import * as v from "valibot";
 import { type Refusal, type Rules, refuse } from "../game.js";
 import { cellsWhere, createGrid, type Grid, neighbours, paint, type Stroke } from "../grid.js";
-import { attempt, InputError, wholeNumber } from "../input.js";
+import { attempt, byType, InputError, wholeNumber } from "../input.js";
 import { seeded } from "../random.js";
 import { capitalised, plural } from "../words.js";
 import { layMines } from "./generate.js";
@@ -30,10 +30,10 @@ export type MinesCommand =
   { readonly type: "uncover" | "flag" | "chord"; readonly cell: number } | { readonly type: "flag-rest" };
 
 const cell = wholeNumber(0);
-const moveSchema = v.variant("type", [
+const moveSchema = byType([
   v.object({ type: v.picklist(["uncovered", "chorded", "unflagged"]), cell }),
-  v.object({ type: v.literal("flagged"), cells: v.array(cell) }),
-  v.object({ type: v.literal("laid"), cell, layout: v.array(v.string()) }),
+  v.object({ type: v.picklist(["flagged"]), cells: v.array(cell) }),
+  v.object({ type: v.picklist(["laid"]), cell, layout: v.array(v.string()) }),
 ]);
 
 export type MinesMove = v.InferOutput<typeof moveSchema>;
