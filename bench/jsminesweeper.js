@@ -27,9 +27,10 @@ export function loadPeer(folder) {
     "showMessage",
     "sleep",
     `${source}
-    const analysisMode = false;
+    const analysisMode = false, oldrng = false, BOMB = 9;
     const binomialCache = new BinomialCache(5000, 500, new Binomial(65000, 500));
-    return { solver, Board, ProbabilityEngine, ServerGame, applyResults, IN_PLAY, WON, ACTION_CLEAR, PLAY_STYLE_NOFLAGS };`,
+    let board;
+    return { show: (shown) => { board = shown; }, solver, Board, ProbabilityEngine, ServerGame, applyResults, IN_PLAY, WON, ACTION_CLEAR, PLAY_STYLE_NOFLAGS };`,
   )(
     quiet,
     () => {},
@@ -44,7 +45,10 @@ export function loadPeer(folder) {
   };
 
   return {
-    /** Returns a function that runs the probability engine alone. It is spared the mines that are already certain, as in its own play. */
+    /**
+     * Two ways to time its odds: from its board to a figure for each cell, which is the job that ours does, and its
+     * probability engine alone. Both are spared the mines that are already certain, which ours has to find.
+     */
     prepareOdds({ board: rows, mines, expect }) {
       const board = new peer.Board(0, rows[0].length, rows.length, mines, 0, "safe");
       const risks = expect.probabilities.flat();
@@ -53,13 +57,27 @@ export function loadPeer(folder) {
         else if (risks[cell] === 1) board.getTile(cell).setFoundBomb();
       }
       const isUnknown = (tile) => tile.isCovered() && !tile.isSolverFoundBomb();
-      const numbers = board.tiles.filter((tile) => !tile.isCovered() && board.getAdjacent(tile).some(isUnknown));
-      const seen = [...new Set(numbers.flatMap((tile) => board.getAdjacent(tile).filter(isUnknown)))];
-      const [unknown, left] = [board.tiles.filter(isUnknown).length, mines - risks.filter((risk) => risk === 1).length];
-      return () => {
-        const engine = new peer.ProbabilityEngine(board, numbers, seen, unknown, left, options);
+      const left = mines - risks.filter((risk) => risk === 1).length;
+      const survey = () => {
+        const numbers = board.tiles.filter((tile) => !tile.isCovered() && board.getAdjacent(tile).some(isUnknown));
+        const seen = [...new Set(numbers.flatMap((tile) => board.getAdjacent(tile).filter(isUnknown)))];
+        return { numbers, seen, unknown: board.tiles.filter(isUnknown) };
+      };
+      const count = ({ numbers, seen, unknown }) => {
+        const engine = new peer.ProbabilityEngine(board, numbers, seen, unknown.length, left, options);
         engine.process();
-        return engine.finalSolutionsCount > 0;
+        return engine.finalSolutionsCount > 0 && engine;
+      };
+      const surveyed = survey();
+      return {
+        engine: () => count(surveyed),
+        whole() {
+          const found = survey();
+          const engine = count(found);
+          for (const tile of found.unknown) tile.setProbability(engine.offEdgeProbability);
+          for (const tile of found.seen) tile.setProbability(engine.getProbability(tile));
+          return engine;
+        },
       };
     },
 
@@ -68,6 +86,7 @@ export function loadPeer(folder) {
       await peer.solver();
       const game = new peer.ServerGame(0, 30, 16, 99, 0, seed, "safe");
       const board = new peer.Board(0, 30, 16, 99, seed, "safe");
+      peer.show(board);
       for (let clicks = [0]; ; ) {
         for (const cell of clicks) {
           const reply = game.clickTile(game.getTile(cell));

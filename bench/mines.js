@@ -89,12 +89,19 @@ if (setting("PUZZLE_DATA", "the odds")) {
     laid: true,
   }));
   const ours = timesOf(views.map((view) => () => analyseMines(view, NO_DEADLINE)));
-  const theirs = peer && timesOf(positions.map(peer.prepareOdds));
+  const [theirs, engineAlone] = ["whole", "engine"].map(
+    (way) => peer && timesOf(positions.map((position) => peer.prepareOdds(position)[way])),
+  );
   for (const [name, share] of [
     ["median", 0.5],
     ["p99", 0.99],
   ]) {
     report(`exact odds, ${name}`, versus(quantile(ours, share), theirs && quantile(theirs, share), "JSMinesweeper"));
+    if (peer)
+      report(
+        "  against its engine alone",
+        versus(quantile(ours, share), quantile(engineAlone, share), "JSMinesweeper"),
+      );
   }
 }
 

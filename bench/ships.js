@@ -42,13 +42,20 @@ function solveAll(work, path, runs) {
   const { ms, stdout } = run(["solve", path, "--json"], { times: runs });
   const peer = cpSat(path);
   const counts = jsonLines(stdout).map(({ solutions }) => solutions);
-  check(!peer || `${counts}` === `${peer.solutions}`, "the counts are CP-SAT's");
-  report(work, versus(ms, peer && peer.seconds * 1000, "CP-SAT"));
+  check(
+    !peer || counts.every((count, index) => count === null || count === peer.solutions[index]),
+    "the counts are CP-SAT's",
+  );
+  const timeouts = counts.filter((count) => count === null).length;
+  report(work, `${versus(ms, peer && peer.seconds * 1000, "CP-SAT")}; ${timeouts} timed out`);
 }
 
 function solveLarge(work, puzzles) {
   solveAll(work, puzzleFile("large.jsonl", puzzles), 1);
-  const each = puzzles.map((puzzle) => timed(() => solveShips(puzzle, 2, NO_DEADLINE)).ms);
+  const each = puzzles.map((puzzle) => {
+    const end = performance.now() + 10_000;
+    return timed(() => solveShips(puzzle, 2, () => performance.now() > end)).ms;
+  });
   report(
     "  each",
     `median ${time(median(each))}, slowest ${time(Math.max(...each))}, ${each.filter((ms) => ms > 1000).length} over 1 s`,

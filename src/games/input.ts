@@ -58,7 +58,7 @@ export const faultless = <T>(findFault: (value: T) => string | undefined) =>
 
 /** Like `v.variant("type", ...)`, but it looks the type up where that tries each schema, which is most of reading a long log. */
 export function byType<const Options extends v.VariantOptions<"type">>(options: Options) {
-  const types = (options as readonly v.ObjectSchema<v.ObjectEntries, undefined>[]).flatMap((option) =>
+  const types = (options as unknown as v.ObjectSchema<v.ObjectEntries, undefined>[]).flatMap((option) =>
     (option.entries.type as v.PicklistSchema<string[], undefined>).options.map((type) => [type, option] as const),
   );
   const [schemas, anyType] = [new Map<unknown, unknown>(types), v.variant("type", options)];

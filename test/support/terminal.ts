@@ -8,7 +8,7 @@ let servers = 0;
 export function terminal({ width = 80, height = 24, variables = {} } = {}) {
   const box = sandbox();
   const socket = `battlesweeper-${process.pid}-${++servers}`;
-  const env = { ...box.env, LANG: "C.UTF-8", PS1: "ready> ", HISTFILE: "/dev/null", TMUX: undefined, ...variables };
+  const env = { ...box.env, LANG: "C.UTF-8", HISTFILE: "/dev/null", TMUX: undefined, ...variables };
   const tmux = (...args) =>
     execFileSync("tmux", ["-u", "-L", socket, "-f", "/dev/null", ...args.map(String)], {
       cwd: box.cwd,

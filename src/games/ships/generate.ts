@@ -19,6 +19,8 @@ const TRIAL_EFFORT = 4;
 const LAST_EFFORT = 200;
 /** In units of the search's deadline checks. A puzzle that takes longer to prove would take too long to explain. */
 const PROOF_EFFORT = 10;
+/** Cases must be needed only in a region of about this many cells, or no hint could find them in time. */
+const MOST_CELLS_LEFT_TO_CASES = 100;
 
 export function generateShips(recipe: Recipe, name: string, random: Random): SolvedPuzzle {
   const { width, height, fleet, level } = recipe;
@@ -77,7 +79,7 @@ class Draft {
     for (const given of [...this.#givens]) {
       const fewer = this.#givens.filter((other) => other !== given);
       const isHard = this.#solves("hard", fewer);
-      if (!isHard && !(level === "expert" && this.#hasOneSolution())) continue;
+      if (!isHard && !(level === "expert" && this.#isFairExpert())) continue;
       this.#givens = fewer;
       if (level === "hard" || !isHard) return true;
     }
@@ -100,8 +102,9 @@ class Draft {
     const { chart } = this.#reasoner;
     while (!this.#finishes(level)) {
       const unknown = chart.unknownCells();
-      // A ship cell says far more than water, but a puzzle with no water given at all looks bare.
-      const ships = this.#random(6) === 0 ? [] : unknown.filter((cell) => this.#isShip[cell]);
+      // A ship cell says far more than water, so water is given only now and then, and not where givens must be few.
+      const mayBeWater = this.#recipe.level !== "expert" && this.#random(6) === 0;
+      const ships = mayBeWater ? [] : unknown.filter((cell) => this.#isShip[cell]);
       const cell = pick(ships.length > 0 ? ships : unknown, this.#random);
       this.#givens.push(cell);
       chart.enter(cell, this.#solution[cell]);
@@ -129,7 +132,8 @@ class Draft {
     return reasoner.chart.countUnknown() === 0;
   }
 
-  #hasOneSolution(): boolean {
+  #isFairExpert(): boolean {
+    if (this.#reasoner.chart.countUnknown() > MOST_CELLS_LEFT_TO_CASES) return false;
     const { count, timedOut } = search(this.#reasoner, 2, afterChecks(PROOF_EFFORT));
     return count === 1 && !timedOut;
   }

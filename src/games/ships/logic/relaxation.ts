@@ -6,7 +6,7 @@ import type { Fleet } from "./fleet.js";
 /** Steps longer than the exact correction converge in fewer sweeps. */
 const OVERSHOOT = 1.5;
 /** A corner this far from full is left alone until the next fit. */
-const IDLE_LOAD = 0.6;
+const IDLE_LOAD = 0.9;
 /** Factors are held between this and its inverse, so that no product of them leaves the range of a double. */
 const LEAST_FACTOR = 1e-3;
 const ROUNDING_MARGIN = 1e-6;

@@ -15,7 +15,7 @@ export interface Findings {
 
 const FIRST_PLAIN_NODES = 10_000;
 const FIRST_GUIDED_NODES = 150;
-const PLAIN_NODES_PER_GUIDED = 20;
+const PLAIN_NODES_PER_GUIDED = 40;
 const GROWTH = 1.3;
 /** Above this weight a berth is as good as certain, and the longer ship goes first. */
 const CONVINCING_WEIGHT = 0.7;
