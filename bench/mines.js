@@ -71,7 +71,7 @@ report(
 );
 
 if (setting("PUZZLE_DATA", "the odds")) {
-  const positions = loadData("mines-positions");
+  const positions = loadData("mines-positions").filter(({ mines }) => mines === 99);
   /** Each position's median time over 40 rounds. */
   const timesOf = (works) => {
     const rounds = range(40).map(() => works.map((work) => timed(work)));
@@ -96,7 +96,10 @@ if (setting("PUZZLE_DATA", "the odds")) {
     ["median", 0.5],
     ["p99", 0.99],
   ]) {
-    report(`exact odds, ${name}`, versus(quantile(ours, share), theirs && quantile(theirs, share), "JSMinesweeper"));
+    report(
+      `exact odds of ${positions.length} expert positions, ${name}`,
+      versus(quantile(ours, share), theirs && quantile(theirs, share), "JSMinesweeper"),
+    );
     if (peer)
       report(
         "  against its engine alone",

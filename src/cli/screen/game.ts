@@ -2,53 +2,21 @@ import type { ActorRefFrom } from "xstate";
 import { viewOf } from "../../events/play.js";
 import { type Aid, adviceLines } from "../../games/coach.js";
 import type { Command, View } from "../../games/game.js";
-import { centreOf, placeOf, range, type Size } from "../../games/grid.js";
+import { centreOf } from "../../games/grid.js";
 import { clockOf, type SessionEvent, type sessionMachine } from "../../machines/session.js";
 import { kitOf } from "../kits/index.js";
 import type { Controls, Gesture } from "./controls.js";
 import { type Area, type Row, span } from "./frame.js";
 import type { Mouse } from "./input.js";
+import { cellsOnWay, movingKeys } from "./moving.js";
 import type { Binding, Screen, ShowPage } from "./screen.js";
 import { Stage } from "./stage.js";
-
-const LEAP = 10;
-
-/** Each key's step, in rows and columns. */
-const STEPS: Record<string, readonly [number, number]> = {
-  up: [-1, 0],
-  k: [-1, 0],
-  down: [1, 0],
-  j: [1, 0],
-  left: [0, -1],
-  h: [0, -1],
-  right: [0, 1],
-  l: [0, 1],
-};
-const LEAPS: Record<string, string> = {
-  H: "h",
-  J: "j",
-  K: "k",
-  L: "l",
-  pageup: "k",
-  pagedown: "j",
-  home: "h",
-  end: "l",
-};
 
 const AID_KEYS: Record<Aid, Omit<Binding, "run">> = {
   hint: { keys: ["i"], word: "hint", help: "a hint; press again to play it" },
   check: { keys: ["c"], word: "check", help: "check whether the marks so far can be completed" },
   odds: { keys: ["o"], word: "odds", help: "show each cell's chance of a mine, until the next move" },
 };
-
-/** A fast drag is reported only here and there, so the cells between are filled in. */
-function cellsOnWay(size: Size, from: number, to: number): number[] {
-  const [[row, column], [lastRow, lastColumn]] = [placeOf(size, from), placeOf(size, to)];
-  const steps = Math.max(Math.abs(lastRow - row), Math.abs(lastColumn - column));
-  const along = (first: number, last: number, step: number) =>
-    Math.round(first + ((last - first) * (step + 1)) / steps);
-  return range(steps).map((step) => along(row, lastRow, step) * size.width + along(column, lastColumn, step));
-}
 
 /** A game in progress. */
 export class GameScreen implements Screen {
@@ -92,10 +60,8 @@ export class GameScreen implements Screen {
     }
     const { play, advice } = snapshot.context;
     const { pane } = this.stage;
-    const step = (key: string, times: number) => pane.move(play.board, STEPS[key][0] * times, STEPS[key][1] * times);
     return [
-      { keys: Object.keys(STEPS), label: "arrows hjkl", help: "move", run: (key) => step(key, 1) },
-      { keys: Object.keys(LEAPS), label: "HJKL", help: `move ${LEAP} cells`, run: (key) => step(LEAPS[key], LEAP) },
+      ...movingKeys(pane, play.board),
       ...this.#controls.keys.map((key) => ({
         ...key,
         run: () => this.#command(key.command(viewOf(play), pane.cursor)),

@@ -3,6 +3,7 @@ import type { Play } from "../../events/play.js";
 import type { LobbyEvent, lobbyMachine } from "../../machines/lobby.js";
 import { kitOf } from "../kits/index.js";
 import { secondsText } from "../time.js";
+import { movingKeys } from "./moving.js";
 import type { Screen } from "./screen.js";
 import type { Stage } from "./stage.js";
 
@@ -22,6 +23,7 @@ export function resultScreen(lobby: ActorRefFrom<typeof lobbyMachine>, play: Pla
   };
   return {
     bindings: () => [
+      ...movingKeys(stage.pane, play.board),
       { keys: ["v"], word: "review", help: "see each move judged", run: sending("review") },
       ...(lobby.getSnapshot().can({ type: "retry" }) ? [retry] : []),
       { keys: ["n"], word: "new game", help: "pick another game", run: sending("playAnother") },
@@ -30,7 +32,12 @@ export function resultScreen(lobby: ActorRefFrom<typeof lobbyMachine>, play: Pla
     mouse: (mouse) => stage.scroll(play, mouse),
     draw: (area) =>
       stage.draw(
-        { play, ms: play.ms, showsCursor: false, message: { text: `${ending}${time}`, style: ["bold"] } },
+        {
+          play,
+          ms: play.ms,
+          showsCursor: stage.pane.beyond(play.board) !== "",
+          message: { text: `${ending}${time}`, style: ["bold"] },
+        },
         area,
       ),
   };

@@ -1,5 +1,15 @@
 import type { View } from "../game.js";
-import { cellsWhere, neighbours, placeOf, range, type Size, sizeOfRows, toCells } from "../grid.js";
+import {
+  cellsWhere,
+  createGrid,
+  type Grid,
+  neighbours,
+  placeOf,
+  range,
+  type Size,
+  sizeOfRows,
+  toCells,
+} from "../grid.js";
 
 export const LARGEST_SIDE = 255;
 
@@ -47,6 +57,9 @@ export type MinesFile = Layout | Position;
 export type MinesPuzzle = Layout | NewBoard;
 
 export interface MinesView extends View, Dimensions {
+  /** How many cells are flagged, and how many are covered with no flag. */
+  readonly flags: number;
+  readonly covered: number;
   /** False until the first uncover of a new board, which is always safe. */
   readonly laid: boolean;
   /** Cells that the player has seen uncovered, and has since hidden with a flag. */
@@ -63,12 +76,12 @@ export const dimensionsOf = (puzzle: MinesPuzzle): Dimensions =>
 export const startOf = ({ start, layout }: Layout): number | undefined =>
   start && start[0] * layout[0].length + start[1];
 
-export const positionView = ({ board, mines }: Position): MinesView => ({
-  ...sizeOfRows(board),
-  mines,
-  cells: toCells(board),
-  laid: true,
-});
+export const countsOf = ({ census }: Grid) => ({ flags: census[FLAG] ?? 0, covered: census[COVERED] ?? 0 });
+
+export function positionView({ board, mines }: Pick<Position, "board" | "mines">): MinesView {
+  const grid = createGrid(sizeOfRows(board), toCells(board));
+  return { ...sizeOfRows(board), ...countsOf(grid), mines, cells: grid.cells, laid: true };
+}
 
 export function toLayout({ width, height }: Size, isMine: (cell: number) => boolean): string[] {
   return range(height).map((row) => {

@@ -9,6 +9,7 @@ import { layMines } from "./generate.js";
 import { cellName, cellNames } from "./labels.js";
 import {
   COVERED,
+  countsOf,
   dimensionsOf,
   EXPLODED,
   FLAG,
@@ -50,8 +51,8 @@ export interface MinesBoard extends Grid {
 }
 
 /** Whether every cell but the mines is open, so that only flags are missing. */
-export const isCleared = ({ cells, mines }: Pick<MinesView, "cells" | "mines">): boolean =>
-  cells.reduce((closed, glyph) => (isOpen(glyph) ? closed : closed + 1), 0) === mines;
+export const isCleared = ({ flags, covered, mines }: Pick<MinesView, "flags" | "covered" | "mines">): boolean =>
+  flags + covered === mines;
 
 /** The cells that a move uncovers by the player's choice, and not by spreading. */
 export function targetsOf(view: Pick<MinesView, "cells" | "width" | "height">, move: MinesMove): number[] {
@@ -149,7 +150,8 @@ export const rules: Rules<MinesPuzzle, MinesBoard, MinesCommand, MinesMove, Mine
 
   decide(board, command) {
     if (command.type === "flag-rest") {
-      if (!isCleared(board)) return refuse("There are still safe cells to uncover.");
+      if (!isCleared({ ...countsOf(board), mines: board.mines }))
+        return refuse("There are still safe cells to uncover.");
       return { type: "flagged", cells: cellsWhere(board.cells, (glyph) => glyph === COVERED) };
     }
     const { type, cell } = command;
@@ -176,9 +178,10 @@ export const rules: Rules<MinesPuzzle, MinesBoard, MinesCommand, MinesMove, Mine
     return census[COVERED] === 0 && (census[FLAG] ?? 0) === mines && numbers !== "" ? "won" : "playing";
   },
 
-  view({ width, height, mines, cells, numbers, seen }, status) {
+  view(board, status) {
+    const { width, height, mines, cells, numbers, seen } = board;
     const hiddenAgain = seen.filter((cell) => !isOpen(cells[cell]));
-    const view = { width, height, mines, cells, laid: numbers !== "", hiddenAgain };
+    const view = { width, height, mines, cells, ...countsOf(board), laid: numbers !== "", hiddenAgain };
     if (status === "playing" || !view.laid) return view;
     const reveal = (glyph: string, cell: number) => {
       if (numbers[cell] === EXPLODED) return glyph === COVERED ? MISSED : glyph;

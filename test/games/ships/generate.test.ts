@@ -49,3 +49,14 @@ test("the usual fleet follows the shorter side", () => {
   const longest = [4, 5, 6, 7, 8, 10, 11, 15, 16, 20, 21, 30].map((height) => usualFleet({ width: 30, height })[0]);
   expect(longest).toEqual([2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7]);
 });
+
+test("a large expert puzzle is within reach of the hints", () => {
+  for (const puzzle of batch({ size: "22x22", difficulty: "expert" }, 3))
+    expect(explainShips(puzzle, never).difficulty).toBe("expert");
+});
+
+test("a level that a size reaches only rarely never fails a batch", () => {
+  expect(batch({ size: "6x6", difficulty: "expert" }, 25).map(({ difficulty }) => difficulty)).toEqual(
+    Array(25).fill("expert"),
+  );
+});

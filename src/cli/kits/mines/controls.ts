@@ -1,5 +1,4 @@
 import type { Advice } from "../../../games/coach.js";
-import { countFlags } from "../../../games/mines/formats/board.js";
 import { cellName, rowLabel } from "../../../games/mines/labels.js";
 import { COVERED, EXPLODED, FLAG, isOpen, MISSED, type MinesView, WRONG_FLAG } from "../../../games/mines/puzzle.js";
 import { isCleared, type MinesCommand } from "../../../games/mines/rules.js";
@@ -49,7 +48,7 @@ function picture(view: MinesView, advice: Advice | undefined): Picture {
     },
     above: (column) => span(`${column + 1}`, "dim"),
     left: (row) => span(rowLabel(row), "dim"),
-    counter: `${plural(view.mines - countFlags(view), "mine")} left`,
+    counter: `${plural(view.mines - view.flags, "mine")} left`,
     aside: [],
     note(cursor) {
       const [name, risk] = [cellName(view, cursor), advice?.odds?.[cursor] ?? null];
@@ -96,5 +95,5 @@ export const controls: Controls<MinesView> = {
     };
     return { command: commands[button] };
   },
-  chore: (view) => (view.laid && isCleared(view) && view.cells.includes(COVERED) ? { type: "flag-rest" } : undefined),
+  chore: (view) => (view.laid && isCleared(view) && view.covered > 0 ? { type: "flag-rest" } : undefined),
 };

@@ -1,5 +1,5 @@
 import type { TextFormat } from "../../format.js";
-import { range, sizeOfRows, toCells, toRows } from "../../grid.js";
+import { range, sizeOfRows, toRows } from "../../grid.js";
 import { type Ink, PLAIN_INK } from "../../ink.js";
 import { InputError, type Line, reject } from "../../input.js";
 import { parseCell, rowLabel } from "../labels.js";
@@ -20,9 +20,6 @@ import {
 } from "../puzzle.js";
 import { POSITION_GLYPHS } from "../schema.js";
 import { readRows, startCell } from "./common.js";
-
-export const countFlags = ({ cells }: MinesView): number =>
-  cells.reduce((flags, glyph) => (glyph === FLAG || glyph === WRONG_FLAG ? flags + 1 : flags), 0);
 
 /** The lettered rows under their column numbers. A cell may be any short text. */
 export function drawCells(
@@ -46,7 +43,7 @@ export function drawCells(
 
 /** The board as the typed game prints it. */
 export function drawBoard(view: MinesView, ink: Ink = PLAIN_INK): string {
-  const flags = countFlags(view);
+  const { flags } = view;
   const counts = { Total: view.mines, Flagged: flags, Remaining: view.mines - flags };
   const header = Object.entries(counts).map(
     ([kind, count]) => `${`${kind} Mines`.padEnd(16)}: ${ink.count(`${count}`)}\n`,
@@ -86,9 +83,9 @@ function read(lines: readonly Line[]) {
 
 function write(puzzle: MinesFile): string {
   if (!("layout" in puzzle)) return drawBoard(positionView(puzzle));
-  const cells = toCells(puzzle.layout).map((glyph) => (glyph === MINE ? MISSED : COVERED));
+  const board = puzzle.layout.map((row) => [...row].map((glyph) => (glyph === MINE ? MISSED : COVERED)).join(""));
   const start = startCell(puzzle);
-  return drawBoard({ ...dimensionsOf(puzzle), cells, laid: true }) + (start ? `\nStart: ${start}\n` : "");
+  return drawBoard(positionView({ board, mines: dimensionsOf(puzzle).mines })) + (start ? `\nStart: ${start}\n` : "");
 }
 
 export const board: TextFormat<MinesFile> = {

@@ -1,0 +1,44 @@
+import { placeOf, range, type Size } from "../../games/grid.js";
+import type { BoardPane } from "./pane.js";
+import type { Binding } from "./screen.js";
+
+const LEAP = 10;
+
+/** Each key's step, in rows and columns. */
+const STEPS: Record<string, readonly [number, number]> = {
+  up: [-1, 0],
+  k: [-1, 0],
+  down: [1, 0],
+  j: [1, 0],
+  left: [0, -1],
+  h: [0, -1],
+  right: [0, 1],
+  l: [0, 1],
+};
+const LEAPS: Record<string, string> = {
+  H: "h",
+  J: "j",
+  K: "k",
+  L: "l",
+  pageup: "k",
+  pagedown: "j",
+  home: "h",
+  end: "l",
+};
+
+export function movingKeys(pane: BoardPane, size: Size): Binding[] {
+  const step = (key: string, times: number) => pane.move(size, STEPS[key][0] * times, STEPS[key][1] * times);
+  return [
+    { keys: Object.keys(STEPS), label: "arrows hjkl", help: "move", run: (key) => step(key, 1) },
+    { keys: Object.keys(LEAPS), label: "HJKL", help: `move ${LEAP} cells`, run: (key) => step(LEAPS[key], LEAP) },
+  ];
+}
+
+/** A fast drag is reported only here and there, so the cells between are filled in. */
+export function cellsOnWay(size: Size, from: number, to: number): number[] {
+  const [[row, column], [lastRow, lastColumn]] = [placeOf(size, from), placeOf(size, to)];
+  const steps = Math.max(Math.abs(lastRow - row), Math.abs(lastColumn - column));
+  const along = (first: number, last: number, step: number) =>
+    Math.round(first + ((last - first) * (step + 1)) / steps);
+  return range(steps).map((step) => along(row, lastRow, step) * size.width + along(column, lastColumn, step));
+}
