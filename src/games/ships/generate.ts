@@ -13,10 +13,11 @@ export interface Recipe extends Size {
 }
 
 /** Effort is counted, never timed, so that a seed gives the same puzzle, or the same refusal, on any machine. */
-const CELLS_DRAFTED = 1_000_000;
-const LEAST_DRAFTS = 60;
-const TRIAL_EFFORT = 4;
-const LAST_EFFORT = 200;
+const FIRST_EFFORT = 40_000_000;
+const TRIAL_EFFORT = 4 * FIRST_EFFORT;
+const LAST_EFFORT = 100 * FIRST_EFFORT;
+/** What a draft costs before anything is deduced. */
+const SETUP_EFFORT = 2000;
 /** In units of the search's deadline checks. A puzzle that takes longer to prove would take too long to explain. */
 const PROOF_EFFORT = 10;
 /** Cases must be needed only in a region of about this many cells, or no hint could find them in time. */
@@ -25,21 +26,27 @@ const MOST_CELLS_LEFT_TO_CASES = 100;
 export function generateShips(recipe: Recipe, name: string, random: Random): SolvedPuzzle {
   const { width, height, fleet, level } = recipe;
   if (!hasRoomFor(fleet, recipe)) throw new InputError(`the fleet does not fit on a ${width}x${height} board`);
-  const drafts = Math.max(CELLS_DRAFTED / (width * height + 20) / fleet.length, LEAST_DRAFTS);
   // A rare level must not fail one puzzle of a batch by bad luck, so a fixed seed decides whether it can be reached.
   const draft =
-    findDraft(recipe, drafts, random) ??
-    (findDraft(recipe, TRIAL_EFFORT * drafts, seeded("trial")) && findDraft(recipe, LAST_EFFORT * drafts, random));
+    findDraft(recipe, FIRST_EFFORT, random) ??
+    (findDraft(recipe, TRIAL_EFFORT, seeded("trial")) && findDraft(recipe, LAST_EFFORT, random));
   if (draft) return { game: "ships", name, ...draft.clues(), difficulty: level };
   throw new InputError(
     `no ${level} puzzle was found for this fleet on a ${width}x${height} board; try another level or a larger board`,
   );
 }
 
-function findDraft(recipe: Recipe, drafts: number, random: Random): Draft | undefined {
-  for (let left = drafts; left > 0; left--) {
-    const draft = new Draft(recipe, placeFleet(recipe, recipe.fleet, random), random);
+/** A random draw or a change to the chart each cost about one look at every line. */
+function findDraft(recipe: Recipe, effort: number, random: Random): Draft | undefined {
+  let draws = 0;
+  const counted: Random = (bound) => {
+    draws++;
+    return random(bound);
+  };
+  for (let spent = 0; spent < effort; draws = 0) {
+    const draft = new Draft(recipe, placeFleet(recipe, recipe.fleet, counted), random);
     if (draft.reaches(recipe.level)) return draft;
+    spent += SETUP_EFFORT + (draws + draft.changes) * (recipe.width + recipe.height);
   }
   return undefined;
 }
@@ -84,6 +91,10 @@ class Draft {
       if (level === "hard" || !isHard) return true;
     }
     return false;
+  }
+
+  get changes(): number {
+    return this.#reasoner.chart.version;
   }
 
   clues() {
