@@ -18,7 +18,7 @@ export async function generate(argv: options.Arguments<typeof options.generate>)
   const showsProgress = process.stderr.isTTY && (argv.out !== undefined || !process.stdout.isTTY);
   const bar = showsProgress
     ? new (await import("cli-progress")).default.SingleBar({
-        format: "{bar} {value}/{total} puzzles, {eta}s left",
+        format: "{bar} {value}/{total} puzzles",
         clearOnComplete: true,
         linewrap: true,
         barsize: 30,

@@ -65,7 +65,7 @@ function hint(view: MinesView, analysis: Analysis | undefined, deadline: Deadlin
   }
   const best = analysis?.best();
   if (!best) return TOO_TANGLED;
-  const guess = `The best guess is ${cellName(view, best.cell)}, with a ${percent(best.risk)} risk: ${WHY_BEST[best.reason]}.`;
+  const guess = `The best guess is ${cellName(view, best.cell)}, with a risk of ${percent(best.risk)}: ${WHY_BEST[best.reason]}.`;
   return {
     text: best.risk > 0 ? `Nothing can be proved. ${guess}` : guess,
     cells: [best.cell],

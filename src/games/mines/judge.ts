@@ -74,7 +74,7 @@ function judgeRisk(
     };
   }
   const leastRisk = risks.reduce<number>((least, each) => Math.min(least, each ?? 1), 1);
-  const [taken, safest] = [`${names} had a ${percent(risk)} risk`, risks.indexOf(leastRisk)];
+  const [taken, safest] = [`${names} had a risk of ${percent(risk)}`, risks.indexOf(leastRisk)];
   if (leastRisk === 0) {
     return {
       verdict: "needless-guess",

@@ -53,7 +53,7 @@ function picture(view: MinesView, advice: Advice | undefined): Picture {
     note(cursor) {
       const [name, risk] = [cellName(view, cursor), advice?.odds?.[cursor] ?? null];
       if (!advice?.odds) return view.laid ? name : `${name}   The first uncover is always safe.`;
-      return `${name}${risk === null ? "" : `: a ${percent(risk)} chance of a mine`}\n${LEGEND}`;
+      return `${name}${risk === null ? "" : `: the chance of a mine is ${percent(risk)}`}\n${LEGEND}`;
     },
   };
 }

@@ -38,7 +38,7 @@ function solvePosition(position: Position, { explain, deadline }: SolveOptions):
         ? "only mines are left"
         : best.risk === 0
           ? `${cellName(view, best.cell)} is safe`
-          : `the best guess is ${cellName(view, best.cell)}, with a ${percent(best.risk)} risk`;
+          : `the best guess is ${cellName(view, best.cell)}, with a risk of ${percent(best.risk)}`;
       return `${advice}\n\n${drawOdds(view, analysis.risks)}${hint ? `\n${hint}\n` : ""}`;
     },
     commands() {
