@@ -1,4 +1,4 @@
-import { closeSync, openSync, rmSync } from "node:fs";
+import { closeSync, openSync, rmSync, statSync } from "node:fs";
 
 /** A lock is held for microseconds, so one that lasts this long was left by a process that was killed. */
 const STALE_AFTER_MS = 500;
@@ -8,10 +8,13 @@ const WAIT_MS = 2;
 export function whileLocked<T>(path: string, work: () => T): T {
   const lock = `${path}.lock`;
   for (let waited = 0; !claim(lock); waited += WAIT_MS) {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WAIT_MS);
-    if (waited < STALE_AFTER_MS) continue;
-    rmSync(lock, { force: true });
-    waited = 0;
+    // The wait counts too, in case the file's clock is ahead of ours.
+    const age = Date.now() - (statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
+    if (Math.max(age, waited) < STALE_AFTER_MS) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WAIT_MS);
+    else {
+      rmSync(lock, { force: true });
+      waited = 0;
+    }
   }
   try {
     return work();

@@ -163,7 +163,9 @@ test("on a terminal the typed menu offers the starters, in colour, with line edi
   const { launch, shows, press, screen } = terminal({ height: 50 });
   launch("");
   await shows("4. Quit");
-  press("3", "Enter", "1", "Enter", "g s", "C-a", "a,", "Enter");
+  press("3", "Enter", "1", "Enter", "b,g");
+  await shows("(q)uit: b,g");
+  press("C-u", "a,g s", "Enter");
   await shows("a   S . ?");
   expect(screen("-e")).toContain("\x1b[36m");
   press("C-c");
