@@ -163,9 +163,11 @@ test("on a terminal the typed menu offers the starters, in colour, with line edi
   const { launch, shows, press, screen } = terminal({ height: 50 });
   launch("");
   await shows("4. Quit");
-  press("3", "Enter", "1", "Enter", "b,g");
-  await shows("(q)uit: b,g");
-  press("C-u", "a,g s", "Enter");
+  for (const [keys, wanted] of [[["3", "Enter"], "Go Back"], [["1", "Enter"], "(q)uit:"], [["g s"], "(q)uit: g s"], [["C-a"], "g s"], [["a"], "ag s"]]) {
+    press(...keys);
+    await shows(wanted);
+  }
+  press("Enter");
   await shows("a   S . ?");
   expect(screen("-e")).toContain("\x1b[36m");
   press("C-c");
