@@ -163,7 +163,13 @@ test("on a terminal the typed menu offers the starters, in colour, with line edi
   const { launch, shows, press, screen } = terminal({ height: 50 });
   launch("");
   await shows("4. Quit");
-  for (const [keys, wanted] of [[["3", "Enter"], "Go Back"], [["1", "Enter"], "(q)uit:"], [["g s"], "(q)uit: g s"], [["C-a"], "g s"], [["a"], "ag s"]]) {
+  for (const [keys, wanted] of [
+    [["3", "Enter"], "Go Back"],
+    [["1", "Enter"], "(q)uit:"],
+    [["g s"], "(q)uit: g s"],
+    [["C-a"], "g s"],
+    [["a"], "ag s"],
+  ]) {
     press(...keys);
     await shows(wanted);
   }

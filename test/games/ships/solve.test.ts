@@ -83,6 +83,15 @@ test.each([1, 2, 3, 4])("a crowded 14x14 with no givens gets a valid solution (%
     expect(readOne(JSON.stringify({ ...puzzle, solution }))).toMatchObject({ solution });
 });
 
+test("the longest ships keep the relaxation's weights within range", () => {
+  const reasoner = Reasoner.of(bare(30, [30, 28, 25, 22, 20, 12, 9, 4, 3, 2, 1], 1));
+  const relaxation = new Relaxation(reasoner.chart, reasoner.fleet);
+  expect(relaxation.fit(500)).toBe(true);
+  expect(
+    relaxation.berths.every((_, index) => relaxation.weights[index] > 0 && relaxation.weights[index] < Infinity),
+  ).toBe(true);
+});
+
 test("a search that runs out of time says so", () => {
   const puzzle = bare(20, [6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2], 1);
   expect(solve(puzzle, Infinity, () => true).timedOut).toBe(true);

@@ -7,8 +7,9 @@ import type { Fleet } from "./fleet.js";
 const OVERSHOOT = 1.5;
 /** A corner this far from full is left alone until the next fit. */
 const IDLE_LOAD = 0.9;
-/** Factors are held between this and its inverse, so that no product of them leaves the range of a double. */
-const LEAST_FACTOR = 1e-3;
+/** In powers of ten: how far a factor, and the product of all of a berth's factors, may stray from 1. */
+const FACTOR_DIGITS = 3;
+const WEIGHT_DIGITS = 250;
 const ROUNDING_MARGIN = 1e-6;
 
 /**
@@ -29,6 +30,7 @@ export class Relaxation {
   readonly #chart: Chart;
   readonly #fleet: Fleet;
   readonly #firstCorner: number;
+  readonly #leastFactor: number;
   readonly #target: Int32Array;
   readonly #isExact: Uint8Array;
   /** The berths of quota `q` fill `#members` from `#from[q]` to `#to[q]`; `#shares` says how much each counts. */
@@ -42,6 +44,8 @@ export class Relaxation {
     this.#chart = chart;
     this.#fleet = fleet;
     const longest = fleet.lengths[0];
+    const factorsPerBerth = 4 * longest + 3;
+    this.#leastFactor = 10 ** -Math.min(FACTOR_DIGITS, WEIGHT_DIGITS / factorsPerBerth);
     const cells = chart.width * chart.height;
     this.#firstCorner = chart.lines + longest + 1;
     const quotas = this.#firstCorner + (chart.width + 1) * (chart.height + 1);
@@ -181,8 +185,8 @@ export class Relaxation {
     const step = (OVERSHOOT * (target - load)) / (target + load) / meanShare || 0;
     const wanted = step > 0 ? 1 + 2 * step * (1 + step) : 1 / (1 - 2 * step * (1 - step));
     const before = this.factors[quota];
-    const most = this.#isExact[quota] ? 1 / LEAST_FACTOR : 1;
-    const after = Math.min(Math.max(before * wanted, LEAST_FACTOR), most);
+    const most = this.#isExact[quota] ? 1 / this.#leastFactor : 1;
+    const after = Math.min(Math.max(before * wanted, this.#leastFactor), most);
     this.factors[quota] = after;
     return after / before;
   }
