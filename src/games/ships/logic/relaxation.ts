@@ -68,6 +68,7 @@ export class Relaxation {
 
   /** Fits the weights to the chart, and says whether a solution may still exist. */
   fit(sweeps: number): boolean {
+    this.#fleet.countFinished();
     this.#setTargets();
     this.#enrolBerths();
     const busy: number[] = [];
