@@ -1,4 +1,5 @@
 import { closeSync, openSync, rmSync, statSync } from "node:fs";
+import { isSystemError } from "./files.js";
 
 /** A lock is held for microseconds, so one that lasts this long was left by a process that was killed. */
 const STALE_AFTER_MS = 500;
@@ -28,7 +29,7 @@ function claim(lock: string): boolean {
     closeSync(openSync(lock, "wx"));
     return true;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    if (isSystemError(error) && error.code === "EEXIST") return false;
     throw error;
   }
 }

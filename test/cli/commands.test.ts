@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { jsonLines, sandbox, typed } from "../support/cli.js";
+import { TWO_WAYS } from "../support/games.js";
 
-const TWO_WAYS = { game: "ships", fleet: [1, 1], rows: [1, 0, 1], columns: [1, 0, 1], givens: ["???", "???", "???"] };
 const lines = (...values) => typed(...values.map((value) => JSON.stringify(value)));
 
 describe("solve", () => {

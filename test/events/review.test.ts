@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STARTERS } from "../../src/games/ships/starters.js";
 import { carryOut, playOf, review, viewOf } from "../../src/index.js";
-import { after, FIELD, logOf, never, startOf } from "../support/games.js";
+import { after, FIELD, logOf, never, startOf, TWO_WAYS_SOLVED } from "../support/games.js";
 import { around, mineLayouts } from "../support/oracles.js";
 
 function reviewOf(puzzle, ...commands) {
@@ -117,15 +117,7 @@ test("a Battleships game is lost at the first blunder that was left standing", (
 });
 
 test("with several solutions a mark is a guess, needless while something can be proved", () => {
-  const puzzle = {
-    game: "ships",
-    name: "two",
-    fleet: [1, 1],
-    rows: [1, 0, 1],
-    columns: [1, 0, 1],
-    givens: ["???", "???", "???"],
-    solution: ["o..", "...", "..o"],
-  };
+  const puzzle = TWO_WAYS_SOLVED;
   const fills = [1, 4].map((line) => ({ type: "fill", line }));
   expect(reviewOf(puzzle, mark(2, "ship")).moves).toMatchObject([{ verdict: "needless-guess", risk: 0.5 }]);
   expect(reviewOf(puzzle, ...fills, mark(2, "ship"), mark(6, "ship")).verdicts).toEqual([

@@ -30,3 +30,13 @@ export function readOne(content) {
   if (others.length > 0) throw new Error("the text has several puzzles");
   return entry instanceof Error ? entry : entry.puzzle;
 }
+
+/** The clues of a puzzle whose ships lie on either diagonal, and the same with one of its solutions named. */
+export const TWO_WAYS = {
+  game: "ships",
+  fleet: [1, 1],
+  rows: [1, 0, 1],
+  columns: [1, 0, 1],
+  givens: ["???", "???", "???"],
+};
+export const TWO_WAYS_SOLVED = { ...TWO_WAYS, name: "two", solution: ["o..", "...", "..o"] };

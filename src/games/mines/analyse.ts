@@ -57,3 +57,9 @@ function conflictIn(view: MinesView, near: number | undefined, deadline: Deadlin
     ? `${numbers[0]} has too few covered neighbours`
     : `${listOf(numbers, { most: 20 })} cannot all be right`;
 }
+
+/** The first cell with the least risk. The risk is 1 if only mines are left. */
+export function safestOf({ risks }: Analysis): { cell: number; risk: number } {
+  const risk = risks.reduce<number>((least, each) => Math.min(least, each ?? 1), 1);
+  return { cell: risks.indexOf(risk), risk };
+}

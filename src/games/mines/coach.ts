@@ -2,7 +2,7 @@ import type { Advice, Coach, Figure } from "../coach.js";
 import type { Deadline } from "../game.js";
 import { centreOf, neighbours } from "../grid.js";
 import { percent } from "../words.js";
-import { type Analysis, analyse } from "./analyse.js";
+import { type Analysis, analyse, safestOf } from "./analyse.js";
 import { judgeUncovers } from "./judge.js";
 import { cellName } from "./labels.js";
 import { COVERED, countClicks, FLAG, isOpen, type MinesView } from "./puzzle.js";
@@ -75,11 +75,8 @@ function hint(view: MinesView, analysis: Analysis | undefined, deadline: Deadlin
 
 function odds(view: MinesView, analysis: Analysis | undefined): MinesAdvice {
   if (!analysis) return TOO_TANGLED;
-  const least = analysis.risks.reduce<number>((lowest, risk) => Math.min(lowest, risk ?? 1), 1);
-  const safest =
-    least === 1
-      ? "Only mines are left."
-      : `The least is ${percent(least)}, at ${cellName(view, analysis.risks.indexOf(least))}.`;
+  const { cell, risk: least } = safestOf(analysis);
+  const safest = least === 1 ? "Only mines are left." : `The least is ${percent(least)}, at ${cellName(view, cell)}.`;
   return { text: `Each covered cell's chance of a mine. ${safest}`, odds: analysis.risks };
 }
 

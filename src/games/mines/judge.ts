@@ -2,7 +2,7 @@ import { type Judgement, UNJUDGED } from "../coach.js";
 import type { Deadline } from "../game.js";
 import { neighbours } from "../grid.js";
 import { isOrAre, percent } from "../words.js";
-import { type Analysis, analyse } from "./analyse.js";
+import { type Analysis, analyse, safestOf } from "./analyse.js";
 import { cellName, cellNames } from "./labels.js";
 import { Survey } from "./logic/survey.js";
 import { Sweeper } from "./logic/sweeper.js";
@@ -57,9 +57,10 @@ function judgeRisk(
   move: MinesMove,
   targets: readonly number[],
   risk: number,
-  { risks }: Analysis,
+  analysis: Analysis,
   deadline: Deadline,
 ): Judgement {
+  const { risks } = analysis;
   const why = (cell: number | undefined) =>
     (cell === undefined ? [] : argumentFor(view, cell, deadline)).map((reason) => reason.text()).join(" ");
   const names = cellNames(view, targets);
@@ -73,8 +74,8 @@ function judgeRisk(
       text: why(clue) || `There had to be a mine at ${names.replace(" and ", " or ")}.`,
     };
   }
-  const leastRisk = risks.reduce<number>((least, each) => Math.min(least, each ?? 1), 1);
-  const [taken, safest] = [`${names} had a risk of ${percent(risk)}`, risks.indexOf(leastRisk)];
+  const { cell: safest, risk: leastRisk } = safestOf(analysis);
+  const taken = `${names} had a risk of ${percent(risk)}`;
   if (leastRisk === 0) {
     return {
       verdict: "needless-guess",

@@ -1,5 +1,5 @@
 import { afterChecks } from "../game.js";
-import { range, type Size } from "../grid.js";
+import { glyphRows, type Size } from "../grid.js";
 import { InputError } from "../input.js";
 import { pick, type Random, seeded, shuffle } from "../random.js";
 import { Reasoner } from "./logic/reasoner.js";
@@ -101,11 +101,12 @@ class Draft {
     const { width, height, fleet } = this.#recipe;
     const givens = new Array<string>(width * height).fill(UNKNOWN);
     for (const cell of this.#givens) givens[cell] = this.#solution[cell];
-    const toText = (cells: readonly string[]) => {
-      const text = cells.join("");
-      return range(height).map((row) => text.slice(row * width, (row + 1) * width));
+    return {
+      fleet,
+      ...this.#tallies,
+      givens: glyphRows({ width, cells: givens }),
+      solution: glyphRows({ width, cells: this.#solution }),
     };
-    return { fleet, ...this.#tallies, givens: toText(givens), solution: toText(this.#solution) };
   }
 
   /** Gives a cell whenever the rules are stuck, then takes back each given that later ones made needless. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { after, ask, startOf } from "../../support/games.js";
+import { after, ask, startOf, TWO_WAYS_SOLVED } from "../../support/games.js";
 import { shipSolutions, smallPuzzles } from "../../support/oracles.js";
 
 const mark = (cell, mark) => ({ type: "mark", cells: [cell], mark });
@@ -50,15 +50,7 @@ test("following the hints wins from any marks, and never fills a filled cell", (
 });
 
 test("any solution wins, even where the file names another", () => {
-  const puzzle = {
-    game: "ships",
-    name: "two",
-    fleet: [1, 1],
-    rows: [1, 0, 1],
-    columns: [1, 0, 1],
-    givens: ["???", "???", "???"],
-    solution: ["o..", "...", "..o"],
-  };
+  const puzzle = TWO_WAYS_SOLVED;
   const fills = [0, 1, 2].map((line) => ({ type: "fill", line }));
   expect(after(startOf(puzzle), mark(2, "ship"), mark(6, "ship"), ...fills).status).toBe("won");
   expect(after(startOf(puzzle), mark(0, "ship"), mark(6, "ship"), ...fills).status).toBe("lost");
