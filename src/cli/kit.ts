@@ -1,8 +1,8 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from "xstate";
 import type { Play } from "../events/play.js";
+import type { BoardStyle } from "../games/board-style.js";
 import type { Advice } from "../games/coach.js";
 import type { Command, Deadline, Game, Puzzle, View } from "../games/game.js";
-import type { Ink } from "../games/ink.js";
 import type { Controls } from "./screen/controls.js";
 import type { Style } from "./style.js";
 
@@ -25,9 +25,9 @@ export interface Kit<F = Puzzle, V = View> {
   readonly prompts: AnyStateMachine;
   /** What to ask in a state of `prompts`. */
   prompt(snapshot: AnyMachineSnapshot): string;
-  drawBoard(view: V, ink?: Ink): string;
+  drawBoard(view: V, styles?: BoardStyle): string;
   /** Anything that the typed game shows before the advice's own words. */
-  drawAdvice?(view: V, advice: Advice, ink: Ink): string;
+  drawAdvice?(view: V, advice: Advice, styles: BoardStyle): string;
   /** The colour of each glyph in the typed game. */
   glyphStyle(glyph: string): Style;
   /** What is said when the game is won or lost. */

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { type Ink, PLAIN_INK } from "../games/ink.js";
+import { type BoardStyle, PLAIN_STYLE } from "../games/board-style.js";
 import { usesColour } from "./output.js";
 
 const colours = picocolors.createColors(true);
@@ -20,9 +20,9 @@ export function styled(text: string, style: Style, hasColour: boolean): string {
 /** The typed screens are styled on a terminal alone. */
 export const tinted = (text: string, style: Style): string => (usesColour() ? styled(text, style, true) : text);
 
-export const inkFor = (styleOf: (glyph: string) => Style): Ink =>
+export const boardStyleFor = (styleOf: (glyph: string) => Style): BoardStyle =>
   !usesColour()
-    ? PLAIN_INK
+    ? PLAIN_STYLE
     : {
         cell: (padded, glyph) => tinted(padded, styleOf(glyph)),
         label: (padded) => tinted(padded, ["dim"]),

@@ -1,12 +1,12 @@
 import { type Draft, Immer } from "immer";
 import { type Game, isRefusal, type Move, type Refusal, refuse, type Status, type View } from "../games/game.js";
-import { type Grid, paint, type Stroke } from "../games/grid.js";
+import { type CellChange, type Grid, paint } from "../games/grid.js";
 import { type GameEvent, isStep, type Started } from "./schema.js";
 
 /** A move that can be undone or redone, on top of those before it. Plays share their stacks, so a step costs the same at any depth. */
 interface Stack {
   readonly move: Move;
-  readonly strokes: readonly Stroke[];
+  readonly changes: readonly CellChange[];
   /** The step that put it on this stack. */
   readonly step: number;
   readonly depth: number;
@@ -98,9 +98,9 @@ function take(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | un
   return undefined;
 }
 
-const push = (below: Stack | undefined, move: Move, strokes: Stroke[], step: number): Stack => ({
+const push = (below: Stack | undefined, move: Move, changes: CellChange[], step: number): Stack => ({
   move,
-  strokes,
+  changes,
   step,
   depth: (below?.depth ?? 0) + 1,
   below,
@@ -116,22 +116,22 @@ function apply(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | u
   const { done, undone } = play;
   switch (event.type) {
     case "moved": {
-      const strokes = play.game.rules.evolve(board, event.move);
-      if (isRefusal(strokes)) return strokes;
-      if (!strokes || depthOf(play) < (play.bookmark ?? 0)) play.bookmark = undefined;
-      play.done = strokes ? push(done, event.move, strokes, play.steps + 1) : undefined;
+      const changes = play.game.rules.evolve(board, event.move);
+      if (isRefusal(changes)) return changes;
+      if (!changes || depthOf(play) < (play.bookmark ?? 0)) play.bookmark = undefined;
+      play.done = changes ? push(done, event.move, changes, play.steps + 1) : undefined;
       play.undone = undefined;
       break;
     }
     case "undone":
       if (!done) return refuse("There is nothing to undo.");
-      play.undone = push(undone, done.move, paint(board, done.strokes), play.steps + 1);
+      play.undone = push(undone, done.move, paint(board, done.changes), play.steps + 1);
       play.done = done.below;
       play.peeked ||= play.game.coach.reveals(done.move);
       break;
     case "redone":
       if (!undone) return refuse("There is nothing to redo.");
-      play.done = push(done, undone.move, paint(board, undone.strokes), play.steps + 1);
+      play.done = push(done, undone.move, paint(board, undone.changes), play.steps + 1);
       play.undone = undone.below;
       break;
     case "bookmarked":
@@ -155,7 +155,7 @@ export const viewOf = ({ game, board, status }: Play): View => game.rules.view(b
 export function changedAt({ done, board }: Play): Map<number, number> {
   const steps = new Map<number, number>();
   for (let move = done; move; move = move.below) {
-    for (const [cell, was] of move.strokes)
+    for (const [cell, was] of move.changes)
       if (!steps.has(cell) && was !== board.cells[cell]) steps.set(cell, move.step);
   }
   return steps;

@@ -2,7 +2,7 @@ import type { Draft } from "immer";
 import type { GenericSchema } from "valibot";
 import type { Coach } from "./coach.js";
 import type { Format } from "./format.js";
-import type { Grid, Stroke } from "./grid.js";
+import type { CellChange, Grid } from "./grid.js";
 import type { Setter } from "./setter.js";
 
 export type Status = "playing" | "won" | "lost" | "gave-up";
@@ -56,8 +56,8 @@ export interface Rules<P = Puzzle, B extends Grid = Grid, C = Command, M = Move,
   readonly moveSchema: GenericSchema<unknown, M>;
   start(puzzle: P): B;
   decide(board: B, command: C): M | Refusal;
-  /** Returns the strokes that take the move back, or null if nothing can. A refusal changes nothing. */
-  evolve(board: Draft<B>, move: M): Stroke[] | null | Refusal;
+  /** Returns the changes that take the move back, or null if nothing can. A refusal changes nothing. */
+  evolve(board: Draft<B>, move: M): CellChange[] | null | Refusal;
   status(board: B): Exclude<Status, "gave-up">;
   view(board: B, status: Status): V;
   describe(view: V, move: M): string;

@@ -12,7 +12,7 @@ export interface Grid extends Size {
   census: Record<string, number>;
 }
 
-export type Stroke = readonly [cell: number, glyph: string];
+export type CellChange = readonly [cell: number, glyph: string];
 
 export function createGrid({ width, height }: Size, cells: string[]): Grid {
   const census: Grid["census"] = {};
@@ -20,9 +20,9 @@ export function createGrid({ width, height }: Size, cells: string[]): Grid {
   return { width, height, cells, census };
 }
 
-/** Changes cells, and returns the strokes that change them back. */
-export function paint({ cells, census }: Grid, strokes: readonly Stroke[]): Stroke[] {
-  const takeback = strokes.map(([cell, glyph]): Stroke => {
+/** Changes cells, and returns the changes that change them back. */
+export function paint({ cells, census }: Grid, changes: readonly CellChange[]): CellChange[] {
+  const takeback = changes.map(([cell, glyph]): CellChange => {
     const was = cells[cell];
     cells[cell] = glyph;
     census[was]--;

@@ -33,7 +33,7 @@ export class GameScreen implements Screen {
     this.#controls = kitOf(play.game).controls;
     this.#showPage = showPage;
     this.notes = this.#controls.mouseHelp;
-    this.stage.pane.jumpTo(play.done?.strokes.at(-1)?.[0] ?? centreOf(play.board));
+    this.stage.pane.jumpTo(play.done?.changes.at(-1)?.[0] ?? centreOf(play.board));
     queueMicrotask(() => this.#doChore());
   }
 

@@ -137,7 +137,7 @@ export class ReplayScreen implements Screen {
     const snapshot = this.#replay.getSnapshot();
     const { step, speed } = snapshot.context;
     const play = this.#timeline.at(step);
-    const moved = (play.undone?.step === step ? play.undone : play.done)?.strokes.at(-1)?.[0];
+    const moved = (play.undone?.step === step ? play.undone : play.done)?.changes.at(-1)?.[0];
     if (step !== this.#drawnStep && moved !== undefined) this.#stage.pane.jumpTo(moved);
     this.#drawnStep = step;
     const place = span(` Step ${step} of ${this.#timeline.length}: ${this.#timeline.describe(step)}`, "bold");

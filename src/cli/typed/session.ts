@@ -6,13 +6,13 @@ import type { Kit } from "../kit.js";
 import { kitOf } from "../kits/index.js";
 import { notice, print } from "../output.js";
 import { type Watch, withActor } from "../run.js";
-import { inkFor, tinted } from "../style.js";
+import { boardStyleFor, tinted } from "../style.js";
 import { Table } from "../table.js";
 import { converse, showScreen } from "./dialogue.js";
 
 export function boardText(play: Play): string {
   const kit = kitOf(play.game);
-  return kit.drawBoard(viewOf(play), inkFor(kit.glyphStyle));
+  return kit.drawBoard(viewOf(play), boardStyleFor(kit.glyphStyle));
 }
 
 export const endingOf = (play: Play): string =>
@@ -26,7 +26,7 @@ export const typedSession = (kit: Kit, table: Table) =>
       save: table.save,
       showBoard: (_, { play }) => showScreen(`${boardText(play)}\n`),
       showAdvice(_, { play, advice }) {
-        const picture = kit.drawAdvice?.(viewOf(play), advice, inkFor(kit.glyphStyle)) ?? "";
+        const picture = kit.drawAdvice?.(viewOf(play), advice, boardStyleFor(kit.glyphStyle)) ?? "";
         print(`${picture}${adviceLines(advice).join("\n")}\n`);
       },
       announce: (_, { play }) => print(`${tinted(endingOf(play), ["bold"])}\n`),

@@ -1,7 +1,7 @@
 import type { Draft } from "immer";
 import * as v from "valibot";
 import { type Refusal, type Rules, refuse } from "../game.js";
-import { cellsWhere, createGrid, type Grid, neighbours, paint, type Stroke } from "../grid.js";
+import { type CellChange, cellsWhere, createGrid, type Grid, neighbours, paint } from "../grid.js";
 import { attempt, byType, InputError, wholeNumber } from "../input.js";
 import { seeded } from "../random.js";
 import { capitalised, plural } from "../words.js";
@@ -60,7 +60,7 @@ export function targetsOf(view: Pick<MinesView, "cells" | "width" | "height">, m
   return move.type === "uncovered" || move.type === "laid" ? [move.cell] : [];
 }
 
-function open(board: Draft<MinesBoard>, from: number[]): Stroke[] {
+function open(board: Draft<MinesBoard>, from: number[]): CellChange[] {
   const { width, height, numbers, cells } = board;
   const opened = spread({ width, height }, numbers, from, (cell) => cells[cell] === COVERED);
   return paint(
@@ -69,7 +69,7 @@ function open(board: Draft<MinesBoard>, from: number[]): Stroke[] {
   );
 }
 
-function flag(board: Draft<MinesBoard>, cells: readonly number[]): Stroke[] {
+function flag(board: Draft<MinesBoard>, cells: readonly number[]): CellChange[] {
   for (const cell of cells) if (isOpen(board.cells[cell]) && !board.seen.includes(cell)) board.seen.push(cell);
   return paint(
     board,

@@ -36,7 +36,7 @@ export function generateShips(recipe: Recipe, name: string, random: Random): Sol
   );
 }
 
-/** A random draw or a change to the chart each cost about one look at every line. */
+/** A random draw or a change to the board each cost about one look at every line. */
 function findDraft(recipe: Recipe, effort: number, random: Random): Draft | undefined {
   let draws = 0;
   const counted: Random = (bound) => {
@@ -94,7 +94,7 @@ class Draft {
   }
 
   get changes(): number {
-    return this.#reasoner.chart.version;
+    return this.#reasoner.board.version;
   }
 
   clues() {
@@ -111,15 +111,15 @@ class Draft {
 
   /** Gives a cell whenever the rules are stuck, then takes back each given that later ones made needless. */
   #giveUntilSolved(level: Level): void {
-    const { chart } = this.#reasoner;
+    const { board } = this.#reasoner;
     while (!this.#finishes(level)) {
-      const unknown = chart.unknownCells();
+      const unknown = board.unknownCells();
       // A ship cell says far more than water, so water is given only now and then, and not where givens must be few.
       const mayBeWater = this.#recipe.level !== "expert" && this.#random(6) === 0;
       const ships = mayBeWater ? [] : unknown.filter((cell) => this.#isShip[cell]);
       const cell = pick(ships.length > 0 ? ships : unknown, this.#random);
       this.#givens.push(cell);
-      chart.enter(cell, this.#solution[cell]);
+      board.enter(cell, this.#solution[cell]);
     }
     // The rules were stuck without the last one.
     for (const given of shuffle(this.#givens.slice(0, -1), this.#random)) {
@@ -129,9 +129,9 @@ class Draft {
   }
 
   #solves(level: Level, givens: readonly number[]): boolean {
-    const { chart } = this.#reasoner;
-    chart.clear();
-    for (const cell of givens) chart.enter(cell, this.#solution[cell]);
+    const { board } = this.#reasoner;
+    board.clear();
+    for (const cell of givens) board.enter(cell, this.#solution[cell]);
     return this.#finishes(level);
   }
 
@@ -141,11 +141,11 @@ class Draft {
     if (level === "easy") reasoner.settleEasy();
     else if (level === "medium") reasoner.settle();
     else reasoner.settleWhatIfs(this.#isShip);
-    return reasoner.chart.countUnknown() === 0;
+    return reasoner.board.countUnknown() === 0;
   }
 
   #isFairExpert(): boolean {
-    if (this.#reasoner.chart.countUnknown() > MOST_CELLS_LEFT_TO_CASES) return false;
+    if (this.#reasoner.board.countUnknown() > MOST_CELLS_LEFT_TO_CASES) return false;
     const { count, timedOut } = search(this.#reasoner, 2, afterChecks(PROOF_EFFORT));
     return count === 1 && !timedOut;
   }

@@ -83,7 +83,7 @@ function weigh(view: ShipsView, move: ShipsMove, solutions: readonly string[][],
 }
 
 function leastShareLost(reasoner: Reasoner, total: number, deadline: Deadline): number | undefined {
-  const counts = reasoner.chart
+  const counts = reasoner.board
     .unknownCells()
     .map((cell) => suppose(reasoner, { cell, isShip: true }, total, deadline));
   if (counts.some(({ timedOut }) => timedOut)) return undefined;

@@ -53,7 +53,7 @@ export function explain(clues: Clues, deadline: Deadline): Explanation {
     steps.push(step);
     take(reasoner, step);
   }
-  if (solutions.length === 0 || reasoner.chart.countUnknown() > 0) return { steps };
+  if (solutions.length === 0 || reasoner.board.countUnknown() > 0) return { steps };
   return { steps, difficulty: LEVELS[Math.max(0, ...steps.map((step) => LEVELS.indexOf(step.level)))] };
 }
 

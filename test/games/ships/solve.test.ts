@@ -46,14 +46,14 @@ describe("against brute force", () => {
         const reasoner = Reasoner.of(puzzle);
         reasoner.readClues();
         reasoner.settle();
-        const { chart, fleet } = reasoner;
-        const relaxation = new Relaxation(chart, fleet);
+        const { board, fleet } = reasoner;
+        const relaxation = new Relaxation(board, fleet);
         expect(relaxation.fit(30)).toBe(true);
         const solutions = shipSolutions(puzzle).map((rows) => rows.join(""));
         for (const [index, berth] of relaxation.berths.entries()) {
           if (relaxation.weights[index] >= relaxation.leastWeight[lengthOf(berth)]) continue;
-          const cells = chart.cellsAt(lineOf(berth), (2 ** lengthOf(berth) - 1) << startOf(berth));
-          const wholeShip = chart.isRow(lineOf(berth)) ? /^(o|<\+*>)$/ : /^\^\+*v$/;
+          const cells = board.cellsAt(lineOf(berth), (2 ** lengthOf(berth) - 1) << startOf(berth));
+          const wholeShip = board.isRow(lineOf(berth)) ? /^(o|<\+*>)$/ : /^\^\+*v$/;
           for (const solution of solutions) expect(cells.map((cell) => solution[cell]).join("")).not.toMatch(wholeShip);
         }
       }),
@@ -85,7 +85,7 @@ test.each([1, 2, 3, 4])("a crowded 14x14 with no givens gets a valid solution (%
 
 test("the longest ships keep the relaxation's weights within range", () => {
   const reasoner = Reasoner.of(bare(30, [30, 28, 25, 22, 20, 12, 9, 4, 3, 2, 1], 1));
-  const relaxation = new Relaxation(reasoner.chart, reasoner.fleet);
+  const relaxation = new Relaxation(reasoner.board, reasoner.fleet);
   expect(relaxation.fit(500)).toBe(true);
   expect(
     relaxation.berths.every((_, index) => relaxation.weights[index] > 0 && relaxation.weights[index] < Infinity),

@@ -1,6 +1,6 @@
 import { type Play, viewOf } from "../../../events/play.js";
+import type { BoardStyle } from "../../../games/board-style.js";
 import type { Advice } from "../../../games/coach.js";
-import type { Ink } from "../../../games/ink.js";
 import { drawBoard } from "../../../games/mines/formats/board.js";
 import { tathamId } from "../../../games/mines/formats/tatham.js";
 import { mines } from "../../../games/mines/index.js";
@@ -29,7 +29,8 @@ export const minesKit: Kit<MinesFile, MinesView> = {
   prompts: minesPrompts,
   prompt: () => "(U)ncover or (F)lag a cell: ",
   drawBoard,
-  drawAdvice: (view: MinesView, { odds }: Advice, ink: Ink) => (odds ? `\n${drawOdds(view, odds, ink)}\n` : ""),
+  drawAdvice: (view: MinesView, { odds }: Advice, styles: BoardStyle) =>
+    odds ? `\n${drawOdds(view, odds, styles)}\n` : "",
   glyphStyle,
   ending,
   share,

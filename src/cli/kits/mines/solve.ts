@@ -1,5 +1,5 @@
+import type { BoardStyle } from "../../../games/board-style.js";
 import { placeOf, toRows } from "../../../games/grid.js";
-import type { Ink } from "../../../games/ink.js";
 import { InputError } from "../../../games/input.js";
 import { analyse } from "../../../games/mines/analyse.js";
 import { autoplay } from "../../../games/mines/autoplay.js";
@@ -17,8 +17,11 @@ import { percent, plural } from "../../../games/words.js";
 import type { Solution, SolveOptions } from "../../kit.js";
 
 /** The board, with each covered cell's chance of a mine in its place. */
-export const drawOdds = (view: MinesView, odds: readonly (number | null)[], ink?: Ink): string =>
-  drawCells({ ...view, cells: odds.map((risk, cell) => (risk === null ? view.cells[cell] : percent(risk, 0))) }, ink);
+export const drawOdds = (view: MinesView, odds: readonly (number | null)[], styles?: BoardStyle): string =>
+  drawCells(
+    { ...view, cells: odds.map((risk, cell) => (risk === null ? view.cells[cell] : percent(risk, 0))) },
+    styles,
+  );
 
 function solvePosition(position: Position, { explain, deadline }: SolveOptions): Solution {
   const view = positionView(position);

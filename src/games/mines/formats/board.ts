@@ -1,6 +1,6 @@
+import { type BoardStyle, PLAIN_STYLE } from "../../board-style.js";
 import type { TextFormat } from "../../format.js";
 import { range, sizeOfRows, toRows } from "../../grid.js";
-import { type Ink, PLAIN_INK } from "../../ink.js";
 import { InputError, type Line, reject } from "../../input.js";
 import { parseCell, rowLabel } from "../labels.js";
 import {
@@ -24,31 +24,31 @@ import { readRows, startCell } from "./common.js";
 /** The lettered rows under their column numbers. A cell may be any short text. */
 export function drawCells(
   { width, height, cells }: Pick<MinesView, "width" | "height" | "cells">,
-  ink: Ink = PLAIN_INK,
+  styles: BoardStyle = PLAIN_STYLE,
 ): string {
   const cellWidth = cells.reduce((widest, text) => Math.max(widest, text.length), `${width}`.length);
   const labelWidth = rowLabel(height - 1).length;
-  const line = (label: string, texts: string[], style: Ink["cell"]) =>
-    `${ink.label(`${label.padEnd(labelWidth)} |`)} ${texts.map((text) => style(text.padStart(cellWidth), text)).join(" ")}\n`;
+  const line = (label: string, texts: string[], style: BoardStyle["cell"]) =>
+    `${styles.label(`${label.padEnd(labelWidth)} |`)} ${texts.map((text) => style(text.padStart(cellWidth), text)).join(" ")}\n`;
   return [
     line(
       "",
       range(width).map((column) => `${column + 1}`),
-      ink.label,
+      styles.label,
     ),
-    `${ink.label(`${"-".repeat(labelWidth + 1)}+${"-".repeat(width * (cellWidth + 1) + 1)}`)}\n`,
-    ...toRows(cells, width).map((texts, row) => line(rowLabel(row), texts, ink.cell)),
+    `${styles.label(`${"-".repeat(labelWidth + 1)}+${"-".repeat(width * (cellWidth + 1) + 1)}`)}\n`,
+    ...toRows(cells, width).map((texts, row) => line(rowLabel(row), texts, styles.cell)),
   ].join("");
 }
 
 /** The board as the typed game prints it. */
-export function drawBoard(view: MinesView, ink: Ink = PLAIN_INK): string {
+export function drawBoard(view: MinesView, styles: BoardStyle = PLAIN_STYLE): string {
   const { flags } = view;
   const counts = { Total: view.mines, Flagged: flags, Remaining: view.mines - flags };
   const header = Object.entries(counts).map(
-    ([kind, count]) => `${`${kind} Mines`.padEnd(16)}: ${ink.count(`${count}`)}\n`,
+    ([kind, count]) => `${`${kind} Mines`.padEnd(16)}: ${styles.count(`${count}`)}\n`,
   );
-  return `${header.join("")}\n${drawCells(view, ink)}`;
+  return `${header.join("")}\n${drawCells(view, styles)}`;
 }
 
 const TOTAL_LINE = /^total\s+mines\s*:\s*(\d+)$/i;

@@ -1,8 +1,8 @@
 import type { Deadline } from "../../game.js";
+import { type GroupCount, GroupCounter, shareOf } from "./counter.js";
 import { settleNumbers } from "./deductions.js";
 import { type Box, groupsOf } from "./groups.js";
 import { MINED, OPEN, type Survey, UNKNOWN } from "./survey.js";
-import { shareOf, WayCounter, type Ways } from "./ways.js";
 
 /** The exact chances of the unknown spots of a survey. Every layout that fits counts as equally likely. */
 export interface Odds {
@@ -22,7 +22,7 @@ export interface Impossible {
   readonly near?: number;
 }
 
-export type Outcome = Odds | Impossible | { readonly kind: "tangled" };
+export type OddsResult = Odds | Impossible | { readonly kind: "tangled" };
 
 /** The ways of several groups together, by their total of mines. */
 interface Joint {
@@ -32,7 +32,7 @@ interface Joint {
 }
 
 /** Its buffers are reused, since a guess weighs hundreds of positions. */
-export const counter = new WayCounter();
+export const counter = new GroupCounter();
 
 const logFactorials = [0];
 
@@ -42,12 +42,12 @@ function logFactorial(n: number): number {
 }
 
 /** Applies the one-number rule to the survey, and then counts. */
-export function findOdds(survey: Survey, deadline: Deadline): Outcome {
+export function findOdds(survey: Survey, deadline: Deadline): OddsResult {
   const near = settleNumbers(survey);
   if (near !== 0) return { kind: "impossible", near };
   const { unknownCount, minesLeft } = survey;
   counter.reset(Math.min(Math.max((minesLeft + 1) / (unknownCount - minesLeft + 1), 0.02), 50));
-  const counted: Ways[] = [];
+  const counted: GroupCount[] = [];
   let unseenCount = unknownCount;
   for (const group of groupsOf(survey, survey.numbers)) {
     const ways = counter.count(group, survey.need, deadline);
@@ -91,7 +91,7 @@ function unseenWays(spots: number, most: number, length: number): { logScale: nu
 }
 
 /** Joins by halves, so that each group can later be told about all the others in little memory. */
-function join(groups: readonly Ways[], from: number, to: number): Joint {
+function join(groups: readonly GroupCount[], from: number, to: number): Joint {
   if (to - from <= 1) return groups[from] ?? { fewest: 0, logWays: [0] };
   const middle = (from + to) >> 1;
   const [left, right] = [join(groups, from, middle), join(groups, middle, to)];
@@ -105,8 +105,8 @@ function join(groups: readonly Ways[], from: number, to: number): Joint {
 /** `logRest` is how many ways the rest of the board has for each total of this joint. */
 function addRisks(joint: Joint, logRest: readonly number[], boxes: Box[], risks: number[]): void {
   if (!joint.parts) {
-    for (const box of (joint as Ways).group.boxes) boxes.push(box);
-    for (const risk of counter.risks(joint as Ways, logRest)) risks.push(risk);
+    for (const box of (joint as GroupCount).group.boxes) boxes.push(box);
+    for (const risk of counter.risks(joint as GroupCount, logRest)) risks.push(risk);
     return;
   }
   for (let side = 0; side < 2; side++) {

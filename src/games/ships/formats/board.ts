@@ -1,6 +1,6 @@
+import { type BoardStyle, PLAIN_STYLE } from "../../board-style.js";
 import type { TextFormat } from "../../format.js";
 import { range, toRows } from "../../grid.js";
-import { type Ink, PLAIN_INK } from "../../ink.js";
 import { InputError, type Line, reject, rowFault, sizeFault } from "../../input.js";
 import { lineLabel, lineLabels } from "../labels.js";
 import {
@@ -21,20 +21,20 @@ import { omitsSolution } from "../solve.js";
 export const tallyText = (tally: Tally): string => `${tally ?? "-"}`;
 
 /** The board as the typed game prints it. */
-export function drawBoard(view: ShipsView, ink: Ink = PLAIN_INK): string {
+export function drawBoard(view: ShipsView, styles: BoardStyle = PLAIN_STYLE): string {
   const labels = lineLabels(view);
   const tallies = talliesOf(view).map(tallyText);
   const cellWidth = Math.max(...[...labels, ...tallies].map((text) => text.length));
   const labelWidth = labels[view.height - 1].length;
   const line = (label: string, cells: string[], style: (padded: string, text: string) => string) =>
-    `${ink.label(label.padEnd(labelWidth))}   ${cells.map((text) => style(text.padStart(cellWidth), text)).join(" ")}`;
+    `${styles.label(label.padEnd(labelWidth))}   ${cells.map((text) => style(text.padStart(cellWidth), text)).join(" ")}`;
   const rows = toRows(view.cells, view.width).map(
-    (cells, row) => `${line(labels[row], cells, ink.cell)}   ${ink.count(tallies[row].padStart(cellWidth))}`,
+    (cells, row) => `${line(labels[row], cells, styles.cell)}   ${styles.count(tallies[row].padStart(cellWidth))}`,
   );
   const blocks = [
-    line("", tallies.slice(view.height), ink.count),
+    line("", tallies.slice(view.height), styles.count),
     rows.join("\n"),
-    line("", labels.slice(view.height), ink.label),
+    line("", labels.slice(view.height), styles.label),
     ...(isStandard(view) ? [] : [`fleet: ${view.fleet.join(" ")}`]),
   ];
   return `${blocks.join("\n\n")}\n`;

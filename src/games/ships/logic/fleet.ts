@@ -2,11 +2,11 @@ import { beside, countBits, firstRun, lowestBit, span } from "../../bits.js";
 import { sum } from "../../grid.js";
 import { LARGEST_SIDE } from "../puzzle.js";
 import { type Berth, berthAt, lengthOf, lineOf, startOf, starves } from "./berth.js";
-import type { Chart } from "./chart.js";
+import type { Bitboard } from "./bitboard.js";
 
 /**
- * The fleet as a chart shows it: which ships are finished, and where the others could lie. A ship lies along
- * one line, and one of length 1 counts as lying along its row. Both surveys are kept until the chart changes.
+ * The fleet as a board shows it: which ships are finished, and where the others could lie. A ship lies along
+ * one line, and one of length 1 counts as lying along its row. Both surveys are kept until the board changes.
  */
 export class Fleet {
   readonly cells: number;
@@ -26,44 +26,44 @@ export class Fleet {
   longest = 0;
   /** A length of which too many ships are finished, or 0. */
   surplus = 0;
-  readonly #chart: Chart;
+  readonly #board: Bitboard;
   #countedAt = -1;
   #placedAt = -1;
 
-  constructor(chart: Chart, ships: readonly number[]) {
-    this.#chart = chart;
+  constructor(board: Bitboard, ships: readonly number[]) {
+    this.#board = board;
     this.cells = sum(ships);
     this.lengths = [...new Set(ships)];
     this.count = new Array(LARGEST_SIDE + 1).fill(0);
     for (const length of ships) this.count[length]++;
     this.left = [...this.count];
     const slots = this.slot(ships[0] + 1, 0);
-    const masks = new Int32Array(2 * (slots + chart.lines));
+    const masks = new Int32Array(2 * (slots + board.lines));
     this.starts = masks.subarray(0, slots);
     this.banned = masks.subarray(slots, 2 * slots);
-    this.finished = masks.subarray(2 * slots, 2 * slots + chart.lines);
-    this.covered = masks.subarray(2 * slots + chart.lines);
+    this.finished = masks.subarray(2 * slots, 2 * slots + board.lines);
+    this.covered = masks.subarray(2 * slots + board.lines);
   }
 
   slot(length: number, line: number): number {
-    return length * this.#chart.lines + line;
+    return length * this.#board.lines + line;
   }
 
   toggleBan(berth: Berth): void {
     this.banned[this.slot(lengthOf(berth), lineOf(berth))] ^= 1 << startOf(berth);
-    this.#chart.version++;
+    this.#board.version++;
   }
 
   /** Updates `finished`, `left`, `longest` and `surplus`. */
   countFinished(): void {
-    const chart = this.#chart;
-    if (this.#countedAt === chart.version) return;
-    this.#countedAt = chart.version;
+    const board = this.#board;
+    if (this.#countedAt === board.version) return;
+    this.#countedAt = board.version;
     const { left, lengths } = this;
     for (let length = 1; length <= lengths[0]; length++) left[length] = this.count[length];
     this.surplus = 0;
-    for (let line = 1; line < chart.lines; line++) {
-      this.finished[line] = chart.ship[line] === 0 ? 0 : this.#countAlong(line);
+    for (let line = 1; line < board.lines; line++) {
+      this.finished[line] = board.ship[line] === 0 ? 0 : this.#countAlong(line);
     }
     let longest = lengths[0];
     while (longest > 0 && left[longest] <= 0) longest--;
@@ -71,10 +71,10 @@ export class Fleet {
   }
 
   #countAlong(line: number): number {
-    const chart = this.#chart;
-    const ship = chart.ship[line];
-    const open = beside(chart.unknown[line]);
-    const alone = chart.isRow(line) ? ~(chart.room(line - 1) | chart.room(line + 1)) : 0;
+    const board = this.#board;
+    const ship = board.ship[line];
+    const open = beside(board.unknown[line]);
+    const alone = board.isRow(line) ? ~(board.room(line - 1) | board.room(line + 1)) : 0;
     let finished = 0;
     for (let rest = ship & (beside(ship) | alone); rest !== 0; ) {
       const run = firstRun(rest);
@@ -91,13 +91,13 @@ export class Fleet {
 
   /** Updates `starts` and `covered` too. */
   findPlaces(): void {
-    const chart = this.#chart;
-    if (this.#placedAt === chart.version) return;
-    this.#placedAt = chart.version;
+    const board = this.#board;
+    if (this.#placedAt === board.version) return;
+    this.#placedAt = board.version;
     this.countFinished();
-    for (let line = 1; line < chart.lines; line++) {
-      const free = chart.room(line) & ~this.finished[line];
-      const need = chart.need(line);
+    for (let line = 1; line < board.lines; line++) {
+      const free = board.room(line) & ~this.finished[line];
+      const need = board.need(line);
       let covered = 0;
       for (let length = 1, fits = free; length <= this.longest; fits &= free >>> length++) {
         const starts = fits === 0 || this.left[length] <= 0 ? 0 : this.#allowed(length, line, fits, need);
@@ -110,16 +110,16 @@ export class Fleet {
 
   /** Adds the berths for one length, in order of their lines. It needs `countFinished` only. */
   listBerths(length: number, berths: Berth[]): Berth[] {
-    const chart = this.#chart;
-    for (let line = 1; line < chart.lines; line++) {
-      if (chart.tally[line] < length) continue;
-      const free = chart.room(line) & ~this.finished[line];
+    const board = this.#board;
+    for (let line = 1; line < board.lines; line++) {
+      if (board.tally[line] < length) continue;
+      const free = board.room(line) & ~this.finished[line];
       let fits = free;
       for (let shift = 1; shift < length; shift++) fits &= free >>> shift;
       if (fits === 0) continue;
-      for (let rest = this.#allowed(length, line, fits, chart.need(line)); rest !== 0; rest &= rest - 1) {
+      for (let rest = this.#allowed(length, line, fits, board.need(line)); rest !== 0; rest &= rest - 1) {
         const berth = berthAt(length, line, lowestBit(rest));
-        if (!starves(chart, berth)) berths.push(berth);
+        if (!starves(board, berth)) berths.push(berth);
       }
     }
     return berths;
@@ -127,11 +127,11 @@ export class Fleet {
 
   /** Of the starts with room for a ship, those where it touches no other and keeps to the line's tally. */
   #allowed(length: number, line: number, fits: number, need: number): number {
-    const { ship, middle, unknown } = this.#chart;
+    const { ship, middle, unknown } = this.#board;
     const touching = (ship[line] << 1) | (ship[line] >>> length);
     const endsOnMiddle = middle[line] | (middle[line] >>> (length - 1));
     let starts = fits & ~(touching | endsOnMiddle | this.banned[this.slot(length, line)]);
-    if (length === 1) starts &= this.#chart.isRow(line) ? ~(ship[line - 1] | ship[line + 1]) : 0;
+    if (length === 1) starts &= this.#board.isRow(line) ? ~(ship[line - 1] | ship[line + 1]) : 0;
     if (length <= need) return starts;
     for (let rest = starts; rest !== 0; rest &= rest - 1) {
       if (countBits(span(lowestBit(rest), length) & unknown[line]) > need) starts ^= rest & -rest;
@@ -146,10 +146,10 @@ export class Fleet {
 
   /** The ship cells of a row that belong to no finished ship. */
   unfinishedIn(row: number): number {
-    const chart = this.#chart;
-    let cells = chart.ship[row] & ~this.finished[row];
+    const board = this.#board;
+    let cells = board.ship[row] & ~this.finished[row];
     for (let rest = cells; rest !== 0; rest &= rest - 1) {
-      if (this.finished[chart.columnLine(lowestBit(rest))] & (1 << row)) cells ^= rest & -rest;
+      if (this.finished[board.columnLine(lowestBit(rest))] & (1 << row)) cells ^= rest & -rest;
     }
     return cells;
   }

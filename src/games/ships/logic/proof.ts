@@ -2,7 +2,7 @@ import type { Deadline } from "../../game.js";
 import { sum } from "../../grid.js";
 import type { Inference, Reasoner } from "./reasoner.js";
 
-/** Why a supposition fails: its chain of inferences breaks the chart, or ends in cases that all do. */
+/** Why a supposition fails: its chain of inferences breaks the board, or ends in cases that all do. */
 export interface Refutation {
   readonly cell: number;
   readonly isShip: boolean;
@@ -27,7 +27,7 @@ export const lengthOfProof = ({ chain, cases }: Refutation): number => chain.len
 
 const deadEnds = ({ cases }: Refutation): number => Math.max(1, sum(cases.map(deadEnds)));
 
-/** Finds short refutations. It leaves the reasoner's chart as it was. */
+/** Finds short refutations. It leaves the reasoner's board as it was. */
 export class Prover {
   readonly #reasoner: Reasoner;
   readonly #deadline: Deadline;
@@ -70,13 +70,13 @@ export class Prover {
   #refute({ cell, isShip }: Supposition, mostDeadEnds: number): Refutation | undefined {
     const reasoner = this.#reasoner;
     const chain: Inference[] = [];
-    reasoner.chart.save();
-    reasoner.chart.mark(cell, isShip);
+    reasoner.board.save();
+    reasoner.board.mark(cell, isShip);
     reasoner.trail = chain;
     const held = reasoner.readClues() && reasoner.settle();
     reasoner.trail = undefined;
     const cases = held ? this.#split(mostDeadEnds) : [];
-    reasoner.chart.restore();
+    reasoner.board.restore();
     return cases && { cell, isShip, chain, cases };
   }
 
@@ -86,7 +86,7 @@ export class Prover {
     this.#splits++;
     let best: Supposition | undefined;
     let leastWork = Infinity;
-    for (const cell of this.#reasoner.chart.unknownCells()) {
+    for (const cell of this.#reasoner.board.unknownCells()) {
       const asShip = this.#unknownAfter(cell, true) ** 4;
       if (asShip >= leastWork) continue;
       const asWater = this.#unknownAfter(cell, false) ** 4;
@@ -98,49 +98,49 @@ export class Prover {
     return second && [first, second];
   }
 
-  /** 0 if the supposition breaks the chart; otherwise more than the cells that it leaves unknown. */
+  /** 0 if the supposition breaks the board; otherwise more than the cells that it leaves unknown. */
   #unknownAfter(cell: number, isShip: boolean): number {
-    const { chart } = this.#reasoner;
-    chart.save();
-    chart.mark(cell, isShip);
-    const unknown = this.#reasoner.settle() ? 1 + chart.countUnknown() : 0;
-    chart.restore();
+    const { board } = this.#reasoner;
+    board.save();
+    board.mark(cell, isShip);
+    const unknown = this.#reasoner.settle() ? 1 + board.countUnknown() : 0;
+    board.restore();
     return unknown;
   }
 
   /** Drops every inference and case that the contradiction does not need, from the last to the first. */
   #trim(proof: Refutation): void {
-    const { chart, fleet } = this.#reasoner;
-    chart.save();
-    chart.mark(proof.cell, proof.isShip);
+    const { board, fleet } = this.#reasoner;
+    board.save();
+    board.mark(proof.cell, proof.isShip);
     const steps = [];
     for (const inference of proof.chain) {
-      if (chart.broken) break;
-      chart.save();
-      inference.deduction(chart, fleet, inference.subject);
+      if (board.broken) break;
+      board.save();
+      inference.deduction(board, fleet, inference.subject);
       steps.push(inference);
     }
-    if (chart.broken) proof.cases = [];
+    if (board.broken) proof.cases = [];
     for (const each of proof.cases) this.#trim(each);
     proof.chain = [];
     const withoutSplit = proof.cases.find(({ chain, cases }) => this.#breaks(chain, cases));
     if (withoutSplit) [proof.chain, proof.cases] = [withoutSplit.chain, withoutSplit.cases];
     for (const inference of steps.reverse()) {
-      chart.restore();
+      board.restore();
       if (!this.#breaks(proof.chain, proof.cases)) proof.chain.unshift(inference);
     }
-    chart.restore();
+    board.restore();
   }
 
   #breaks(chain: readonly Inference[], cases: readonly Refutation[], supposed?: Supposition): boolean {
-    const { chart, fleet } = this.#reasoner;
-    chart.save();
-    if (supposed) chart.mark(supposed.cell, supposed.isShip);
-    for (let link = 0; link < chain.length && !chart.broken; link++)
-      chain[link].deduction(chart, fleet, chain[link].subject);
+    const { board, fleet } = this.#reasoner;
+    board.save();
+    if (supposed) board.mark(supposed.cell, supposed.isShip);
+    for (let link = 0; link < chain.length && !board.broken; link++)
+      chain[link].deduction(board, fleet, chain[link].subject);
     const breaks =
-      chart.broken || (cases.length > 0 && cases.every((each) => this.#breaks(each.chain, each.cases, each)));
-    chart.restore();
+      board.broken || (cases.length > 0 && cases.every((each) => this.#breaks(each.chain, each.cases, each)));
+    board.restore();
     return breaks;
   }
 }

@@ -1,7 +1,7 @@
 import { lowestBit } from "../../bits.js";
 import { toCells } from "../../grid.js";
 import type { Clues } from "../puzzle.js";
-import { Chart } from "./chart.js";
+import { Bitboard } from "./bitboard.js";
 import {
   COLUMNS,
   type Deduction,
@@ -24,98 +24,98 @@ export interface Inference {
   readonly subject: number;
 }
 
-/** Applies the deductions to a chart until they have nothing to add. Each method says whether the chart held. */
+/** Applies the deductions to a board until they have nothing to add. Each method says whether the board held. */
 export class Reasoner {
-  readonly chart: Chart;
+  readonly board: Bitboard;
   readonly fleet: Fleet;
-  /** While this is set, every inference that changes the chart is added to it. */
+  /** While this is set, every inference that changes the board is added to it. */
   trail: Inference[] | undefined;
   readonly #hasHiddenTallies: boolean;
 
   /** Starts with the tallies and the fleet alone. */
   constructor(clues: Omit<Clues, "givens">) {
-    this.chart = new Chart(clues);
-    this.fleet = new Fleet(this.chart, clues.fleet);
+    this.board = new Bitboard(clues);
+    this.fleet = new Fleet(this.board, clues.fleet);
     this.#hasHiddenTallies = clues.rows.includes(null) || clues.columns.includes(null);
   }
 
   /** Starts with the givens, or with a player's cells, and deduces nothing yet. */
   static of(clues: Clues, cells: readonly string[] = toCells(clues.givens)): Reasoner {
     const reasoner = new Reasoner(clues);
-    for (let cell = 0; cell < cells.length; cell++) reasoner.chart.enter(cell, cells[cell]);
+    for (let cell = 0; cell < cells.length; cell++) reasoner.board.enter(cell, cells[cell]);
     return reasoner;
   }
 
   /** Draws the conclusions that only new clues can give. Call it before the other methods. */
   readClues(): boolean {
-    const { chart } = this;
-    for (let piece = 0; piece < chart.pieces.length && !chart.broken; piece++) this.#infer(shape, piece);
-    for (let axis = ROWS; axis <= COLUMNS && !chart.broken; axis++) this.#infer(hiddenTallies, axis);
-    return !chart.broken;
+    const { board } = this;
+    for (let piece = 0; piece < board.pieces.length && !board.broken; piece++) this.#infer(shape, piece);
+    for (let axis = ROWS; axis <= COLUMNS && !board.broken; axis++) this.#infer(hiddenTallies, axis);
+    return !board.broken;
   }
 
   /** Tallies, diagonals and shapes: the cheap rules, which look only at lines that have changed. */
   settleLines(): boolean {
-    const { chart, fleet } = this;
-    while (!chart.broken && (chart.staleRows | chart.staleColumns) !== 0) {
-      const rows = chart.staleRows;
-      chart.staleRows = 0;
-      for (let rest = rows; rest !== 0 && !chart.broken; rest &= rest - 1) {
+    const { board, fleet } = this;
+    while (!board.broken && (board.staleRows | board.staleColumns) !== 0) {
+      const rows = board.staleRows;
+      board.staleRows = 0;
+      for (let rest = rows; rest !== 0 && !board.broken; rest &= rest - 1) {
         const row = lowestBit(rest);
-        let version = chart.version;
-        diagonal(chart, fleet, row);
+        let version = board.version;
+        diagonal(board, fleet, row);
         version = this.#note(diagonal, row, version);
-        tally(chart, fleet, row);
+        tally(board, fleet, row);
         this.#note(tally, row, version);
       }
-      const columns = chart.staleColumns;
-      chart.staleColumns = 0;
-      for (let rest = columns; rest !== 0 && !chart.broken; rest &= rest - 1) {
-        const [line, version] = [chart.columnLine(lowestBit(rest)), chart.version];
-        tally(chart, fleet, line);
+      const columns = board.staleColumns;
+      board.staleColumns = 0;
+      for (let rest = columns; rest !== 0 && !board.broken; rest &= rest - 1) {
+        const [line, version] = [board.columnLine(lowestBit(rest)), board.version];
+        tally(board, fleet, line);
         this.#note(tally, line, version);
       }
-      for (let piece = 0; piece < chart.pieces.length; piece++) {
-        if (chart.pieces[piece].glyph === "+") this.#infer(shape, piece);
+      for (let piece = 0; piece < board.pieces.length; piece++) {
+        if (board.pieces[piece].glyph === "+") this.#infer(shape, piece);
       }
       if (this.#hasHiddenTallies) this.#infer(hiddenTallies, ROWS) || this.#infer(hiddenTallies, COLUMNS);
     }
-    return !chart.broken;
+    return !board.broken;
   }
 
   /** The rules of an easy puzzle. */
   settleEasy(): boolean {
     while (this.settleLines() && (this.#infer(fleetCount, 0) || this.#closeShip()));
-    return !this.chart.broken;
+    return !this.board.broken;
   }
 
   /** Every rule that needs no supposition. */
   settle(): boolean {
     while (this.settleEasy() && this.#placeShips());
-    return !this.chart.broken;
+    return !this.board.broken;
   }
 
-  /** Whether supposing a cell to be ship, or water, breaks the chart. The chart is left as it was. */
+  /** Whether supposing a cell to be ship, or water, breaks the board. The board is left as it was. */
   refutes(cell: number, isShip: boolean): boolean {
-    this.chart.save();
-    this.chart.mark(cell, isShip);
+    this.board.save();
+    this.board.mark(cell, isShip);
     const held = this.settle();
-    this.chart.restore();
+    this.board.restore();
     return !held;
   }
 
   /**
    * Every rule, and single suppositions. A known solution halves the work and changes nothing else, since
-   * supposing what a solution has can never break the chart.
+   * supposing what a solution has can never break the board.
    */
   settleWhatIfs(solution?: readonly boolean[]): boolean {
-    const { chart } = this;
-    const cells = chart.width * chart.height;
+    const { board } = this;
+    const cells = board.width * board.height;
     if (!this.settle()) return false;
     for (let cell = 0, fruitless = 0; fruitless < cells; cell = (cell + 1) % cells, fruitless++) {
-      if ((chart.unknown[chart.rowOf(cell)] & (1 << chart.columnOf(cell))) === 0) continue;
-      if (solution?.[cell] !== true && this.refutes(cell, true)) chart.mark(cell, false);
-      else if (solution?.[cell] !== false && this.refutes(cell, false)) chart.mark(cell, true);
+      if ((board.unknown[board.rowOf(cell)] & (1 << board.columnOf(cell))) === 0) continue;
+      if (solution?.[cell] !== true && this.refutes(cell, true)) board.mark(cell, false);
+      else if (solution?.[cell] !== false && this.refutes(cell, false)) board.mark(cell, true);
       else continue;
       if (!this.settle()) return false;
       fruitless = 0;
@@ -124,36 +124,36 @@ export class Reasoner {
   }
 
   #closeShip(): boolean {
-    const { chart } = this;
-    for (let line = 1; line < chart.lines; line++) {
-      if (chart.ship[line] !== 0 && chart.unknown[line] !== 0 && this.#infer(fullLength, line)) return true;
+    const { board } = this;
+    for (let line = 1; line < board.lines; line++) {
+      if (board.ship[line] !== 0 && board.unknown[line] !== 0 && this.#infer(fullLength, line)) return true;
     }
     return false;
   }
 
   #placeShips(): boolean {
-    const { chart, fleet } = this;
+    const { board, fleet } = this;
     for (const length of fleet.lengths) if (this.#infer(onlyPlace, length)) return true;
-    for (let row = 1; row <= chart.height; row++) {
+    for (let row = 1; row <= board.height; row++) {
       for (let rest = fleet.unfinishedIn(row); rest !== 0; rest &= rest - 1) {
-        if (this.#infer(mustGrow, (row - 1) * chart.width + lowestBit(rest) - 1)) return true;
+        if (this.#infer(mustGrow, (row - 1) * board.width + lowestBit(rest) - 1)) return true;
       }
     }
-    for (let row = 1; row <= chart.height; row++) {
-      if (chart.unknown[row] & ~fleet.covered[row] && this.#infer(noFit, row)) return true;
+    for (let row = 1; row <= board.height; row++) {
+      if (board.unknown[row] & ~fleet.covered[row] && this.#infer(noFit, row)) return true;
     }
     return false;
   }
 
-  /** Says whether the deduction changed the chart. */
+  /** Says whether the deduction changed the board. */
   #infer(deduction: Deduction, subject: number): boolean {
-    const { version } = this.chart;
-    deduction(this.chart, this.fleet, subject);
+    const { version } = this.board;
+    deduction(this.board, this.fleet, subject);
     return this.#note(deduction, subject, version) !== version;
   }
 
   #note(deduction: Deduction, subject: number, versionBefore: number): number {
-    const { version } = this.chart;
+    const { version } = this.board;
     if (this.trail !== undefined && version !== versionBefore) this.trail.push({ deduction, subject });
     return version;
   }

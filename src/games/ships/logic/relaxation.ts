@@ -1,6 +1,6 @@
 import { lowestBit } from "../../bits.js";
 import { type Berth, lengthOf, lineOf, startOf } from "./berth.js";
-import { type Chart, HIDDEN } from "./chart.js";
+import { type Bitboard, HIDDEN } from "./bitboard.js";
 import type { Fleet } from "./fleet.js";
 
 /** Steps longer than the exact correction converge in fewer sweeps. */
@@ -27,7 +27,7 @@ export class Relaxation {
   readonly factors: Float64Array;
   /** By length: a berth lighter than this is in no solution. */
   readonly leastWeight: Float64Array;
-  readonly #chart: Chart;
+  readonly #board: Bitboard;
   readonly #fleet: Fleet;
   readonly #firstCorner: number;
   readonly #leastFactor: number;
@@ -40,15 +40,15 @@ export class Relaxation {
   readonly #shares: Uint8Array;
   readonly #powers = new Float64Array(32).fill(1);
 
-  constructor(chart: Chart, fleet: Fleet) {
-    this.#chart = chart;
+  constructor(board: Bitboard, fleet: Fleet) {
+    this.#board = board;
     this.#fleet = fleet;
     const longest = fleet.lengths[0];
     const factorsPerBerth = 4 * longest + 3;
     this.#leastFactor = 10 ** -Math.min(FACTOR_DIGITS, WEIGHT_DIGITS / factorsPerBerth);
-    const cells = chart.width * chart.height;
-    this.#firstCorner = chart.lines + longest + 1;
-    const quotas = this.#firstCorner + (chart.width + 1) * (chart.height + 1);
+    const cells = board.width * board.height;
+    this.#firstCorner = board.lines + longest + 1;
+    const quotas = this.#firstCorner + (board.width + 1) * (board.height + 1);
     this.weights = new Float64Array(2 * cells * fleet.lengths.length);
     this.factors = new Float64Array(quotas).fill(1);
     this.leastWeight = new Float64Array(longest + 1);
@@ -57,16 +57,16 @@ export class Relaxation {
     this.#to = new Int32Array(quotas);
     this.#from = new Int32Array(quotas + 1);
     const perCorner = fleet.lengths.reduce((total, length) => total + 4 * (length + 1), 0);
-    const perLine = perCorner * Math.max(chart.width, chart.height);
+    const perLine = perCorner * Math.max(board.width, board.height);
     for (let quota = 0; quota < quotas; quota++) {
-      const most = quota < chart.lines ? perLine : quota < this.#firstCorner ? 2 * cells : perCorner;
+      const most = quota < board.lines ? perLine : quota < this.#firstCorner ? 2 * cells : perCorner;
       this.#from[quota + 1] = this.#from[quota] + most;
     }
     this.#members = new Int32Array(this.#from[quotas]);
-    this.#shares = new Uint8Array(this.#from[chart.lines]);
+    this.#shares = new Uint8Array(this.#from[board.lines]);
   }
 
-  /** Fits the weights to the chart, and says whether a solution may still exist. */
+  /** Fits the weights to the board, and says whether a solution may still exist. */
   fit(sweeps: number): boolean {
     this.#fleet.countFinished();
     this.#setTargets();
@@ -82,20 +82,20 @@ export class Relaxation {
   }
 
   #setTargets(): void {
-    const [chart, fleet, target, isExact] = [this.#chart, this.#fleet, this.#target, this.#isExact];
+    const [board, fleet, target, isExact] = [this.#board, this.#fleet, this.#target, this.#isExact];
     target.fill(1, this.#firstCorner);
     isExact.fill(1).fill(0, this.#firstCorner);
-    for (let line = 1; line < chart.lines; line++) {
-      target[line] = chart.need(line);
-      if (chart.tally[line] === HIDDEN) isExact[line] = 0;
+    for (let line = 1; line < board.lines; line++) {
+      target[line] = board.need(line);
+      if (board.tally[line] === HIDDEN) isExact[line] = 0;
     }
-    for (const length of fleet.lengths) target[chart.lines + length] = fleet.left[length];
+    for (const length of fleet.lengths) target[board.lines + length] = fleet.left[length];
     // A berth counts all its cells, so those already known to be ship are owed again, and so are their corners.
-    for (let row = 1; row <= chart.height; row++) {
+    for (let row = 1; row <= board.height; row++) {
       for (let rest = fleet.unfinishedIn(row); rest !== 0; rest &= rest - 1) {
         const column = lowestBit(rest);
         target[row]++;
-        target[chart.columnLine(column)]++;
+        target[board.columnLine(column)]++;
         const [above, below] = [this.#cornerAt(row, column), this.#cornerAt(row + 1, column)];
         isExact[above] = isExact[above + 1] = isExact[below] = isExact[below + 1] = 1;
       }
@@ -107,11 +107,11 @@ export class Relaxation {
 
   /** The top left corner of a cell. */
   #cornerAt(row: number, column: number): number {
-    return this.#firstCorner + (row - 1) * (this.#chart.width + 1) + column - 1;
+    return this.#firstCorner + (row - 1) * (this.#board.width + 1) + column - 1;
   }
 
   #enrolBerths(): void {
-    const [chart, fleet, to, members, shares] = [this.#chart, this.#fleet, this.#to, this.#members, this.#shares];
+    const [board, fleet, to, members, shares] = [this.#board, this.#fleet, this.#to, this.#members, this.#shares];
     const { factors } = this;
     this.berths = [];
     for (const length of fleet.lengths) if (fleet.left[length] > 0) fleet.listBerths(length, this.berths);
@@ -121,19 +121,19 @@ export class Relaxation {
       const length = lengthOf(berth);
       const line = lineOf(berth);
       const start = startOf(berth);
-      let weight = factors[chart.lines + length];
-      members[to[chart.lines + length]++] = index;
+      let weight = factors[board.lines + length];
+      members[to[board.lines + length]++] = index;
       shares[to[line]] = length;
       members[to[line]++] = index;
-      for (let crossing = chart.crossing(line, start), step = 0; step < length; step++, crossing++) {
+      for (let crossing = board.crossing(line, start), step = 0; step < length; step++, crossing++) {
         shares[to[crossing]] = 1;
         members[to[crossing]++] = index;
         weight *= factors[line] * factors[crossing];
       }
-      const isAcross = chart.isRow(line);
-      const along = isAcross ? 1 : chart.width + 1;
-      const aside = isAcross ? chart.width + 1 : 1;
-      let corner = isAcross ? this.#cornerAt(line, start) : this.#cornerAt(start, chart.positionOf(line));
+      const isAcross = board.isRow(line);
+      const along = isAcross ? 1 : board.width + 1;
+      const aside = isAcross ? board.width + 1 : 1;
+      let corner = isAcross ? this.#cornerAt(line, start) : this.#cornerAt(start, board.positionOf(line));
       for (let step = 0; step <= length; step++, corner += along) {
         members[to[corner]++] = members[to[corner + aside]++] = index;
         weight *= factors[corner] * factors[corner + aside];
@@ -146,7 +146,7 @@ export class Relaxation {
   #sweep(busy: number[]): void {
     let kept = 0;
     for (const quota of busy) {
-      if (quota < this.#chart.lines) this.#scaleLine(quota);
+      if (quota < this.#board.lines) this.#scaleLine(quota);
       else if (!this.#scaleCount(quota)) continue;
       busy[kept++] = quota;
     }

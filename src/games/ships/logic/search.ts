@@ -23,11 +23,11 @@ const SWEEPS = 6;
 const FIRST_SWEEPS = 30;
 const NODES_PER_DEADLINE_CHECK = 64;
 
-/** Finds the solutions of the reasoner's chart, and leaves the chart as it was. */
+/** Finds the solutions of the reasoner's board, and leaves the board as it was. */
 export function search(reasoner: Reasoner, limit: number, deadline: Deadline): Findings {
-  reasoner.chart.save();
+  reasoner.board.save();
   const findings = new Search(reasoner, limit, deadline).run();
-  reasoner.chart.restore();
+  reasoner.board.restore();
   return findings;
 }
 
@@ -67,7 +67,7 @@ class Search {
       !this.#ends(FIRST_PLAIN_NODES, plain) &&
       reasoner.settleWhatIfs()
     ) {
-      const relaxation = new Relaxation(reasoner.chart, reasoner.fleet);
+      const relaxation = new Relaxation(reasoner.board, reasoner.fleet);
       const random = seeded("restarts");
       const guided = () => this.#guided(0, relaxation, random);
       let nodes = FIRST_GUIDED_NODES;
@@ -85,9 +85,9 @@ class Search {
     this.#allowance = this.#nodesLeft = allowance;
     this.#count = 0;
     this.#solutions = [];
-    this.#reasoner.chart.save();
+    this.#reasoner.board.save();
     run();
-    this.#reasoner.chart.restore();
+    this.#reasoner.board.restore();
     this.#liftBans(this.#lastingBans);
     if (this.#timedOut && before.count > this.#count) ({ count: this.#count, solutions: this.#solutions } = before);
     return this.#timedOut || this.#nodesLeft > 0;
@@ -99,44 +99,44 @@ class Search {
 
   /** Counts a node, and says whether ships are left to moor there. */
   #enter(held: boolean): boolean {
-    const { chart, fleet } = this.#reasoner;
+    const { board, fleet } = this.#reasoner;
     if (--this.#nodesLeft % NODES_PER_DEADLINE_CHECK === 0 && this.#deadline()) this.#timedOut = true;
     if (!held) return false;
     fleet.countFinished();
     if (fleet.surplus !== 0) return false;
     if (fleet.longest > 0) return true;
-    if (++this.#count <= 2) this.#solutions.push(chart.glyphs());
+    if (++this.#count <= 2) this.#solutions.push(board.glyphs());
     // A run that is finding solutions is not lost, and to end it would mean counting them again.
     this.#nodesLeft += this.#allowance * 4;
     return false;
   }
 
   #plain(depth: number): void {
-    const { chart, fleet } = this.#reasoner;
+    const { board, fleet } = this.#reasoner;
     if (!this.#enter(this.#reasoner.settleLines())) return;
     const berths = fleet.listBerths(fleet.longest, []);
     const worthTrying = berths.length - fleet.left[fleet.longest] + 1;
     const bans = this.#bans.length;
     for (let index = 0; index < worthTrying && this.#goesOn; index++) {
-      chart.save();
-      moor(chart, berths[index]);
+      board.save();
+      moor(board, berths[index]);
       this.#plain(depth + 1);
-      chart.restore();
+      board.restore();
       this.#ban(berths[index], depth);
     }
     if (depth > 0) this.#liftBans(bans);
   }
 
   #guided(depth: number, relaxation: Relaxation, random: Random): void {
-    const { chart } = this.#reasoner;
+    const { board } = this.#reasoner;
     const bans = this.#bans.length;
     while (this.#goesOn && this.#enter(this.#reasoner.settle()) && relaxation.fit(depth > 0 ? SWEEPS : FIRST_SWEEPS)) {
       const berth = this.#likeliest(depth, relaxation, random);
       const factors = relaxation.factors.slice();
-      chart.save();
-      moor(chart, berth);
+      board.save();
+      moor(board, berth);
       this.#guided(depth + 1, relaxation, random);
-      chart.restore();
+      board.restore();
       relaxation.factors.set(factors);
       this.#ban(berth, depth);
     }

@@ -20,7 +20,7 @@ export interface Step {
   readonly ship: readonly number[];
   readonly water: readonly number[];
   readonly basis: readonly number[];
-  /** Whether the step shows that the chart contradicts itself. */
+  /** Whether the step shows that the board contradicts itself. */
   readonly breaks: boolean;
 }
 
@@ -28,21 +28,21 @@ const word = (isShip: boolean) => (isShip ? "ship" : "water");
 
 /** Every step that one rule gives at once, easiest first. */
 export function* directSteps(reasoner: Reasoner): Generator<Step> {
-  const { chart, fleet } = reasoner;
+  const { board, fleet } = reasoner;
   for (const rule of RULES) {
-    for (const subject of rule.subjects(chart, fleet)) {
-      chart.save();
-      const { version } = chart;
-      rule.deduction(chart, fleet, subject);
-      const changed = chart.version !== version;
-      chart.restore();
+    for (const subject of rule.subjects(board, fleet)) {
+      board.save();
+      const { version } = board;
+      rule.deduction(board, fleet, subject);
+      const changed = board.version !== version;
+      board.restore();
       if (changed) yield tell(reasoner, { deduction: rule.deduction, subject });
     }
   }
 }
 
 /**
- * The easiest step from the chart, given some of its solutions. There is none if the chart is full, if the
+ * The easiest step from the board, given some of its solutions. There is none if the board is full, if the
  * solutions leave every cell open, or if no argument short enough to read is found in time.
  */
 export function nextStep(reasoner: Reasoner, solutions: readonly string[][], deadline: Deadline): Step | undefined {
@@ -50,7 +50,7 @@ export function nextStep(reasoner: Reasoner, solutions: readonly string[][], dea
   if (direct) return direct;
   const known = [...solutions];
   const isContradicted = ({ cell, isShip }: Supposition) => known.every((each) => (each[cell] === SHIP) !== isShip);
-  const suppositions = reasoner.chart.unknownCells().map((cell) => ({ cell, isShip: known[0][cell] !== SHIP }));
+  const suppositions = reasoner.board.unknownCells().map((cell) => ({ cell, isShip: known[0][cell] !== SHIP }));
   return disprove(reasoner, suppositions.filter(isContradicted), deadline, (supposition) => {
     if (solutions.length > 1 && isContradicted(supposition))
       known.push(...suppose(reasoner, supposition, 1, deadline).solutions);
@@ -60,10 +60,10 @@ export function nextStep(reasoner: Reasoner, solutions: readonly string[][], dea
 
 /** The solutions in which a supposition holds. */
 export function suppose(reasoner: Reasoner, { cell, isShip }: Supposition, limit: number, deadline: Deadline) {
-  reasoner.chart.save();
-  reasoner.chart.mark(cell, isShip);
+  reasoner.board.save();
+  reasoner.board.mark(cell, isShip);
   const findings = search(reasoner, limit, deadline);
-  reasoner.chart.restore();
+  reasoner.board.restore();
   return findings;
 }
 
@@ -78,7 +78,7 @@ function disprove(
   const proof = prover.shortestChain(suppositions) ?? prover.fewestCases(suppositions, isFalse);
   if (!proof) return undefined;
   const { cell, isShip, cases } = proof;
-  const name = cellName(reasoner.chart, cell);
+  const name = cellName(reasoner.board, cell);
   const basis = new Set<number>();
   const details = narrate(reasoner, proof, "", basis);
   const links = lengthOfProof(proof);
@@ -106,9 +106,9 @@ export function directStepFor(reasoner: Reasoner, cell: number): Step | undefine
 export const whyNot = (reasoner: Reasoner, mark: Supposition, deadline: Deadline): Step | undefined =>
   directStepFor(reasoner, mark.cell) ?? disprove(reasoner, [mark], deadline);
 
-export function take({ chart }: Reasoner, step: Step): void {
-  for (const cell of step.ship) chart.mark(cell, true);
-  for (const cell of step.water) chart.mark(cell, false);
+export function take({ board }: Reasoner, step: Step): void {
+  for (const cell of step.ship) board.mark(cell, true);
+  for (const cell of step.water) board.mark(cell, false);
 }
 
 /** The first case of a split is set in; the second goes on from there, which keeps a long argument from drifting right. */
@@ -119,38 +119,38 @@ function narrate(
   basis: Set<number>,
   isLastCase = false,
 ): string[] {
-  const { chart, fleet } = reasoner;
-  const claim = `${cellName(chart, proof.cell)} is ${word(proof.isShip)}`;
+  const { board, fleet } = reasoner;
+  const claim = `${cellName(board, proof.cell)} is ${word(proof.isShip)}`;
   const lines = [isLastCase ? `${indent}So ${claim}.` : `${indent}${indent ? "Now suppose" : "Suppose"} ${claim}.`];
-  chart.save();
-  chart.mark(proof.cell, proof.isShip);
+  board.save();
+  board.mark(proof.cell, proof.isShip);
   basis.add(proof.cell);
   for (const inference of proof.chain) {
     const step = tell(reasoner, inference);
     if (step.breaks) lines.push(`${indent}But then ${step.text[0].toLowerCase()}${step.text.slice(1)}`);
     else if (step.ship.length + step.water.length > 0) lines.push(indent + step.text);
     for (const cell of [...step.ship, ...step.basis]) basis.add(cell);
-    inference.deduction(chart, fleet, inference.subject);
-    if (chart.broken) break;
+    inference.deduction(board, fleet, inference.subject);
+    if (board.broken) break;
   }
-  const [first, second] = chart.broken ? [] : proof.cases;
+  const [first, second] = board.broken ? [] : proof.cases;
   if (first)
     lines.push(...narrate(reasoner, first, `${indent}  `, basis), ...narrate(reasoner, second, indent, basis, true));
-  chart.restore();
+  board.restore();
   return lines;
 }
 
 /** Puts an inference into words without making it. */
-function tell({ chart, fleet }: Reasoner, { deduction, subject }: Inference): Step {
+function tell({ board, fleet }: Reasoner, { deduction, subject }: Inference): Step {
   const rule = RULES.find((each) => each.deduction === deduction) as Rule;
-  const before = chart.glyphs();
-  chart.save();
-  deduction(chart, fleet, subject);
-  const [after, breaks] = [chart.glyphs(), chart.broken];
-  chart.restore();
+  const before = board.glyphs();
+  board.save();
+  deduction(board, fleet, subject);
+  const [after, breaks] = [board.glyphs(), board.broken];
+  board.restore();
   fleet.findPlaces();
   const became = (glyph: string) => cellsWhere(after, (now, cell) => now === glyph && before[cell] !== glyph);
-  const scene: Scene = { chart, fleet, subject, ship: became(SHIP), water: became(WATER), breaks };
+  const scene: Scene = { board, fleet, subject, ship: became(SHIP), water: became(WATER), breaks };
   const sentence = rule.say(scene);
   // A cell's name keeps its case, so that it can be typed as it is shown.
   const text = `${/^[a-z]+,/.test(sentence) ? sentence : capitalised(sentence)}.`;

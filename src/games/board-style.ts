@@ -1,5 +1,5 @@
 /** How a printed board is styled. Each function gets text that is already padded, and keeps its width. */
-export interface Ink {
+export interface BoardStyle {
   cell(padded: string, glyph: string): string;
   label(padded: string): string;
   count(padded: string): string;
@@ -7,4 +7,4 @@ export interface Ink {
 
 const plain = (text: string) => text;
 
-export const PLAIN_INK: Ink = { cell: plain, label: plain, count: plain };
+export const PLAIN_STYLE: BoardStyle = { cell: plain, label: plain, count: plain };

@@ -14,7 +14,7 @@ for (let size = 1; size <= 8; size++)
   CHOOSE.push([...CHOOSE[size - 1], 0].map((ways, mines) => ways + (CHOOSE[size - 1][mines - 1] ?? 0)));
 
 /** How a group can be filled, by its number of mines. */
-export interface Ways {
+export interface GroupCount {
   readonly group: Group;
   readonly fewest: number;
   /** The log of the number of ways with `fewest + i` mines. Empty if there is no way at all. */
@@ -38,7 +38,7 @@ function grown<T extends Int32Array | Float64Array>(array: T, length: number): T
  * many mines and leave the same needs to the numbers half done, so the work grows with a group's breadth and
  * hardly with its length. Walking the same graph backwards then gives each box's risk.
  */
-export class WayCounter {
+export class GroupCounter {
   /** Each mine is weighted by the odds of a mine, so that the likely totals are the ones held most exactly. */
   #tilt = 1;
   #nodes = 0;
@@ -64,7 +64,7 @@ export class WayCounter {
   }
 
   /** `need` is by spot. Returns nothing if the group is too tangled for the time or the memory. */
-  count(group: Group, need: readonly number[], deadline: Deadline): Ways | undefined {
+  count(group: Group, need: readonly number[], deadline: Deadline): GroupCount | undefined {
     const { slots, room, words } = planSlots(group);
     this.#opened = grown(this.#opened, words);
     this.#perMine = grown(this.#perMine, words);
@@ -106,7 +106,7 @@ export class WayCounter {
   }
 
   /** Each box's chance of a mine in a cell, given the log of how many ways the rest of the board has for each total. */
-  risks({ group, fewest, edgeStarts, nodeStarts, totals }: Ways, logRest: readonly number[]): number[] {
+  risks({ group, fewest, edgeStarts, nodeStarts, totals }: GroupCount, logRest: readonly number[]): number[] {
     this.#backward = grown(this.#backward, this.#nodes);
     const [forward, backward, links, weights] = [this.#forward, this.#backward, this.#links, this.#weights];
     const { boxes } = group;

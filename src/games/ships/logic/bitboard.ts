@@ -18,7 +18,7 @@ export interface Piece {
  * Positions in a line count from 1, and so do the rows. After the rows comes an empty line, then the columns,
  * then another. So every cell has four sides and every line two neighbours, and no rule tests for an edge.
  */
-export class Chart implements Size {
+export class Bitboard implements Size {
   readonly width: number;
   readonly height: number;
   /** One more than the last line's number. */
