@@ -1,22 +1,26 @@
 import { parseLog as parseLogOf, type ReadLog } from "./events/log.js";
-import type { Game } from "./games/game.js";
+import type { AnyGame, TypesOf } from "./games/game.js";
 import { mines } from "./games/mines/index.js";
 import { readPuzzles as readPuzzlesOf } from "./games/read.js";
 import { ships } from "./games/ships/index.js";
+import type { AnyTypes } from "./games/types.js";
 
-export { carryOut, type Deed } from "./events/deeds.js";
+export { carryOut, type Intent } from "./events/intents.js";
 export { formatEvents, type Log, newLog, playOf, type ReadLog } from "./events/log.js";
 export { begin, type Play, reduce, viewOf } from "./events/play.js";
 export { type JudgedMove, type ReviewSummary, review } from "./events/review.js";
 export { type GameEvent, LOG_VERSION, type Started } from "./events/schema.js";
 export { Timeline } from "./events/timeline.js";
 export type { Advice, Coach } from "./games/coach.js";
-export { type Game, NO_DEADLINE, type Refusal, type Rules, type Status, type View } from "./games/game.js";
+export { NO_DEADLINE } from "./games/deadline.js";
+export type { Game } from "./games/game.js";
 export { glyphRows } from "./games/grid.js";
-export { InputError } from "./games/input.js";
 export { analyse as analyseMines } from "./games/mines/analyse.js";
 export { autoplay as autoplayMines } from "./games/mines/autoplay.js";
+export { Refusal, Refusal as InputError } from "./games/refusal.js";
+export type { Rules } from "./games/rules.js";
 export { explain as explainShips, solve as solveShips } from "./games/ships/solve.js";
+export type { Status, View } from "./games/types.js";
 export { lobbyMachine } from "./machines/lobby.js";
 export { menuMachine } from "./machines/menu.js";
 export { pickerMachine } from "./machines/picker.js";
@@ -28,10 +32,13 @@ export { type SessionEvent, type SessionInput, sessionMachine } from "./machines
 export { sizingMachine } from "./machines/sizing.js";
 export { mines, ships };
 
-const BUNDLED: readonly Game[] = [ships, mines];
+const BUNDLED: readonly AnyGame[] = [ships, mines];
 
-/** Reads and replays the text of a log. Pass `games` to read logs of a game of your own. */
-export const parseLog = (text: string, games = BUNDLED): ReadLog => parseLogOf(text, games);
+/** Reads and replays the text of a log. `games` may name just the game that is expected, or add one of your own. */
+export const parseLog = <G extends AnyGame = typeof ships | typeof mines>(
+  text: string,
+  games?: readonly G[],
+): ReadLog<TypesOf<G>> => parseLogOf(text, games ?? BUNDLED) as ReadLog<AnyTypes>;
 
-/** Every puzzle in a file of any format. A bad one comes as an InputError in its place. */
+/** Every puzzle in a file of any format. A bad one comes as a Refusal in its place. */
 export const readPuzzles = (bytes: Uint8Array, name = "puzzle", games = BUNDLED) => readPuzzlesOf(bytes, name, games);

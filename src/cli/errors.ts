@@ -1,5 +1,5 @@
 import { isSystemError } from "../events/files.js";
-import { InputError } from "../games/input.js";
+import { Refusal } from "../games/refusal.js";
 import { notice } from "./output.js";
 
 /** The command line itself is wrong. */
@@ -22,16 +22,16 @@ const CAUSES: Record<string, string> = {
 export const causeOf = (error: NodeJS.ErrnoException): string => CAUSES[error.code ?? ""] ?? error.message;
 
 /** Faults that are the user's to mend, as opposed to ours. */
-export const isUsersFault = (error: unknown): error is InputError | NodeJS.ErrnoException =>
-  error instanceof InputError ||
+export const isUsersFault = (error: unknown): error is Refusal | NodeJS.ErrnoException =>
+  error instanceof Refusal ||
   isSystemError(error) ||
   (error as NodeJS.ErrnoException)?.code === "ERR_INVALID_ARG_VALUE";
 
 /** Says which file, and which line of it, a fault is in. */
-export function located(source: string, error: InputError | NodeJS.ErrnoException): InputError {
-  if (error instanceof InputError)
-    return new InputError(`${source}${error.line ? `, line ${error.line}` : ""}: ${error.message}`);
-  return new InputError(error.code === "ENOENT" ? `file ${source} not found` : `${source}: ${causeOf(error)}`);
+export function located(source: string, error: Refusal | NodeJS.ErrnoException): Refusal {
+  if (error instanceof Refusal)
+    return new Refusal(`${source}${error.line ? `, line ${error.line}` : ""}: ${error.message}`);
+  return new Refusal(error.code === "ENOENT" ? `file ${source} not found` : `${source}: ${causeOf(error)}`);
 }
 
 export function within<T>(source: string, work: () => T): T {
@@ -48,7 +48,7 @@ export function report(error: unknown): void {
     notice(`Error: ${error.message}`);
     notice("Run battlesweeper --help for the commands and their options.");
   } else if (isSystemError(error)) notice(`Error: ${error.path ?? error.syscall}: ${causeOf(error)}`);
-  else if (error instanceof InputError) notice(`Error: ${error.message}`);
+  else if (error instanceof Refusal) notice(`Error: ${error.message}`);
   else throw error;
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

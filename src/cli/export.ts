@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Format, holdsSeveral } from "../games/format.js";
-import type { Game, Puzzle } from "../games/game.js";
-import { InputError } from "../games/input.js";
+import type { Game } from "../games/game.js";
 import { formatsOf } from "../games/read.js";
+import { Refusal } from "../games/refusal.js";
+import type { Puzzle } from "../games/types.js";
 import { eitherOf, listOf } from "../games/words.js";
 import { causeOf, isUsersFault, UsageError } from "./errors.js";
 import { KITS, kitOf } from "./kits/index.js";
@@ -42,7 +43,7 @@ async function writeFile(path: string, content: string | Uint8Array): Promise<vo
   try {
     writeFileSync(path, content);
   } catch (error) {
-    throw isUsersFault(error) ? new InputError(`${path} cannot be written: ${causeOf(error)}`) : error;
+    throw isUsersFault(error) ? new Refusal(`${path} cannot be written: ${causeOf(error)}`) : error;
   }
 }
 
@@ -84,12 +85,12 @@ export async function exportPuzzles(
   const out = to.out === "-" ? undefined : to.out;
   const kit = kitOf(game);
   if (name === PDF && kit.print) {
-    if (count > MOST_PRINTED) throw new InputError(`the limit for one PDF is ${MOST_PRINTED} puzzles`);
+    if (count > MOST_PRINTED) throw new Refusal(`the limit for one PDF is ${MOST_PRINTED} puzzles`);
     return deliver(await kit.print([...puzzles], to.paper ?? "a4", deadlineIn), out);
   }
   const format = formatsOf(game).find((each) => each.name === name);
   if (!format)
-    throw new InputError(
+    throw new Refusal(
       `the ${name} format cannot hold a ${game.title} puzzle, whose formats are ${listOf(namesFor(game))}`,
     );
   const contents = written(format, puzzles);

@@ -2,7 +2,9 @@ import type { AnyMachineSnapshot, AnyStateMachine } from "xstate";
 import type { Play } from "../events/play.js";
 import type { BoardStyle } from "../games/board-style.js";
 import type { Advice } from "../games/coach.js";
-import type { Command, Deadline, Game, Puzzle, View } from "../games/game.js";
+import type { Deadline } from "../games/deadline.js";
+import type { Game } from "../games/game.js";
+import type { Command, GameTypes } from "../games/types.js";
 import type { Controls } from "./screen/controls.js";
 import type { Style } from "./style.js";
 
@@ -15,13 +17,13 @@ export interface SolveOptions {
 export interface Solution {
   readonly json: object;
   text(): string;
-  /** The moves that `--record` saves. It throws an InputError if there are none. */
+  /** The moves that `--record` saves. It throws a Refusal if there are none. */
   commands(): readonly Command[];
 }
 
 /** A game, with all that the terminal needs to show it. */
-export interface Kit<F = Puzzle, V = View> {
-  readonly game: Game;
+export interface Kit<T extends GameTypes = GameTypes, F = T["file"], V = T["view"]> {
+  readonly game: Game<T>;
   readonly prompts: AnyStateMachine;
   /** What to ask in a state of `prompts`. */
   prompt(snapshot: AnyMachineSnapshot): string;

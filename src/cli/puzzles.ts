@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import { readBytes } from "../events/files.js";
-import type { Game, Puzzle } from "../games/game.js";
-import { attempt, InputError } from "../games/input.js";
+import type { Game } from "../games/game.js";
 import { type Entry, isInline, readPuzzles, safeName } from "../games/read.js";
+import { attempt, Refusal } from "../games/refusal.js";
 import type { Order } from "../games/setter.js";
+import type { Puzzle } from "../games/types.js";
 import { eitherOf } from "../games/words.js";
 import { located, UsageError, within } from "./errors.js";
 import { GAMES } from "./kits/index.js";
@@ -26,20 +27,20 @@ export const namesPuzzle = (argument: string): boolean =>
   argument === STANDARD_INPUT || existsSync(argument) || isIdOrUrl(argument);
 
 /** A bad puzzle comes as an error in its place, already located. */
-function* puzzlesFrom(source: string, name: string, read: () => Uint8Array): Generator<Found | InputError> {
+function* puzzlesFrom(source: string, name: string, read: () => Uint8Array): Generator<Found | Refusal> {
   const bytes = attempt(() => within(source, read));
-  if (bytes instanceof InputError) return yield bytes;
+  if (bytes instanceof Refusal) return yield bytes;
   if (/^.{0,3}\{"type":"started"/.test(Buffer.from(bytes.subarray(0, 24)).toString())) {
-    return yield new InputError(`${source} is a game log; open it with "battlesweeper replay" or "resume"`);
+    return yield new Refusal(`${source} is a game log; open it with "battlesweeper replay" or "resume"`);
   }
   for (const entry of readPuzzles(bytes, name, GAMES))
-    yield entry instanceof InputError ? located(source, entry) : { ...entry, source };
+    yield entry instanceof Refusal ? located(source, entry) : { ...entry, source };
 }
 
 export const puzzlesInFile = (path: string) => puzzlesFrom(path, nameOfFile(path), () => readBytes(path));
 
 /** The puzzles that a command's argument stands for. */
-export function puzzlesIn(argument: string): Generator<Found | InputError> {
+export function puzzlesIn(argument: string): Generator<Found | Refusal> {
   if (argument === STANDARD_INPUT) return puzzlesFrom("standard input", "puzzle", () => readBytes(0));
   return isIdOrUrl(argument) ? puzzlesFrom("the ID", "puzzle", () => Buffer.from(argument)) : puzzlesInFile(argument);
 }
@@ -47,17 +48,17 @@ export function puzzlesIn(argument: string): Generator<Found | InputError> {
 /** Runs `work` on a puzzle, and puts the puzzle's file and line on any fault that it finds. */
 export function about<T>({ source, line }: Found, work: () => T): T {
   const result = attempt(work);
-  if (result instanceof InputError) throw located(source, new InputError(result.message, line));
+  if (result instanceof Refusal) throw located(source, new Refusal(result.message, line));
   return result;
 }
 
 /** Makes a puzzle ready to play, refusing one of any other game than `wanted`. */
-export function playable(found: Found | InputError, wanted?: Game): { game: Game; puzzle: Puzzle } {
-  if (found instanceof InputError) throw found;
+export function playable(found: Found | Refusal, wanted?: Game): { game: Game; puzzle: Puzzle } {
+  if (found instanceof Refusal) throw found;
   const { game } = found;
   return about(found, () => {
     if (wanted && game !== wanted)
-      throw new InputError(`this is a ${game.title} puzzle; open it with "battlesweeper play"`);
+      throw new Refusal(`this is a ${game.title} puzzle; open it with "battlesweeper play"`);
     return { game, puzzle: game.prepare(found.puzzle, deadlineIn()) };
   });
 }

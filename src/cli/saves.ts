@@ -4,7 +4,7 @@ import envPaths from "env-paths";
 import { type Listing, listLogs } from "../events/catalog.js";
 import { branch, type Log } from "../events/log.js";
 import { idOf, LOG_EXTENSION, LogStore, loadLog, type SavedLog } from "../events/store.js";
-import { InputError } from "../games/input.js";
+import { Refusal } from "../games/refusal.js";
 import { plural } from "../games/words.js";
 import { causeOf, located, within } from "./errors.js";
 import { GAMES } from "./kits/index.js";
@@ -47,11 +47,11 @@ function pathOf(argument: string | undefined, wanted: Wanted): string {
     // A damaged log is not passed over, or the player would be put in some older game without a word.
     const latest = savedGames().find(({ summary }) => summary && wanted.fits(summary));
     if (latest) return latest.path;
-    throw new InputError(`there is no ${wanted.kind} game; "battlesweeper play" starts one`);
+    throw new Refusal(`there is no ${wanted.kind} game; "battlesweeper play" starts one`);
   }
   const path = [argument, join(logFolder(), argument + LOG_EXTENSION)].find((each) => existsSync(each));
   if (path) return path;
-  throw new InputError(`${argument} is neither a file nor an id from "battlesweeper logs"`);
+  throw new Refusal(`${argument} is neither a file nor an id from "battlesweeper logs"`);
 }
 
 /** Reads a log. Damage is an error, unless `step` asks only for what comes before it. */
@@ -61,12 +61,12 @@ export function findLog(argument: string | undefined, wanted: Wanted, step?: num
   const { steps } = log.play;
   if (log.damage && (step === undefined || step > steps)) {
     const { message } = located(path, log.damage);
-    throw new InputError(
+    throw new Refusal(
       `${message.replace(/\.$/, "")}. The steps before it are intact: use "replay --to ${steps}" or "resume --at ${steps}"`,
     );
   }
   if (step !== undefined && step > steps)
-    throw new InputError(`there is no step ${step}: the game has ${plural(steps, "step")}`);
+    throw new Refusal(`there is no step ${step}: the game has ${plural(steps, "step")}`);
   if (log.damage) notice(`Warning: ${located(path, log.damage).message}`);
   return log;
 }

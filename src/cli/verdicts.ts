@@ -9,6 +9,8 @@ export const VERDICT_LOOKS: Record<Verdict, { mark: string; style: Style }> = {
   proved: { mark: "━", style: ["green"] },
   "forced-guess": { mark: "~", style: ["cyan", "bold"] },
   "needless-guess": { mark: "?", style: ["magenta", "bold"] },
+  "follow-on": { mark: "┄", style: ["red"] },
+  trial: { mark: "┄", style: ["dim"] },
   blunder: { mark: "!", style: ["red", "bold"] },
 };
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Game } from "../games/game.js";
-import { InputError } from "../games/input.js";
+import { Refusal } from "../games/refusal.js";
 import { isSystemError } from "./files.js";
 import { idOf, LOG_EXTENSION, loadLog, type SavedLog } from "./store.js";
 
@@ -29,7 +29,7 @@ export interface Listing {
   readonly path: string;
   readonly savedAt: number;
   readonly summary?: Summary;
-  readonly error?: InputError | NodeJS.ErrnoException;
+  readonly error?: Refusal | NodeJS.ErrnoException;
 }
 
 /** Raise this when a summary changes its meaning. */
@@ -78,7 +78,7 @@ export function listLogs(folder: string, games: readonly Game[]): Listing[] {
       isStale ||= log !== undefined && !log.damage;
       listings.push({ ...listing, summary, error: log?.damage });
     } catch (error) {
-      if (!(error instanceof InputError || isSystemError(error))) throw error;
+      if (!(error instanceof Refusal || isSystemError(error))) throw error;
       listings.push({ ...listing, error });
     }
   }

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { InputError } from "../games/input.js";
+import { Refusal } from "../games/refusal.js";
 
 const MOST_MEBIBYTES = 256;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
@@ -18,7 +18,7 @@ export function readBytes(source: string | number): Buffer {
       chunks.push(chunk.subarray(0, length));
       total += length;
     }
-    throw new InputError(`the file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
+    throw new Refusal(`the file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
   } finally {
     if (file !== source) closeSync(file);
   }

@@ -1,23 +1,27 @@
 import { type Draft, Immer } from "immer";
-import { type Game, isRefusal, type Move, type Refusal, refuse, type Status, type View } from "../games/game.js";
+import type { Game } from "../games/game.js";
 import { type CellChange, type Grid, paint } from "../games/grid.js";
+import { Refusal } from "../games/refusal.js";
+import type { AnyTypes, GameTypes, Move, Status } from "../games/types.js";
 import { type GameEvent, isStep, type Started } from "./schema.js";
 
 /** A move that can be undone or redone, on top of those before it. Plays share their stacks, so a step costs the same at any depth. */
-interface Stack {
+export interface Stack {
   readonly move: Move;
+  /** What turns the board back to how it was before this was stacked. */
   readonly changes: readonly CellChange[];
   /** The step that put it on this stack. */
   readonly step: number;
+  /** How many undos reach the start. Joined moves share theirs, which is what makes them one. */
   readonly depth: number;
   readonly below?: Stack;
 }
 
 /** A game at some point of its log. It is derived from the events, and never stored. */
-export interface Play {
-  readonly game: Game;
-  readonly started: Started;
-  readonly board: Grid;
+export interface Play<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly started: Started<T>;
+  readonly board: T["board"];
   readonly status: Status;
   readonly steps: number;
   /** The time played. It stops when the game ends. */
@@ -26,59 +30,54 @@ export interface Play {
   readonly undone?: Stack;
   /** The depth of `done` to return to. */
   readonly bookmark?: number;
+  /** The player's draft marks, by cell. They are no part of the board, and are never judged. */
+  readonly drafts: Readonly<Record<number, string>>;
   readonly aidsUsed: number;
   /** Whether an undo took back a move that had shown something hidden. */
   readonly peeked: boolean;
   readonly initials?: string;
 }
 
+export type AnyPlay = Play<AnyTypes>;
+
 type Working = { -readonly [Key in keyof Play]: Play[Key] };
-
-// Freezing would walk a 65,025-cell board on every move; the types keep it read-only.
-const { produce } = new Immer({ autoFreeze: false });
-
-export function begin(game: Game, started: Started): Play {
-  const board = game.rules.start(started.puzzle);
-  const empty = { done: undefined, undone: undefined, bookmark: undefined, initials: undefined };
-  return {
-    game,
-    started,
-    board,
-    status: game.rules.status(board),
-    steps: 0,
-    ms: 0,
-    aidsUsed: 0,
-    peeked: false,
-    ...empty,
-  };
-}
-
-export interface Reduced {
-  readonly play: Play;
-  /** Why it stopped short, if it did. */
-  readonly refused?: string;
-}
 
 /** Applies one event, or says why it cannot be applied. */
 type Take = (event: GameEvent) => Refusal | undefined;
 
+// Freezing would walk a 65,025-cell board on every move; the types keep it read-only.
+const { produce } = new Immer({ autoFreeze: false });
+
+export function begin<T extends GameTypes>(game: Game<T>, started: Started<NoInfer<T>>): Play<T> {
+  const board = game.rules.start(started.puzzle);
+  const empty = { done: undefined, undone: undefined, bookmark: undefined, drafts: {}, initials: undefined };
+  const status = game.rules.status(board);
+  return { game, started, board, status, steps: 0, ms: 0, aidsUsed: 0, peeked: false, ...empty };
+}
+
 /** The one reducer. All the events that `work` takes share a draft, so the board is copied once however many they are. */
-export function withDraft(from: Play, work: (take: Take, board: Grid) => void): Play {
+export function withDraft(from: AnyPlay, work: (take: Take, board: Grid) => void): AnyPlay {
   const play: Working = { ...from };
-  play.board = produce(from.board, (board) => work((event) => take(play, board, event), board));
+  play.board = produce(play.board, (board) => work((event) => take(play, board, event), board));
   return play;
 }
 
+export interface Reduced<T extends GameTypes = GameTypes> {
+  readonly play: Play<T>;
+  /** Why it stopped short, if it did. */
+  readonly refused?: string;
+}
+
 /** Applies events up to the first that is refused. */
-export function reduce(from: Play, events: Iterable<GameEvent>): Reduced {
-  let refused: string | undefined;
+export function reduce<T extends GameTypes>(from: Play<T>, events: Iterable<GameEvent<NoInfer<T>>>): Reduced<T> {
+  let refusal: Refusal | undefined;
   const play = withDraft(from, (take) => {
     for (const event of events) {
-      refused = take(event)?.refused;
-      if (refused) return;
+      refusal = take(event);
+      if (refusal) return;
     }
   });
-  return { play, refused };
+  return { play, refused: refusal?.message };
 }
 
 /** A game from its start, for a reader who keeps no earlier step. Nobody else holds its board, so that needs no draft. */
@@ -88,6 +87,7 @@ export function walk(game: Game, started: Started): { play: Play; take: Take } {
 }
 
 function take(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | undefined {
+  if (play.status !== "playing" && event.type !== "signed") return new Refusal("The game is over.");
   const refusal = apply(play, board, event);
   if (refusal) return refusal;
   if (isStep(event)) {
@@ -98,65 +98,75 @@ function take(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | un
   return undefined;
 }
 
-const push = (below: Stack | undefined, move: Move, changes: CellChange[], step: number): Stack => ({
-  move,
-  changes,
-  step,
-  depth: (below?.depth ?? 0) + 1,
-  below,
-});
-
 function apply(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | undefined {
-  if (event.type === "signed") {
-    if (play.status !== "won" || play.initials) return refuse("Only a win is signed, and only once.");
-    play.initials = event.initials;
-    return undefined;
-  }
-  if (play.status !== "playing") return refuse("The game is over.");
-  const { done, undone } = play;
   switch (event.type) {
     case "moved": {
       const changes = play.game.rules.evolve(board, event.move);
-      if (isRefusal(changes)) return changes;
+      if (changes instanceof Refusal) return changes;
       if (!changes || depthOf(play) < (play.bookmark ?? 0)) play.bookmark = undefined;
-      play.done = changes ? push(done, event.move, changes, play.steps + 1) : undefined;
+      const depth = event.joined && play.done ? play.done.depth : depthOf(play) + 1;
+      play.done = changes ? { move: event.move, changes, step: play.steps + 1, depth, below: play.done } : undefined;
       play.undone = undefined;
-      break;
+      return undefined;
     }
     case "undone":
-      if (!done) return refuse("There is nothing to undo.");
-      play.undone = push(undone, done.move, paint(board, done.changes), play.steps + 1);
-      play.done = done.below;
-      play.peeked ||= play.game.coach.reveals(done.move);
-      break;
+      if (!play.done) return new Refusal("There is nothing to undo.");
+      play.peeked ||= play.game.coach.reveals(play.done.move);
+      return void restack(play, board, "done", "undone");
     case "redone":
-      if (!undone) return refuse("There is nothing to redo.");
-      play.done = push(done, undone.move, paint(board, undone.changes), play.steps + 1);
-      play.undone = undone.below;
-      break;
+      if (!play.undone) return new Refusal("There is nothing to redo.");
+      return void restack(play, board, "undone", "done");
+    case "drafted": {
+      if (board.cells[event.cell] === undefined) return new Refusal("That cell is off the board.");
+      const { [event.cell]: _, ...others } = play.drafts;
+      play.drafts = event.value === null ? others : { ...others, [event.cell]: event.value };
+      return undefined;
+    }
     case "bookmarked":
       play.bookmark = depthOf(play);
-      break;
+      return undefined;
     case "helped":
       play.aidsUsed++;
-      break;
+      return undefined;
     case "gave-up":
       play.status = "gave-up";
-      break;
+      return undefined;
+    case "signed":
+      if (play.status !== "won" || play.initials) return new Refusal("Only a win is signed, and only once.");
+      play.initials = event.initials;
+      return undefined;
+    case "paused":
+    case "wasted":
+      return undefined;
+    default:
+      return new Refusal(`There is no event ${JSON.stringify((event satisfies never as GameEvent).type)}.`);
   }
-  return undefined;
 }
 
-export const depthOf = ({ done }: Play): number => done?.depth ?? 0;
+/** Undo and redo are the same thing: the top move, with any joined to it, is reversed and goes to the other stack. */
+function restack(play: Working, board: Draft<Grid>, from: "done" | "undone", to: "done" | "undone"): void {
+  const depth = play[from]?.depth;
+  for (let top = play[from]; top && top.depth === depth; top = play[from]) {
+    play[to] = { move: top.move, changes: paint(board, top.changes), step: play.steps + 1, depth, below: play[to] };
+    play[from] = top.below;
+  }
+}
 
-export const viewOf = ({ game, board, status }: Play): View => game.rules.view(board, status);
+export const depthOf = ({ done }: Pick<Play, "done">): number => done?.depth ?? 0;
 
-/** For each cell, the step that gave it its present glyph. */
-export function changedAt({ done, board }: Play): Map<number, number> {
+export const viewOf = <T extends GameTypes>({ game, board, status }: Play<T>): T["view"] =>
+  game.rules.view(board, status);
+
+/** For each cell, the step that gave it its present glyph. Only moves deeper than `depth` are looked at. */
+export function changedAt({ done, board }: Pick<Play, "done" | "board">, depth = 0): Map<number, number> {
   const steps = new Map<number, number>();
-  for (let move = done; move; move = move.below) {
+  for (let move = done; move && move.depth > depth; move = move.below) {
     for (const [cell, was] of move.changes)
       if (!steps.has(cell) && was !== board.cells[cell]) steps.set(cell, move.step);
   }
   return steps;
 }
+
+/** The cell at which the latest step was made, if it can be told. */
+export const lastCellOf = ({ done, undone, steps }: Pick<Play, "done" | "undone" | "steps">): number | undefined =>
+  (undone?.step === steps ? undone : done)?.changes.at(-1)?.[0];

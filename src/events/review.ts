@@ -1,6 +1,7 @@
 import { type Figure, type Judgement, VERDICTS, type Verdict } from "../games/coach.js";
-import type { Deadline, Move, Status } from "../games/game.js";
-import type { Log } from "./log.js";
+import type { Deadline } from "../games/deadline.js";
+import type { Move, Status } from "../games/types.js";
+import type { AnyLog, Log } from "./log.js";
 import { changedAt, type Play, viewOf, walk } from "./play.js";
 import { isStep } from "./schema.js";
 
@@ -18,7 +19,7 @@ export interface ReviewSummary {
   readonly status: Status;
   readonly steps: number;
   readonly ms: number;
-  readonly verdicts: Readonly<Record<Verdict, number>>;
+  readonly verdicts: Readonly<Record<(typeof VERDICTS)[number], number>>;
   /** The step that lost the game, if it was lost. */
   readonly losingStep: number | null;
   readonly longestThinks: readonly Think[];
@@ -29,15 +30,13 @@ export interface ReviewSummary {
 const THINKS_LISTED = 3;
 
 /** Judges each move by what could be seen just before it. `deadline` makes a new time limit for each. */
-export function* review(
-  { game, started, events }: Log,
-  deadline: () => Deadline,
-): Generator<JudgedMove, ReviewSummary> {
+export function* review(log: AnyLog, deadline: () => Deadline): Generator<JudgedMove, ReviewSummary> {
+  const { game, started, events }: Log = log;
   const judged: JudgedMove[] = [];
   const moves: Move[] = [];
   const thinks: Think[] = [];
   const { play, take } = walk(game, started);
-  let judge = game.coach.judge();
+  const judge = game.coach.judge();
   let lastStepMs = 0;
   for (const [index, event] of events.entries()) {
     const step = play.steps + 1;
@@ -54,7 +53,7 @@ export function* review(
       }
       moves.push(move);
     }
-    if (event.type === "undone") judge = game.coach.judge();
+    if (event.type === "undone") judge.undone?.();
     if (isStep(event)) {
       thinks.push({ step, ms: event.ms - lastStepMs });
       lastStepMs = event.ms;

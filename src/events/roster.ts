@@ -1,5 +1,6 @@
-import { InputError, linesOf } from "../games/input.js";
+import { linesOf } from "../games/input.js";
 import { safeName } from "../games/read.js";
+import { Refusal } from "../games/refusal.js";
 import { quoted } from "../games/words.js";
 
 const PLAYERS_HEADER = "=== BATTLESWEEPER PLAYERS ===";
@@ -24,7 +25,7 @@ export class Roster {
       const [, typed = "", puzzles = ""] = /^([^:]*):(.*)$/s.exec(line) ?? [];
       const initials = typed.trim().toUpperCase().normalize();
       if (initials === "" || initialsOf(initials) !== initials) {
-        throw new InputError(`${quoted(line)} is not up to three initials, a colon and the puzzles solved`, number);
+        throw new Refusal(`${quoted(line)} is not up to three initials, a colon and the puzzles solved`, number);
       }
       roster.add(initials, puzzles.split(/\s+/).filter(Boolean));
     }

@@ -1,15 +1,26 @@
-import type { Command, Deadline, Move, View } from "./game.js";
-import type { Grid } from "./grid.js";
+import type { Deadline } from "./deadline.js";
+import type { Frame, Technique } from "./technique.js";
+import type { Command, GameTypes, View } from "./types.js";
 
 export const AIDS = ["hint", "check", "odds"] as const;
 export type Aid = (typeof AIDS)[number];
 
-export interface Advice<C = Command> {
+/** A reason, as words and as pictures. */
+export interface Argument {
+  /** With `details`, the whole of it. */
   readonly text: string;
-  /** The lines of a longer argument. */
   readonly details?: readonly string[];
-  /** The cells that the advice is about, and the cells that it rests on. */
+  /** The same, a link at a time. */
+  readonly frames?: readonly Frame[];
+  readonly technique?: string;
+  /** The cells that it settles. */
   readonly cells?: readonly number[];
+}
+
+export interface Advice<C = Command> extends Argument {
+  /** Where to look and the technique's name, which give no cell away. */
+  readonly nudge?: Frame;
+  /** The cells that it rests on. */
   readonly basis?: readonly number[];
   /** What to play to follow it. */
   readonly commands?: readonly C[];
@@ -24,17 +35,18 @@ export interface Question<V = View> {
   readonly deadline: Deadline;
 }
 
+/** From the best to the worst. */
 export const VERDICTS = ["proved", "forced-guess", "needless-guess", "blunder"] as const;
-export type Verdict = (typeof VERDICTS)[number];
 
-export interface Judgement {
+/** A `follow-on` only follows from an earlier wrong move, and a `trial` was taken back. Neither is a new fault. */
+export type Verdict = (typeof VERDICTS)[number] | "follow-on" | "trial";
+
+/** Its argument is the one that proved the move, that refutes it, or that a guess overlooked. */
+export interface Judgement extends Argument {
   readonly verdict: Verdict;
   /** The chance that the move was wrong; null if time ran out before it was known. */
   readonly risk: number | null;
   readonly leastRisk?: number;
-  readonly text: string;
-  /** The lines of a longer argument. */
-  readonly details?: readonly string[];
   readonly timedOut?: true;
 }
 
@@ -53,18 +65,37 @@ export interface Figure {
   readonly value: number;
 }
 
-/** A game's reasoning. It is given views, so it cannot peek. */
-export interface Coach<B extends Grid = Grid, C = Command, M = Move, V = View> {
-  readonly aids: readonly Aid[];
-  advise(aid: Aid, question: Question<V>): Advice<C>;
-  /** A judge may remember what it has proved, so take a new one after an undo. */
-  judge(): { weigh(view: V, move: M, deadline: Deadline): Judgement | undefined };
-  /** Whether making this move and taking it back shows the player something hidden. */
-  reveals(move: M): boolean;
-  /** Whether a move was only made on the way to the next one, and so is not judged. */
-  leadsTo(move: M, next: M): boolean;
-  /** Figures on a game that is over, and so has no secrets. */
-  figures(board: B, played: { moves: readonly M[]; ms: number }): Figure[];
+export const CLICKS = ["left", "right", "double"] as const;
+export type Click = (typeof CLICKS)[number];
+
+/** What the player did from when the game was under way until only a chore was left, and how long that took. */
+export interface Effort<M> {
+  readonly moves: readonly M[];
+  /** The clicks that made no move. */
+  readonly wasted?: readonly Click[];
+  readonly ms: number;
 }
 
-export const adviceLines = ({ text, details = [] }: Advice): string[] => [text, ...details.map((line) => `  ${line}`)];
+/** A game's reasoning. It is given views, so it cannot peek. */
+export interface Coach<T extends GameTypes = GameTypes> {
+  readonly aids: readonly Aid[];
+  /** From the easiest to the hardest. */
+  readonly techniques: readonly Technique[];
+  readonly advise: (aid: Aid, question: Question<T["view"]>) => Advice<T["command"]>;
+  /** One judge weighs a game's moves in order. It is told of each undo, so that it can forget what no longer holds. */
+  readonly judge: () => {
+    readonly weigh: (view: T["view"], move: T["move"], deadline: Deadline) => Judgement | undefined;
+    readonly undone?: () => void;
+  };
+  /** Whether making this move and taking it back shows the player something hidden. */
+  readonly reveals: (move: T["move"]) => boolean;
+  /** Whether a move was only made on the way to the next one, and so is not judged. */
+  readonly leadsTo: (move: T["move"], next: T["move"]) => boolean;
+  /** Figures on a game that is over, and so has no secrets. */
+  readonly figures: (board: T["board"], effort: Effort<T["move"]>) => Figure[];
+}
+
+export const argumentLines = ({ text, details = [] }: Argument): string[] => [
+  text,
+  ...details.map((line) => `  ${line}`),
+];

@@ -1,13 +1,13 @@
-import type { Puzzle } from "./game.js";
 import type { Line } from "./input.js";
+import type { Puzzle } from "./types.js";
 
 interface Writer<F> {
   readonly name: string;
   readonly extension: string;
-  /** Throws an InputError if the format cannot hold the puzzle. */
-  write(puzzle: F): string | Uint8Array;
+  /** Throws a Refusal if the format cannot hold the puzzle. */
+  readonly write: (puzzle: F) => string | Uint8Array;
   /** What writing would leave out, to be told to the user. */
-  omits?(puzzle: F): string | undefined;
+  readonly omits?: (puzzle: F) => string | undefined;
 }
 
 /** Readers return the puzzle's JSON, so that one schema checks a puzzle whatever it was read from. */

@@ -1,5 +1,3 @@
-import type { View } from "./game.js";
-
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -43,7 +41,7 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 export const toRows = <T>(cells: readonly T[], width: number): T[][] =>
   range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
 
-export const glyphRows = ({ cells, width }: Pick<View, "cells" | "width">): string[] =>
+export const glyphRows = ({ cells, width }: { cells: readonly string[]; width: number }): string[] =>
   toRows(cells, width).map((row) => row.join(""));
 
 export const toCells = (rows: readonly string[]): string[] => rows.join("").split("");

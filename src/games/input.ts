@@ -1,28 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
+import { Refusal } from "./refusal.js";
 import { quoted } from "./words.js";
-
-/** A fault in what the user gave us. It is shown as one line, never as a stack trace. */
-export class InputError extends Error {
-  constructor(
-    message: string,
-    readonly line?: number,
-    /** The JSON field at fault, if there is one. */
-    readonly field?: string,
-  ) {
-    super(message);
-  }
-}
-
-/** Runs `work`, and returns an InputError instead of throwing it. */
-export function attempt<T>(work: () => T): T | InputError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
 
 /** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. */
 export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
@@ -76,7 +55,7 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, value: unknown)
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue);
-  throw new InputError(path ? `"${path}" ${issue.message}` : issue.message, undefined, path?.split(".")[0]);
+  throw new Refusal(path ? `"${path}" ${issue.message}` : issue.message, undefined, path?.split(".")[0]);
 }
 
 /** What is wrong with a block of rows that should all be `width` glyphs from `glyphs`. */
@@ -101,5 +80,5 @@ export const sizeFault = (width: number, height: number, limit: number): string 
 
 /** Throws the fault, if there is one. */
 export function reject(fault: string | undefined, line?: Line): void {
-  if (fault) throw new InputError(fault, line?.number);
+  if (fault) throw new Refusal(fault, line?.number);
 }

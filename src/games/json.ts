@@ -1,5 +1,5 @@
 import type { TextFormat } from "./format.js";
-import { InputError } from "./input.js";
+import { Refusal } from "./refusal.js";
 import { UNPRINTABLE } from "./words.js";
 
 /** One line of JSON. It also escapes the control codes that JSON allows raw, since a terminal may act on them. */
@@ -21,7 +21,7 @@ export const json: TextFormat = {
     } catch (error) {
       const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);
       const line = lines[text.slice(0, position).split("\n").length - 1];
-      throw new InputError("this is not valid JSON; look for a missing quote, comma or bracket", line.number);
+      throw new Refusal("this is not valid JSON; look for a missing quote, comma or bracket", line.number);
     }
   },
   write: jsonLine,

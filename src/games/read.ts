@@ -1,7 +1,9 @@
 import type { TextFormat } from "./format.js";
-import type { Game, Puzzle } from "./game.js";
-import { attempt, decodeText, InputError, type Line, linesOf, validate } from "./input.js";
+import type { Game } from "./game.js";
+import { decodeText, type Line, linesOf, validate } from "./input.js";
 import { json } from "./json.js";
+import { attempt, Refusal } from "./refusal.js";
+import type { Puzzle } from "./types.js";
 import { eitherOf, quoted, UNPRINTABLE } from "./words.js";
 
 export interface Entry {
@@ -24,14 +26,14 @@ export const formatsOf = (game: Game) => [json, ...game.formats];
 export function gameNamed(games: readonly Game[], name: unknown): Game {
   const game = games.find((each) => each.name === name);
   if (game) return game;
-  throw new InputError(`"game" must be ${eitherOf(games.map((each) => each.name))}`, undefined, "game");
+  throw new Refusal(`"game" must be ${eitherOf(games.map((each) => each.name))}`, undefined, "game");
 }
 
 /**
  * Every puzzle in a file, whose content decides its format. A bad puzzle comes as an error in its place,
  * so that a batch can go on. Puzzles without a name get `name`, `name-2` and so on.
  */
-export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Game[]): Generator<Entry | InputError> {
+export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Game[]): Generator<Entry | Refusal> {
   const formats = [json, ...games.flatMap((game) => game.formats)];
   for (const format of formats) {
     const fields = "decode" in format && format.decode(bytes);
@@ -45,7 +47,7 @@ export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Ga
   for (const line of linesOf(decodeText(bytes))) {
     if (COMMENT.test(line.text)) continue;
     if (line.text.length > LONGEST_LINE && !json.recognises(line.text)) {
-      return yield new InputError(`the limit for a line is ${LONGEST_LINE} characters`, line.number);
+      return yield new Refusal(`the limit for a line is ${LONGEST_LINE} characters`, line.number);
     }
     if (format?.splitsAt?.(line.text, lines)) {
       yield finish();
@@ -58,15 +60,15 @@ export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Ga
     }
     if (!format) {
       const known = eitherOf([...new Set(formats.map((each) => each.name))]);
-      return yield new InputError(
+      return yield new Refusal(
         `${quoted(line.text)} does not begin a puzzle in ${known} format; if it is a title, put # before it`,
         line.number,
       );
     }
     if (lines.push(line) > MOST_LINES)
-      return yield new InputError(`the limit for one puzzle is ${MOST_LINES} lines`, line.number);
+      return yield new Refusal(`the limit for one puzzle is ${MOST_LINES} lines`, line.number);
   }
-  yield format ? finish() : new InputError("the file is empty", 1);
+  yield format ? finish() : new Refusal("the file is empty", 1);
 }
 
 export const numbered = (name: string, number: number): string => (number === 1 ? name : `${name}-${number}`);
@@ -82,14 +84,14 @@ const looksLikeId = (text: string) => /^\{|^\S*[:#?]\S/.test(text);
 export const isInline = (text: string, games: readonly Game[]): boolean =>
   looksLikeId(text.trim()) && textFormatOf(text.trim(), games) !== undefined;
 
-function toEntry(read: () => unknown, lines: Line[], name: string, games: readonly Game[]): Entry | InputError {
+function toEntry(read: () => unknown, lines: Line[], name: string, games: readonly Game[]): Entry | Refusal {
   const line = lines[0]?.number ?? 1;
   const entry = attempt(() => {
     const fields = (read() ?? {}) as Partial<Puzzle>;
     const game = gameNamed(games, fields.game);
     return { game, line, puzzle: validate(game.jsonSchema, { ...fields, name: fields.name || name }) };
   });
-  if (!(entry instanceof InputError) || entry.line) return entry;
+  if (!(entry instanceof Refusal) || entry.line) return entry;
   const field = entry.field ?? /"(\w+)"/.exec(entry.message)?.[1];
-  return new InputError(entry.message, lines.find(({ text }) => text.includes(`"${field}"`))?.number ?? line);
+  return new Refusal(entry.message, lines.find(({ text }) => text.includes(`"${field}"`))?.number ?? line);
 }

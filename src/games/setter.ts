@@ -1,4 +1,5 @@
-import type { Puzzle } from "./game.js";
+import type { Deadline } from "./deadline.js";
+import type { GameTypes } from "./types.js";
 
 /** What the user asked for, as typed. */
 export interface Order {
@@ -6,6 +7,8 @@ export interface Order {
   readonly fleet?: string;
   readonly difficulty?: string;
   readonly random?: boolean;
+  readonly start?: string;
+  readonly pencil?: boolean;
 }
 
 export interface Choice {
@@ -13,14 +16,17 @@ export interface Choice {
   readonly order: Order;
 }
 
-/** Makes puzzles. The result depends on the arguments alone; an order that cannot be met throws an InputError. */
-export interface Setter<F = Puzzle, P = Puzzle> {
+/**
+ * Makes puzzles. The result depends on the order and the seed alone, and the deadline can only stop the work by
+ * throwing. An order that cannot be met throws a Refusal.
+ */
+export interface Setter<T extends GameTypes = GameTypes> {
   readonly options: readonly (keyof Order)[];
   readonly sizes: readonly Choice[];
   readonly levels: readonly Choice[];
   readonly daily: Order;
   /** Puzzle number `index` of a batch, counted from 1. */
-  generate(order: Order, seed: string, index: number): F;
+  readonly generate: (order: Order, seed: string, index: number, deadline?: Deadline) => T["file"];
   /** A new game. Unlike a generated puzzle, it may leave something to be settled by the first move. */
-  deal(order: Order, seed: string): P;
+  readonly deal: (order: Order, seed: string, deadline?: Deadline) => T["puzzle"];
 }

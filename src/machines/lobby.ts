@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup } from "xstate";
 import type { Play } from "../events/play.js";
 import type { Timeline } from "../events/timeline.js";
-import { isRefusal, type Refusal } from "../games/game.js";
+import { Refusal } from "../games/refusal.js";
 import { type PickerInput, pickerMachine, type Request } from "./picker.js";
 import { type ReplayInput, replayMachine } from "./replay.js";
 import { type SessionInput, sessionMachine } from "./session.js";
@@ -37,13 +37,13 @@ export const lobbyMachine = setup({
     picker: pickerMachine,
     session: sessionMachine,
     replay: replayMachine,
-    openGame: fromPromise<Opened, Request>(async () => ({ refused: "No game is provided." })),
+    openGame: fromPromise<Opened, Request>(async () => new Refusal("No game is provided.")),
   },
   guards: {
     hasGame: ({ context }) => context.game !== undefined,
     hasNothing: ({ context }) => !context.game && !context.replay,
     isChosen: (_, request: Request | undefined) => request !== undefined,
-    isRefused: (_, opened: Opened) => isRefusal(opened),
+    isRefused: (_, opened: Opened) => opened instanceof Refusal,
     wasLeft: (_, play: Play) => play.status === "playing",
     wasLost: ({ context }) => context.play?.status === "lost",
     takesOver: (_, step: number | undefined) => step !== undefined,
@@ -52,7 +52,7 @@ export const lobbyMachine = setup({
   actions: {
     keepRequest: assign({ request: (_, request: Request | undefined) => request }),
     keepOpened: assign((_, opened: Opened) =>
-      isRefusal(opened) ? { problem: opened.refused } : { game: opened, problem: undefined },
+      opened instanceof Refusal ? { problem: opened.message } : { game: opened, problem: undefined },
     ),
     keepResult: assign({ play: (_, play: Play) => play }),
     branchAt: assign({ request: (_, step: number | undefined) => ({ type: "branch", step: step ?? 0 }) }),

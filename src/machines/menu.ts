@@ -1,6 +1,6 @@
 import { assign, fromPromise, setup } from "xstate";
 import type { Play } from "../events/play.js";
-import type { Puzzle } from "../games/game.js";
+import type { Puzzle } from "../games/types.js";
 import { choiceIn, type SelectionInput, selectionMachine } from "./selection.js";
 import type { LineEvent } from "./session.js";
 

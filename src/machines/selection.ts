@@ -1,6 +1,6 @@
 import { assign, setup } from "xstate";
 import type { Play } from "../events/play.js";
-import type { Puzzle } from "../games/game.js";
+import type { Puzzle } from "../games/types.js";
 import { type LineEvent, type SessionInput, sessionMachine } from "./session.js";
 
 export interface SelectionInput {

@@ -7,12 +7,12 @@ import {
   type SnapshotFrom,
   setup,
 } from "xstate";
-import { carryOut, type Deed, returnToBookmark } from "../events/deeds.js";
+import { carryOut, goingTo, type Intent } from "../events/intents.js";
 import { changedAt, type Play, reduce, viewOf } from "../events/play.js";
 import { initialsOf } from "../events/roster.js";
-import type { Fact, GameEvent } from "../events/schema.js";
+import type { GameEvent, UntimedEvent } from "../events/schema.js";
 import type { Advice, Aid } from "../games/coach.js";
-import type { Command } from "../games/game.js";
+import type { Command } from "../games/types.js";
 
 export interface SessionInput {
   readonly play: Play;
@@ -49,10 +49,10 @@ const LEAST_TIME_LOGGED_MS = 1000;
 
 const timePlayed = ({ play, now, origin }: SessionContext) => Math.max(play.ms, Math.round(now() - origin));
 
-function deedsOf(play: Play, advice: Advice | undefined, event: SessionEvent): Deed[] {
+function intentsOf(play: Play, advice: Advice | undefined, event: SessionEvent): Intent[] {
   if (event.type === "command") return [event];
   if (event.type === "followHint") return (advice?.commands ?? []).map((command) => ({ command }));
-  if (event.type === "return") return returnToBookmark(play);
+  if (event.type === "return") return goingTo(play, play.bookmark ?? 0);
   return [{ fact: { type: event.type === "undo" ? "undone" : event.type === "redo" ? "redone" : "gave-up" } }];
 }
 
@@ -85,7 +85,7 @@ const base = setup({
 type Context = { context: SessionContext; event: SessionEvent };
 
 /** Logs a fact that leaves the board as it is. */
-const log = (factOf: (args: Context) => Fact) =>
+const log = (factOf: (args: Context) => UntimedEvent) =>
   base.enqueueActions(({ context, event, enqueue }) => {
     const events = [
       { ...factOf({ context, event }), ms: context.play.status === "playing" ? timePlayed(context) : context.play.ms },
@@ -111,7 +111,7 @@ export const sessionMachine = base
       record: enqueueActions(({ context, event, enqueue }) => {
         const { play, events, refused } = carryOut(
           context.play,
-          deedsOf(context.play, context.advice, event),
+          intentsOf(context.play, context.advice, event),
           timePlayed(context),
         );
         if (refused) return enqueue.raise({ type: "remark", text: refused });

@@ -2,16 +2,16 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { branch } from "../../src/events/log.js";
-import { attempt } from "../../src/games/input.js";
+import { attempt } from "../../src/games/refusal.js";
 import { STARTERS } from "../../src/games/ships/starters.js";
 import {
   carryOut,
   formatEvents,
   glyphRows,
-  InputError,
   mines,
   parseLog,
   playOf,
+  Refusal,
   Timeline,
   viewOf,
 } from "../../src/index.js";
@@ -34,7 +34,7 @@ test.each([
   ["a Minesweeper layout", FIELD, minesCommands],
   ["a new Minesweeper board", mines.setter.deal({}, "seed"), minesCommands],
 ])("in %s the live board equals the replay of the log at every step", (_, puzzle, commands) => {
-  const deeds = fc.array(
+  const intents = fc.array(
     fc.oneof(
       history,
       commands.map((command) => ({ command })),
@@ -42,19 +42,19 @@ test.each([
     { maxLength: 150, size: "max" },
   );
   fc.assert(
-    fc.property(deeds, (all) => {
+    fc.property(intents, (all) => {
       const log = logOf(puzzle);
       const events = [];
       const plays = [playOf(log)];
       // A plain stack of boards says what undo and redo should give.
       const [past, future] = [[], []];
-      for (const deed of all) {
+      for (const intent of all) {
         const before = plays.at(-1);
-        const { play, events: added, refused } = carryOut(before, [deed], events.length);
-        if (refused) expect(play.board).toBe(before.board);
-        if (refused) continue;
-        const [from, to] = deed.fact?.type === "undone" ? [past, future] : [future, past];
-        if (deed.fact) expect(play.board.cells).toEqual(from.pop());
+        const { play, events: added } = carryOut(before, [intent], events.length);
+        if (added.length === 0) expect(play.board).toBe(before.board);
+        if (added.length === 0) continue;
+        const [from, to] = intent.fact?.type === "undone" ? [past, future] : [future, past];
+        if (intent.fact) expect(play.board.cells).toEqual(from.pop());
         else future.length = 0;
         to.push(before.board.cells);
         events.push(...added);
@@ -120,7 +120,7 @@ test("a finished game takes no more moves, but a branch of it does", () => {
 });
 
 test("a newer version is refused by name", () => {
-  expect(() => parseLog(SHIPS_LOG.replace('"version":1', '"version":2'))).toThrow(/version 2/);
+  expect(() => parseLog(SHIPS_LOG.replace('"version":1', '"version":3'))).toThrow(/version 3/);
 });
 
 test("a log cut off anywhere after its first line has no damage", () => {
@@ -140,7 +140,7 @@ test("any damage gives a game or one clear error", () => {
         const result = attempt(() =>
           glyphRows(viewOf(parseLog(text.slice(0, at) + scrap + text.slice(at + cut)).play)),
         );
-        expect(result instanceof InputError ? result.line : result.length).toBeGreaterThan(0);
+        expect(result instanceof Refusal ? result.line : result.length).toBeGreaterThan(0);
       },
     ),
     { numRuns: 3000 },

@@ -7,8 +7,8 @@ import { around, mineLayouts } from "../support/oracles.js";
 
 function reviewOf(puzzle, ...commands) {
   const log = logOf(puzzle);
-  const deeds = commands.map((command) => (command === "undo" ? { fact: { type: "undone" } } : { command }));
-  const events = carryOut(playOf(log), deeds, 0).events.map((event, index) => ({
+  const intents = commands.map((command) => (command === "undo" ? { fact: { type: "undone" } } : { command }));
+  const events = carryOut(playOf(log), intents, 0).events.map((event, index) => ({
     ...event,
     ms: 1000 * (index + 1) ** 2,
   }));

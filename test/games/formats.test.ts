@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatsOf } from "../../src/games/read.js";
 import { STARTERS } from "../../src/games/ships/starters.js";
-import { InputError, mines, readPuzzles, ships } from "../../src/index.js";
+import { mines, Refusal, readPuzzles, ships } from "../../src/index.js";
 import { FIELD, readOne } from "../support/games.js";
 import { smallPuzzles } from "../support/oracles.js";
 
@@ -173,7 +173,7 @@ test("any input gives a puzzle or one clear error", () => {
         sample,
       );
       for (const entry of readPuzzles(Buffer.from(text, "latin1"))) {
-        if (entry instanceof InputError) {
+        if (entry instanceof Refusal) {
           expect(entry.line).toBeGreaterThan(0);
           expect(entry.message).not.toMatch(/undefined|NaN|\n/);
         } else expect(essence(readOne(write(entry.puzzle, "json")))).toEqual(essence(entry.puzzle));

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
-import { attempt, InputError } from "../../games/input.js";
 import { formatsOf } from "../../games/read.js";
+import { attempt, Refusal } from "../../games/refusal.js";
 import { report, UsageError } from "../errors.js";
 import { exportPuzzles, formatName } from "../export.js";
 import type * as options from "../options.js";
@@ -15,8 +15,8 @@ export async function convert(argv: options.Arguments<typeof options.convert>): 
   const good: Found[] = [];
   for (const found of puzzlesIn(argv.puzzle)) {
     const checked =
-      found instanceof InputError ? found : attempt(() => about(found, () => check(found, good[0] ?? found, name)));
-    if (checked instanceof InputError) report(checked);
+      found instanceof Refusal ? found : attempt(() => about(found, () => check(found, good[0] ?? found, name)));
+    if (checked instanceof Refusal) report(checked);
     else good.push(checked);
   }
   if (good.length > 0)
@@ -35,7 +35,7 @@ const isSameFile = (one: string, other: string) =>
 /** Finds out whether a puzzle can be written while its line is still known. */
 function check(found: Found, first: Found, name: string): Found {
   if (found.game !== first.game)
-    throw new InputError(`this is a ${found.game.title} puzzle, and a file is converted one game at a time`);
+    throw new Refusal(`this is a ${found.game.title} puzzle, and a file is converted one game at a time`);
   formatsOf(found.game)
     .find((format) => format.name === name)
     ?.write(found.puzzle);

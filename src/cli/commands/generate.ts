@@ -1,4 +1,4 @@
-import type { Puzzle } from "../../games/game.js";
+import type { Puzzle } from "../../games/types.js";
 import { UsageError } from "../errors.js";
 import { exportPuzzles, formatName } from "../export.js";
 import type * as options from "../options.js";

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { fromPromise } from "xstate";
 import { Roster } from "../../events/roster.js";
-import type { Puzzle } from "../../games/game.js";
-import { attempt, InputError } from "../../games/input.js";
 import { numbered } from "../../games/read.js";
+import { attempt, Refusal } from "../../games/refusal.js";
 import { STARTERS } from "../../games/ships/starters.js";
+import type { AnyTypes, Puzzle } from "../../games/types.js";
 import { menuMachine, type Win } from "../../machines/menu.js";
 import { selectionMachine } from "../../machines/selection.js";
-import { shipsKit } from "../kits/ships/index.js";
+import type { Kit } from "../kit.js";
+import { shipsKit as kit } from "../kits/ships/index.js";
 import type * as options from "../options.js";
 import { isInteractive, notice, print, printable } from "../output.js";
 import { nameOfFile, playable, puzzlesInFile } from "../puzzles.js";
@@ -18,6 +19,8 @@ import { newGame, Table } from "../table.js";
 import { converse, promptsByState, showScreen } from "../typed/dialogue.js";
 import { readHistory, writeHistory } from "../typed/history.js";
 import { openTyped, typedSession } from "../typed/session.js";
+
+const shipsKit: Kit<AnyTypes> = kit;
 
 const PROMPTS = {
   menu: promptsByState({
@@ -42,9 +45,7 @@ function readPlayers(path: string | undefined): Roster {
   const roster = attempt(() => readHistory(path));
   if (roster instanceof Roster) return roster;
   const [puzzle] = puzzlesInFile(path);
-  throw puzzle instanceof InputError
-    ? roster
-    : new InputError(`${roster.message}. It is a puzzle: use "battlesweeper play"`);
+  throw puzzle instanceof Refusal ? roster : new Refusal(`${roster.message}. It is a puzzle: use "battlesweeper play"`);
 }
 
 /** A name dragged into a terminal, or copied from Windows, comes in quotes. */
@@ -62,7 +63,7 @@ function loadPuzzles(filename: string): Puzzle[] {
       name: numbered(nameOfFile(path), index + 1),
     })),
   );
-  if (!(puzzles instanceof InputError)) return puzzles;
+  if (!(puzzles instanceof Refusal)) return puzzles;
   print(`${tinted("Error:", ["red", "bold"])} ${printable(puzzles.message)}\n`);
   return [];
 }

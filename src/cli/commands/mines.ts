@@ -1,12 +1,14 @@
 import { fromPromise } from "xstate";
-import { attempt, InputError } from "../../games/input.js";
 import { DEFAULT_SIZE } from "../../games/mines/setter.js";
 import { looksLikeSize } from "../../games/mines/size.js";
+import { attempt, Refusal } from "../../games/refusal.js";
+import type { AnyTypes } from "../../games/types.js";
 import { capitalised } from "../../games/words.js";
 import type { SessionInput } from "../../machines/session.js";
 import { sizingMachine } from "../../machines/sizing.js";
 import { UsageError } from "../errors.js";
-import { minesKit } from "../kits/mines/index.js";
+import type { Kit } from "../kit.js";
+import { minesKit as kit } from "../kits/mines/index.js";
 import type * as options from "../options.js";
 import { print, printable } from "../output.js";
 import { firstPlayable, freshSeed, namesPuzzle } from "../puzzles.js";
@@ -15,6 +17,7 @@ import { newGame, Table } from "../table.js";
 import { converse, promptsByState } from "../typed/dialogue.js";
 import { openTyped, playTyped, typedSession } from "../typed/session.js";
 
+const minesKit: Kit<AnyTypes> = kit;
 const { game } = minesKit;
 
 export async function playMines(argv: options.Arguments<typeof options.mines>): Promise<void> {
@@ -34,7 +37,7 @@ export async function playMines(argv: options.Arguments<typeof options.mines>): 
       session: typedSession(minesKit, table),
       deal: fromPromise(async ({ input }) => {
         const log = attempt(() => deal(input.size || DEFAULT_SIZE));
-        if (!(log instanceof InputError)) return openTyped(table, log) as SessionInput | undefined;
+        if (!(log instanceof Refusal)) return openTyped(table, log) as SessionInput | undefined;
         print(`${printable(capitalised(log.message))}.\n`);
         return undefined;
       }),

@@ -1,4 +1,4 @@
-import { InputError } from "../../games/input.js";
+import { Refusal } from "../../games/refusal.js";
 import { dailyGame } from "../daily.js";
 import { UsageError } from "../errors.js";
 import { GAMES } from "../kits/index.js";
@@ -18,7 +18,7 @@ export async function play(argv: options.Arguments<typeof options.play>): Promis
   if (daily || seed !== undefined)
     throw new UsageError(`--${daily ? "daily" : "seed"} applies only to a new game of ${gameNames()}`);
   if (what !== undefined && /^\w+$/.test(what) && !namesPuzzle(what))
-    throw new InputError(`${what} is not ${gameNames()}, and no file has that name`);
+    throw new Refusal(`${what} is not ${gameNames()}, and no file has that name`);
   if (what !== undefined) return playLog(newGame(firstPlayable(what)), argv);
   if (!usesFullScreen(argv)) throw new UsageError(`the picker needs the full screen; name a puzzle, or ${gameNames()}`);
   await (await import("../screen/index.js")).runFullScreen({}, argv);

@@ -1,5 +1,5 @@
 import { playOf } from "../../events/log.js";
-import { InputError } from "../../games/input.js";
+import { Refusal } from "../../games/refusal.js";
 import type * as options from "../options.js";
 import { ANY_GAME, branchOf, findLog, referenceTo, UNFINISHED } from "../saves.js";
 import { playLog } from "../start.js";
@@ -11,7 +11,7 @@ export async function resume(argv: options.Arguments<typeof options.resume>): Pr
   const { status, steps } = at === undefined ? saved.play : playOf(log);
   if (status !== "playing") {
     const before = status === "gave-up" ? steps : Math.max(steps - 1, 0);
-    throw new InputError(
+    throw new Refusal(
       `that game is over; to go on from before its end: battlesweeper resume ${referenceTo(saved.path)} --at ${before}`,
     );
   }

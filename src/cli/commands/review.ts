@@ -1,7 +1,7 @@
 import type { Log } from "../../events/log.js";
 import { type JudgedMove, review } from "../../events/review.js";
-import { InputError } from "../../games/input.js";
 import { jsonLine } from "../../games/json.js";
+import { Refusal } from "../../games/refusal.js";
 import { asText } from "../columns.js";
 import * as options from "../options.js";
 import { printAll } from "../output.js";
@@ -26,6 +26,6 @@ function* report(log: Log, isJson: boolean): Generator<string> {
 export async function reviewGame(argv: options.Arguments<typeof options.review>): Promise<void> {
   const log = findLog(argv.log, FINISHED);
   if (log.play.status === "playing")
-    throw new InputError("that game is not finished, and a review would give its answers away");
+    throw new Refusal("that game is not finished, and a review would give its answers away");
   await printAll(report(log, options.wantsJson(argv)));
 }

@@ -1,9 +1,9 @@
-import { carryOut } from "../../events/deeds.js";
+import { carryOut } from "../../events/intents.js";
 import { newLog, playOf } from "../../events/log.js";
 import { idOf } from "../../events/store.js";
-import type { Command } from "../../games/game.js";
-import { attempt, InputError } from "../../games/input.js";
 import { jsonLine } from "../../games/json.js";
+import { attempt, Refusal } from "../../games/refusal.js";
+import type { Command } from "../../games/types.js";
 import { report } from "../errors.js";
 import { kitOf } from "../kits/index.js";
 import * as options from "../options.js";
@@ -36,17 +36,17 @@ function answer(found: Found, argv: Arguments): string {
   const { count, explain, timeout } = argv;
   const solution = about(found, () => kitOf(game).solve(puzzle, { count, explain, deadline: deadlineIn(timeout) }));
   const log = argv.record ? attempt(() => record(found, about(found, solution.commands))) : undefined;
-  if (log instanceof InputError) report(log);
+  if (log instanceof Refusal) report(log);
   if (!options.wantsJson(argv)) return `${printable(puzzle.name)}: ${solution.text()}`;
-  return jsonLine({ name: puzzle.name, ...solution.json, log: log instanceof InputError ? undefined : log });
+  return jsonLine({ name: puzzle.name, ...solution.json, log: log instanceof Refusal ? undefined : log });
 }
 
 function* answers(argv: Arguments): Generator<string> {
   let gap = "";
   for (const argument of argv.puzzles) {
     for (const found of puzzlesIn(argument)) {
-      const text = found instanceof InputError ? found : attempt(() => answer(found, argv));
-      if (text instanceof InputError) {
+      const text = found instanceof Refusal ? found : attempt(() => answer(found, argv));
+      if (text instanceof Refusal) {
         report(text);
         continue;
       }

@@ -1,8 +1,8 @@
 import type { AnyEventObject } from "xstate";
 import { type Play, viewOf } from "../../events/play.js";
 import type { Advice } from "../../games/coach.js";
-import type { Puzzle } from "../../games/game.js";
 import { glyphRows } from "../../games/grid.js";
+import type { Puzzle } from "../../games/types.js";
 import { kitOf } from "../kits/index.js";
 
 /** A larger board is sent as bare rows, which take far less time to make. */

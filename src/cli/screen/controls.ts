@@ -1,5 +1,5 @@
 import type { Advice } from "../../games/coach.js";
-import type { Command, View } from "../../games/game.js";
+import type { Command, View } from "../../games/types.js";
 import type { Row, Span } from "./frame.js";
 import type { Mouse } from "./input.js";
 

@@ -1,8 +1,8 @@
 import type { ActorRefFrom } from "xstate";
 import { viewOf } from "../../events/play.js";
-import { type Aid, adviceLines } from "../../games/coach.js";
-import type { Command, View } from "../../games/game.js";
+import { type Aid, argumentLines } from "../../games/coach.js";
 import { centreOf } from "../../games/grid.js";
+import type { Command, View } from "../../games/types.js";
 import { clockOf, type SessionEvent, type sessionMachine } from "../../machines/session.js";
 import { kitOf } from "../kits/index.js";
 import type { Controls, Gesture } from "./controls.js";
@@ -72,7 +72,7 @@ export class GameScreen implements Screen {
       {
         keys: ["e"],
         help: "read the whole of a long hint",
-        run: () => advice && this.#showPage("The reasoning", adviceLines(advice)),
+        run: () => advice && this.#showPage("The reasoning", argumentLines(advice)),
       },
       { keys: ["b"], help: "bookmark this position", run: sending("bookmark") },
       { keys: ["B"], help: "return to the bookmark", run: sending("return") },
@@ -117,7 +117,7 @@ export class GameScreen implements Screen {
     const message = snapshot.matches({ playing: "confirming" })
       ? { text: "Give up, and see the solution? It counts as a loss. (y/n)", style: ["bold"] as const }
       : advice && !advice.odds
-        ? { text: adviceLines(advice).join("\n") }
+        ? { text: argumentLines(advice).join("\n") }
         : undefined;
     return this.stage.draw({ play, ms, advice, message, showsCursor: true }, area);
   }

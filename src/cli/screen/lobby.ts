@@ -3,8 +3,7 @@ import type { Log } from "../../events/log.js";
 import type { Play } from "../../events/play.js";
 import type { SavedLog } from "../../events/store.js";
 import { Timeline } from "../../events/timeline.js";
-import { type Refusal, refuse } from "../../games/game.js";
-import { attempt, InputError } from "../../games/input.js";
+import { attempt, Refusal } from "../../games/refusal.js";
 import { plural } from "../../games/words.js";
 import { type LobbyInput, lobbyMachine } from "../../machines/lobby.js";
 import type { Option, Request } from "../../machines/picker.js";
@@ -49,7 +48,7 @@ export function provideLobby(table: Table, { log, watch, step }: Opening, onFini
       session: sessionMachine.provide({ actions: { save: table.save, finish: (_, { play }) => onFinish(play) } }),
       openGame: fromPromise<SessionInput | Refusal, Request>(async ({ input }) => {
         const opened = attempt(() => logFor(input));
-        return opened instanceof InputError ? refuse(opened.message) : table.open(opened);
+        return opened instanceof Refusal ? opened : table.open(opened);
       }),
     },
   });

@@ -1,7 +1,7 @@
 import type { ActorRefFrom } from "xstate";
 import { type JudgedMove, type ReviewSummary, review } from "../../events/review.js";
 import type { Timeline } from "../../events/timeline.js";
-import { adviceLines, VERDICTS } from "../../games/coach.js";
+import { argumentLines, VERDICTS } from "../../games/coach.js";
 import { range } from "../../games/grid.js";
 import { capitalised } from "../../games/words.js";
 import type { ReplayEvent, replayMachine } from "../../machines/replay.js";
@@ -155,7 +155,7 @@ export class ReplayScreen implements Screen {
   #caption(step: number, withSummary: boolean): string[] {
     const move = this.#verdicts.get(step);
     return [
-      ...(move ? adviceLines({ ...move, text: `${capitalised(move.verdict)}: ${move.text}` }) : []),
+      ...(move ? argumentLines({ ...move, text: `${capitalised(move.verdict)}: ${move.text}` }) : []),
       ...(withSummary && this.#summary ? summaryLines(this.#summary) : []),
     ];
   }
@@ -170,7 +170,10 @@ export class ReplayScreen implements Screen {
     const placeOf = (each: number) => Math.floor((each * this.#barWidth) / (this.#timeline.length + 1));
     const worst = new Array<number>(this.#barWidth).fill(-1);
     for (const move of this.#verdicts.values())
-      worst[placeOf(move.step)] = Math.max(worst[placeOf(move.step)], VERDICTS.indexOf(move.verdict));
+      worst[placeOf(move.step)] = Math.max(
+        worst[placeOf(move.step)],
+        (VERDICTS as readonly string[]).indexOf(move.verdict),
+      );
     const marks = range(this.#barWidth).map((x) => {
       const { mark, style } = VERDICT_LOOKS[VERDICTS[worst[x]]] ?? { mark: "─", style: ["dim"] };
       return x === placeOf(step) ? span(worst[x] > 0 ? mark : "●", "bold", "inverse") : span(mark, ...style);

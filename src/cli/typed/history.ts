@@ -2,7 +2,8 @@ import { accessSync, constants, copyFileSync, existsSync, statSync } from "node:
 import { dirname } from "node:path";
 import { readBytes } from "../../events/files.js";
 import { Roster } from "../../events/roster.js";
-import { attempt, decodeText, InputError } from "../../games/input.js";
+import { decodeText } from "../../games/input.js";
+import { attempt, Refusal } from "../../games/refusal.js";
 import { causeOf, isUsersFault, within } from "../errors.js";
 import { notice } from "../output.js";
 
@@ -15,7 +16,7 @@ export async function writeHistory(path: string, roster: Roster): Promise<void> 
   const { writeFileSync } = await import("atomically");
   try {
     if (existsSync(path)) keepIfNeeded(path, roster);
-    else if (!statSync(dirname(path)).isDirectory()) throw new InputError("part of the path is not a folder");
+    else if (!statSync(dirname(path)).isDirectory()) throw new Refusal("part of the path is not a folder");
     writeFileSync(path, roster.format());
   } catch (error) {
     if (!isUsersFault(error)) throw error;
@@ -26,7 +27,7 @@ export async function writeHistory(path: string, roster: Roster): Promise<void> 
 }
 
 function keepIfNeeded(path: string, roster: Roster): void {
-  if (!statSync(path).isFile()) throw new InputError("it is not an ordinary file");
+  if (!statSync(path).isFile()) throw new Refusal("it is not an ordinary file");
   accessSync(path, constants.W_OK);
   const old = attempt(() => readRoster(path));
   if (old instanceof Roster && roster.covers(old)) return;

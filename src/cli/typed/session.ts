@@ -1,6 +1,6 @@
 import type { Log } from "../../events/log.js";
 import { type Play, viewOf } from "../../events/play.js";
-import { adviceLines } from "../../games/coach.js";
+import { argumentLines } from "../../games/coach.js";
 import { sessionMachine } from "../../machines/session.js";
 import type { Kit } from "../kit.js";
 import { kitOf } from "../kits/index.js";
@@ -27,7 +27,7 @@ export const typedSession = (kit: Kit, table: Table) =>
       showBoard: (_, { play }) => showScreen(`${boardText(play)}\n`),
       showAdvice(_, { play, advice }) {
         const picture = kit.drawAdvice?.(viewOf(play), advice, boardStyleFor(kit.glyphStyle)) ?? "";
-        print(`${picture}${adviceLines(advice).join("\n")}\n`);
+        print(`${picture}${argumentLines(advice).join("\n")}\n`);
       },
       announce: (_, { play }) => print(`${tinted(endingOf(play), ["bold"])}\n`),
       finish(_, { play }) {

@@ -1,5 +1,5 @@
-import type { Deadline } from "../game.js";
-import { InputError } from "../input.js";
+import type { Deadline } from "../deadline.js";
+import { Refusal } from "../refusal.js";
 import { listOf, plural } from "../words.js";
 import { bestGuess, type Guess } from "./logic/guess.js";
 import { findOdds, proveCertain, risksByCell } from "./logic/odds.js";
@@ -17,13 +17,13 @@ export interface Analysis {
   best(): { cell: number; risk: number; reason: Guess["reason"] | "safe" } | undefined;
 }
 
-/** Returns nothing if the position is too tangled to finish, and throws an InputError if it is impossible. */
+/** Returns nothing if the position is too tangled to finish, and throws a Refusal if it is impossible. */
 export function analyse(view: MinesView, deadline: Deadline): Analysis | undefined {
   const survey = Survey.of(view);
   const odds = findOdds(survey, deadline);
   if (odds.kind === "tangled") return undefined;
   if (odds.kind === "impossible")
-    throw new InputError(`the position is impossible: ${conflictIn(view, odds.near, deadline)}`);
+    throw new Refusal(`the position is impossible: ${conflictIn(view, odds.near, deadline)}`);
   const risks = risksByCell(survey, odds);
   return {
     risks,

@@ -1,10 +1,10 @@
-import type { Deadline } from "../game.js";
+import type { Deadline } from "../deadline.js";
 import { bestGuess } from "./logic/guess.js";
 import { findOdds, proveCertain } from "./logic/odds.js";
 import { MINED, Survey } from "./logic/survey.js";
 import { Sweeper } from "./logic/sweeper.js";
 import { dimensionsOf, type Layout, minesOf, startOf } from "./puzzle.js";
-import type { MinesCommand } from "./rules.js";
+import type { MinesCommand } from "./types.js";
 
 export interface Playthrough {
   readonly won: boolean;

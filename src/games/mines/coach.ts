@@ -1,13 +1,14 @@
-import type { Advice, Coach, Figure } from "../coach.js";
-import type { Deadline } from "../game.js";
+import type { Advice, Coach } from "../coach.js";
+import type { Deadline } from "../deadline.js";
 import { centreOf, neighbours } from "../grid.js";
 import { percent } from "../words.js";
 import { type Analysis, analyse, safestOf } from "./analyse.js";
+import { figures } from "./figures.js";
 import { judgeUncovers } from "./judge.js";
 import { cellName } from "./labels.js";
-import { COVERED, countClicks, FLAG, isOpen, type MinesView } from "./puzzle.js";
+import { COVERED, FLAG, type MinesView } from "./puzzle.js";
 import { argumentFor, type Reason, reasonsOf } from "./reasons.js";
-import type { MinesBoard, MinesCommand, MinesMove } from "./rules.js";
+import type { MinesCommand, MinesTypes } from "./types.js";
 
 type MinesAdvice = Advice<MinesCommand>;
 
@@ -44,14 +45,6 @@ function wrongFlag(view: MinesView, cell: number, deadline: Deadline): MinesAdvi
 }
 
 function hint(view: MinesView, analysis: Analysis | undefined, deadline: Deadline): MinesAdvice {
-  const [seen] = view.hiddenAgain ?? [];
-  if (seen !== undefined) {
-    return {
-      text: `${cellName(view, seen)} was uncovered before it was flagged, so it is safe.`,
-      cells: [seen],
-      commands: uncovering(view, seen),
-    };
-  }
   const wrong = view.cells.findIndex((glyph, cell) => glyph === FLAG && analysis?.risks[cell] === 0);
   if (wrong >= 0) return wrongFlag(view, wrong, deadline);
   for (const reason of reasonsOf(view, deadline)) {
@@ -80,20 +73,9 @@ function odds(view: MinesView, analysis: Analysis | undefined): MinesAdvice {
   return { text: `Each covered cell's chance of a mine. ${safest}`, odds: analysis.risks };
 }
 
-function figures(board: MinesBoard, { moves, ms }: { moves: readonly MinesMove[]; ms: number }): Figure[] {
-  if (board.numbers === "") return [];
-  const { total, done } = countClicks(board, board.numbers, (cell) => isOpen(board.cells[cell]));
-  const rounded = (value: number) => (Number.isFinite(value) ? Number(value.toFixed(2)) : 0);
-  return [
-    { key: "3bv", label: "3BV", value: total },
-    { key: "3bvDone", label: "3BV done", value: done },
-    { key: "3bvPerSecond", label: "3BV/s", value: rounded((done * 1000) / ms) },
-    { key: "efficiency", label: "efficiency (3BV per move)", value: rounded(done / moves.length) },
-  ];
-}
-
-export const coach: Coach<MinesBoard, MinesCommand, MinesMove, MinesView> = {
+export const coach: Coach<MinesTypes> = {
   aids: ["hint", "odds"],
+  techniques: [],
   advise(aid, { view, deadline }) {
     if (!view.laid) {
       const text = `The first uncover is always safe. ${cellName(view, centreOf(view))}, in the middle, is a good place to start.`;

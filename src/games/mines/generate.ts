@@ -1,7 +1,7 @@
 import { countBits } from "../bits.js";
 import { neighbours, range } from "../grid.js";
-import { InputError } from "../input.js";
 import { pick, type Random, shuffle } from "../random.js";
+import { Refusal } from "../refusal.js";
 import { cellName } from "./labels.js";
 import { MINED, OPEN, SAFE, Survey, UNKNOWN } from "./logic/survey.js";
 import { Sweeper } from "./logic/sweeper.js";
@@ -20,7 +20,7 @@ export function layMines(size: Dimensions, start: number, kind: NewBoard["diffic
   layer.scatter();
   if (kind === "random" || layer.removeGuesses()) return layer.layout();
   const board = `${size.width}x${size.height}/${size.mines}`;
-  throw new InputError(
+  throw new Refusal(
     `no ${board} board that needs no guess from ${cellName(size, start)} was found; use fewer mines, or --random`,
   );
 }

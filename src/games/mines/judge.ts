@@ -1,5 +1,5 @@
 import { type Judgement, UNJUDGED } from "../coach.js";
-import type { Deadline } from "../game.js";
+import type { Deadline } from "../deadline.js";
 import { neighbours } from "../grid.js";
 import { isOrAre, percent } from "../words.js";
 import { type Analysis, analyse, safestOf } from "./analyse.js";
@@ -8,7 +8,8 @@ import { Survey } from "./logic/survey.js";
 import { Sweeper } from "./logic/sweeper.js";
 import { FLAG, isOpen, type MinesView } from "./puzzle.js";
 import { argumentFor } from "./reasons.js";
-import { type MinesMove, targetsOf } from "./rules.js";
+import { targetsOf } from "./rules.js";
+import type { MinesMove } from "./types.js";
 
 const proved = (text: string): Judgement => ({ verdict: "proved", risk: 0, text });
 
@@ -21,6 +22,9 @@ export function judgeUncovers() {
   let sweeper: Sweeper;
   let lastTargets: readonly number[] = [];
   return {
+    undone() {
+      [survey, lastTargets] = [undefined, []];
+    },
     weigh(view: MinesView, move: MinesMove, deadline: Deadline): Judgement | undefined {
       const targets = targetsOf(view, move);
       if (targets.length === 0) return undefined;

@@ -1,4 +1,3 @@
-import type { View } from "../game.js";
 import {
   cellsWhere,
   createGrid,
@@ -10,6 +9,7 @@ import {
   sizeOfRows,
   toCells,
 } from "../grid.js";
+import type { View } from "../types.js";
 
 export const LARGEST_SIDE = 255;
 
@@ -62,8 +62,6 @@ export interface MinesView extends View, Dimensions {
   readonly covered: number;
   /** False until the first uncover of a new board, which is always safe. */
   readonly laid: boolean;
-  /** Cells that the player has seen uncovered, and has since hidden with a flag. */
-  readonly hiddenAgain?: readonly number[];
 }
 
 export const minesOf = (layout: readonly string[]): number[] => cellsWhere(layout.join(""), (glyph) => glyph === MINE);

@@ -1,4 +1,4 @@
-import type { Deadline } from "../game.js";
+import type { Deadline } from "../deadline.js";
 import { neighbours } from "../grid.js";
 import { capitalised, isOrAre, listOf, plural } from "../words.js";
 import { cellName, cellNames } from "./labels.js";

@@ -1,9 +1,10 @@
 import type { Draft } from "immer";
 import * as v from "valibot";
-import { type Refusal, type Rules, refuse } from "../game.js";
 import { type CellChange, cellsWhere, createGrid, type Grid, neighbours, paint } from "../grid.js";
-import { attempt, byType, InputError, wholeNumber } from "../input.js";
+import { byType, wholeNumber } from "../input.js";
 import { seeded } from "../random.js";
+import { attempt, Refusal } from "../refusal.js";
+import { type Rules, unknownCommand } from "../rules.js";
 import { capitalised, plural } from "../words.js";
 import { layMines } from "./generate.js";
 import { cellName, cellNames } from "./labels.js";
@@ -15,7 +16,6 @@ import {
   FLAG,
   isOpen,
   MISSED,
-  type MinesPuzzle,
   type MinesView,
   minesOf,
   type NewBoard,
@@ -26,9 +26,7 @@ import {
 } from "./puzzle.js";
 import { layoutFault, puzzleSchema } from "./schema.js";
 import { sizeName } from "./size.js";
-
-export type MinesCommand =
-  { readonly type: "uncover" | "flag" | "chord"; readonly cell: number } | { readonly type: "flag-rest" };
+import type { MinesBoard, MinesCommand, MinesMove, MinesTypes } from "./types.js";
 
 const cell = wholeNumber(0);
 const moveSchema = byType([
@@ -37,22 +35,8 @@ const moveSchema = byType([
   v.object({ type: v.picklist(["laid"]), cell, layout: v.array(v.string()) }),
 ]);
 
-export type MinesMove = v.InferOutput<typeof moveSchema>;
-
-export interface MinesBoard extends Grid {
-  readonly puzzle: MinesPuzzle;
-  readonly mines: number;
-  /** The secret: what each cell would show. Empty until the mines are laid. */
-  numbers: string;
-  /** The cells that were uncovered when a flag was put on them. The player knows them, so undo leaves this alone. */
-  seen: number[];
-  /** The cell that opened first, if the board was made to start there. */
-  start?: number;
-}
-
 /** Whether every cell but the mines is open, so that only flags are missing. */
-export const isCleared = ({ flags, covered, mines }: Pick<MinesView, "flags" | "covered" | "mines">): boolean =>
-  flags + covered === mines;
+const isCleared = ({ census, mines }: MinesBoard): boolean => (census[FLAG] ?? 0) + census[COVERED] === mines;
 
 /** The cells that a move uncovers by the player's choice, and not by spreading. */
 export function targetsOf(view: Pick<MinesView, "cells" | "width" | "height">, move: MinesMove): number[] {
@@ -69,78 +53,101 @@ function open(board: Draft<MinesBoard>, from: number[]): CellChange[] {
   );
 }
 
-function flag(board: Draft<MinesBoard>, cells: readonly number[]): CellChange[] {
-  for (const cell of cells) if (isOpen(board.cells[cell]) && !board.seen.includes(cell)) board.seen.push(cell);
-  return paint(
-    board,
-    cells.map((cell) => [cell, FLAG]),
-  );
-}
-
-/** Why a cell cannot be uncovered. */
-function whyNotCovered(board: Grid, cell: number): string | undefined {
+function refuseUncovered(board: Grid, cell: number): Refusal | undefined {
   const glyph = board.cells[cell];
   if (glyph === COVERED) return undefined;
-  if (glyph === undefined) return "That cell is off the board.";
+  if (glyph === undefined) return new Refusal("That cell is off the board.");
   const name = cellName(board, cell);
-  return glyph === FLAG ? `${name} is flagged. Remove the flag first.` : `${name} is already uncovered.`;
+  return new Refusal(glyph === FLAG ? `${name} is flagged. Remove the flag first.` : `${name} is already uncovered.`);
 }
 
-function whyNoChord(board: Grid, cell: number): string | undefined {
+const refuseNonNumber = (board: Grid, cell: number): Refusal | undefined =>
+  isOpen(board.cells[cell] ?? "") ? undefined : new Refusal(`${cellName(board, cell)} is not an uncovered number.`);
+
+function chord(board: Grid, cell: number): MinesMove | Refusal {
   const [glyph, name] = [board.cells[cell], cellName(board, cell)];
-  if (glyph === undefined || !isOpen(glyph)) return `${name} is not an uncovered number.`;
   const around = neighbours(board, cell).map((other) => board.cells[other]);
   const flags = around.filter((other) => other === FLAG).length;
-  if (flags !== Number(glyph)) return `${name} shows ${glyph}, but has ${plural(flags, "flag")} around it.`;
-  return around.includes(COVERED) ? undefined : `${name} has nothing left to uncover.`;
-}
-
-function whyNotLaid(board: MinesBoard, { layout, cell }: MinesMove & { type: "laid" }): string | undefined {
-  if (board.numbers !== "") return "The mines are already laid.";
-  const fits = !layoutFault(layout) && layout.length === board.height && layout[0].length === board.width;
-  if (!fits || minesOf(layout).length !== board.mines) return "The layout does not match the board.";
-  return whyNotCovered(board, cell) ?? (minesOf(layout).includes(cell) ? "The first uncover is a mine." : undefined);
-}
-
-function objection(board: MinesBoard, move: MinesMove): string | undefined {
-  switch (move.type) {
-    case "laid":
-      return whyNotLaid(board, move);
-    case "uncovered":
-      return whyNotCovered(board, move.cell) ?? (board.numbers === "" ? "The mines are not laid yet." : undefined);
-    case "chorded":
-      return whyNoChord(board, move.cell);
-    case "flagged":
-      // A flag may go on any cell, even an uncovered one, which is covered again when the flag comes off.
-      return move.cells.every((cell) => ![undefined, FLAG].includes(board.cells[cell]))
-        ? undefined
-        : "That cell cannot be flagged.";
-    case "unflagged":
-      return board.cells[move.cell] === FLAG ? undefined : "That cell has no flag.";
-  }
+  if (flags !== Number(glyph))
+    return new Refusal(`${name} shows ${glyph}, but has ${plural(flags, "flag")} around it.`);
+  return around.includes(COVERED) ? { type: "chorded", cell } : new Refusal(`${name} has nothing left to uncover.`);
 }
 
 function lay(board: MinesBoard, cell: number): MinesMove | Refusal {
   const puzzle = board.puzzle as NewBoard;
   const layout = attempt(() => layMines(puzzle, cell, puzzle.difficulty, seeded("mines", puzzle.seed, 1)));
-  return layout instanceof InputError
-    ? refuse(`${capitalised(layout.message)}. Another first cell may do.`)
+  return layout instanceof Refusal
+    ? new Refusal(`${capitalised(layout.message)}. Another first cell may do.`)
     : { type: "laid", cell, layout };
 }
 
-export const rules: Rules<MinesPuzzle, MinesBoard, MinesCommand, MinesMove, MinesView> = {
+function decide(board: MinesBoard, command: MinesCommand): MinesMove | Refusal {
+  switch (command.type) {
+    case "uncover": {
+      const { cell } = command;
+      return refuseUncovered(board, cell) ?? (board.numbers === "" ? lay(board, cell) : { type: "uncovered", cell });
+    }
+    case "flag": {
+      const { cell } = command;
+      if (board.cells[cell] === FLAG) return { type: "unflagged", cell };
+      return refuseUncovered(board, cell) ?? { type: "flagged", cells: [cell] };
+    }
+    case "chord":
+      return refuseNonNumber(board, command.cell) ?? chord(board, command.cell);
+    case "flag-rest":
+      if (!isCleared(board)) return new Refusal("There are still safe cells to uncover.");
+      return { type: "flagged", cells: cellsWhere(board.cells, (glyph) => glyph === COVERED) };
+    default:
+      return unknownCommand(command);
+  }
+}
+
+function applyLayout(board: Draft<MinesBoard>, layout: readonly string[], cell: number): null | Refusal {
+  if (board.numbers !== "") return new Refusal("The mines are already laid.");
+  const fits = !layoutFault(layout) && layout.length === board.height && layout[0].length === board.width;
+  if (!fits || minesOf(layout).length !== board.mines) return new Refusal("The layout does not match the board.");
+  board.numbers = numbersOf(layout);
+  board.start = cell;
+  open(board, [cell]);
+  return null;
+}
+
+function evolve(board: Draft<MinesBoard>, move: MinesMove): CellChange[] | null | Refusal {
+  switch (move.type) {
+    case "laid":
+      return refuseUncovered(board, move.cell) ?? applyLayout(board, move.layout, move.cell);
+    case "uncovered":
+      if (board.numbers === "") return new Refusal("The mines are not laid yet.");
+      return refuseUncovered(board, move.cell) ?? open(board, [move.cell]);
+    case "chorded":
+      return refuseNonNumber(board, move.cell) ?? open(board, targetsOf(board, move));
+    case "flagged":
+      if (move.cells.some((cell) => (board.cells[cell] ?? FLAG) === FLAG))
+        return new Refusal("That cell cannot be flagged.");
+      return paint(
+        board,
+        move.cells.map((cell) => [cell, FLAG]),
+      );
+    case "unflagged":
+      return board.cells[move.cell] === FLAG
+        ? paint(board, [[move.cell, COVERED]])
+        : new Refusal("That cell has no flag.");
+  }
+}
+
+export const rules: Rules<MinesTypes> = {
+  values: ["mine", "safe"],
   puzzleSchema,
   moveSchema,
 
   start(puzzle) {
     const { width, height, mines } = dimensionsOf(puzzle);
     const grid = createGrid({ width, height }, new Array<string>(width * height).fill(COVERED));
-    if (!("layout" in puzzle)) return { ...grid, puzzle, mines, seen: [], numbers: "" };
+    if (!("layout" in puzzle)) return { ...grid, puzzle, mines, numbers: "" };
     const board = {
       ...grid,
       puzzle,
       mines,
-      seen: [] as number[],
       numbers: numbersOf(puzzle.layout),
       start: startOf(puzzle),
     };
@@ -148,30 +155,13 @@ export const rules: Rules<MinesPuzzle, MinesBoard, MinesCommand, MinesMove, Mine
     return board;
   },
 
-  decide(board, command) {
-    if (command.type === "flag-rest") {
-      if (!isCleared({ ...countsOf(board), mines: board.mines }))
-        return refuse("There are still safe cells to uncover.");
-      return { type: "flagged", cells: cellsWhere(board.cells, (glyph) => glyph === COVERED) };
-    }
-    const { type, cell } = command;
-    if (type === "chord") return { type: "chorded", cell };
-    if (type === "flag")
-      return board.cells[cell] === FLAG ? { type: "unflagged", cell } : { type: "flagged", cells: [cell] };
-    return board.numbers === "" && board.cells[cell] === COVERED ? lay(board, cell) : { type: "uncovered", cell };
-  },
-
-  evolve(board, move) {
-    const reason = objection(board, move);
-    if (reason) return refuse(reason);
-    if (move.type === "flagged") return flag(board, move.cells);
-    if (move.type === "unflagged") return paint(board, [[move.cell, COVERED]]);
-    if (move.type !== "laid") return open(board, targetsOf(board, move));
-    board.numbers = numbersOf(move.layout);
-    board.start = move.cell;
-    open(board, [move.cell]);
-    return null;
-  },
+  decide,
+  isSlow: ({ numbers }, { type }) => numbers === "" && type === "uncover",
+  evolve,
+  isUnderWay: ({ census, width, height }) => (census[FLAG] ?? 0) + census[COVERED] < width * height,
+  chore: (board) =>
+    board.numbers !== "" && board.census[COVERED] > 0 && isCleared(board) ? { type: "flag-rest" } : undefined,
+  answer: ({ width, numbers }) => numbers && `${width} ${numbers}`,
 
   status({ census, mines, numbers }) {
     if (census[EXPLODED] > 0) return "lost";
@@ -179,9 +169,8 @@ export const rules: Rules<MinesPuzzle, MinesBoard, MinesCommand, MinesMove, Mine
   },
 
   view(board, status) {
-    const { width, height, mines, cells, numbers, seen } = board;
-    const hiddenAgain = seen.filter((cell) => !isOpen(cells[cell]));
-    const view = { width, height, mines, cells, ...countsOf(board), laid: numbers !== "", hiddenAgain };
+    const { width, height, mines, cells, numbers } = board;
+    const view = { width, height, mines, cells, ...countsOf(board), laid: numbers !== "" };
     if (status === "playing" || !view.laid) return view;
     const reveal = (glyph: string, cell: number) => {
       if (numbers[cell] === EXPLODED) return glyph === COVERED ? MISSED : glyph;

@@ -1,4 +1,5 @@
-import { InputError, reject, sizeFault } from "../input.js";
+import { reject, sizeFault } from "../input.js";
+import { Refusal } from "../refusal.js";
 import { eitherOf, quoted } from "../words.js";
 import { type Dimensions, LARGEST_SIDE } from "./puzzle.js";
 
@@ -27,7 +28,7 @@ export function dimensionsFault({ width, height, mines }: Dimensions): string | 
 export function parseSize(text: string): Dimensions {
   const [width, height, mines] = (SIZE.exec(spelledOut(text)) ?? []).slice(1).map(Number);
   if (!Number.isInteger(mines)) {
-    throw new InputError(
+    throw new Refusal(
       `${quoted(text)} is not a size; write ${eitherOf([...NAMED_SIZES.keys(), "WIDTHxHEIGHT/MINES"])}`,
     );
   }

@@ -6,7 +6,7 @@ import { Reasoner } from "./logic/reasoner.js";
 import { nextStep, type Step, whyNot } from "./logic/steps.js";
 import { type Audit, auditMarks } from "./marks.js";
 import { SHIP, type ShipsView, UNKNOWN } from "./puzzle.js";
-import type { Mark, ShipsBoard, ShipsCommand, ShipsMove } from "./rules.js";
+import type { Mark, ShipsCommand, ShipsTypes } from "./types.js";
 
 type ShipsAdvice = Advice<ShipsCommand>;
 
@@ -52,8 +52,9 @@ function hint({ view, deadline }: Question<ShipsView>, { solutions }: Audit): Sh
   return { text, cells: [cell], commands: marking([cell], mark) };
 }
 
-export const coach: Coach<ShipsBoard, ShipsCommand, ShipsMove, ShipsView> = {
+export const coach: Coach<ShipsTypes> = {
   aids: ["hint", "check"],
+  techniques: [],
   advise(aid, question) {
     const audit = auditMarks(question.view, question.changedAt, question.deadline);
     if (!audit) return { text: "This position is too hard to work out in time." };

@@ -1,11 +1,12 @@
-import { afterChecks } from "../game.js";
+import { afterChecks } from "../deadline.js";
 import { glyphRows, type Size } from "../grid.js";
-import { InputError } from "../input.js";
 import { pick, type Random, seeded, shuffle } from "../random.js";
+import { Refusal } from "../refusal.js";
+import type { Level } from "../technique.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
 import { hasRoomFor, placeFleet } from "./placing.js";
-import { type Level, type SolvedPuzzle, UNKNOWN, WATER } from "./puzzle.js";
+import { type SolvedPuzzle, UNKNOWN, WATER } from "./puzzle.js";
 
 export interface Recipe extends Size {
   readonly fleet: readonly number[];
@@ -25,13 +26,13 @@ const MOST_CELLS_LEFT_TO_CASES = 100;
 
 export function generateShips(recipe: Recipe, name: string, random: Random): SolvedPuzzle {
   const { width, height, fleet, level } = recipe;
-  if (!hasRoomFor(fleet, recipe)) throw new InputError(`the fleet does not fit on a ${width}x${height} board`);
+  if (!hasRoomFor(fleet, recipe)) throw new Refusal(`the fleet does not fit on a ${width}x${height} board`);
   // A rare level must not fail one puzzle of a batch by bad luck, so a fixed seed decides whether it can be reached.
   const draft =
     findDraft(recipe, FIRST_EFFORT, random) ??
     (findDraft(recipe, TRIAL_EFFORT, seeded("trial")) && findDraft(recipe, LAST_EFFORT, random));
   if (draft) return { game: "ships", name, ...draft.clues(), difficulty: level };
-  throw new InputError(
+  throw new Refusal(
     `no ${level} puzzle was found for this fleet on a ${width}x${height} board; try another level or a larger board`,
   );
 }

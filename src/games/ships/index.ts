@@ -1,22 +1,19 @@
 import type { Game } from "../game.js";
 import { coach } from "./coach.js";
-import { board } from "./formats/board.js";
-import { boats } from "./formats/boats.js";
-import { list } from "./formats/list.js";
-import { puzzlink } from "./formats/puzzlink.js";
-import type { ShipsPuzzle, ShipsView, SolvedPuzzle } from "./puzzle.js";
-import { rules, type ShipsBoard, type ShipsCommand, type ShipsMove } from "./rules.js";
+import { formats } from "./formats/index.js";
+import { rules } from "./rules.js";
 import { shipsSchema } from "./schema.js";
 import { setter } from "./setter.js";
 import { withSolution } from "./solve.js";
+import type { ShipsTypes } from "./types.js";
 
-export const ships: Game<ShipsPuzzle, SolvedPuzzle, ShipsBoard, ShipsCommand, ShipsMove, ShipsView> = {
+export const ships: Game<ShipsTypes> = {
   name: "ships",
   title: "Battleships",
   rules,
   coach,
   setter,
   jsonSchema: shipsSchema,
-  formats: [puzzlink, boats, list, board],
+  formats,
   prepare: withSolution,
 };

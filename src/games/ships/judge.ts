@@ -1,5 +1,5 @@
 import { type Judgement, UNJUDGED } from "../coach.js";
-import type { Deadline } from "../game.js";
+import type { Deadline } from "../deadline.js";
 import { percent } from "../words.js";
 import { cellName } from "./labels.js";
 import { Reasoner } from "./logic/reasoner.js";
@@ -7,7 +7,8 @@ import { search } from "./logic/search.js";
 import { directStepFor, nextStep, suppose, whyNot } from "./logic/steps.js";
 import { auditMarks } from "./marks.js";
 import { isGiven, type ShipsView, UNKNOWN } from "./puzzle.js";
-import { MARKS, type ShipsMove } from "./rules.js";
+import { MARKS } from "./rules.js";
+import type { ShipsMove } from "./types.js";
 
 /** The risk of a guess is the share of solutions that it loses, which is only worked out up to this many. */
 const MOST_COUNTED = 20_000;

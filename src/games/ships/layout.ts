@@ -1,5 +1,5 @@
-import type { View } from "../game.js";
 import { cellsWhere, neighbours, placeOf, type Size } from "../grid.js";
+import type { View } from "../types.js";
 import { plural } from "../words.js";
 import { cellName, lineName } from "./labels.js";
 import { cellsOfLine, isShip, SHIP, type ShipsView, talliesOf, UNKNOWN, WATER } from "./puzzle.js";

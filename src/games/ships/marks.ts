@@ -1,4 +1,4 @@
-import type { Deadline } from "../game.js";
+import type { Deadline } from "../deadline.js";
 import { cellsWhere, toCells } from "../grid.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { type Findings, search } from "./logic/search.js";

@@ -1,7 +1,7 @@
 import { countBits, lowestBit, span } from "../bits.js";
 import { type Size, sum } from "../grid.js";
-import { InputError } from "../input.js";
 import type { Random } from "../random.js";
+import { Refusal } from "../refusal.js";
 import { shipGlyphs } from "./layout.js";
 import { WATER } from "./puzzle.js";
 
@@ -19,7 +19,7 @@ export function placeFleet(size: Size, fleet: readonly number[], random: Random)
     const free = new Array<number>(height).fill(span(0, width));
     if (fleet.every((length) => placeShip(size, cells, free, length, 1 + (tries >> 4), random))) return cells;
   }
-  throw new InputError(`no way was found to fit the fleet on a ${width}x${height} board; try fewer ships`);
+  throw new Refusal(`no way was found to fit the fleet on a ${width}x${height} board; try fewer ships`);
 }
 
 /** Draws `draws` of the free places and takes the first. `free` holds a mask for each row. */

@@ -1,9 +1,7 @@
-import type { View } from "../game.js";
 import { range, type Size, toCells } from "../grid.js";
+import type { View } from "../types.js";
 
 export const LARGEST_SIDE = 30;
-export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
-export type Level = (typeof LEVELS)[number];
 
 export const UNKNOWN = "?";
 export const WATER = ".";
@@ -30,6 +28,8 @@ export interface ShipsPuzzle extends Clues {
   readonly name: string;
   readonly solution?: readonly string[];
   readonly difficulty?: string;
+  /** Grows with the work that a person must do. */
+  readonly rating?: number;
 }
 
 export interface SolvedPuzzle extends ShipsPuzzle {

@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { type Rules, refuse } from "../game.js";
-import { createGrid, type Grid, paint, toCells } from "../grid.js";
+import { createGrid, neighbours, paint, range, toCells } from "../grid.js";
 import { wholeNumber } from "../input.js";
+import { Refusal } from "../refusal.js";
+import { type Rules, unknownCommand } from "../rules.js";
 import { cellNames } from "./labels.js";
-import { breachesOf, withShapes } from "./layout.js";
+import { breachesOf, shipsOf, withShapes } from "./layout.js";
 import {
   cellsOfLine,
   isShip,
   SHIP,
-  type ShipsView,
   type SolvedPuzzle,
   sizeOf,
   UNKNOWN,
@@ -18,28 +18,9 @@ import {
   WRONG,
 } from "./puzzle.js";
 import { solvedSchema } from "./schema.js";
+import type { Mark, ShipsBoard, ShipsCommand, ShipsMove, ShipsTypes } from "./types.js";
 
 export const MARKS = { ship: SHIP, water: WATER, unknown: UNKNOWN };
-export type Mark = keyof typeof MARKS;
-
-export type ShipsCommand =
-  | { readonly type: "mark"; readonly cells: readonly number[]; readonly mark: Mark }
-  | { readonly type: "cycle"; readonly cell: number }
-  | { readonly type: "fill"; readonly line: number };
-
-export interface ShipsMove {
-  readonly type: "marked";
-  readonly cells: readonly number[];
-  readonly mark: Mark;
-  /** Set if the mark was reached by cycling, and so may be only on the way to the next. */
-  readonly cycled?: true;
-}
-
-export interface ShipsBoard extends Grid {
-  readonly puzzle: SolvedPuzzle;
-  /** The givens in one string, which a draft reads far faster than rows. */
-  readonly fixed: string;
-}
 
 export const FIXED = "That location is fixed!";
 
@@ -53,7 +34,51 @@ function nextMark({ puzzle, cells, census }: ShipsBoard, cell: number): Mark {
   return census[UNKNOWN] === 1 && !breaksRules(puzzle, cells.with(cell, SHIP)) ? "ship" : "water";
 }
 
-export const rules: Rules<SolvedPuzzle, ShipsBoard, ShipsCommand, ShipsMove, ShipsView> = {
+/** A mark over a given, or off the board, could not be applied. */
+function refuseFixed({ fixed }: Pick<ShipsBoard, "fixed">, cells: readonly number[]): Refusal | undefined {
+  for (const cell of cells) {
+    if (fixed[cell] !== UNKNOWN) return new Refusal(fixed[cell] ? FIXED : "That location is off the board.");
+  }
+  return undefined;
+}
+
+function marking(board: ShipsBoard, cells: readonly number[], mark: Mark): ShipsMove | Refusal | undefined {
+  const changed = [...new Set(cells)].filter((cell) => board.cells[cell] !== MARKS[mark]);
+  return refuseFixed(board, cells) ?? (changed.length > 0 ? { type: "marked", cells: changed, mark } : undefined);
+}
+
+function decide(board: ShipsBoard, command: ShipsCommand): ShipsMove | Refusal | undefined {
+  const flood = (cells: number[]) =>
+    marking(
+      board,
+      cells.filter((cell) => board.cells[cell] === UNKNOWN),
+      "water",
+    );
+  switch (command.type) {
+    case "mark":
+      if (!Object.hasOwn(MARKS, command.mark)) return new Refusal("A mark is ship, water or unknown.");
+      return marking(board, command.cells, command.mark);
+    case "cycle": {
+      const cells = [command.cell];
+      return refuseFixed(board, cells) ?? { type: "marked", cells, mark: nextMark(board, command.cell), cycled: true };
+    }
+    case "fill": {
+      const isLine = range(board.height + board.width).includes(command.line);
+      return isLine ? flood(cellsOfLine(board, command.line)) : new Refusal("That line is off the board.");
+    }
+    case "surround": {
+      const ship = shipsOf(board).find((cells) => cells.includes(command.cell));
+      if (!ship) return new Refusal("There is no ship there to put water round.");
+      const water = ship.flatMap((cell) => neighbours(board, cell)).sort((a, b) => a - b);
+      return flood(water);
+    }
+    default:
+      return unknownCommand(command);
+  }
+}
+
+export const rules: Rules<ShipsTypes> = {
+  values: ["ship", "water"],
   puzzleSchema: solvedSchema,
   moveSchema: v.object({
     type: v.literal("marked"),
@@ -64,25 +89,18 @@ export const rules: Rules<SolvedPuzzle, ShipsBoard, ShipsCommand, ShipsMove, Shi
 
   start: (puzzle) => ({ ...createGrid(sizeOf(puzzle), toCells(puzzle.givens)), puzzle, fixed: puzzle.givens.join("") }),
 
-  decide(board, command) {
-    if (command.type === "mark") return { type: "marked", cells: command.cells, mark: command.mark };
-    if (command.type === "cycle") {
-      return { type: "marked", cells: [command.cell], mark: nextMark(board, command.cell), cycled: true };
-    }
-    const cells = cellsOfLine(board, command.line).filter((cell) => board.cells[cell] === UNKNOWN);
-    return { type: "marked", cells, mark: "water" };
-  },
+  decide,
 
-  evolve(board, { cells, mark }) {
-    const { fixed } = board;
-    for (const cell of cells) {
-      if (fixed[cell] !== UNKNOWN) return refuse(fixed[cell] ? FIXED : "That location is off the board.");
-    }
-    return paint(
+  evolve: (board, { cells, mark }) =>
+    refuseFixed(board, cells) ??
+    paint(
       board,
       cells.map((cell) => [cell, MARKS[mark]]),
-    );
-  },
+    ),
+
+  isUnderWay: () => true,
+
+  answer: ({ puzzle }) => puzzle.solution.join("\n"),
 
   status(board) {
     if (board.census[UNKNOWN] > 0) return "playing";

@@ -64,6 +64,7 @@ export const shipsSchema: v.GenericSchema<unknown, ShipsPuzzle> = v.pipe(
       ),
     ),
     difficulty: v.optional(v.string()),
+    rating: v.optional(v.number()),
   }),
   faultless((puzzle) => shapeFault(puzzle) ?? solutionFault(puzzle)),
 );

@@ -1,14 +1,17 @@
 import type { Size } from "../grid.js";
-import { InputError, reject, sizeFault } from "../input.js";
+import { reject, sizeFault } from "../input.js";
 import { seeded } from "../random.js";
+import { Refusal } from "../refusal.js";
 import type { Order, Setter } from "../setter.js";
+import { LEVELS } from "../technique.js";
 import { eitherOf, quoted } from "../words.js";
 import { generateShips, type Recipe } from "./generate.js";
-import { LARGEST_SIDE, LEVELS, longestFirst, type ShipsPuzzle, type SolvedPuzzle, usualFleet } from "./puzzle.js";
+import { LARGEST_SIDE, longestFirst, type SolvedPuzzle, usualFleet } from "./puzzle.js";
+import type { ShipsTypes } from "./types.js";
 
 function parseSize(text: string): Size {
   const [, width, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];
-  if (!width) throw new InputError(`${quoted(text)} is not a size; write WIDTHxHEIGHT, such as 10x10`);
+  if (!width) throw new Refusal(`${quoted(text)} is not a size; write WIDTHxHEIGHT, such as 10x10`);
   reject(sizeFault(Number(width), Number(height), LARGEST_SIDE));
   return { width: Number(width), height: Number(height) };
 }
@@ -17,15 +20,15 @@ export function parseFleet(text: string, line?: number): number[] {
   const lengths = text.split(/[\s,]+/).filter(Boolean);
   if (lengths.length > 0 && lengths.every((length) => /^[1-9]\d*$/.test(length)))
     return longestFirst(lengths.map(Number));
-  throw new InputError(`${quoted(text)} is not a fleet; list the ships' lengths, such as 3,2,2,1,1,1`, line);
+  throw new Refusal(`${quoted(text)} is not a fleet; list the ships' lengths, such as 3,2,2,1,1,1`, line);
 }
 
 function toRecipe(order: Order): Recipe {
   const size = parseSize(order.size ?? "10x10");
   const fleet = order.fleet === undefined ? usualFleet(size) : parseFleet(order.fleet);
-  if (!fleet) throw new InputError("a board with a side under 4 has no usual fleet; name one with --fleet");
+  if (!fleet) throw new Refusal("a board with a side under 4 has no usual fleet; name one with --fleet");
   const level = LEVELS.find((each) => each === (order.difficulty ?? "medium").toLowerCase());
-  if (!level) throw new InputError(`the difficulty must be ${eitherOf(LEVELS)}`);
+  if (!level) throw new Refusal(`the difficulty must be ${eitherOf(LEVELS)}`);
   return { ...size, fleet, level };
 }
 
@@ -34,7 +37,7 @@ function generate(order: Order, seed: string, index: number): SolvedPuzzle {
   return generateShips(recipe, `ships-${seed}-${index}`, seeded("ships", recipe.level, seed, index));
 }
 
-export const setter: Setter<ShipsPuzzle, SolvedPuzzle> = {
+export const setter: Setter<ShipsTypes> = {
   options: ["size", "fleet", "difficulty"],
   sizes: ["6x6", "8x8", "10x10", "15x15"].map((size) => ({ label: size, order: { size } })),
   levels: LEVELS.map((difficulty) => ({ label: difficulty, order: { difficulty } })),

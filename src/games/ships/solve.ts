@@ -1,25 +1,15 @@
-import { afterChecks, type Deadline } from "../game.js";
+import { afterChecks, type Deadline } from "../deadline.js";
 import { cellsWhere, glyphRows, sum, toCells } from "../grid.js";
-import { InputError } from "../input.js";
+import { Refusal } from "../refusal.js";
+import { LEVELS, type Level } from "../technique.js";
 import { markingsOf } from "./coach.js";
 import { withShapes } from "./layout.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
 import { directSteps, nextStep, type Step, take } from "./logic/steps.js";
 import { hasRoomFor } from "./placing.js";
-import {
-  type Clues,
-  isGiven,
-  isShip,
-  LEVELS,
-  type Level,
-  type ShipsPuzzle,
-  type SolvedPuzzle,
-  sizeOf,
-  UNKNOWN,
-  viewOf,
-} from "./puzzle.js";
-import type { ShipsCommand } from "./rules.js";
+import { type Clues, isGiven, isShip, type ShipsPuzzle, type SolvedPuzzle, sizeOf, UNKNOWN, viewOf } from "./puzzle.js";
+import type { ShipsCommand } from "./types.js";
 
 export interface Answer {
   /** How many solutions there are, up to the limit; at least this many if time ran out. */
@@ -110,7 +100,7 @@ export function withSolution(puzzle: ShipsPuzzle, deadline: Deadline): SolvedPuz
   if (puzzle.solution) return { ...puzzle, solution: puzzle.solution };
   const { solutions, timedOut } = solve(puzzle, 1, deadline);
   if (solutions.length > 0) return { ...puzzle, solution: solutions[0] };
-  throw new InputError(
+  throw new Refusal(
     timedOut
       ? "no solution was found within the time limit; add the solution to the file, or more givens"
       : `the puzzle has no solution: ${causeOfNoSolution(puzzle)}`,

@@ -2,7 +2,7 @@ import { sendParent, setup } from "xstate";
 import type { Size } from "../../games/grid.js";
 import { coach } from "../../games/mines/coach.js";
 import { cellName, parseCell } from "../../games/mines/labels.js";
-import type { MinesCommand } from "../../games/mines/rules.js";
+import type { MinesCommand } from "../../games/mines/types.js";
 import type { LineEvent, SessionEvent } from "../session.js";
 import { isQuit, sessionWords, wordOf } from "./words.js";
 

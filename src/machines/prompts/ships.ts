@@ -2,7 +2,8 @@ import { assign, sendParent, setup } from "xstate";
 import { coach } from "../../games/ships/coach.js";
 import { cellName, lineLabel, parseCell, parseLine } from "../../games/ships/labels.js";
 import { isGiven, type ShipsView } from "../../games/ships/puzzle.js";
-import { FIXED, type Mark, type ShipsCommand } from "../../games/ships/rules.js";
+import { FIXED } from "../../games/ships/rules.js";
+import type { Mark, ShipsCommand } from "../../games/ships/types.js";
 import type { LineEvent, SessionEvent } from "../session.js";
 import { isQuit, sessionWords, wordOf } from "./words.js";
 

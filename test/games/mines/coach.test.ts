@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { positionView } from "../../../src/games/mines/puzzle.js";
 import { mines } from "../../../src/index.js";
-import { after, ask, FIELD, never, startOf } from "../../support/games.js";
+import { never } from "../../support/games.js";
 
 const hintAt = (count, ...board) =>
   mines.coach.advise("hint", { view: positionView({ mines: count, board }), changedAt: new Map(), deadline: never });
@@ -40,14 +40,4 @@ test("a provably wrong flag comes before anything else", () => {
 
 test("a flag is not taken for a mine", () => {
   expect(hintAt(1, "1F", "**").text).toMatch(/^Nothing can be proved/);
-});
-
-test("a cell that was uncovered stays known after a flag has covered it again", () => {
-  const play = after(
-    startOf({ ...FIELD, layout: ["*.."], start: [0, 2] }),
-    ...[1, 2, 1, 2].map((cell) => ({ type: "flag", cell })),
-  );
-  expect(play.board.cells).toEqual(["*", "*", "*"]);
-  expect(ask(play, "odds").odds).toEqual([1, 0, 0]);
-  expect(ask(play, "hint").text).toBe("A2 was uncovered before it was flagged, so it is safe.");
 });

@@ -5,13 +5,18 @@ import { after, FIELD, startOf } from "../../support/games.js";
 
 const [uncover, flag, chord] = ["uncover", "flag", "chord"].map((type) => (cell) => ({ type, cell }));
 const rows = (play) => glyphRows(viewOf(play));
-const refusalOf = (play, deed) => carryOut(play, [deed], 0).refused;
+const refusalOf = (play, intent) => carryOut(play, [intent], 0).refused;
 const small = startOf({ ...FIELD, layout: ["*..", "...", "..."] });
 
 test("the spread leaves flags alone, and a flagged cell cannot be uncovered", () => {
   const play = after(small, flag(2), uncover(8));
   expect(rows(play)).toEqual(["*1F", "110", "000"]);
   expect(refusalOf(play, { command: uncover(2) })).toBe("A3 is flagged. Remove the flag first.");
+});
+
+test("an uncovered cell takes no flag, and an unknown command does nothing", () => {
+  expect(refusalOf(after(small, uncover(4)), { command: flag(4) })).toBe("B2 is already uncovered.");
+  expect(refusalOf(small, { command: { type: "nonsense", cell: 4 } })).toBe('There is no command "nonsense".');
 });
 
 test("a chord needs exactly as many flags as its number", () => {

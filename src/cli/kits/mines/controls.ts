@@ -1,7 +1,7 @@
 import type { Advice } from "../../../games/coach.js";
 import { cellName, rowLabel } from "../../../games/mines/labels.js";
 import { COVERED, EXPLODED, FLAG, isOpen, MISSED, type MinesView, WRONG_FLAG } from "../../../games/mines/puzzle.js";
-import { isCleared, type MinesCommand } from "../../../games/mines/rules.js";
+import type { MinesCommand } from "../../../games/mines/types.js";
 import { percent, plural } from "../../../games/words.js";
 import type { Controls, Look, Picture } from "../../screen/controls.js";
 import { span } from "../../screen/frame.js";
@@ -95,5 +95,6 @@ export const controls: Controls<MinesView> = {
     };
     return { command: commands[button] };
   },
-  chore: (view) => (view.laid && isCleared(view) && view.covered > 0 ? { type: "flag-rest" } : undefined),
+  chore: (view) =>
+    view.laid && view.flags + view.covered === view.mines && view.covered > 0 ? { type: "flag-rest" } : undefined,
 };

@@ -5,8 +5,8 @@ import { drawBoard } from "../../../games/mines/formats/board.js";
 import { tathamId } from "../../../games/mines/formats/tatham.js";
 import { mines } from "../../../games/mines/index.js";
 import { cellName } from "../../../games/mines/labels.js";
-import { EXPLODED, type MinesFile, type MinesView, startField, toLayout } from "../../../games/mines/puzzle.js";
-import type { MinesBoard } from "../../../games/mines/rules.js";
+import { EXPLODED, type MinesView, startField, toLayout } from "../../../games/mines/puzzle.js";
+import type { MinesBoard, MinesTypes } from "../../../games/mines/types.js";
 import { minesPrompts } from "../../../machines/prompts/mines.js";
 import type { Kit } from "../../kit.js";
 import { controls, glyphStyle } from "./controls.js";
@@ -24,7 +24,7 @@ function share(play: Play): string | undefined {
   return tathamId({ game: "mines", name: "", layout, ...startField(board, board.start) });
 }
 
-export const minesKit: Kit<MinesFile, MinesView> = {
+export const minesKit: Kit<MinesTypes> = {
   game: mines,
   prompts: minesPrompts,
   prompt: () => "(U)ncover or (F)lag a cell: ",

@@ -1,6 +1,5 @@
 import type { BoardStyle } from "../../../games/board-style.js";
 import { placeOf, toRows } from "../../../games/grid.js";
-import { InputError } from "../../../games/input.js";
 import { analyse } from "../../../games/mines/analyse.js";
 import { autoplay } from "../../../games/mines/autoplay.js";
 import { coach } from "../../../games/mines/coach.js";
@@ -13,6 +12,7 @@ import {
   type Position,
   positionView,
 } from "../../../games/mines/puzzle.js";
+import { Refusal } from "../../../games/refusal.js";
 import { percent, plural } from "../../../games/words.js";
 import type { Solution, SolveOptions } from "../../kit.js";
 
@@ -45,7 +45,7 @@ function solvePosition(position: Position, { explain, deadline }: SolveOptions):
       return `${advice}\n\n${drawOdds(view, analysis.risks)}${hint ? `\n${hint}\n` : ""}`;
     },
     commands() {
-      throw new InputError("a position does not say where the mines are, so there is no play to record");
+      throw new Refusal("a position does not say where the mines are, so there is no play to record");
     },
   };
 }

@@ -2,7 +2,8 @@ import type { SnapshotFrom } from "xstate";
 import { drawBoard } from "../../../games/ships/formats/board.js";
 import { ships } from "../../../games/ships/index.js";
 import { lineName } from "../../../games/ships/labels.js";
-import { type ShipsPuzzle, type ShipsView, UNKNOWN, WATER, WRONG } from "../../../games/ships/puzzle.js";
+import { UNKNOWN, WATER, WRONG } from "../../../games/ships/puzzle.js";
+import type { ShipsTypes } from "../../../games/ships/types.js";
 import { shipsPrompts } from "../../../machines/prompts/ships.js";
 import type { Kit } from "../../kit.js";
 import { controls } from "./controls.js";
@@ -14,7 +15,7 @@ function prompt(snapshot: SnapshotFrom<typeof shipsPrompts>): string {
   return snapshot.matches("awaitingMark") ? "(s)hip or (w)ater? " : "Row,column or (q)uit: ";
 }
 
-export const shipsKit: Kit<ShipsPuzzle, ShipsView> = {
+export const shipsKit: Kit<ShipsTypes> = {
   game: ships,
   prompts: shipsPrompts,
   prompt,

@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import type { Deadline } from "../../../games/game.js";
-import { attempt, InputError } from "../../../games/input.js";
+import type { Deadline } from "../../../games/deadline.js";
+import { attempt, Refusal } from "../../../games/refusal.js";
 import { type ShipsPuzzle, type SolvedPuzzle, sizeOf } from "../../../games/ships/puzzle.js";
 import { withSolution } from "../../../games/ships/solve.js";
 import { type Box, drawFleet, drawGrid, fleetSize, type Page } from "./figure.js";
@@ -147,7 +147,7 @@ export async function printSheets(
 ): Promise<Uint8Array> {
   const solved = puzzles.map((puzzle) => {
     const result = attempt(() => withSolution(puzzle, deadline()));
-    if (result instanceof InputError) throw new InputError(`${puzzle.name}: ${result.message}`);
+    if (result instanceof Refusal) throw new Refusal(`${puzzle.name}: ${result.message}`);
     return result;
   });
   const page = new PDFDocument({

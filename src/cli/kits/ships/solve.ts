@@ -1,5 +1,5 @@
 import { cellsWhere, placeOf, toCells } from "../../../games/grid.js";
-import { InputError } from "../../../games/input.js";
+import { Refusal } from "../../../games/refusal.js";
 import { drawBoard } from "../../../games/ships/formats/board.js";
 import { cellNames } from "../../../games/ships/labels.js";
 import type { Step } from "../../../games/ships/logic/steps.js";
@@ -90,7 +90,7 @@ export function solveShips(puzzle: ShipsPuzzle, { count, explain: explains, dead
       answerText(puzzle, answer, count === true) +
       (explanation && answer.count > 0 ? explanationText(explanation, answer) : ""),
     commands() {
-      if (answer.count === 0) throw new InputError("no solution was found, so there is nothing to record");
+      if (answer.count === 0) throw new Refusal("no solution was found, so there is nothing to record");
       return movesOf(puzzle, answer.solutions[0], explanation ?? explain(puzzle, deadline));
     },
   };

@@ -1,7 +1,8 @@
 import { type BoardStyle, PLAIN_STYLE } from "../../board-style.js";
 import type { TextFormat } from "../../format.js";
 import { range, sizeOfRows, toRows } from "../../grid.js";
-import { InputError, type Line, reject } from "../../input.js";
+import { type Line, reject } from "../../input.js";
+import { Refusal } from "../../refusal.js";
 import { parseCell, rowLabel } from "../labels.js";
 import {
   COVERED,
@@ -58,7 +59,7 @@ const ROW_LINE = /^([a-z]+)\s*\|(.*)$/i;
 /** A screen that shows mines is a layout, and any other is a position. */
 function read(lines: readonly Line[]) {
   const total = lines.map(({ text }) => TOTAL_LINE.exec(text)).find(Boolean);
-  if (!total) throw new InputError('the number of mines is missing: begin with a line such as "Total Mines: 10"');
+  if (!total) throw new Refusal('the number of mines is missing: begin with a line such as "Total Mines: 10"');
   const rowLines = lines.filter(({ text }) => text.includes("|") && !text.startsWith("|"));
   for (const [row, line] of rowLines.entries()) {
     if (ROW_LINE.exec(line.text)?.[1].toUpperCase() !== rowLabel(row))

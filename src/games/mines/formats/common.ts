@@ -1,10 +1,11 @@
-import { InputError, type Line, reject, rowFault, sizeFault } from "../../input.js";
+import { type Line, reject, rowFault, sizeFault } from "../../input.js";
+import { Refusal } from "../../refusal.js";
 import { cellName } from "../labels.js";
 import { dimensionsOf, LARGEST_SIDE, type Layout, type MinesFile, startOf } from "../puzzle.js";
 
 export function layoutOnly(puzzle: MinesFile, format: string): Layout {
   if ("layout" in puzzle) return puzzle;
-  throw new InputError(`the ${format} format holds where the mines are, which a position does not say`);
+  throw new Refusal(`the ${format} format holds where the mines are, which a position does not say`);
 }
 
 export function startCell(puzzle: MinesFile): string | undefined {

@@ -1,5 +1,6 @@
 import type { TextFormat } from "../../format.js";
-import { InputError, type Line, reject } from "../../input.js";
+import { type Line, reject } from "../../input.js";
+import { Refusal } from "../../refusal.js";
 import { COVERED, type MinesFile } from "../puzzle.js";
 import { readRows } from "./common.js";
 
@@ -14,7 +15,7 @@ function read([header, ...lines]: readonly Line[]) {
 }
 
 function write(puzzle: MinesFile): string {
-  if ("layout" in puzzle) throw new InputError("the mine format holds a position, and would lose where the mines are");
+  if ("layout" in puzzle) throw new Refusal("the mine format holds a position, and would lose where the mines are");
   const { board, mines } = puzzle;
   return `${board[0].length}x${board.length}x${mines}\n${board.join("\n").replaceAll(COVERED, "H")}\n`;
 }

@@ -1,7 +1,8 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { TextFormat } from "../../format.js";
-import { InputError, type Line, reject, sizeFault } from "../../input.js";
+import { type Line, reject, sizeFault } from "../../input.js";
+import { Refusal } from "../../refusal.js";
 import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf, toLayout } from "../puzzle.js";
 import { layoutOnly } from "./common.js";
 
@@ -28,7 +29,7 @@ function read([line]: readonly Line[]) {
   if (/#|:r\d/.test(text))
     reject("this ID is a random seed and does not hold the mines; copy the game ID after the first click");
   const match = ID.exec(text);
-  if (!match) throw new InputError("this is not a Mines ID, which reads like 9x9:5,1,m76d27ae62c442c64423e8");
+  if (!match) throw new Refusal("this is not a Mines ID, which reads like 9x9:5,1,m76d27ae62c442c64423e8");
   const [, columns, rows = columns, x, y, masking, hex] = match;
   const [width, height] = [Number(columns), Number(rows)];
   reject(sizeFault(width, height, LARGEST_SIDE));

@@ -1,4 +1,4 @@
-import type { Deadline } from "../../game.js";
+import type { Deadline } from "../../deadline.js";
 import type { Group } from "./groups.js";
 
 /** A share this small is kept at this size, so that "possible" never rounds to "impossible". */

@@ -1,5 +1,5 @@
 import { countBits } from "../../bits.js";
-import type { Deadline } from "../../game.js";
+import type { Deadline } from "../../deadline.js";
 import { bestInEndgame } from "./endgame.js";
 import { findOdds, type Odds } from "./odds.js";
 import { OPEN, SAFE, type Survey, UNKNOWN } from "./survey.js";

@@ -1,4 +1,4 @@
-import type { Deadline } from "../../game.js";
+import type { Deadline } from "../../deadline.js";
 import { type GroupCount, GroupCounter, shareOf } from "./counter.js";
 import { settleNumbers } from "./deductions.js";
 import { type Box, groupsOf } from "./groups.js";

@@ -1,4 +1,4 @@
-import type { Deadline } from "../../game.js";
+import type { Deadline } from "../../deadline.js";
 import { isBroken, oneNumber, overlap } from "./deductions.js";
 import { groupsOf } from "./groups.js";
 import { counter, findOdds, proveCertain } from "./odds.js";

@@ -59,7 +59,6 @@ export class Survey implements Size {
   static of(view: MinesView): Survey {
     const survey = new Survey(view);
     survey.reset(view.cells);
-    for (const cell of view.hiddenAgain ?? []) survey.prove(survey.spotOf(cell), false);
     return survey;
   }
 

@@ -1,7 +1,8 @@
 import { type BoardStyle, PLAIN_STYLE } from "../../board-style.js";
 import type { TextFormat } from "../../format.js";
 import { range, toRows } from "../../grid.js";
-import { InputError, type Line, reject, rowFault, sizeFault } from "../../input.js";
+import { type Line, reject, rowFault, sizeFault } from "../../input.js";
+import { Refusal } from "../../refusal.js";
 import { lineLabel, lineLabels } from "../labels.js";
 import {
   GIVEN_GLYPHS,
@@ -55,7 +56,7 @@ const parseTally = (text: string): Tally => (text === "-" ? null : Number(text))
 
 function readRow(line: Line, row: number, width: number): { givens: string; tally: Tally } {
   const [, body, tally] = ROW_LINE.exec(partsOf(line.text).join(" ")) ?? [];
-  if (!tally) throw new InputError(`this is not a row: ${LAYOUT}`, line.number);
+  if (!tally) throw new Refusal(`this is not a row: ${LAYOUT}`, line.number);
   const [glyphs, label] = [normalGlyphs(body), normalGlyphs(lineLabel(row))];
   const isLabelled = glyphs.startsWith(label) && (glyphs.length > width || !GIVEN_GLYPHS.includes(label));
   const givens = isLabelled ? glyphs.slice(label.length) : glyphs;
@@ -66,7 +67,7 @@ function readRow(line: Line, row: number, width: number): { givens: string; tall
 
 function read(lines: readonly Line[]) {
   const top = lines.find(({ text }) => isTallyLine(text));
-  if (!top) throw new InputError(`the column tallies are missing: ${LAYOUT}`);
+  if (!top) throw new Refusal(`the column tallies are missing: ${LAYOUT}`);
   // No tally has three digits, so a run of them is one tally a digit.
   const columns = (/^\d{3,}$/.test(top.text) ? [...top.text] : partsOf(top.text)).map(parseTally);
   const fleetLine = lines.find(({ text }) => FLEET_LINE.test(text));

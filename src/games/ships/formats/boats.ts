@@ -1,6 +1,7 @@
 import type { TextFormat } from "../../format.js";
 import { glyphRows, range } from "../../grid.js";
-import { InputError, type Line, reject, sizeFault } from "../../input.js";
+import { type Line, reject, sizeFault } from "../../input.js";
+import { Refusal } from "../../refusal.js";
 import { LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
 import { MOST_SHIPS } from "../schema.js";
 import { omitsSolution } from "../solve.js";
@@ -16,7 +17,7 @@ const ID = /^(\d+)(?:x(\d+))?(?:f(\d+))?(?:d[a-z])?S?(,[\d,]*)?:([\d,-]*)([a-zA-
 
 function read([line]: readonly Line[]) {
   const match = ID.exec(line.text.replace(/\s/g, ""));
-  if (!match) throw new InputError("this is not a Boats ID, which reads like 6x6f3,3,2,1:4,0,1,2,1,2,3,0,4,1,1,1,zdS");
+  if (!match) throw new Refusal("this is not a Boats ID, which reads like 6x6f3,3,2,1:4,0,1,2,1,2,3,0,4,1,1,1,zdS");
   const [width, height, longest] = [match[1], match[2] ?? match[1], match[3] ?? DEFAULT_LONGEST].map(Number);
   reject(sizeFault(width, height, LARGEST_SIDE));
   const counts = match[4]?.match(/\d+/g)?.slice(0, longest).map(Number);

@@ -1,7 +1,8 @@
+import { NO_DEADLINE } from "../../deadline.js";
 import type { TextFormat } from "../../format.js";
-import { NO_DEADLINE } from "../../game.js";
 import { cellsWhere, glyphRows, neighbours, range, toCells } from "../../grid.js";
-import { InputError, type Line, reject } from "../../input.js";
+import { type Line, reject } from "../../input.js";
+import { Refusal } from "../../refusal.js";
 import { listOf, plural, quoted } from "../../words.js";
 import { cellName, parseCell } from "../labels.js";
 import { countInLine, shipsOf, withShapes } from "../layout.js";
@@ -29,7 +30,7 @@ function cellOf({ text, line }: Token): number {
   const cell = text.includes(",") ? parseCell(STANDARD, text) : undefined;
   if (cell !== undefined) return cell;
   const fault = /^\w+,\w+$/.test(text) ? "is off the board" : "is not a cell";
-  throw new InputError(`${quoted(text)} ${fault}: rows are a to f and columns g to l, as in a,g`, line.number);
+  throw new Refusal(`${quoted(text)} ${fault}: rows are a to f and columns g to l, as in a,g`, line.number);
 }
 
 function distinctCells(tokens: readonly Token[]): number[] {
@@ -75,7 +76,7 @@ function read(lines: readonly Line[]) {
   const ships = readShips(countAt < 0 ? tokens : tokens.slice(0, countAt));
   for (const [index, ship] of ships.entries()) reject(shipFault(ship, ships.slice(0, index)), ship.line);
   const count = tokens[countAt];
-  if (!count) throw new InputError("the number of given cells is missing after the ships", lines.at(-1)?.number);
+  if (!count) throw new Refusal("the number of given cells is missing after the ships", lines.at(-1)?.number);
   if (ships.length < fleet.length) {
     const found = listOf(ships.map((ship) => `${ship.cells.length}`));
     reject(`the fleet is ${fleet.join(" ")}, but the ships listed have lengths ${found}`, count.line);

@@ -1,6 +1,7 @@
 import type { TextFormat } from "../../format.js";
 import { glyphRows, range } from "../../grid.js";
-import { InputError, type Line, reject, sizeFault } from "../../input.js";
+import { type Line, reject, sizeFault } from "../../input.js";
+import { Refusal } from "../../refusal.js";
 import { LARGEST_SIDE, SHIP, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
 import { omitsSolution } from "../solve.js";
 
@@ -46,7 +47,7 @@ function readShip(piece: string): number {
   const sides = [...piece.slice(0, 2)].map((digit) => Number.parseInt(digit, 36));
   const length = Math.max(...sides);
   if (Math.min(...sides) === 1 && piece.slice(2) === writeShip(length).slice(2)) return length;
-  throw new InputError("the fleet has a piece that is not a straight ship");
+  throw new Refusal("the fleet has a piece that is not a straight ship");
 }
 
 function readFleet(text: string): number[] {
@@ -64,9 +65,7 @@ function readFleet(text: string): number[] {
 function read([line]: readonly Line[]) {
   const match = URL_PATH.exec(line.text.replace(/%2f/gi, "/").replace(/[=&#].*$/, ""));
   if (!match)
-    throw new InputError(
-      "this is not a Battleships URL, which reads like https://puzz.link/p?battleship/W/H/DATA/FLEET",
-    );
+    throw new Refusal("this is not a Battleships URL, which reads like https://puzz.link/p?battleship/W/H/DATA/FLEET");
   const [width, height] = [Number(match[1]), Number(match[2])];
   reject(sizeFault(width, height, LARGEST_SIDE));
   const tokens = match[3].match(/-..|./g) ?? [];

@@ -1,4 +1,4 @@
-import type { Deadline } from "../../game.js";
+import type { Deadline } from "../../deadline.js";
 import { sum } from "../../grid.js";
 import type { Inference, Reasoner } from "./reasoner.js";
 

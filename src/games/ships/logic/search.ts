@@ -1,4 +1,4 @@
-import type { Deadline } from "../../game.js";
+import type { Deadline } from "../../deadline.js";
 import { type Random, seeded } from "../../random.js";
 import { type Berth, lengthOf, moor } from "./berth.js";
 import type { Reasoner } from "./reasoner.js";

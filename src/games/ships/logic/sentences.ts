@@ -1,8 +1,8 @@
 import { beside, countBits } from "../../bits.js";
 import { range } from "../../grid.js";
+import type { Level } from "../../technique.js";
 import { isOrAre, listOf, plural } from "../../words.js";
 import { cellName, cellNames, lineLabel, lineName } from "../labels.js";
-import type { Level } from "../puzzle.js";
 import type { Bitboard } from "./bitboard.js";
 import * as deduce from "./deductions.js";
 import type { Fleet } from "./fleet.js";

@@ -1,8 +1,9 @@
-import type { Deadline } from "../../game.js";
+import type { Deadline } from "../../deadline.js";
 import { cellsWhere } from "../../grid.js";
+import type { Level } from "../../technique.js";
 import { capitalised } from "../../words.js";
 import { cellName } from "../labels.js";
-import { type Level, SHIP, WATER } from "../puzzle.js";
+import { SHIP, WATER } from "../puzzle.js";
 import { lengthOfProof, Prover, type Refutation, type Supposition } from "./proof.js";
 import type { Inference, Reasoner } from "./reasoner.js";
 import { search } from "./search.js";

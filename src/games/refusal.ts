@@ -1,0 +1,24 @@
+/**
+ * The one way to say no, with a reason that the user can read. It is shown as one line, never as a stack trace.
+ * Where no is an ordinary answer, as to a move, it is returned and the types make the caller look. Elsewhere it is
+ * thrown, and `attempt` makes it an answer again.
+ */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly line?: number,
+    /** The JSON field at fault, if there is one. */
+    readonly field?: string,
+  ) {
+    super(message);
+  }
+}
+
+export function attempt<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
