@@ -1,7 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
-import { Refusal } from "./refusal.js";
-import { quoted } from "./words.js";
+import type { Size } from "./grid.js";
+import { attempt, Refusal } from "./refusal.js";
+import { plural, quoted } from "./words.js";
 
 /** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. */
 export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
@@ -81,4 +82,32 @@ export const sizeFault = (width: number, height: number, limit: number): string 
 /** Throws the fault, if there is one. */
 export function reject(fault: string | undefined, line?: Line): void {
   if (fault) throw new Refusal(fault, line?.number);
+}
+
+export function refuse(message: string, line?: Line): never {
+  throw new Refusal(message, line?.number);
+}
+
+/** A schema step that reports the Refusal that `check` throws, if it throws one. */
+export const checkedBy = <T>(check: (value: T) => void) =>
+  v.rawCheck<T>(({ dataset, addIssue }) => {
+    const refusal = dataset.typed && attempt(() => check(dataset.value));
+    if (refusal) addIssue({ message: refusal.message });
+  });
+
+export function checkSize({ width, height }: Size, limit: number, line?: Line): void {
+  if (!(width >= 1 && height >= 1 && width <= limit && height <= limit))
+    refuse(`the board is ${width}x${height}; the limit is 1x1 to ${limit}x${limit}`, line);
+}
+
+/** Refuses a row that is not `width` glyphs from `glyphs`, calling it `name`. */
+export function checkRow(name: string, row: string, width: number, glyphs: string, line?: Line): void {
+  const cells = [...row];
+  const stray = cells.find((glyph) => !glyphs.includes(glyph));
+  if (stray) refuse(`${name} has ${quoted(stray)}, which is not one of ${[...glyphs].join(" ")}`, line);
+  if (cells.length !== width) refuse(`${name} has ${plural(cells.length, "cell")} where ${width} are expected`, line);
+}
+
+export function checkRows(field: string, rows: readonly string[], width: number, glyphs: string): void {
+  for (const [index, row] of rows.entries()) checkRow(`row ${index + 1} of "${field}"`, row, width, glyphs);
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { sizeOfRows, toCells } from "../grid.js";
-import { faultless, rowsFault, sizeFault, wholeNumber } from "../input.js";
+import { checkedBy, checkRows, checkSize, refuse, wholeNumber } from "../input.js";
 import { cellName } from "./labels.js";
 import { breachesOf, withShapes } from "./layout.js";
 import {
@@ -66,7 +66,10 @@ export const shipsSchema: v.GenericSchema<unknown, ShipsPuzzle> = v.pipe(
     difficulty: v.optional(v.string()),
     rating: v.optional(v.number()),
   }),
-  faultless((puzzle) => shapeFault(puzzle) ?? solutionFault(puzzle)),
+  checkedBy((puzzle) => {
+    checkShape(puzzle);
+    checkSolution(puzzle);
+  }),
 );
 
 export const solvedSchema = v.pipe(
@@ -74,28 +77,26 @@ export const solvedSchema = v.pipe(
   v.check((puzzle) => puzzle.solution !== undefined, 'the puzzle has no "solution"'),
 ) as v.GenericSchema<unknown, SolvedPuzzle>;
 
-function shapeFault(puzzle: ShipsPuzzle): string | undefined {
-  const { width, height } = sizeOf(puzzle);
-  const blockFault = (field: string, rows: readonly string[], glyphs: string) =>
-    rows.length === height
-      ? rowsFault(field, rows, width, glyphs)
-      : `"${field}" has ${rows.length} rows where ${height} are expected`;
-  return (
-    sizeFault(width, height, LARGEST_SIDE) ??
-    blockFault("givens", puzzle.givens, GIVEN_GLYPHS) ??
-    (puzzle.solution && blockFault("solution", puzzle.solution, WATER + SHAPES))
-  );
+function checkShape(puzzle: ShipsPuzzle): void {
+  const size = sizeOf(puzzle);
+  const checkBlock = (field: string, rows: readonly string[], glyphs: string) => {
+    if (rows.length !== size.height) refuse(`"${field}" has ${rows.length} rows where ${size.height} are expected`);
+    checkRows(field, rows, size.width, glyphs);
+  };
+  checkSize(size, LARGEST_SIDE);
+  checkBlock("givens", puzzle.givens, GIVEN_GLYPHS);
+  if (puzzle.solution) checkBlock("solution", puzzle.solution, WATER + SHAPES);
 }
 
-function solutionFault({ solution, ...clues }: ShipsPuzzle): string | undefined {
-  if (!solution) return undefined;
+function checkSolution({ solution, ...clues }: ShipsPuzzle): void {
+  if (!solution) return;
   const cells = toCells(solution);
   const view = viewOf(
     clues,
     cells.map((glyph) => (isShip(glyph) ? SHIP : WATER)),
   );
   const [breach] = breachesOf(view);
-  if (breach) return `in the "solution", ${breach.text}`;
+  if (breach) refuse(`in the "solution", ${breach.text}`);
   const bent = withShapes(view).findIndex((glyph, cell) => glyph !== cells[cell]);
-  return bent < 0 ? undefined : `in the "solution", ${cellName(sizeOfRows(solution), bent)} has the wrong shape`;
+  if (bent >= 0) refuse(`in the "solution", ${cellName(sizeOfRows(solution), bent)} has the wrong shape`);
 }
