@@ -1,114 +1,108 @@
-import { range } from "../../../games/grid.js";
 import { shipGlyphs } from "../../../games/ships/layout.js";
-import { type Clues, SHIP, sizeOf, UNKNOWN, WATER } from "../../../games/ships/puzzle.js";
+import { type Clues, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, WATER } from "../../../games/ships/puzzle.js";
+import { BLACK, type Drawing, placed, type Shape } from "../../print/drawing.js";
+import { drawGrid, drawNumber } from "../../print/grid.js";
+import type { Illustrator } from "../../print/illustrator.js";
 
-export type Page = PDFKit.PDFDocument;
+/** The fleet is drawn at this share of the grid's scale. The other measures are in the fleet's own cells. */
+const FLEET_SCALE = 0.55;
+const FLEET_GAP = 0.8;
+const FLEET_ROW = 1.35;
+const FLEET_MARGIN = 0.8;
+const LEAST_FLEET_WIDTH = 7.7;
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-}
+const PIECES: Record<string, string> = {
+  o: "M.12 .5A.38 .38 0 0 1 .88 .5A.38 .38 0 0 1 .12 .5Z",
+  "<": "M.88 .12V.88H.5A.38 .38 0 0 1 .5 .12Z",
+  ">": "M.12 .88V.12H.5A.38 .38 0 0 1 .5 .88Z",
+  "^": "M.88 .88H.12V.5A.38 .38 0 0 1 .88 .5Z",
+  v: "M.12 .12H.88V.5A.38 .38 0 0 1 .12 .5Z",
+  "+": "M.12 .12H.88V.88H.12Z",
+  [SHIP]: "M.5 .14L.86 .5L.5 .86L.14 .5Z",
+};
 
-/** As shares of a cell. */
-const INSET = 0.12;
-const FLEET_GAP = 0.6;
-const FLEET_ROW = 1.45;
-/** Where an end's square half lies, as steps from the middle of its cell. */
-const STERNS: Record<string, readonly [number, number]> = { "<": [1, 0], ">": [-1, 0], "^": [0, 1], v: [0, -1] };
+const wave = (y: number) => `M.2 ${y}q.075 -.11 .15 0q.075 .11 .15 0q.075 -.11 .15 0q.075 .11 .15 0`;
 
-function drawWaves(page: Page, x: number, y: number, cell: number): void {
-  for (const level of [0.4, 0.62]) {
-    page.moveTo(x + 0.2 * cell, y + level * cell);
-    for (const crest of range(4)) {
-      const [start, swing] = [0.2 + crest * 0.15, crest % 2 === 0 ? -0.11 : 0.11];
-      page.quadraticCurveTo(
-        x + (start + 0.075) * cell,
-        y + (level + swing) * cell,
-        x + (start + 0.15) * cell,
-        y + level * cell,
-      );
-    }
-  }
-  page.lineWidth(cell / 24).stroke("black");
-}
-
-function drawGlyph(page: Page, glyph: string, x: number, y: number, cell: number): void {
-  if (glyph === UNKNOWN) return;
-  if (glyph === WATER) drawWaves(page, x, y, cell);
-  else drawPiece(page, glyph, x, y, cell);
-}
-
-function drawPiece(page: Page, glyph: string, x: number, y: number, cell: number): void {
-  const [middleX, middleY, radius] = [x + cell / 2, y + cell / 2, cell * (0.5 - INSET)];
-  if (glyph === SHIP) {
-    page
-      .polygon(
-        [middleX, middleY - radius],
-        [middleX + radius, middleY],
-        [middleX, middleY + radius],
-        [middleX - radius, middleY],
-      )
-      .fill("black");
-    return;
-  }
-  if (glyph !== "+") page.circle(middleX, middleY, radius).fill("black");
-  if (glyph === "o") return;
-  const [across, down] = STERNS[glyph] ?? [0, 0];
-  const [left, top] = [across > 0 ? middleX : middleX - radius, down > 0 ? middleY : middleY - radius];
-  page.rect(left, top, radius * (across === 0 ? 2 : 1), radius * (down === 0 ? 2 : 1)).fill("black");
+function drawGlyph(glyph: string): Shape[] {
+  if (glyph === UNKNOWN) return [];
+  if (glyph === WATER) return [{ path: wave(0.39) + wave(0.61), colour: BLACK, weight: 0.045 }];
+  return [{ path: PIECES[glyph], colour: BLACK }];
 }
 
 /** The tallies go on top and on the right, as in the game. */
-export function drawGrid(page: Page, clues: Clues, rows: readonly string[], x: number, y: number, cell: number): void {
+function drawBoard(clues: Clues, rows: readonly string[]): Drawing {
   const { width, height } = sizeOf(clues);
-  const top = y + cell;
-  for (const column of range(width - 1))
-    page.moveTo(x + (column + 1) * cell, top).lineTo(x + (column + 1) * cell, top + height * cell);
-  for (const row of range(height - 1))
-    page.moveTo(x, top + (row + 1) * cell).lineTo(x + width * cell, top + (row + 1) * cell);
-  page.lineWidth(0.5).stroke("#777");
-  page
-    .rect(x, top, width * cell, height * cell)
-    .lineWidth(Math.max(cell / 16, 0.8))
-    .stroke("black");
-  for (const [row, glyphs] of rows.entries()) {
-    for (const [column, glyph] of [...glyphs].entries())
-      drawGlyph(page, glyph, x + column * cell, top + row * cell, cell);
-  }
-  page
-    .fillColor("black")
-    .font("Helvetica-Bold")
-    .fontSize(cell * 0.56);
-  const label = (tally: number | null, left: number, line: number) => {
-    if (tally !== null)
-      page.text(`${tally}`, left + (cell - page.widthOfString(`${tally}`)) / 2, line + cell * 0.3, {
-        lineBreak: false,
-      });
-  };
-  for (const [column, tally] of clues.columns.entries()) label(tally, x + column * cell, y);
-  for (const [row, tally] of clues.rows.entries()) label(tally, x + width * cell, top + row * cell);
+  const tallies = [
+    ...clues.columns.flatMap((tally, column) => (tally === null ? [] : drawNumber(tally, column, 0))),
+    ...clues.rows.flatMap((tally, row) => (tally === null ? [] : drawNumber(tally, width, row + 1))),
+  ];
+  return { width: width + 1, height: height + 1, shapes: [placed(drawGrid(rows, drawGlyph), 0, 1), ...tallies] };
 }
 
-/** Lays the ships in rows, a length to a row where they fit. The units are the fleet's own cells. */
-function arrangeFleet({ fleet, rows }: Clues): { length: number; x: number; y: number }[] {
-  const room = Math.max(fleet[0], 7.3, fleet.length / Math.max(rows.length / 4, 1));
-  let [x, y] = [0, -FLEET_ROW];
-  return fleet.map((length, index) => {
-    if (length !== fleet[index - 1] || x + length > room) [x, y] = [0, y + FLEET_ROW];
+/** Lays the ships in rows of at most `room` cells. The ships of one length stay together where they can. */
+function drawFleet(fleet: readonly number[], room: number): Drawing {
+  const shapes: Shape[] = [];
+  let [x, y, width] = [0, 0, 0];
+  for (const [index, length] of fleet.entries()) {
+    const together = length === fleet[index - 1] ? 1 : fleet.lastIndexOf(length) - index + 1;
+    if (x > 0 && x + together * (length + FLEET_GAP) - FLEET_GAP > room) [x, y] = [0, y + FLEET_ROW];
+    shapes.push(...[...shipGlyphs(length)].map((glyph, step) => placed(drawGlyph(glyph), x + step, y)));
+    width = Math.max(width, x + length);
     x += length + FLEET_GAP;
-    return { length, x: x - length - FLEET_GAP, y };
-  });
-}
-
-export function fleetSize(clues: Clues): { width: number; height: number } {
-  const ships = arrangeFleet(clues);
-  return { width: Math.max(...ships.map(({ x, length }) => x + length)), height: ships[ships.length - 1].y + 1 };
-}
-
-export function drawFleet(page: Page, clues: Clues, left: number, top: number, cell: number): void {
-  for (const { length, x, y } of arrangeFleet(clues)) {
-    for (const [step, glyph] of [...shipGlyphs(length)].entries())
-      drawGlyph(page, glyph, left + (x + step) * cell, top + y * cell, cell);
   }
+  return { width, height: y + 1, shapes };
 }
+
+const withFleet = (board: Drawing, fleet: Drawing, x: number, y: number): Drawing => ({
+  width: Math.max(board.width, x + fleet.width * FLEET_SCALE),
+  height: Math.max(board.height, y + fleet.height * FLEET_SCALE),
+  shapes: [...board.shapes, placed(fleet.shapes, x, y, FLEET_SCALE)],
+});
+
+/** With the fleet under the board, and with it at the side. */
+function drawPuzzle(puzzle: ShipsPuzzle): Drawing[] {
+  const { fleet, rows, columns } = puzzle;
+  const [board, margin] = [drawBoard(puzzle, puzzle.givens), FLEET_MARGIN * FLEET_SCALE];
+  const sideRoom = Math.max(LEAST_FLEET_WIDTH, fleet.length / Math.max(rows.length / 4, 1));
+  return [
+    withFleet(board, drawFleet(fleet, columns.length / FLEET_SCALE), 0, board.height + margin),
+    withFleet(board, drawFleet(fleet, sideRoom), board.width + margin, 1),
+  ];
+}
+
+const keyTo = (glyphs: string, meaning: string) => ({
+  drawing: { width: glyphs.length, height: 1, shapes: drawGrid([glyphs], drawGlyph) },
+  meaning,
+});
+
+export const illustrator: Illustrator<ShipsPuzzle> = {
+  rules: [
+    "Find the fleet that is drawn with each grid. Ships lie across or down and never touch, not even at a corner.",
+    "Each number counts the ship cells in its row or column. Some cells may be given, like these:",
+  ],
+  key: [
+    keyTo(WATER, "water"),
+    keyTo("o", "a ship of one cell"),
+    keyTo("<", "an end"),
+    keyTo("+", "a middle"),
+    keyTo(SHIP, "any part of a ship"),
+  ],
+  example: {
+    puzzle: {
+      game: "ships",
+      name: "example",
+      fleet: [3, 2, 1, 1],
+      rows: [3, 1, 1, 0, 2],
+      columns: [2, 1, 1, 1, 2],
+      givens: ["?????", "?????", "????v", "?????", "??.??"],
+    },
+    solution: ["<+>..", "....^", "....v", ".....", "o..o."],
+  },
+  sizeOf,
+  drawPuzzle,
+  drawAnswer: (puzzle, solution) =>
+    drawBoard(
+      puzzle,
+      solution.map((row) => row.replaceAll(WATER, UNKNOWN)),
+    ),
+};

@@ -1,0 +1,15 @@
+import type { Size } from "../../games/grid.js";
+import type { Drawing } from "./drawing.js";
+
+/** How a game looks on paper. A solution is rows of the game's own glyphs. */
+export interface Illustrator<F> {
+  /** For a reader who has never met the puzzle, a paragraph each. */
+  readonly rules: readonly string[];
+  /** The glyphs that need explaining. */
+  readonly key: readonly { readonly drawing: Drawing; readonly meaning: string }[];
+  readonly example: { readonly puzzle: F; readonly solution: readonly string[] };
+  sizeOf(puzzle: F): Size;
+  /** One drawing for each way to arrange the puzzle, the usual one first. */
+  drawPuzzle(puzzle: F): readonly Drawing[];
+  drawAnswer(puzzle: F, solution: readonly string[]): Drawing;
+}

@@ -1,0 +1,13 @@
+import type { Appraisal } from "../appraisal.js";
+import type { Deadline } from "../deadline.js";
+import type { ShipsPuzzle } from "./puzzle.js";
+import { causeOfNoSolution, explain, solve } from "./solve.js";
+
+export function appraise(puzzle: ShipsPuzzle, deadline: Deadline): Appraisal {
+  const { count, solutions, timedOut } = solve(puzzle, 2, deadline);
+  const solution = puzzle.solution ?? solutions[0];
+  if (count > 1) return { solutions: "several", solution };
+  if (timedOut) return { solutions: "unknown", solution };
+  if (count === 0) return { solutions: "none", cause: causeOfNoSolution(puzzle) };
+  return { solutions: "one", solution, difficulty: explain(puzzle, deadline).difficulty };
+}
