@@ -15,7 +15,7 @@ const command = {
 await Promise.all([
   build({
     ...command,
-    entryPoints: ["src/cli/launch.ts"],
+    entryPoints: ["src/cli/bin.ts"],
     outfile: "dist/cli/battlesweeper.cjs",
     banner: { js: "#!/usr/bin/env node" },
   }),

@@ -1,9 +1,11 @@
-import { isSystemError } from "../events/files.js";
 import { Refusal } from "../games/refusal.js";
-import { notice } from "./output.js";
+import { notice } from "./terminal/output.js";
 
 /** The command line itself is wrong. */
 export class UsageError extends Error {}
+
+export const isSystemError = (error: unknown): error is NodeJS.ErrnoException =>
+  error instanceof Error && "syscall" in error;
 
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
@@ -30,7 +32,7 @@ export const isUsersFault = (error: unknown): error is Refusal | NodeJS.ErrnoExc
 /** Says which file, and which line of it, a fault is in. */
 export function located(source: string, error: Refusal | NodeJS.ErrnoException): Refusal {
   if (error instanceof Refusal)
-    return new Refusal(`${source}${error.line ? `, line ${error.line}` : ""}: ${error.message}`);
+    return new Refusal(`${source}${error.line ? `, line ${error.line}` : ""}: ${error.message}`).showing(error.example);
   return new Refusal(error.code === "ENOENT" ? `file ${source} not found` : `${source}: ${causeOf(error)}`);
 }
 
@@ -48,7 +50,8 @@ export function report(error: unknown): void {
     notice(`Error: ${error.message}`);
     notice("Run battlesweeper --help for the commands and their options.");
   } else if (isSystemError(error)) notice(`Error: ${error.path ?? error.syscall}: ${causeOf(error)}`);
-  else if (error instanceof Refusal) notice(`Error: ${error.message}`);
+  else if (error instanceof Refusal)
+    for (const line of [`Error: ${error.message}`, ...error.example.map((text) => `  ${text}`)]) notice(line);
   else throw error;
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

@@ -1,8 +1,8 @@
 import yargs from "yargs/yargs";
 import manifest from "../../package.json" with { type: "json" };
+import * as options from "./commands/shared/options.js";
+import { didYouMean } from "./commands/shared/suggest.js";
 import { UsageError } from "./errors.js";
-import * as options from "./options.js";
-import { didYouMean } from "./suggest.js";
 
 const MISSING = { one: "an argument is missing (%s of %s given)", other: "an argument is missing (%s of %s given)" };
 
@@ -26,7 +26,7 @@ const completer =
     byYargs: (offer: (error: unknown, words?: string[]) => void) => void,
     done: Offer,
   ) =>
-    void import("./completion.js").then(({ completionsFor }) => {
+    void import("./commands/completion.js").then(({ completionsFor }) => {
       const own = completionsFor(words);
       if (own) done(own);
       else byYargs((_error, offered = []) => done(offered.filter((word) => !word.startsWith("$0"))));

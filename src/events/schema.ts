@@ -20,7 +20,7 @@ export interface Started<T extends GameTypes = GameTypes> {
   /** Who played, if it was not a person at this program. */
   readonly player?: "solver" | "imported";
   /** Where an imported game came from. */
-  readonly source?: { readonly program: string; readonly player?: string };
+  readonly source?: { readonly program: string; readonly player?: string; readonly file?: string };
 }
 
 /** How a move came to be made. */
@@ -65,7 +65,7 @@ export const startedSchema = (rules: Rules): v.GenericSchema<unknown, Started> =
     puzzle: rules.puzzleSchema,
     parent: v.optional(v.object({ id: v.string(), step: wholeNumber(0) })),
     player: v.optional(v.picklist(["solver", "imported"])),
-    source: v.optional(v.object({ program: v.string(), player: v.optional(v.string()) })),
+    source: v.optional(v.object({ program: v.string(), player: v.optional(v.string()), file: v.optional(v.string()) })),
   });
 
 const time = { ms: wholeNumber(0), at: v.optional(timestamp) };

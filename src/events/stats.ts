@@ -1,4 +1,4 @@
-import type { Listing, Summary } from "./catalog.js";
+import type { Listing, Summary } from "../cli/storage/catalog.js";
 import { Roster } from "./roster.js";
 
 /** The record of one game at one size and level. Times are in milliseconds. */

@@ -4,6 +4,9 @@
  * thrown, and `attempt` makes it an answer again.
  */
 export class Refusal extends Error {
+  /** A few lines of input that would have been taken. */
+  example: readonly string[] = [];
+
   constructor(
     message: string,
     readonly line?: number,
@@ -11,6 +14,11 @@ export class Refusal extends Error {
     readonly field?: string,
   ) {
     super(message);
+  }
+
+  showing(example: readonly string[]): this {
+    this.example = example;
+    return this;
   }
 }
 

@@ -21,7 +21,8 @@ export function percent(chance: number, decimals = 1): string {
 }
 
 /** Users' text inside a message, cut to a length that keeps the message readable. */
-export const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 37)}...` : text}"`;
+export const quoted = (text: string): string =>
+  `"${(text.length > 40 ? `${text.slice(0, 37)}...` : text).replace(/\s/g, " ")}"`;
 
 /** a to z, then aa, ab and so on. */
 export const letters = (index: number): string =>

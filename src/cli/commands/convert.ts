@@ -2,9 +2,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { formatsOf } from "../../games/read.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import { report, UsageError } from "../errors.js";
-import { exportPuzzles, formatName } from "../export.js";
-import type * as options from "../options.js";
-import { about, type Found, puzzlesIn } from "../puzzles.js";
+import { exportPuzzles, formatName } from "./shared/export.js";
+import type * as options from "./shared/options.js";
+import { about, type Found, puzzlesIn } from "./shared/puzzles.js";
 
 export async function convert(argv: options.Arguments<typeof options.convert>): Promise<void> {
   const name = formatName(argv);

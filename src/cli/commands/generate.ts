@@ -1,9 +1,9 @@
 import type { Puzzle } from "../../games/types.js";
 import { UsageError } from "../errors.js";
-import { exportPuzzles, formatName } from "../export.js";
-import type * as options from "../options.js";
-import { findGame, freshSeed, gameNames, orderOf } from "../puzzles.js";
-import { now } from "../time.js";
+import { now } from "../terminal/time.js";
+import { exportPuzzles, formatName } from "./shared/export.js";
+import type * as options from "./shared/options.js";
+import { findGame, freshSeed, gameNames, orderOf } from "./shared/puzzles.js";
 
 /** A batch that is done sooner than this shows no bar. */
 const PROGRESS_AFTER_MS = 300;

@@ -1,11 +1,11 @@
-import type { Listing } from "../../events/catalog.js";
 import { jsonLine } from "../../games/json.js";
-import { asText, columns } from "../columns.js";
 import { located } from "../errors.js";
-import * as options from "../options.js";
-import { notice, print } from "../output.js";
-import { savedGames } from "../saves.js";
-import { clockText } from "../time.js";
+import type { Listing } from "../storage/catalog.js";
+import { notice, print } from "../terminal/output.js";
+import { asText, columns } from "../terminal/tables.js";
+import { clockText } from "../terminal/time.js";
+import * as options from "./shared/options.js";
+import { savedGames } from "./shared/saves.js";
 
 const statusOf = ({ summary, error }: Listing) => (error || !summary ? "damaged" : summary.status);
 

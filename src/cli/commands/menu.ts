@@ -7,18 +7,18 @@ import { STARTERS } from "../../games/ships/starters.js";
 import type { AnyTypes, Puzzle } from "../../games/types.js";
 import { menuMachine, type Win } from "../../machines/menu.js";
 import { selectionMachine } from "../../machines/selection.js";
-import type { Kit } from "../kit.js";
+import type { Kit } from "../kits/kit.js";
 import { shipsKit as kit } from "../kits/ships/index.js";
-import type * as options from "../options.js";
-import { isInteractive, notice, print, printable } from "../output.js";
-import { nameOfFile, playable, puzzlesInFile } from "../puzzles.js";
-import { withActor } from "../run.js";
-import { tinted } from "../style.js";
-import { didYouMean } from "../suggest.js";
-import { newGame, Table } from "../table.js";
+import { readHistory, writeHistory } from "../storage/players-file.js";
+import { isInteractive, notice, print, printable } from "../terminal/output.js";
+import { tinted } from "../terminal/style.js";
 import { converse, promptsByState, showScreen } from "../typed/dialogue.js";
-import { readHistory, writeHistory } from "../typed/history.js";
 import { openTyped, typedSession } from "../typed/session.js";
+import { newGame, Table } from "./shared/current-game.js";
+import type * as options from "./shared/options.js";
+import { nameOfFile, playable, puzzlesInFile } from "./shared/puzzles.js";
+import { didYouMean } from "./shared/suggest.js";
+import { withActor } from "./shared/watch.js";
 
 const shipsKit: Kit<AnyTypes> = kit;
 

@@ -1,11 +1,11 @@
 import { Refusal } from "../../games/refusal.js";
-import { dailyGame } from "../daily.js";
 import { UsageError } from "../errors.js";
 import { GAMES } from "../kits/index.js";
-import type * as options from "../options.js";
-import { findGame, firstPlayable, freshSeed, gameNames, namesPuzzle, orderOf } from "../puzzles.js";
-import { playLog, usesFullScreen } from "../start.js";
-import { newGame } from "../table.js";
+import { newGame } from "./shared/current-game.js";
+import { dailyGame } from "./shared/daily.js";
+import type * as options from "./shared/options.js";
+import { findGame, firstPlayable, freshSeed, gameNames, namesPuzzle, orderOf } from "./shared/puzzles.js";
+import { playLog, usesFullScreen } from "./shared/views.js";
 
 export async function play(argv: options.Arguments<typeof options.play>): Promise<void> {
   const { what, daily, seed } = argv;

@@ -5,14 +5,14 @@ import { Timeline } from "../../events/timeline.js";
 import { glyphRows } from "../../games/grid.js";
 import { jsonLine } from "../../games/json.js";
 import { replayMachine } from "../../machines/replay.js";
-import * as options from "../options.js";
-import { drained, print } from "../output.js";
-import { withActor } from "../run.js";
-import { ANY_GAME, findLog } from "../saves.js";
-import { usesFullScreen } from "../start.js";
-import { clockText } from "../time.js";
+import { drained, print } from "../terminal/output.js";
+import { clockText } from "../terminal/time.js";
 import { showScreen } from "../typed/dialogue.js";
 import { boardText, endingOf } from "../typed/session.js";
+import * as options from "./shared/options.js";
+import { ANY_GAME, findLog } from "./shared/saves.js";
+import { usesFullScreen } from "./shared/views.js";
+import { withActor } from "./shared/watch.js";
 
 function toJson(play: Play) {
   const { game, started, status, steps, ms } = play;

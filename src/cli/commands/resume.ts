@@ -1,8 +1,8 @@
 import { playOf } from "../../events/log.js";
 import { Refusal } from "../../games/refusal.js";
-import type * as options from "../options.js";
-import { ANY_GAME, branchOf, findLog, referenceTo, UNFINISHED } from "../saves.js";
-import { playLog } from "../start.js";
+import type * as options from "./shared/options.js";
+import { ANY_GAME, branchOf, findLog, referenceTo, UNFINISHED } from "./shared/saves.js";
+import { playLog } from "./shared/views.js";
 
 export async function resume(argv: options.Arguments<typeof options.resume>): Promise<void> {
   const { at } = argv;

@@ -2,13 +2,13 @@ import type { Log } from "../../events/log.js";
 import { type JudgedMove, review } from "../../events/review.js";
 import { jsonLine } from "../../games/json.js";
 import { Refusal } from "../../games/refusal.js";
-import { asText } from "../columns.js";
-import * as options from "../options.js";
-import { printAll } from "../output.js";
-import { FINISHED, findLog } from "../saves.js";
-import { tinted } from "../style.js";
-import { deadlineIn } from "../time.js";
-import { summaryLines, VERDICT_LOOKS } from "../verdicts.js";
+import { printAll } from "../terminal/output.js";
+import { tinted } from "../terminal/style.js";
+import { asText } from "../terminal/tables.js";
+import { deadlineIn } from "../terminal/time.js";
+import { summaryLines, VERDICT_LOOKS } from "../terminal/verdicts.js";
+import * as options from "./shared/options.js";
+import { FINISHED, findLog } from "./shared/saves.js";
 
 function moveText({ step, verdict, move, text, details = [] }: JudgedMove): string {
   return `${`${step}`.padStart(4)}  ${tinted(verdict.padEnd(14), VERDICT_LOOKS[verdict].style)}  ${move}: ${text}\n${asText(details.map((line) => `        ${line}`))}`;

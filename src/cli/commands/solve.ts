@@ -1,16 +1,16 @@
 import { carryOut } from "../../events/intents.js";
 import { newLog, playOf } from "../../events/log.js";
-import { idOf } from "../../events/store.js";
 import { jsonLine } from "../../games/json.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import type { Command } from "../../games/types.js";
 import { report } from "../errors.js";
 import { kitOf } from "../kits/index.js";
-import * as options from "../options.js";
-import { notice, printAll, printable } from "../output.js";
-import { about, type Found, playable, puzzlesIn } from "../puzzles.js";
-import { openStore } from "../saves.js";
-import { deadlineIn } from "../time.js";
+import { idOf } from "../storage/logs.js";
+import { notice, printAll, printable } from "../terminal/output.js";
+import { deadlineIn } from "../terminal/time.js";
+import * as options from "./shared/options.js";
+import { about, type Found, playable, puzzlesIn } from "./shared/puzzles.js";
+import { openStore } from "./shared/saves.js";
 
 type Arguments = options.Arguments<typeof options.solve>;
 

@@ -1,10 +1,10 @@
 import { rosterOf, type Stats, statsOf } from "../../events/stats.js";
 import { jsonLine } from "../../games/json.js";
-import { asText, columns } from "../columns.js";
-import * as options from "../options.js";
-import { notice, print } from "../output.js";
-import { savedGames } from "../saves.js";
-import { secondsText } from "../time.js";
+import { notice, print } from "../terminal/output.js";
+import { asText, columns } from "../terminal/tables.js";
+import { secondsText } from "../terminal/time.js";
+import * as options from "./shared/options.js";
+import { savedGames } from "./shared/saves.js";
 
 const BARS = "▁▂▃▄▅▆▇█";
 

@@ -1,4 +1,4 @@
-import { notice } from "../output.js";
+import { notice } from "../terminal/output.js";
 import { InspectorServer } from "./server.js";
 import { streamTo } from "./stream.js";
 

@@ -1,6 +1,6 @@
 import type { Game } from "../../games/game.js";
 import type { AnyTypes } from "../../games/types.js";
-import type { Kit } from "../kit.js";
+import type { Kit } from "./kit.js";
 import { minesKit } from "./mines/index.js";
 import { shipsKit } from "./ships/index.js";
 

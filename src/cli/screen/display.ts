@@ -1,6 +1,6 @@
 import type { ActorRefFrom, AnyActorRef, Subscription } from "xstate";
 import type { lobbyMachine } from "../../machines/lobby.js";
-import { exitAfter } from "../signals.js";
+import { exitAfter } from "../terminal/signals.js";
 import { type Row, span, wrap } from "./frame.js";
 import { GameScreen } from "./game.js";
 import { pickerScreen } from "./picker.js";

@@ -1,5 +1,5 @@
-import { printable } from "../output.js";
-import { type Style, styled } from "../style.js";
+import { printable } from "../terminal/output.js";
+import { type Style, styled } from "../terminal/style.js";
 
 export interface Span {
   readonly text: string;

@@ -1,7 +1,7 @@
 import type { Play } from "../../events/play.js";
-import { notice } from "../output.js";
-import { type Watch, withActor } from "../run.js";
-import { Table } from "../table.js";
+import { Table } from "../commands/shared/current-game.js";
+import { type Watch, withActor } from "../commands/shared/watch.js";
+import { notice } from "../terminal/output.js";
 import { Display } from "./display.js";
 import { type Opening, provideLobby } from "./lobby.js";
 

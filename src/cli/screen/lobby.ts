@@ -1,19 +1,19 @@
 import { fromPromise } from "xstate";
 import type { Log } from "../../events/log.js";
 import type { Play } from "../../events/play.js";
-import type { SavedLog } from "../../events/store.js";
 import { Timeline } from "../../events/timeline.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import { plural } from "../../games/words.js";
 import { type LobbyInput, lobbyMachine } from "../../machines/lobby.js";
 import type { Option, Request } from "../../machines/picker.js";
 import { type SessionInput, sessionMachine } from "../../machines/session.js";
-import { dailyGame } from "../daily.js";
+import { newGame, type Table } from "../commands/shared/current-game.js";
+import { dailyGame } from "../commands/shared/daily.js";
+import { findGame, freshSeed } from "../commands/shared/puzzles.js";
+import { branchOf, findLog, savedGames, UNFINISHED } from "../commands/shared/saves.js";
 import { GAMES } from "../kits/index.js";
-import { findGame, freshSeed } from "../puzzles.js";
-import { branchOf, findLog, savedGames, UNFINISHED } from "../saves.js";
-import { newGame, type Table } from "../table.js";
-import { clockText } from "../time.js";
+import type { SavedLog } from "../storage/logs.js";
+import { clockText } from "../terminal/time.js";
 
 /** What the full screen opens on. With neither log, it is the picker. */
 export interface Opening {

@@ -1,6 +1,6 @@
 import type { Advice } from "../../games/coach.js";
 import { placeOf, range, type Size } from "../../games/grid.js";
-import type { Style } from "../style.js";
+import type { Style } from "../terminal/style.js";
 import type { Look, Picture, Target } from "./controls.js";
 import { type Area, gap, type Row, type Span, span, widthOf } from "./frame.js";
 

@@ -2,7 +2,7 @@ import type { ActorRefFrom } from "xstate";
 import type { Play } from "../../events/play.js";
 import type { LobbyEvent, lobbyMachine } from "../../machines/lobby.js";
 import { kitOf } from "../kits/index.js";
-import { secondsText } from "../time.js";
+import { secondsText } from "../terminal/time.js";
 import { movingKeys } from "./moving.js";
 import type { Screen } from "./screen.js";
 import type { Stage } from "./stage.js";

@@ -1,8 +1,8 @@
 import { type Play, viewOf } from "../../events/play.js";
 import type { Advice } from "../../games/coach.js";
 import { kitOf } from "../kits/index.js";
-import type { Style } from "../style.js";
-import { clockText } from "../time.js";
+import type { Style } from "../terminal/style.js";
+import { clockText } from "../terminal/time.js";
 import type { Target } from "./controls.js";
 import { type Area, apart, type Row, span, wrap } from "./frame.js";
 import type { Mouse } from "./input.js";

@@ -1,6 +1,6 @@
 import ansi from "ansi-escapes";
-import { print, usesColour } from "../output.js";
-import { STOP_SIGNALS, suspendJob } from "../signals.js";
+import { print, usesColour } from "../terminal/output.js";
+import { STOP_SIGNALS, suspendJob } from "../terminal/signals.js";
 import { type Area, type Row, render } from "./frame.js";
 import { listen, type Mouse } from "./input.js";
 

@@ -1,6 +1,6 @@
 import type { AnyActorRef, AnyMachineSnapshot } from "xstate";
 import { KITS } from "../kits/index.js";
-import { print } from "../output.js";
+import { print } from "../terminal/output.js";
 import { LineReader } from "./lines.js";
 
 /** What a machine asks in its present state, if anything. */

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
-import { drained, isInteractive, print } from "../output.js";
-import { exitAfter, STOP_SIGNALS, suspendJob } from "../signals.js";
+import { drained, isInteractive, print } from "../terminal/output.js";
+import { exitAfter, STOP_SIGNALS, suspendJob } from "../terminal/signals.js";
 
 /** Asks questions on standard input. Lines that arrive before they are asked for wait their turn. */
 export class LineReader {

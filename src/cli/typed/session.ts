@@ -2,12 +2,12 @@ import type { Log } from "../../events/log.js";
 import { type Play, viewOf } from "../../events/play.js";
 import { argumentLines } from "../../games/coach.js";
 import { sessionMachine } from "../../machines/session.js";
-import type { Kit } from "../kit.js";
+import { Table } from "../commands/shared/current-game.js";
+import { type Watch, withActor } from "../commands/shared/watch.js";
 import { kitOf } from "../kits/index.js";
-import { notice, print } from "../output.js";
-import { type Watch, withActor } from "../run.js";
-import { boardStyleFor, tinted } from "../style.js";
-import { Table } from "../table.js";
+import type { Kit } from "../kits/kit.js";
+import { notice, print } from "../terminal/output.js";
+import { boardStyleFor, tinted } from "../terminal/style.js";
 import { converse, showScreen } from "./dialogue.js";
 
 export function boardText(play: Play): string {

@@ -5,7 +5,7 @@ import type { MinesCommand } from "../../../games/mines/types.js";
 import { percent, plural } from "../../../games/words.js";
 import type { Controls, Look, Picture } from "../../screen/controls.js";
 import { span } from "../../screen/frame.js";
-import type { Style } from "../../style.js";
+import type { Style } from "../../terminal/style.js";
 
 const STYLES: Record<string, Style> = {
   0: ["dim"],
@@ -48,7 +48,7 @@ function picture(view: MinesView, advice: Advice | undefined): Picture {
     },
     above: (column) => span(`${column + 1}`, "dim"),
     left: (row) => span(rowLabel(row), "dim"),
-    counter: `${plural(view.mines - view.flags, "mine")} left`,
+    counter: `${plural((view.mines ?? 0) - view.flags, "mine")} left`,
     aside: [],
     note(cursor) {
       const [name, risk] = [cellName(view, cursor), advice?.odds?.[cursor] ?? null];

@@ -8,7 +8,7 @@ import { cellName } from "../../../games/mines/labels.js";
 import { EXPLODED, type MinesView, startField, toLayout } from "../../../games/mines/puzzle.js";
 import type { MinesBoard, MinesTypes } from "../../../games/mines/types.js";
 import { minesPrompts } from "../../../machines/prompts/mines.js";
-import type { Kit } from "../../kit.js";
+import type { Kit } from "../kit.js";
 import { controls, glyphStyle } from "./controls.js";
 import { drawOdds, solveMines } from "./solve.js";
 

@@ -14,7 +14,7 @@ import {
 } from "../../../games/mines/puzzle.js";
 import { Refusal } from "../../../games/refusal.js";
 import { percent, plural } from "../../../games/words.js";
-import type { Solution, SolveOptions } from "../../kit.js";
+import type { Solution, SolveOptions } from "../kit.js";
 
 /** The board, with each covered cell's chance of a mine in its place. */
 export const drawOdds = (view: MinesView, odds: readonly (number | null)[], styles?: BoardStyle): string =>

@@ -5,7 +5,7 @@ import { lineName } from "../../../games/ships/labels.js";
 import { UNKNOWN, WATER, WRONG } from "../../../games/ships/puzzle.js";
 import type { ShipsTypes } from "../../../games/ships/types.js";
 import { shipsPrompts } from "../../../machines/prompts/ships.js";
-import type { Kit } from "../../kit.js";
+import type { Kit } from "../kit.js";
 import { controls } from "./controls.js";
 import { solveShips } from "./solve.js";
 

@@ -3,9 +3,9 @@ import { Refusal } from "../../../games/refusal.js";
 import { appraise } from "../../../games/ships/appraise.js";
 import { ships } from "../../../games/ships/index.js";
 import type { ShipsPuzzle } from "../../../games/ships/puzzle.js";
-import { notice } from "../../output.js";
 import { printBooklet } from "../../print/booklet.js";
 import type { Paper } from "../../print/sheet.js";
+import { notice } from "../../terminal/output.js";
 import { illustrator } from "./figure.js";
 
 export async function printSheets(

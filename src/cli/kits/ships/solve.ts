@@ -13,8 +13,8 @@ import {
   solve,
 } from "../../../games/ships/solve.js";
 import { plural } from "../../../games/words.js";
-import { asText } from "../../columns.js";
-import type { Solution, SolveOptions } from "../../kit.js";
+import { asText } from "../../terminal/tables.js";
+import type { Solution, SolveOptions } from "../kit.js";
 
 function differences({ solutions }: Answer): number[] {
   if (solutions.length < 2) return [];

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import type { Game } from "../games/game.js";
-import { Refusal } from "../games/refusal.js";
-import { isSystemError } from "./files.js";
-import { idOf, LOG_EXTENSION, loadLog, type SavedLog } from "./store.js";
+import type { Game } from "../../games/game.js";
+import { Refusal } from "../../games/refusal.js";
+import { isSystemError } from "../errors.js";
+import { idOf, LOG_EXTENSION, loadLog, type SavedLog } from "./logs.js";
 
 const summarySchema = v.object({
   game: v.string(),

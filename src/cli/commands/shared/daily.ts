@@ -1,9 +1,9 @@
-import type { Log } from "../events/log.js";
-import type { Game } from "../games/game.js";
-import type { Order } from "../games/setter.js";
+import type { Log } from "../../../events/log.js";
+import type { Game } from "../../../games/game.js";
+import type { Order } from "../../../games/setter.js";
+import { deadlineIn } from "../../terminal/time.js";
+import { newGame } from "./current-game.js";
 import { findLog, savedGames, UNFINISHED } from "./saves.js";
-import { newGame } from "./table.js";
-import { deadlineIn } from "./time.js";
 
 /**
  * Today's puzzle is seeded by the UTC date and complete from the start, so that everyone gets the same board.

@@ -1,5 +1,5 @@
 import { closeSync, openSync, rmSync, statSync } from "node:fs";
-import { isSystemError } from "./files.js";
+import { isSystemError } from "../errors.js";
 
 /** A lock is held for microseconds, so one that lasts this long was left by a process that was killed. */
 const STALE_AFTER_MS = 500;

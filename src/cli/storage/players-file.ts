@@ -1,11 +1,11 @@
 import { accessSync, constants, copyFileSync, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { readBytes } from "../../events/files.js";
 import { Roster } from "../../events/roster.js";
 import { decodeText } from "../../games/input.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import { causeOf, isUsersFault, within } from "../errors.js";
-import { notice } from "../output.js";
+import { notice } from "../terminal/output.js";
+import { readBytes } from "./read.js";
 
 const readRoster = (path: string) => Roster.parse(decodeText(readBytes(path)));
 

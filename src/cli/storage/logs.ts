@@ -1,9 +1,10 @@
 import { basename, join } from "node:path";
-import type { Game } from "../games/game.js";
-import { isSystemError, readBytes } from "./files.js";
-import { branch, formatEvents, type Log, parseLog, type ReadLog } from "./log.js";
+import { branch, formatEvents, type Log, parseLog, type ReadLog } from "../../events/log.js";
+import { type GameEvent, isStep } from "../../events/schema.js";
+import type { Game } from "../../games/game.js";
+import { isSystemError } from "../errors.js";
 import { type Ending, LogFile } from "./log-file.js";
-import { type GameEvent, isStep } from "./schema.js";
+import { readBytes } from "./read.js";
 
 export const LOG_EXTENSION = ".jsonl";
 

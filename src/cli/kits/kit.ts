@@ -1,12 +1,12 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from "xstate";
-import type { Play } from "../events/play.js";
-import type { BoardStyle } from "../games/board-style.js";
-import type { Advice } from "../games/coach.js";
-import type { Deadline } from "../games/deadline.js";
-import type { Game } from "../games/game.js";
-import type { Command, GameTypes } from "../games/types.js";
-import type { Controls } from "./screen/controls.js";
-import type { Style } from "./style.js";
+import type { Play } from "../../events/play.js";
+import type { BoardStyle } from "../../games/board-style.js";
+import type { Advice } from "../../games/coach.js";
+import type { Deadline } from "../../games/deadline.js";
+import type { Game } from "../../games/game.js";
+import type { Command, GameTypes } from "../../games/types.js";
+import type { Controls } from "../screen/controls.js";
+import type { Style } from "../terminal/style.js";
 
 export interface SolveOptions {
   readonly count?: boolean;

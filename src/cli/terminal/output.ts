@@ -1,4 +1,4 @@
-import { UNPRINTABLE } from "../games/words.js";
+import { UNPRINTABLE } from "../../games/words.js";
 
 export const printable = (text: string): string => text.replace(UNPRINTABLE, "\ufffd");
 

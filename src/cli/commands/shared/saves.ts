@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { type Listing, listLogs } from "../events/catalog.js";
-import { branch, type Log } from "../events/log.js";
-import { idOf, LOG_EXTENSION, LogStore, loadLog, type SavedLog } from "../events/store.js";
-import { Refusal } from "../games/refusal.js";
-import { plural } from "../games/words.js";
-import { causeOf, located, within } from "./errors.js";
-import { GAMES } from "./kits/index.js";
-import { notice } from "./output.js";
+import { branch, type Log } from "../../../events/log.js";
+import { Refusal } from "../../../games/refusal.js";
+import { plural } from "../../../games/words.js";
+import { causeOf, located, within } from "../../errors.js";
+import { GAMES } from "../../kits/index.js";
+import { type Listing, listLogs } from "../../storage/catalog.js";
+import { idOf, LOG_EXTENSION, LogStore, loadLog, type SavedLog } from "../../storage/logs.js";
+import { notice } from "../../terminal/output.js";
 
 const logFolder = () =>
   resolve(process.env.BATTLESWEEPER_HOME || envPaths("battlesweeper", { suffix: "" }).data, "logs");

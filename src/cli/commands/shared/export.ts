@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { type Format, holdsSeveral } from "../games/format.js";
-import type { Game } from "../games/game.js";
-import { formatsOf } from "../games/read.js";
-import { Refusal } from "../games/refusal.js";
-import type { Puzzle } from "../games/types.js";
-import { eitherOf, listOf } from "../games/words.js";
-import { causeOf, isUsersFault, UsageError } from "./errors.js";
-import { KITS, kitOf } from "./kits/index.js";
-import { notice, print, printAll } from "./output.js";
-import { deadlineIn } from "./time.js";
+import { type Format, holdsSeveral } from "../../../games/format.js";
+import type { Game } from "../../../games/game.js";
+import { formatsOf } from "../../../games/read.js";
+import { Refusal } from "../../../games/refusal.js";
+import type { Puzzle } from "../../../games/types.js";
+import { eitherOf, listOf } from "../../../games/words.js";
+import { causeOf, isUsersFault, UsageError } from "../../errors.js";
+import { KITS, kitOf } from "../../kits/index.js";
+import { notice, print, printAll } from "../../terminal/output.js";
+import { deadlineIn } from "../../terminal/time.js";
 
 const PDF = "pdf";
 /** A PDF is put together in memory. */

@@ -1,7 +1,7 @@
-import { FORMAT_NAMES } from "./export.js";
-import { GAMES } from "./kits/index.js";
-import { findGame } from "./puzzles.js";
-import { savedGames } from "./saves.js";
+import { GAMES } from "../kits/index.js";
+import { FORMAT_NAMES } from "./shared/export.js";
+import { findGame } from "./shared/puzzles.js";
+import { savedGames } from "./shared/saves.js";
 
 const sizesOf = (words: readonly string[]) =>
   words.flatMap((word) => findGame(word)?.setter.sizes.flatMap(({ order }) => order.size ?? []) ?? []);

@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
-import { readBytes } from "../events/files.js";
-import type { Game } from "../games/game.js";
-import { type Entry, isInline, readPuzzles, safeName } from "../games/read.js";
-import { attempt, Refusal } from "../games/refusal.js";
-import type { Order } from "../games/setter.js";
-import type { Puzzle } from "../games/types.js";
-import { eitherOf } from "../games/words.js";
-import { located, UsageError, within } from "./errors.js";
-import { GAMES } from "./kits/index.js";
-import { notice } from "./output.js";
-import { deadlineIn } from "./time.js";
+import type { Game } from "../../../games/game.js";
+import { type Entry, isInline, readPuzzles, safeName } from "../../../games/read.js";
+import { attempt, Refusal } from "../../../games/refusal.js";
+import type { Order } from "../../../games/setter.js";
+import type { Puzzle } from "../../../games/types.js";
+import { eitherOf } from "../../../games/words.js";
+import { located, UsageError, within } from "../../errors.js";
+import { GAMES } from "../../kits/index.js";
+import { readBytes } from "../../storage/read.js";
+import { notice } from "../../terminal/output.js";
+import { deadlineIn } from "../../terminal/time.js";
 
 const STANDARD_INPUT = "-";
 

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { isSystemError } from "./files.js";
+import { isSystemError } from "../errors.js";
 import { whileLocked } from "./lock.js";
 
 /** The end of a file, as it was last seen. */

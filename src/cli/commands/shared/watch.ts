@@ -10,7 +10,7 @@ export async function withActor<Logic extends AnyActorLogic, Result>(
   { input, inspect, waitsForTab }: Watch & { input: InputFrom<Logic>; waitsForTab?: boolean },
   use: (actor: Actor<Logic>, address?: string) => Promise<Result>,
 ): Promise<Result> {
-  const inspector = inspect ? await (await import("./inspector/index.js")).startInspector(waitsForTab) : undefined;
+  const inspector = inspect ? await (await import("../../inspector/index.js")).startInspector(waitsForTab) : undefined;
   const actor = createActor(logic, { input, inspect: inspector?.inspect } as Parameters<typeof createActor<Logic>>[1]);
   try {
     return await use(actor, inspector?.address);

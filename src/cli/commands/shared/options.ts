@@ -1,5 +1,5 @@
 import type { Argv } from "yargs";
-import { UsageError } from "./errors.js";
+import { UsageError } from "../../errors.js";
 
 /** The arguments that a command's handler gets. */
 export type Arguments<Builder> = Builder extends (yargs: Argv) => Argv<infer Parsed> ? Parsed : never;

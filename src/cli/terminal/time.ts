@@ -1,4 +1,4 @@
-import type { Deadline } from "../games/deadline.js";
+import type { Deadline } from "../../games/deadline.js";
 
 const SOLVING_TIME_LIMIT_S = 10;
 

@@ -1,14 +1,14 @@
-import { type Log, newLog, playOf } from "../events/log.js";
-import type { Play } from "../events/play.js";
-import type { GameEvent } from "../events/schema.js";
-import type { LogStore, SavedLog } from "../events/store.js";
-import type { Game } from "../games/game.js";
-import type { Puzzle } from "../games/types.js";
-import type { SessionInput } from "../machines/session.js";
-import { kitOf } from "./kits/index.js";
-import { notice } from "./output.js";
+import { type Log, newLog, playOf } from "../../../events/log.js";
+import type { Play } from "../../../events/play.js";
+import type { GameEvent } from "../../../events/schema.js";
+import type { Game } from "../../../games/game.js";
+import type { Puzzle } from "../../../games/types.js";
+import type { SessionInput } from "../../../machines/session.js";
+import { kitOf } from "../../kits/index.js";
+import type { LogStore, SavedLog } from "../../storage/logs.js";
+import { notice } from "../../terminal/output.js";
+import { now } from "../../terminal/time.js";
 import { openStore, referenceTo } from "./saves.js";
-import { now } from "./time.js";
 
 export const newGame = ({ game, puzzle }: { game: Game; puzzle: Puzzle }): Log => newLog(game, puzzle, new Date());
 

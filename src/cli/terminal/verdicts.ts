@@ -1,6 +1,6 @@
-import type { ReviewSummary } from "../events/review.js";
-import { VERDICTS, type Verdict } from "../games/coach.js";
-import { plural } from "../games/words.js";
+import type { ReviewSummary } from "../../events/review.js";
+import { VERDICTS, type Verdict } from "../../games/coach.js";
+import { plural } from "../../games/words.js";
 import type { Style } from "./style.js";
 import { clockText, secondsText } from "./time.js";
 

@@ -1,7 +1,7 @@
-import type { Log } from "../events/log.js";
-import { isInteractive } from "./output.js";
-import type { Watch } from "./run.js";
-import { playTyped } from "./typed/session.js";
+import type { Log } from "../../../events/log.js";
+import { isInteractive } from "../../terminal/output.js";
+import { playTyped } from "../../typed/session.js";
+import type { Watch } from "./watch.js";
 
 export interface ViewOptions extends Watch {
   readonly lines?: boolean;
@@ -12,6 +12,6 @@ export const usesFullScreen = ({ lines }: ViewOptions): boolean =>
 
 /** Plays a game in whichever view suits the terminal. */
 export async function playLog(log: Log, options: ViewOptions): Promise<void> {
-  if (usesFullScreen(options)) await (await import("./screen/index.js")).runFullScreen({ log }, options);
+  if (usesFullScreen(options)) await (await import("../../screen/index.js")).runFullScreen({ log }, options);
   else await playTyped(log, options);
 }

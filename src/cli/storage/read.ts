@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { Refusal } from "../games/refusal.js";
+import { Refusal } from "../../games/refusal.js";
 
 const MOST_MEBIBYTES = 256;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
@@ -23,6 +23,3 @@ export function readBytes(source: string | number): Buffer {
     if (file !== source) closeSync(file);
   }
 }
-
-export const isSystemError = (error: unknown): error is NodeJS.ErrnoException =>
-  error instanceof Error && "syscall" in error;
