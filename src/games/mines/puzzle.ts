@@ -15,6 +15,8 @@ export const LARGEST_SIDE = 255;
 
 export const COVERED = "*";
 export const FLAG = "F";
+/** On paper, where nothing is uncovered, the mark of a safe cell. */
+export const SAFE_MARK = "S";
 export const EXPLODED = "X";
 export const MISSED = "M";
 export const WRONG_FLAG = "E";
@@ -35,12 +37,15 @@ export interface Layout extends Named {
   readonly start?: readonly [number, number];
   /** How it was laid, if by us. */
   readonly difficulty?: string;
+  readonly rating?: number;
 }
 
-/** What a player sees. It can be solved, but not played. */
+/** What a player sees. If just one layout fits it, it is a pencil puzzle too. */
 export interface Position extends Named {
   readonly mines: number;
   readonly board: readonly string[];
+  readonly difficulty?: string;
+  readonly rating?: number;
 }
 
 export interface Dimensions extends Size {
@@ -56,7 +61,10 @@ export interface NewBoard extends Named, Dimensions {
 export type MinesFile = Layout | Position;
 export type MinesPuzzle = Layout | NewBoard;
 
-export interface MinesView extends View, Dimensions {
+export interface MinesView extends View {
+  readonly mines: number;
+  /** Whether it is played on paper, with marks that uncover nothing. */
+  readonly pencil?: boolean;
   /** How many cells are flagged, and how many are covered with no flag. */
   readonly flags: number;
   readonly covered: number;

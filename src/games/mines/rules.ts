@@ -24,7 +24,7 @@ import {
   startOf,
   WRONG_FLAG,
 } from "./puzzle.js";
-import { layoutFault, puzzleSchema } from "./schema.js";
+import { checkLayout, puzzleSchema } from "./schema.js";
 import { sizeName } from "./size.js";
 import type { MinesBoard, MinesCommand, MinesMove, MinesTypes } from "./types.js";
 
@@ -104,7 +104,8 @@ function decide(board: MinesBoard, command: MinesCommand): MinesMove | Refusal {
 
 function applyLayout(board: Draft<MinesBoard>, layout: readonly string[], cell: number): null | Refusal {
   if (board.numbers !== "") return new Refusal("The mines are already laid.");
-  const fits = !layoutFault(layout) && layout.length === board.height && layout[0].length === board.width;
+  const fits =
+    !attempt(() => checkLayout(layout)) && layout.length === board.height && layout[0].length === board.width;
   if (!fits || minesOf(layout).length !== board.mines) return new Refusal("The layout does not match the board.");
   board.numbers = numbersOf(layout);
   board.start = cell;

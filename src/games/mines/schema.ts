@@ -1,23 +1,34 @@
 import * as v from "valibot";
-import { faultless, rowsFault, sizeFault, wholeNumber } from "../input.js";
-import { CLEAR, COVERED, FLAG, LARGEST_SIDE, type Layout, MINE, type MinesFile, type MinesPuzzle } from "./puzzle.js";
-import { dimensionsFault } from "./size.js";
+import { checkedBy, checkRows, checkSize, refuse, wholeNumber } from "../input.js";
+import {
+  CLEAR,
+  COVERED,
+  FLAG,
+  LARGEST_SIDE,
+  type Layout,
+  MINE,
+  type MinesFile,
+  type MinesPuzzle,
+  SAFE_MARK,
+} from "./puzzle.js";
 
 export const POSITION_GLYPHS = `012345678${COVERED}${FLAG}`;
 
 const named = { game: v.literal("mines"), name: v.string() };
 
-function blockFault(field: string, rows: readonly string[], glyphs: string): string | undefined {
+const graded = { difficulty: v.optional(v.string()), rating: v.optional(v.number()) };
+
+function checkBlock(field: string, rows: readonly string[], glyphs: string): void {
   const width = rows[0]?.length ?? 0;
-  return sizeFault(width, rows.length, LARGEST_SIDE) ?? rowsFault(field, rows, width, glyphs);
+  checkSize({ width, height: rows.length }, LARGEST_SIDE);
+  checkRows(field, rows, width, glyphs);
 }
 
-export const layoutFault = (layout: readonly string[]): string | undefined =>
-  blockFault("layout", layout, CLEAR + MINE);
+export const checkLayout = (layout: readonly string[]): void => checkBlock("layout", layout, CLEAR + MINE);
 
-function startFault({ layout, start }: Layout): string | undefined {
+function checkStart({ layout, start }: Layout): void {
   const glyph = start ? layout[start[0]]?.[start[1]] : CLEAR;
-  return glyph === CLEAR ? undefined : `the "start" cell is ${glyph ? "a mine" : "off the board"}`;
+  if (glyph !== CLEAR) refuse(`the "start" cell is ${glyph ? "a mine" : "off the board"}`);
 }
 
 const layoutSchema = v.pipe(
@@ -25,26 +36,34 @@ const layoutSchema = v.pipe(
     ...named,
     layout: v.array(v.string()),
     start: v.optional(v.strictTuple([wholeNumber(0), wholeNumber(0)])),
-    difficulty: v.optional(v.string()),
+    ...graded,
   }),
-  faultless((puzzle) => layoutFault(puzzle.layout) ?? startFault(puzzle)),
+  checkedBy(({ layout }) => checkLayout(layout)),
+  checkedBy((puzzle) => checkStart(puzzle)),
 );
 
 const positionSchema = v.pipe(
-  v.object({ ...named, mines: wholeNumber(0), board: v.array(v.pipe(v.string(), v.toUpperCase())) }),
-  faultless(({ board }) => blockFault("board", board, POSITION_GLYPHS)),
+  v.object({
+    ...named,
+    mines: wholeNumber(0),
+    board: v.array(v.pipe(v.string(), v.toUpperCase())),
+    ...graded,
+  }),
+  checkedBy(({ board }) => checkBlock("board", board, POSITION_GLYPHS + SAFE_MARK)),
 );
 
+/** Another program's game may have no mine, or nothing else. */
 const newBoardSchema = v.pipe(
   v.object({
     ...named,
     width: wholeNumber(1),
     height: wholeNumber(1),
-    mines: wholeNumber(1),
+    mines: wholeNumber(0),
     difficulty: v.picklist(["no-guess", "random"]),
     seed: v.string(),
   }),
-  faultless((puzzle) => dimensionsFault(puzzle)),
+  checkedBy((puzzle) => checkSize(puzzle, LARGEST_SIDE)),
+  v.check(({ width, height, mines }) => mines <= width * height, "the board has more mines than cells"),
 );
 
 const has = (value: unknown, field: string) => typeof value === "object" && value !== null && field in value;

@@ -1,4 +1,4 @@
-import { reject, sizeFault } from "../input.js";
+import { checkSize, refuse } from "../input.js";
 import { Refusal } from "../refusal.js";
 import { eitherOf, quoted } from "../words.js";
 import { type Dimensions, LARGEST_SIDE } from "./puzzle.js";
@@ -15,14 +15,11 @@ const spelledOut = (text: string) => NAMED_SIZES.get(text.trim().toLowerCase()) 
 
 export const looksLikeSize = (text: string): boolean => SIZE.test(spelledOut(text));
 
-export function dimensionsFault({ width, height, mines }: Dimensions): string | undefined {
+function checkDimensions({ width, height, mines }: Dimensions): void {
+  checkSize({ width, height }, LARGEST_SIDE);
   const most = width * height - 1;
-  if (most === 0) return "a board needs at least 2 cells";
-  const fits = mines >= 1 && mines <= most;
-  return (
-    sizeFault(width, height, LARGEST_SIDE) ??
-    (fits ? undefined : `a ${width}x${height} board takes 1 to ${most} mines, not ${mines}`)
-  );
+  if (most === 0) refuse("a board needs at least 2 cells");
+  if (mines < 1 || mines > most) refuse(`a ${width}x${height} board takes 1 to ${most} mines, not ${mines}`);
 }
 
 export function parseSize(text: string): Dimensions {
@@ -32,7 +29,7 @@ export function parseSize(text: string): Dimensions {
       `${quoted(text)} is not a size; write ${eitherOf([...NAMED_SIZES.keys(), "WIDTHxHEIGHT/MINES"])}`,
     );
   }
-  reject(dimensionsFault({ width, height, mines }));
+  checkDimensions({ width, height, mines });
   return { width, height, mines };
 }
 

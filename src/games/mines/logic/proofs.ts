@@ -1,7 +1,7 @@
 import type { Deadline } from "../../deadline.js";
-import { isBroken, oneNumber, overlap } from "./deductions.js";
-import { groupsOf } from "./groups.js";
-import { counter, findOdds, proveCertain } from "./odds.js";
+import { forcedBy } from "./certain.js";
+import { oneNumber, overlap } from "./deductions.js";
+import { findOdds, proveCertain } from "./odds.js";
 import { MINED, type Survey } from "./survey.js";
 
 /** One deduction, in spots. */
@@ -47,27 +47,6 @@ export function* proofsOf(survey: Survey, deadline: Deadline): Generator<Proof> 
       mines: spots.filter((spot) => state[spot] === MINED),
     };
   }
-}
-
-/** The spots that these numbers settle by themselves, and whether each is a mine; null if they cannot all be met. */
-function forcedBy(survey: Survey, numbers: readonly number[], deadline: Deadline): Map<number, boolean> | null {
-  if (numbers.some((spot) => isBroken(survey, spot))) return null;
-  const forced = new Map<number, boolean>();
-  for (const group of groupsOf(survey, numbers)) {
-    counter.reset(1);
-    const ways = counter.count(group, survey.need, deadline);
-    if (!ways) continue;
-    if (ways.logWays.length === 0) return null;
-    for (const [box, risk] of counter
-      .risks(
-        ways,
-        ways.logWays.map(() => 0),
-      )
-      .entries()) {
-      if (risk % 1 === 0) for (const spot of group.boxes[box].spots) forced.set(spot, risk === 1);
-    }
-  }
-  return forced;
 }
 
 function proveByGroup(survey: Survey, deadline: Deadline): number[] | undefined {
