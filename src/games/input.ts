@@ -111,3 +111,9 @@ export function checkRow(name: string, row: string, width: number, glyphs: strin
 export function checkRows(field: string, rows: readonly string[], width: number, glyphs: string): void {
   for (const [index, row] of rows.entries()) checkRow(`row ${index + 1} of "${field}"`, row, width, glyphs);
 }
+
+/** Runs `work`, and lays any refusal on a line. */
+export function onLine<T>(line: Line, work: () => T): T {
+  const result = attempt(work);
+  return result instanceof Refusal ? refuse(result.message, line) : result;
+}

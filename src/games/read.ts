@@ -1,10 +1,12 @@
-import type { TextFormat } from "./format.js";
+import type { TextReader } from "./format.js";
 import type { Game } from "./game.js";
-import { decodeText, type Line, linesOf, validate } from "./input.js";
+import { decodeText, type Line, refuse, validate } from "./input.js";
 import { json } from "./json.js";
+import { asNearest, bySignature, recognise, textReadersOf } from "./recognise.js";
 import { attempt, Refusal } from "./refusal.js";
 import type { Puzzle } from "./types.js";
-import { eitherOf, quoted, UNPRINTABLE } from "./words.js";
+import { puzzleLines } from "./unwrap.js";
+import { eitherOf, UNPRINTABLE } from "./words.js";
 
 export interface Entry {
   readonly game: Game;
@@ -15,8 +17,8 @@ export interface Entry {
 /** Far more than the largest board takes in any format, even as indented JSON with its odds. */
 const MOST_LINES = 200_000;
 const LONGEST_LINE = 100_000;
-/** A word must follow, or a row that begins with # for a ship would vanish without a trace. */
-const COMMENT = /^#+\s*($|\p{L}{2})/u;
+/** More than the tallest board has, with its headings and a rule between each two rows. */
+const LINES_TO_TELL_BY = 600;
 
 /** Names must survive a history file, where white space separates them, and be safe to print. */
 export const safeName = (name: string): string => name.normalize().replace(UNPRINTABLE, "_").replace(/\s/g, "_");
@@ -30,59 +32,65 @@ export function gameNamed(games: readonly Game[], name: unknown): Game {
 }
 
 /**
- * Every puzzle in a file, whose content decides its format. A bad puzzle comes as an error in its place,
+ * Every puzzle in a file, whose content decides its format. A bad puzzle comes as a refusal in its place,
  * so that a batch can go on. Puzzles without a name get `name`, `name-2` and so on.
  */
 export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Game[]): Generator<Entry | Refusal> {
-  const formats = [json, ...games.flatMap((game) => game.formats)];
-  for (const format of formats) {
+  for (const format of games.flatMap(formatsOf)) {
     const fields = "decode" in format && format.decode(bytes);
     if (fields) return yield toEntry(() => fields, [], name, games);
   }
-
-  let format: TextFormat | undefined;
-  let count = 0;
-  let lines: Line[] = [];
-  const finish = () => toEntry(() => format?.read(lines), lines, numbered(name, ++count), games);
-  for (const line of linesOf(decodeText(bytes))) {
-    if (COMMENT.test(line.text)) continue;
-    if (line.text.length > LONGEST_LINE && !json.recognises(line.text)) {
-      return yield new Refusal(`the limit for a line is ${LONGEST_LINE} characters`, line.number);
-    }
-    if (format?.splitsAt?.(line.text, lines)) {
-      yield finish();
-      lines = [];
-    }
-    if (lines.length === 0) {
-      // A list of IDs may mix formats, but anything else that follows a puzzle is a fault in that puzzle's format.
-      const found = textFormatOf(line.text, games);
-      format = !format || (found && looksLikeId(line.text)) ? found : format;
-    }
-    if (!format) {
-      const known = eitherOf([...new Set(formats.map((each) => each.name))]);
-      return yield new Refusal(
-        `${quoted(line.text)} does not begin a puzzle in ${known} format; if it is a title, put # before it`,
-        line.number,
-      );
-    }
-    if (lines.push(line) > MOST_LINES)
-      return yield new Refusal(`the limit for one puzzle is ${MOST_LINES} lines`, line.number);
+  const texts = puzzleTexts(puzzleLines(decodeText(bytes)), textReadersOf(games));
+  for (let count = 1; ; count++) {
+    const text = attempt(() => texts.next().value);
+    if (!text) return;
+    if (text instanceof Refusal) return yield text;
+    const { reader, lines } = text;
+    const entry = toEntry(() => reader.read(lines), lines, numbered(name, count), games);
+    yield entry instanceof Refusal && count === 1 ? asNearest(entry, reader) : entry;
   }
-  yield format ? finish() : new Refusal("the file is empty", 1);
+}
+
+/** Cuts a file into the lines of each puzzle. Only its first lines are held at once, so a huge bad file fails early. */
+function* puzzleTexts(
+  source: Generator<Line>,
+  readers: readonly TextReader[],
+): Generator<{ reader: TextReader; lines: Line[] }, undefined> {
+  const next = () => withinLimit(source.next().value);
+  const ahead: Line[] = [];
+  for (let line = next(); line; line = next()) if (ahead.push(line) === LINES_TO_TELL_BY) break;
+  if (ahead.length === 0) throw new Refusal("the file is empty", 1);
+
+  let reader = recognise(ahead, readers);
+  let lines: Line[] = [];
+  for (let line = ahead.shift(); line; line = ahead.shift() ?? next()) {
+    if (lines.length > 0 && reader.splitsAt?.(line.text, lines)) {
+      yield { reader, lines };
+      lines = [];
+      // A list of IDs may mix formats, but anything else that follows a puzzle is a fault in that puzzle's format.
+      if (looksLikeId(line.text)) reader = bySignature(line.text, readers) ?? reader;
+    }
+    if (lines.push(line) > MOST_LINES) refuse(`the limit for one puzzle is ${MOST_LINES} lines`, line);
+  }
+  yield { reader, lines };
+}
+
+function withinLimit(line: Line | undefined): Line | undefined {
+  if (line && line.text.length > LONGEST_LINE && !json.recognises?.(line.text))
+    refuse(`the limit for a line is ${LONGEST_LINE} characters`, line);
+  return line;
 }
 
 export const numbered = (name: string, number: number): string => (number === 1 ? name : `${name}-${number}`);
 
-const textFormatOf = (line: string, games: readonly Game[]) =>
-  [json, ...games.flatMap((game) => game.formats)].find(
-    (each): each is TextFormat => "recognises" in each && each.recognises(line),
-  );
+const looksLikeId = (text: string) => /^\{|^\S*[:#?=]\S|^([\da-f]{2} ?){6,}$/i.test(text);
 
-const looksLikeId = (text: string) => /^\{|^\S*[:#?]\S/.test(text);
-
-/** Whether some text is a puzzle in itself, as an ID, a URL or JSON is, and so not the name of a file. */
-export const isInline = (text: string, games: readonly Game[]): boolean =>
-  looksLikeId(text.trim()) && textFormatOf(text.trim(), games) !== undefined;
+/** Whether some text is a puzzle in itself, as an ID, a URL or a pasted board is, and so not the name of a file. */
+export function isInline(text: string, games: readonly Game[]): boolean {
+  const [first, second] = puzzleLines(text);
+  if (!first || second) return second !== undefined;
+  return looksLikeId(first.text) && bySignature(first.text, textReadersOf(games)) !== undefined;
+}
 
 function toEntry(read: () => unknown, lines: Line[], name: string, games: readonly Game[]): Entry | Refusal {
   const line = lines[0]?.number ?? 1;

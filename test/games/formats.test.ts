@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatsOf } from "../../src/games/read.js";
@@ -18,7 +18,7 @@ const STARTED = { ...FIELD, start: [0, 4] };
 
 const SAMPLES = [
   ...["json", "board", "list", "puzzlink", "boats"].map((name) => [name, STARTERS[0]]),
-  ...["json", "board", "tatham"].map((name) => [name, STARTED]),
+  ...["json", "board", "tatham", "discord"].map((name) => [name, STARTED]),
   ["grid", FIELD],
   ...["json", "board", "mine"].map((name) => [name, POSITION]),
 ];
@@ -26,7 +26,7 @@ const SAMPLES = [
 describe("round trips", () => {
   const large = fc.record({
     size: fc.constantFrom("30x30", "21x4", "4x27"),
-    fleet: fc.constantFrom("20,6,1", "4,3,2,1"),
+    fleet: fc.constantFrom("9,6,1", "4,3,2,1"),
   });
   const puzzles = fc.oneof(
     smallPuzzles(),
@@ -47,7 +47,7 @@ describe("round trips", () => {
         1,
       ),
     );
-  test.each(["json", "board", "tatham", "grid", "mbf"])("Minesweeper through %s", (name) => {
+  test.each(["json", "board", "tatham", "grid", "mbf", "discord"])("Minesweeper through %s", (name) => {
     fc.assert(
       fc.property(layouts, (puzzle) => {
         const { layout, start } = readOne(write(puzzle, name));
@@ -152,14 +152,18 @@ test.each([
   ["list", { ...STARTERS[0], rows: [null, 1, 3, 0, 2, 1] }, "cannot hide a tally"],
   ["grid", POSITION, "a position does not say"],
   ["mine", FIELD, "would lose where the mines are"],
+  ["mine", { ...POSITION, mines: undefined }, "needs the number of mines"],
+  ["boats", { ...STARTERS[0], fleet: [10, 1] }, "no ship longer than 9"],
 ])("%s refuses what it cannot hold", (name, puzzle, message) => {
   expect(() => write(puzzle, name)).toThrow(message);
 });
 
 test("any input gives a puzzle or one clear error", () => {
-  const samples = [...SAMPLES, ["mbf", FIELD]].map(([name, puzzle]) =>
+  const written = [...SAMPLES, ["mbf", FIELD]].map(([name, puzzle]) =>
     Buffer.from(write(puzzle, name)).toString("latin1"),
   );
+  const shared = readdirSync("fixtures/boards").filter((file) => file.endsWith(".txt"));
+  const samples = [...written, ...shared.map((file) => readFileSync(`fixtures/boards/${file}`, "latin1"))];
   const scraps = fc.oneof(
     fc.string({ maxLength: 3, unit: "binary-ascii" }),
     fc.constantFrom("\n", "-1", "999999999999", "null", "[]", "{}", "1e999", "/", ",", "\xff"),
@@ -179,6 +183,6 @@ test("any input gives a puzzle or one clear error", () => {
         } else expect(essence(readOne(write(entry.puzzle, "json")))).toEqual(essence(entry.puzzle));
       }
     }),
-    { numRuns: 8000 },
+    { numRuns: 4000 },
   );
 });

@@ -1,12 +1,29 @@
 import type { TextFormat } from "../../format.js";
+import type { Line } from "../../input.js";
+import { cellsOf, isProse, withoutRules } from "../../text-grid.js";
 import { CLEAR, MINE, type MinesFile } from "../puzzle.js";
-import { layoutOnly, omitsStart, readRows } from "./common.js";
+import { boardLink } from "./board-link.js";
+import { layoutOnly, omitsStart, readLayout } from "./common.js";
+import { kata } from "./kata.js";
+import { rawvfBoard } from "./rawvf.js";
+
+function likeness(lines: readonly Line[]): number {
+  const cells = lines.slice(0, 30).flatMap(({ text }) => (isProse(text) ? [] : cellsOf(text)));
+  const share = cells.filter((cell) => cell === MINE || cell === CLEAR).length / (cells.length || 1);
+  return share * (cells.some((cell) => /[1-9]/.test(cell)) ? 0.4 : 0.9);
+}
 
 export const grid: TextFormat<MinesFile> = {
   name: "grid",
   extension: "txt",
-  recognises: (line) => /^[.*]/.test(line),
-  read: (lines) => ({ game: "mines", layout: readRows(lines, CLEAR + MINE) }),
+  likeness,
+  lookalike: {
+    kind: "a Minesweeper layout",
+    remedy: "write . for a cell with no mine",
+    example: ["*...", "....", "..*."],
+  },
+  read: (lines) => ({ game: "mines", layout: readLayout(withoutRules(lines)) }),
   write: (puzzle) => `${layoutOnly(puzzle, "grid").layout.join("\n")}\n`,
   omits: omitsStart,
+  variants: [kata, rawvfBoard, boardLink],
 };

@@ -1,21 +1,28 @@
-import type { BinaryFormat } from "../../format.js";
+import { hexToBytes } from "@noble/hashes/utils.js";
+import type { BinaryFormat, TextReader } from "../../format.js";
 import { placeOf } from "../../grid.js";
-import { dimensionsOf, type MinesFile, minesOf, toLayout } from "../puzzle.js";
-import { layoutOnly, omitsStart } from "./common.js";
+import { checkSize, type Line, refuse } from "../../input.js";
+import { attempt, Refusal } from "../../refusal.js";
+import { partsOf, shareOf } from "../../text-grid.js";
+import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../puzzle.js";
+import { layoutOnly, listedLayout, omitsStart } from "./common.js";
 
 const HEADER_BYTES = 4;
 
+const lengthOf = ([, , high = 0, low = 0]: Uint8Array) => HEADER_BYTES + 2 * (high * 256 + low);
+
+function readBytes(bytes: Uint8Array) {
+  if (bytes.length !== lengthOf(bytes))
+    refuse(`the board has ${bytes.length} bytes where its count of mines calls for ${lengthOf(bytes)}`);
+  const size = { width: bytes[0], height: bytes[1] };
+  checkSize(size, LARGEST_SIDE);
+  return { game: "mines", layout: listedLayout(size, bytes.subarray(HEADER_BYTES)) };
+}
+
 /** The format has no signature, so bytes are taken for it only if all of them make sense. */
 function decode(bytes: Uint8Array) {
-  const [width, height, high, low] = bytes;
-  if (!width || !height || bytes.length !== HEADER_BYTES + 2 * (high * 256 + low)) return undefined;
-  const mines = new Set<number>();
-  for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
-    const [x, y] = [bytes[at], bytes[at + 1]];
-    if (x >= width || y >= height || mines.has(y * width + x)) return undefined;
-    mines.add(y * width + x);
-  }
-  return { game: "mines", layout: toLayout({ width, height }, (cell) => mines.has(cell)) };
+  const fields = attempt(() => readBytes(bytes));
+  return fields instanceof Refusal ? undefined : fields;
 }
 
 function write(file: MinesFile): Uint8Array {
@@ -25,4 +32,34 @@ function write(file: MinesFile): Uint8Array {
   return Uint8Array.from([size.width, size.height, size.mines >> 8, size.mines & 0xff].concat(places));
 }
 
-export const mbf: BinaryFormat<MinesFile> = { name: "mbf", extension: "mbf", decode, write, omits: omitsStart };
+const isHex = (text: string) => partsOf(text).every((part) => /^[\da-f]+$/i.test(part) && part.length % 2 === 0);
+/** The count of mines has a leading zero, as no tally does. */
+const BEGINS_HEX = /^([\da-f]{2} +){2}0[\da-f] +[\da-f]{2}|^[\da-f]{4}0[\da-f]{3}(?=[\da-f]*[a-e])([\da-f]{4})*$/i;
+
+function hexBytes(lines: readonly Line[]): Uint8Array {
+  const stray = lines.find(({ text }) => !isHex(text));
+  if (stray) refuse("MBF as text is pairs of hex digits, and this line is not", stray);
+  return hexToBytes(lines.flatMap(({ text }) => partsOf(text)).join(""));
+}
+
+const hex: TextReader = {
+  recognises: (line) => BEGINS_HEX.test(line),
+  likeness: (lines) => shareOf(lines, isHex) * (lines.length === 1 ? 0.7 : 0.3),
+  lookalike: {
+    kind: "an MBF board in hex",
+    remedy: "put a space between bytes",
+    example: ["04 03 00 02", "00 00", "02 02"],
+  },
+  splitsAt: (_, before) =>
+    before.length === 1 && isHex(before[0].text) && hexBytes(before).length === lengthOf(hexBytes(before)),
+  read: (lines) => readBytes(hexBytes(lines)),
+};
+
+export const mbf: BinaryFormat<MinesFile> = {
+  name: "mbf",
+  extension: "mbf",
+  decode,
+  write,
+  omits: omitsStart,
+  variants: [hex],
+};

@@ -1,22 +1,25 @@
 import type { TextFormat } from "../../format.js";
-import { type Line, reject } from "../../input.js";
-import { Refusal } from "../../refusal.js";
-import { COVERED, type MinesFile } from "../puzzle.js";
-import { readRows } from "./common.js";
+import { type Line, refuse } from "../../input.js";
+import { COVERED, FLAG, type MinesFile, startField } from "../puzzle.js";
+import { markedLayout, readRows } from "./common.js";
 
 const HEADER = /^(\d+)\s*x\s*(\d+)\s*x\s*(\d+)$/i;
 
-function read([header, ...lines]: readonly Line[]) {
-  const [width, height, mines] = (HEADER.exec(header.text) ?? []).slice(1).map(Number);
-  if (lines.length !== height) reject(`the file has ${lines.length} rows where ${height} are expected`, header);
-  // JSMinesweeper writes ? for a mine that a lost game exposed, which counts as covered.
-  const board = readRows(lines, "012345678HF?", width).map((row) => row.replace(/[H?]/g, COVERED));
-  return { game: "mines", mines, board };
+/** H is covered and F a flag. M and ? are covered too, and say that a mine is there. */
+function read([heading, ...lines]: readonly Line[]) {
+  const [width, height, mines] = (HEADER.exec(heading.text) ?? []).slice(1).map(Number);
+  const rows = readRows(lines, { glyphs: "012345678HFM?", width, height, heading });
+  const cells = rows.join("");
+  // With numbers and nothing but flags it is a position, however complete: its flags may be what is in question.
+  const layout = (/[M?]/.test(cells) || !/\d/.test(cells)) && markedLayout(rows, `${FLAG}M?`, mines);
+  if (!layout) return { game: "mines", mines, board: rows.map((row) => row.replace(/[HM?]/g, COVERED)) };
+  return { game: "mines", layout, ...(cells.includes("0") && startField({ width, height }, cells.indexOf("0"))) };
 }
 
 function write(puzzle: MinesFile): string {
-  if ("layout" in puzzle) throw new Refusal("the mine format holds a position, and would lose where the mines are");
+  if ("layout" in puzzle) refuse("the mine format holds a position, and would lose where the mines are");
   const { board, mines } = puzzle;
+  if (mines === undefined) refuse("the mine format needs the number of mines, which this position does not give");
   return `${board[0].length}x${board.length}x${mines}\n${board.join("\n").replaceAll(COVERED, "H")}\n`;
 }
 

@@ -1,13 +1,16 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { idOn, isLinkTo, savedGameOf } from "../../collection.js";
 import type { TextFormat } from "../../format.js";
-import { type Line, reject, sizeFault } from "../../input.js";
+import { checkSize, refuse } from "../../input.js";
 import { Refusal } from "../../refusal.js";
-import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf, toLayout } from "../puzzle.js";
-import { layoutOnly } from "./common.js";
+import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../puzzle.js";
+import { layoutOnly, unpackLayout } from "./common.js";
 
-/** `WxH`, perhaps a mine count, then `:x,y,`, `m` (masked) or `u`, and a bit for each cell in hex. */
-const ID = /^(\d+)(?:x(\d+))?(?:n\d+)?a?:(?:(\d+),(\d+),)?([mu]?)([\da-f]+)$/;
+/** `WxH`, settings that only laying the mines needs, then `:x,y,`, `m` (masked) or `u`, and a bit for each cell in hex. */
+const ID = /^(\d+)(?:x(\d+))?(?:[nay][\da-z.]*|x\d+y\d+)?:(?:(\d+),(\d+),)?([mu]?)([\da-f]+)$/;
+/** A seed must give both sides, or a row such as 1#1 would pass for one. */
+const BEGINS_ID = /^\d+(x\d+)?(n[\d.]+)?a?(x\d+)?(y\d+)?(:|%3a)\s*\w|^\d+x\d+(n[\d.]+)?a?(x\d+)?(y\d+)?(#|%23)/i;
 const DIGEST_BYTES = 20;
 
 /**
@@ -24,20 +27,22 @@ function maskHalf(bitmap: Uint8Array, bits: number, half: 0 | 1): void {
   if (bits % 8 !== 0) bitmap[bitmap.length - 1] &= 0xff00 >> (bits % 8);
 }
 
-function read([line]: readonly Line[]) {
-  const text = line.text.replace(/\s/g, "").toLowerCase();
+function readId(id: string) {
+  const text = id.toLowerCase();
   if (/#|:r\d/.test(text))
-    reject("this ID is a random seed and does not hold the mines; copy the game ID after the first click");
+    refuse(
+      "this is a random seed of Mines, and does not hold the mines; copy the game ID, or save, after the first click",
+    );
   const match = ID.exec(text);
   if (!match) throw new Refusal("this is not a Mines ID, which reads like 9x9:5,1,m76d27ae62c442c64423e8");
   const [, columns, rows = columns, x, y, masking, hex] = match;
   const [width, height] = [Number(columns), Number(rows)];
-  reject(sizeFault(width, height, LARGEST_SIDE));
+  checkSize({ width, height }, LARGEST_SIDE);
   const digits = Math.ceil((width * height) / 4);
-  if (hex.length !== digits) reject(`the ID has ${hex.length} hex digits where ${digits} are expected`);
+  if (hex.length !== digits) refuse(`the ID has ${hex.length} hex digits where ${digits} are expected`);
   const bitmap = hexToBytes(digits % 2 === 0 ? hex : `${hex}0`);
   if (masking === "m") for (const half of [1, 0] as const) maskHalf(bitmap, width * height, half);
-  const layout = toLayout({ width, height }, (cell) => (bitmap[cell >> 3] & (0x80 >> (cell & 7))) !== 0);
+  const layout = unpackLayout({ width, height }, bitmap);
   return { game: "mines", layout, ...(x && { start: [Number(y), Number(x)] }) };
 }
 
@@ -54,8 +59,9 @@ export function tathamId(file: MinesFile): string {
 export const tatham: TextFormat<MinesFile> = {
   name: "tatham",
   extension: "txt",
-  recognises: (line) => /^\d+(x\d+)?(n\d+)?a?[:#]/i.test(line),
+  recognises: (line) => BEGINS_ID.test(line) || isLinkTo("Mines", line),
   splitsAt: () => true,
-  read,
+  read: ([line]) => readId(idOn(line)),
+  variants: [savedGameOf("Mines", readId)],
   write: (puzzle) => `${tathamId(puzzle)}\n`,
 };

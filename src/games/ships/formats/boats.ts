@@ -1,6 +1,7 @@
+import { idOn, isLinkTo, savedGameOf } from "../../collection.js";
 import type { TextFormat } from "../../format.js";
 import { glyphRows, range } from "../../grid.js";
-import { type Line, reject, sizeFault } from "../../input.js";
+import { checkSize, refuse } from "../../input.js";
 import { Refusal } from "../../refusal.js";
 import { LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
 import { MOST_SHIPS } from "../schema.js";
@@ -11,33 +12,40 @@ const LETTERS = "WVSLRTBC";
 const GLYPHS = ".So<>^v+";
 const GAPS = "abcdefghijklmnopqrstuvwxyz";
 const DEFAULT_LONGEST = 4;
+const LONGEST_IN_BOATS = 9;
 
 /** `WxHfLONGEST,COUNTS:TALLIES,GIVENS`. The counts run from length 1 up; the tallies give the columns first. */
 const ID = /^(\d+)(?:x(\d+))?(?:f(\d+))?(?:d[a-z])?S?(,[\d,]*)?:([\d,-]*)([a-zA-Z]*)$/;
+/** Mines begins its IDs with a size too, so it takes a fleet, a level or three tallies to tell. */
+const BEGINS_ID = /^\d+x\d+(f\d|d[a-z])[\w,]*(#|%23)|^\d+(x\d+)?(f\d+[\w,%]*(:|%3A)|[\w,]*:((\d+|-),){3})/;
 
-function read([line]: readonly Line[]) {
-  const match = ID.exec(line.text.replace(/\s/g, ""));
+function readId(id: string) {
+  if (id.includes("#"))
+    refuse("this is a random seed of Boats, and does not hold the puzzle; copy the game ID instead");
+  const match = ID.exec(id);
   if (!match) throw new Refusal("this is not a Boats ID, which reads like 6x6f3,3,2,1:4,0,1,2,1,2,3,0,4,1,1,1,zdS");
   const [width, height, longest] = [match[1], match[2] ?? match[1], match[3] ?? DEFAULT_LONGEST].map(Number);
-  reject(sizeFault(width, height, LARGEST_SIDE));
+  checkSize({ width, height }, LARGEST_SIDE);
   const counts = match[4]?.match(/\d+/g)?.slice(0, longest).map(Number);
-  if (longest > LARGEST_SIDE || counts?.some((count) => count > MOST_SHIPS)) reject("the fleet is past the limit");
+  if (longest > LARGEST_SIDE || counts?.some((count) => count > MOST_SHIPS)) refuse("the fleet is past the limit");
   const fleet = counts?.flatMap((count, index) => range(count).map(() => index + 1)) ?? steppedFleet(longest);
 
   const tallies = (match[5].match(/\d+|-/g) ?? []).map((text) => (text === "-" ? null : Number(text)));
   if (tallies.length !== width + height)
-    reject(`the ID has ${tallies.length} tallies where ${width + height} are expected`);
+    refuse(`the ID has ${tallies.length} tallies where ${width + height} are expected`);
   const cells: string[] = [];
   for (const letter of match[6]) {
-    if (!(GAPS + LETTERS).includes(letter)) reject(`the ID has the given ${letter}, which is not one of ${LETTERS}`);
+    if (!(GAPS + LETTERS).includes(letter)) refuse(`the ID has the given ${letter}, which is not one of ${LETTERS}`);
     cells.push(...(GLYPHS[LETTERS.indexOf(letter)] ?? UNKNOWN.repeat(GAPS.indexOf(letter) + 1)));
-    if (cells.length > width * height) reject("the ID has more givens than the board has cells");
+    if (cells.length > width * height) refuse("the ID has more givens than the board has cells");
   }
   const givens = glyphRows({ width, cells: range(width * height).map((cell) => cells[cell] ?? UNKNOWN) });
   return { game: "ships", fleet, columns: tallies.slice(0, width), rows: tallies.slice(width), givens };
 }
 
 function write({ fleet, rows, columns, givens }: ShipsPuzzle): string {
+  if (fleet[0] > LONGEST_IN_BOATS)
+    refuse(`Boats takes no ship longer than ${LONGEST_IN_BOATS}, and this fleet has one of ${fleet[0]}`);
   const counts = range(fleet[0]).map((index) => fleet.filter((length) => length === index + 1).length);
   const tallies = [...columns, ...rows].map((tally) => `${tally ?? "-"},`).join("");
   // A last gap is written only in whole runs of 26, as Boats does.
@@ -51,9 +59,10 @@ function write({ fleet, rows, columns, givens }: ShipsPuzzle): string {
 export const boats: TextFormat<ShipsPuzzle> = {
   name: "boats",
   extension: "txt",
-  recognises: (line) => /^\d+(x\d+)?(f\d+[\w,]*:|[\w,]*:((\d+|-),){3})/.test(line),
+  recognises: (line) => BEGINS_ID.test(line) || isLinkTo("Boats", line),
   splitsAt: () => true,
-  read,
+  read: ([line]) => readId(idOn(line)),
+  variants: [savedGameOf("Boats", readId)],
   write,
   omits: omitsSolution,
 };

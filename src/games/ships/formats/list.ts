@@ -1,7 +1,7 @@
 import { NO_DEADLINE } from "../../deadline.js";
 import type { TextFormat } from "../../format.js";
 import { cellsWhere, glyphRows, neighbours, range, toCells } from "../../grid.js";
-import { type Line, reject } from "../../input.js";
+import { type Line, refuse } from "../../input.js";
 import { Refusal } from "../../refusal.js";
 import { listOf, plural, quoted } from "../../words.js";
 import { cellName, parseCell } from "../labels.js";
@@ -37,7 +37,7 @@ function distinctCells(tokens: readonly Token[]): number[] {
   const cells: number[] = [];
   for (const token of tokens) {
     const cell = cellOf(token);
-    reject(cells.includes(cell) ? `${cellName(STANDARD, cell)} is listed twice` : undefined, token.line);
+    if (cells.includes(cell)) refuse(`${cellName(STANDARD, cell)} is listed twice`, token.line);
     cells.push(cell);
   }
   return cells;
@@ -51,16 +51,16 @@ function readShips(tokens: readonly Token[]): Ship[] {
   return lines.map((line) => ({ line, cells: cells.filter((_, index) => tokens[index].line === line) }));
 }
 
-function shipFault({ cells }: Ship, earlier: readonly Ship[]): string | undefined {
+function checkShip({ cells, line }: Ship, earlier: readonly Ship[]): void {
   const view = viewWith(cells);
   const name = `the ship at ${cellName(STANDARD, cells[0])}`;
-  if (shipsOf(view).length > 1 || withShapes(view).includes(SHIP)) return `${name} bends or has a gap`;
+  if (shipsOf(view).length > 1 || withShapes(view).includes(SHIP)) refuse(`${name} bends or has a gap`, line);
   const around = cells.flatMap((cell) => neighbours(STANDARD, cell));
   const touched = earlier.flatMap((ship) => ship.cells).find((cell) => around.includes(cell));
-  if (touched !== undefined) return `${name} touches the one at ${cellName(STANDARD, touched)}`;
+  if (touched !== undefined) refuse(`${name} touches the one at ${cellName(STANDARD, touched)}`, line);
   const allowed = fleet.filter((length) => length === cells.length).length;
-  if (earlier.filter((ship) => ship.cells.length === cells.length).length < allowed) return undefined;
-  return `${name} is one too many of length ${cells.length}: the fleet is ${fleet.join(" ")}`;
+  if (earlier.filter((ship) => ship.cells.length === cells.length).length < allowed) return;
+  refuse(`${name} is one too many of length ${cells.length}: the fleet is ${fleet.join(" ")}`, line);
 }
 
 function read(lines: readonly Line[]) {
@@ -74,16 +74,16 @@ function read(lines: readonly Line[]) {
   );
   const countAt = tokens.findIndex(({ text }) => /^-?\d+$/.test(text));
   const ships = readShips(countAt < 0 ? tokens : tokens.slice(0, countAt));
-  for (const [index, ship] of ships.entries()) reject(shipFault(ship, ships.slice(0, index)), ship.line);
+  for (const [index, ship] of ships.entries()) checkShip(ship, ships.slice(0, index));
   const count = tokens[countAt];
   if (!count) throw new Refusal("the number of given cells is missing after the ships", lines.at(-1)?.number);
   if (ships.length < fleet.length) {
     const found = listOf(ships.map((ship) => `${ship.cells.length}`));
-    reject(`the fleet is ${fleet.join(" ")}, but the ships listed have lengths ${found}`, count.line);
+    refuse(`the fleet is ${fleet.join(" ")}, but the ships listed have lengths ${found}`, count.line);
   }
   const givens = distinctCells(tokens.slice(countAt + 1));
   if (givens.length !== Number(count.text)) {
-    reject(
+    refuse(
       `the number of given cells is ${count.text}, but the file lists ${plural(givens.length, "cell")}`,
       count.line,
     );
@@ -103,10 +103,10 @@ function read(lines: readonly Line[]) {
 }
 
 function write(puzzle: ShipsPuzzle): string {
-  if (!isStandard(puzzle)) reject(`the list format holds only 6x6 puzzles with the fleet ${fleet.join(" ")}`);
-  if ([...puzzle.rows, ...puzzle.columns].includes(null)) reject("the list format cannot hide a tally");
+  if (!isStandard(puzzle)) refuse(`the list format holds only 6x6 puzzles with the fleet ${fleet.join(" ")}`);
+  if ([...puzzle.rows, ...puzzle.columns].includes(null)) refuse("the list format cannot hide a tally");
   const givens = toCells(puzzle.givens);
-  if (givens.includes(SHIP)) reject("the list format cannot give a ship cell without its shape");
+  if (givens.includes(SHIP)) refuse("the list format cannot give a ship cell without its shape");
   const ships = shipsOf({ ...STANDARD, cells: toCells(withSolution(puzzle, NO_DEADLINE).solution) });
   const names = (cells: number[]) => cells.map((cell) => cellName(STANDARD, cell));
   const given = names(cellsWhere(givens, (glyph) => glyph !== UNKNOWN));
@@ -117,7 +117,7 @@ function write(puzzle: ShipsPuzzle): string {
 export const list: TextFormat<ShipsPuzzle> = {
   name: "list",
   extension: "txt",
-  recognises: (line) => /^[a-z]{1,2}\s*,\s*\w/i.test(line),
+  recognises: (line) => /^[a-z]{1,2}\s*,\s*\w+\b(?!\s*,\s*[^\s,])/i.test(line),
   read,
   write,
 };

@@ -1,6 +1,6 @@
 import type { TextFormat } from "../../format.js";
 import { glyphRows, range } from "../../grid.js";
-import { type Line, reject, sizeFault } from "../../input.js";
+import { checkSize, type Line, refuse } from "../../input.js";
 import { Refusal } from "../../refusal.js";
 import { LARGEST_SIDE, SHIP, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
 import { omitsSolution } from "../solve.js";
@@ -11,8 +11,13 @@ const UNNUMBERED = -2;
 const PRESETS: Record<string, number[]> = { c: steppedFleet(3), d: steppedFleet(4), e: steppedFleet(5) };
 const LONGEST_GAP = 20;
 
-/** Editors put `_edit` after the name, and some links carry a `v:` or a one-letter option before the size. */
-const URL_PATH = /battleship(?:_edit|_play)?\/(?:v:\w*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)\/([^/]*)(?:\/(.*))?$/;
+/** Editors put `_edit` after the name, and some links carry a `v:NAME` or a one-letter option before the size. */
+const URL_PATH = /^battleship(?:_edit|_play)?\/(?:v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)\/([^/]*)(?:\/(.*))?$/;
+
+/** What may come before the name: any host, settings such as `type=editor&`, and a `v:NAME`. */
+const BEFORE_PATH = /^(?:[^\s?]*\?)?(?:\w+=\w*&(?:amp;)?)*(?:v:[^/]*\/)?(?=battleship(?:_edit|_play)?\/)/i;
+
+const withSlashes = (text: string) => text.replace(/%2f/gi, "/").replace(/%3a/gi, ":");
 
 type Value = number | null;
 
@@ -24,15 +29,15 @@ function readValues(tokens: string[], count: number): Value[] {
     if (/^[g-z]$/.test(token)) values.push(...range(Number.parseInt(token, 36) - 15).map(() => null));
     else if (token === ".") values.push(UNNUMBERED);
     else if (/^(-[\da-f])?[\da-f]$/.test(token)) values.push(Number.parseInt(token.replace("-", ""), 16));
-    else reject("the URL has a character that does not belong in a puzzle");
+    else refuse("the URL has a character that does not belong in a puzzle");
   }
-  if (values.length < count) reject("the URL is cut short");
+  if (values.length < count) refuse("the URL is cut short");
   return values.slice(0, count);
 }
 
 function writeValues(values: readonly Value[]): string {
   const digits = (value: number) => (value === UNNUMBERED ? "." : `${value < 16 ? "" : "-"}${value.toString(16)}`);
-  if (values.some((value) => value !== null && value > 255)) reject("the puzzlink format cannot hold so large a tally");
+  if (values.some((value) => value !== null && value > 255)) refuse("the puzzlink format cannot hold so large a tally");
   const text = values.map((value) => (value === null ? " " : digits(value))).join("");
   return text.replace(new RegExp(` {1,${LONGEST_GAP}}`, "g"), (gap) => (gap.length + 15).toString(36));
 }
@@ -55,24 +60,30 @@ function readFleet(text: string): number[] {
   if (count === "") {
     const preset = pieces[0] ?? "d";
     if (Object.hasOwn(PRESETS, preset)) return PRESETS[preset];
-    reject("the fleet is not one of straight ships");
+    refuse("the fleet is not one of straight ships");
   }
   if (Number(count) !== pieces.length)
-    reject(`the fleet lists ${pieces.length} ships, which is not the number before them`);
+    refuse(`the fleet lists ${pieces.length} ships, which is not the number before them`);
   return pieces.map(readShip);
 }
 
 function read([line]: readonly Line[]) {
-  const match = URL_PATH.exec(line.text.replace(/%2f/gi, "/").replace(/[=&#].*$/, ""));
+  const match = URL_PATH.exec(
+    withSlashes(line.text)
+      .replace(BEFORE_PATH, "")
+      .replace(/[=&#].*$/, ""),
+  );
   if (!match)
-    throw new Refusal("this is not a Battleships URL, which reads like https://puzz.link/p?battleship/W/H/DATA/FLEET");
+    throw new Refusal(
+      "this is not a whole Battleships URL, which reads like https://puzz.link/p?battleship/W/H/DATA/FLEET",
+    );
   const [width, height] = [Number(match[1]), Number(match[2])];
-  reject(sizeFault(width, height, LARGEST_SIDE));
+  checkSize({ width, height }, LARGEST_SIDE);
   const tokens = match[3].match(/-..|./g) ?? [];
   const tallies = readValues(tokens, width + height).map((value) => (value === UNNUMBERED ? null : value));
   const cells = readValues(tokens, width * height).map((value) => {
     const glyph = value === null ? UNKNOWN : value === UNNUMBERED ? SHIP : GLYPHS[value];
-    if (!glyph) reject("a given is the bend of a ship, and ships here are straight");
+    if (!glyph) refuse("a given is the bend of a ship, and ships here are straight");
     return glyph;
   });
   const fleet = readFleet(match[4] ?? "");
@@ -98,7 +109,7 @@ function write({ fleet, rows, columns, givens }: ShipsPuzzle): string {
 export const puzzlink: TextFormat<ShipsPuzzle> = {
   name: "puzzlink",
   extension: "txt",
-  recognises: (line) => /^(https?:\/\/|(\S*\?)?battleship)/i.test(line),
+  recognises: (line) => BEFORE_PATH.test(withSlashes(line)),
   splitsAt: () => true,
   read,
   write,

@@ -1,0 +1,119 @@
+import type { TextReader } from "../../format.js";
+import { range, sizeOfRows } from "../../grid.js";
+import { type Line, refuse } from "../../input.js";
+import { cellsOf, isProse, partsOf, shareOf, withoutRules } from "../../text-grid.js";
+import { cellName, parseCell, rowLabel } from "../labels.js";
+import { COVERED, EXPLODED, FLAG, MISSED, minesOf, startField, toLayout, WRONG_FLAG } from "../puzzle.js";
+import { readCells } from "./common.js";
+import { boardOfSigns, unmetNumber } from "./signs.js";
+
+const TOTAL_LINE =
+  /^(?:total\s+)?(?:mines?|bombs?)(?:\s+count)?\s*[:=]?\s*(\d+)$|^(\d+)\s+(?:mines?|bombs?)$|^\d+x\d+\/(\d+)$/i;
+const REMAINING_LINE =
+  /^(?:remaining\s+mines|mines\s+(?:left|remaining))\s*[:=]?\s*(-?\d+)$|^(\d+)\s+mines?\s+(?:left|remaining)$/i;
+const FLAGGED_LINE = /^flagged\s+mines/i;
+const START_LINE = /^start\s*:\s*(.*)$/i;
+const LABEL = /^([a-z]{1,2})\s*[\s|:,;]/i;
+const LOST_GLYPHS = [EXPLODED, MISSED, WRONG_FLAG];
+
+const isHeading = (text: string) =>
+  [TOTAL_LINE, REMAINING_LINE, FLAGGED_LINE, START_LINE].some((line) => line.test(text));
+const isScreenRow = (text: string) => /^A\s*\|/i.test(text);
+
+function numberOn(lines: readonly Line[], pattern: RegExp): number | undefined {
+  const digits = lines.map(({ text }) => pattern.exec(text)?.slice(1).find(Boolean)).find(Boolean);
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function isColumnNumbers(text: string): boolean {
+  const parts = partsOf(text);
+  return `${parts}` === `${range(parts.length).map((column) => column + 1)}`;
+}
+
+/** The lines of cells, without the rows' letters and the columns' numbers if they have them. */
+function rowLinesOf(lines: readonly Line[]): Line[] {
+  const body = lines.filter(({ text }) => !isHeading(text));
+  // A screen of the typed game comes with prompts and messages, and only its rows have a bar after a letter.
+  const isScreen = body.some(({ text }) => isScreenRow(text));
+  const rows = withoutRules(
+    isScreen ? body.filter(({ text }) => /^[^|]+\||^([a-z]{1,2}\s)?[\s\d*F]+$/i.test(text)) : body,
+  );
+  const lettered = rows.length > 1 && isColumnNumbers(rows[0].text) ? rows.slice(1) : rows;
+  if (LABEL.exec(lettered[0]?.text ?? "")?.[1].toUpperCase() !== rowLabel(0)) return rows;
+  return lettered.map((line, row) => {
+    if (LABEL.exec(line.text)?.[1].toUpperCase() !== rowLabel(row))
+      refuse(`row ${rowLabel(row)} is expected here`, line);
+    return { ...line, text: line.text.replace(LABEL, "") };
+  });
+}
+
+/** The signs of the mines, if these cells show them all: on a lost game's screen, or as a layout under its count. */
+function mineSigns(cells: readonly string[], total: number | undefined, isScreen: boolean): string[] | undefined {
+  const isStarred = cells.every((sign) => sign === COVERED || sign === ".") && cells.includes(".");
+  if (isStarred && total !== undefined) return [COVERED];
+  const shown = [EXPLODED, MISSED, FLAG];
+  const isLost = cells.some((sign) => LOST_GLYPHS.includes(sign)) && cells.every((sign) => /[0-8*FXME]/.test(sign));
+  const isCounted = cells.filter((sign) => shown.includes(sign)).length === total;
+  return isLost && (cells.includes(COVERED) || (isScreen && isCounted)) ? shown : undefined;
+}
+
+function position(board: string[], total: number | undefined, lines: readonly Line[], rowLines: readonly Line[]) {
+  const [size, cells] = [sizeOfRows(board), board.join("")];
+  const remaining = numberOn(lines, REMAINING_LINE);
+  const mines = total ?? (remaining === undefined ? undefined : remaining + cells.split(FLAG).length - 1);
+  if (mines !== undefined) return { game: "mines", mines, board };
+  // Without a count, only numbers that make sense tell a position from any other grid.
+  if (!rowLines.some(({ text }) => /\d/.test(text))) refuse("a position needs an open number, or a count of mines");
+  const unmet = unmetNumber(size, cells);
+  if (unmet === undefined) return { game: "mines", board };
+  const fault = `the ${cells[unmet]} at ${cellName(size, unmet)} has too few cells around it that could be mines`;
+  return refuse(fault, rowLines[Math.floor(unmet / size.width)]);
+}
+
+function read(lines: readonly Line[]) {
+  const rowLines = rowLinesOf(lines);
+  const rows = readCells(rowLines, { heading: lines[0] });
+  const [size, cells] = [{ width: rows[0].length, height: rows.length }, rows.flat()];
+  const total = numberOn(lines, TOTAL_LINE);
+  const startLine = lines.find(({ text }) => START_LINE.test(text));
+  const isScreen = lines.some(({ text }) => isScreenRow(text));
+  const signs = mineSigns(cells, total, isScreen) ?? (startLine && [FLAG]);
+  if (!signs) return position(boardOfSigns(rows, rowLines), total, lines, rowLines);
+
+  const layout = toLayout(size, (cell) => signs.includes(cells[cell]));
+  const shown = minesOf(layout).length;
+  if (total === undefined) refuse('a screen that shows the mines needs a line such as "Total Mines: 10"');
+  if (shown !== total) refuse(`the board shows ${shown} mines, but the total is ${total}`);
+  const start = startLine && parseCell(size, startLine.text.replace(START_LINE, "$1"));
+  if (startLine && start === undefined) refuse("the start is not a cell of the board", startLine);
+  return { game: "mines", layout, ...startField(size, start) };
+}
+
+/** A count above the rows begins the next position, and one below them ends this one. So does a screen's top. */
+function splitsAt(line: string, before: readonly Line[]): boolean {
+  const [first, last] = [before[0].text, before[before.length - 1].text];
+  if (isHeading(first)) return TOTAL_LINE.test(line) && before.some(({ text }) => TOTAL_LINE.test(text));
+  if (first.startsWith("|") && isColumnNumbers(first))
+    return (line.startsWith("|") && isColumnNumbers(line)) || TOTAL_LINE.test(line);
+  return TOTAL_LINE.test(last) && !isHeading(line) && before.slice(0, 9).some(({ text }) => !isProse(text));
+}
+
+function likeness(lines: readonly Line[]): number {
+  if (lines.some(({ text }) => TOTAL_LINE.test(text) || REMAINING_LINE.test(text) || isScreenRow(text))) return 0.95;
+  const hasNumbers = shareOf(lines, (text) => !isProse(text) && /\d/.test(text)) > 0;
+  const isRow = (text: string) =>
+    !isProse(text) && new Set(cellsOf(text).filter((sign) => /[^\dF.-]/.test(sign))).size <= 1;
+  return shareOf(lines, isRow) * (hasNumbers ? 0.6 : 0.1);
+}
+
+/** A position as people type one, or a screen of the typed game. One that shows the mines is a layout. */
+export const pasted: TextReader = {
+  likeness,
+  lookalike: {
+    kind: "a Minesweeper position",
+    remedy: 'add a line such as "Total Mines: 10"',
+    example: ["Total Mines: 2", "0 1 ? ?", "0 1 ? ?"],
+  },
+  splitsAt,
+  read,
+};

@@ -1,0 +1,40 @@
+import { CERTAIN, type TextReader } from "../../format.js";
+import { type Line, refuse } from "../../input.js";
+import { minesOf } from "../puzzle.js";
+import { readLayout } from "./common.js";
+
+const BOARD_LINE = /^board\s*:$/i;
+
+export const isRawvf = (lines: readonly Line[]): boolean =>
+  /^rawvf_version\s*:/i.test(lines[0]?.text ?? "") ||
+  [BOARD_LINE, /^width\s*:/i].every((pattern) => lines.some(({ text }) => pattern.test(text)));
+
+/** RAWVF is lines of "Option: value", then "Board:" and its rows, then a replay's events. */
+export function rawvfSections(lines: readonly Line[]) {
+  const boardAt = lines.findIndex(({ text }) => BOARD_LINE.test(text));
+  if (boardAt < 0) refuse('the RAWVF file is cut short: it has no "Board:" line', lines.at(-1));
+  const options = new Map<string, string>();
+  for (const { text } of lines.slice(0, boardAt)) {
+    const [name, ...value] = text.split(":");
+    options.set(name.trim().toLowerCase(), value.join(":").trim());
+  }
+  const [width, height] = ["Width", "Height"].map((name) => {
+    const value = options.get(name.toLowerCase()) ?? "";
+    return /^\d+$/.test(value)
+      ? Number(value)
+      : refuse(`the RAWVF file has no "${name}:" line with a number`, lines[0]);
+  });
+  const after = lines.slice(boardAt + 1);
+  const eventsAt = after.findIndex(({ text }) => /^events\s*:|^-?\d+[.,]\d+\s+[a-z]/i.test(text));
+  const rows = eventsAt < 0 ? after : after.slice(0, eventsAt);
+  const layout = readLayout(rows, { width, height, heading: lines[boardAt] });
+  const [stated, found] = [options.get("mines"), minesOf(layout).length];
+  if (stated !== undefined && Number(stated) !== found)
+    refuse(`the board has ${found} mines, which is not what the "Mines:" line says`, lines[boardAt]);
+  return { options, layout, events: after.slice(rows.length) };
+}
+
+export const rawvfBoard: TextReader = {
+  likeness: (lines) => (isRawvf(lines) ? CERTAIN : 0),
+  read: (lines) => ({ game: "mines", layout: rawvfSections(lines).layout }),
+};

@@ -1,0 +1,38 @@
+import { type Line, linesOf } from "./input.js";
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with the escape character.
+const COLOUR_CODE = /\x1b\[[\d;:?]*[a-z]/gi;
+const INVISIBLE = /[\u200b\u2060\ufeff]/g;
+/** The word after an opening fence names a language, if it is alone on its line. */
+const FENCE = /`{3,}(?:[a-z]{2}[\w-]*(?= *[\r\n]))?|^ *~~~(?:[a-z]{2}\w*)? *$/m;
+/** Chat programs take <…> to mean "show no preview". A custom emoji has those brackets too, and keeps them. */
+const BRACKETED = /^<(?!a?:)([^<>]+)>$|^`([^`]+)`$/;
+/** A word must follow, or a row that begins with # would vanish without a trace. FF is two flags. */
+const COMMENT = /^#+\s*(?!F+(?!\p{L}))\p{L}{2}/u;
+const ONLY_HASHES = /^#+$/;
+const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF.,;| -]+$/im;
+
+/** A message with a fence holds its puzzle there. The rest is emptied, but keeps its lines for the line numbers. */
+function insideFences(text: string): string {
+  const parts = text.split(FENCE);
+  // Three tildes may be a row of cells, so they are a fence only where they open the text.
+  if (!text.includes("```") && parts[0].trim() !== "") return text;
+  const fenced = parts.map((part, index) => (index % 2 === 1 ? part : part.replace(/[^\r\n]+/g, ""))).join("");
+  return fenced.trim() === "" ? parts.join("") : fenced;
+}
+
+function outOfBrackets(text: string): string {
+  const whole = text.trim();
+  const isWrapped = /^<(?!a?:)/.test(whole) && whole.endsWith(">") && !/^.*>\s*[\r\n]/.test(whole);
+  return isWrapped ? text.trimEnd().slice(0, -1).replace("<", "") : text;
+}
+
+/** The lines that make up puzzles, without what a terminal, a chat or a comment has put around them. */
+export function* puzzleLines(text: string): Generator<Line> {
+  const bare = outOfBrackets(insideFences(text.replace(COLOUR_CODE, "").replace(INVISIBLE, "").replaceAll("\t", " ")));
+  const hashIsCell = bare.includes("#") && ROW_WITH_HASHES.test(bare);
+  for (const { number, text } of linesOf(bare)) {
+    if (COMMENT.test(text) || (!hashIsCell && ONLY_HASHES.test(text))) continue;
+    yield { number, text: text.replace(BRACKETED, "$1$2") };
+  }
+}
