@@ -1,12 +1,12 @@
 import type { Deadline } from "../deadline.js";
 import { Refusal } from "../refusal.js";
 import { listOf, plural } from "../words.js";
+import { numberAt } from "./labels.js";
 import { bestGuess, type Guess } from "./logic/guess.js";
 import { findOdds, proveCertain, risksByCell } from "./logic/odds.js";
 import { numbersInConflict } from "./logic/proofs.js";
 import { Survey } from "./logic/survey.js";
 import type { MinesView } from "./puzzle.js";
-import { numberAt } from "./reasons.js";
 
 export interface Analysis {
   /** Each cell's chance of a mine, or null if it is open. */

@@ -1,125 +1,169 @@
 import type { Deadline } from "../deadline.js";
-import { neighbours } from "../grid.js";
-import { capitalised, isOrAre, listOf, plural } from "../words.js";
-import { cellName, cellNames } from "./labels.js";
-import { type Proof, proofsOf } from "./logic/proofs.js";
-import { Survey } from "./logic/survey.js";
-import { FLAG, isOpen, type MinesView } from "./puzzle.js";
+import { LEVELS, type Level } from "../technique.js";
+import { isDecisive, settleNumbers } from "./logic/deductions.js";
+import { SAFE, type Survey, UNKNOWN } from "./logic/survey.js";
+import { DEDUCTIONS } from "./techniques/index.js";
+import { singleStep } from "./techniques/single.js";
+import { clueAt, type MinesTechnique, type Step, settledIn } from "./techniques/step.js";
 
-/** A proof in the player's terms: cells and words. */
-export interface Reason {
-  readonly rule: Proof["rule"];
-  readonly numbers: readonly number[];
-  readonly safe: readonly number[];
-  readonly mines: readonly number[];
-  /** The earlier reasons that it builds on. */
-  premises(): Reason[];
-  text(): string;
-}
+/** How many numbers are looked at together, of which the best step is taken. */
+const NUMBERS_COMPARED = 64;
+/** An uncovered cell tells more than a flag. */
+const WORTH_OF_SAFE = 2;
 
-export const numberAt = (view: MinesView, cell: number): string => `the ${view.cells[cell]} at ${cellName(view, cell)}`;
+/** The techniques in groups that are equally easy to see. */
+const ranks = (): MinesTechnique[][] =>
+  [...new Set(DEDUCTIONS.map(({ rank }) => rank))].map((rank) => DEDUCTIONS.filter((each) => each.rank === rank));
 
-/** Every reason that the numbers give, simplest first. */
-export function* reasonsOf(view: MinesView, deadline: Deadline): Generator<Reason> {
-  const survey = Survey.of(view);
-  const provedBy = new Map<number, { reason: Reason; order: number; isMine: boolean }>();
-  const toCells = (spots: readonly number[]) => spots.map((spot) => survey.cellOf(spot));
-  for (const proof of proofsOf(survey, deadline)) {
-    const order = provedBy.size;
-    const earlier = (cell: number) => {
-      const found = provedBy.get(cell);
-      return found && found.order < order ? found : undefined;
-    };
-    const [numbers, safe, mines] = [proof.numbers, proof.safe, proof.mines].map(toCells);
-    const minesLeft = survey.minesLeft + mines.length;
-    const reason: Reason = {
-      rule: proof.rule,
-      numbers,
-      safe,
-      mines,
-      premises: () => [
-        ...new Set(
-          numbers.flatMap((number) => neighbours(view, number).flatMap((cell) => earlier(cell)?.reason ?? [])),
-        ),
-      ],
-      text: () => say(view, reason, (cell) => earlier(cell)?.isMine, minesLeft),
-    };
-    for (const cell of safe) provedBy.set(cell, { reason, order, isMine: false });
-    for (const cell of mines) provedBy.set(cell, { reason, order, isMine: true });
-    yield reason;
+/** Reasons on a survey by the named techniques, and remembers why each cell is what it is. */
+export class Reasoner {
+  readonly survey: Survey;
+  readonly #ranks = ranks();
+  /** By rank: the numbers that have changed since its techniques last found nothing there. */
+  readonly #waiting = this.#ranks.map(() => new Set<number>());
+  readonly #stepFor = new Map<number, Step>();
+
+  constructor(survey: Survey) {
+    this.survey = survey;
+  }
+
+  /** The step that settled a cell. There is none if it is unknown, or was taken as given. */
+  stepFor(cell: number): Step | undefined {
+    return this.#stepFor.get(cell);
+  }
+
+  take(step: Step): void {
+    for (const cell of this.#apply(step)) this.#stepFor.set(cell, step);
+  }
+
+  /** Takes every step that needs only one number. */
+  takeObvious(): void {
+    const { survey } = this;
+    for (let spot = survey.stale.pop(); spot !== undefined; spot = survey.stale.pop())
+      if (isDecisive(survey, spot)) this.take(singleStep(survey, clueAt(survey, spot)));
+  }
+
+  /** The step that is easiest to see, and among equals the one that leads furthest. */
+  easiest(deadline: Deadline, level: Level = "expert"): Step | undefined {
+    const { survey } = this;
+    for (const spot of survey.stale.splice(0)) for (const waiting of this.#waiting) waiting.add(spot);
+    for (const [rank, techniques] of this.#ranksUpTo(level).entries()) {
+      const steps = this.#findWaiting(techniques, this.#waiting[rank], deadline);
+      if (steps.length > 0) return this.#best(steps);
+    }
+    return undefined;
+  }
+
+  /**
+   * The steps that lead to a goal, by the easiest techniques on these numbers, with none that it does not need.
+   * Nothing is taken.
+   */
+  argue(
+    isGoal: (step: Step) => boolean,
+    numbers: readonly number[],
+    level: Level,
+    deadline: Deadline,
+  ): Step[] | undefined {
+    const supposed = new Map<number, Step>();
+    return this.survey.suppose(() => {
+      for (;;) {
+        const steps = this.#findAny(numbers, level, deadline);
+        if (steps.length === 0) return undefined;
+        const goals = steps
+          .filter(isGoal)
+          .map((step) => withPremises(step, (cell) => supposed.get(cell), supposed.values()));
+        if (goals.length > 0) return goals.reduce((a, b) => (b.length < a.length ? b : a));
+        for (const step of steps) for (const cell of this.#apply(step)) supposed.set(cell, step);
+      }
+    });
+  }
+
+  #ranksUpTo(level: Level): MinesTechnique[][] {
+    return this.#ranks.filter(([first]) => LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
+  }
+
+  #findAny(numbers: readonly number[], level: Level, deadline: Deadline): Step[] {
+    const live = numbers.filter((spot) => this.survey.around[spot] !== 0);
+    for (const techniques of this.#ranksUpTo(level)) {
+      deadline();
+      const steps = techniques.flatMap((technique) => technique.find(this.survey, live, deadline));
+      if (steps.length > 0) return steps;
+    }
+    return [];
+  }
+
+  #findWaiting(techniques: readonly MinesTechnique[], waiting: Set<number>, deadline: Deadline): Step[] {
+    const { survey } = this;
+    const find = (numbers: readonly number[]) => techniques.flatMap((each) => each.find(survey, numbers, deadline));
+    while (waiting.size > 0 && techniques[0].level !== "expert") {
+      deadline();
+      const numbers: number[] = [];
+      for (const spot of waiting) {
+        if (survey.around[spot] === 0) waiting.delete(spot);
+        else if (numbers.push(spot) === NUMBERS_COMPARED) break;
+      }
+      const steps = find(numbers);
+      if (steps.length > 0) return steps;
+      for (const spot of numbers) waiting.delete(spot);
+    }
+    if (!techniques.some(({ reachesFar }) => reachesFar)) return [];
+    survey.dropSpentNumbers();
+    return find(survey.numbers);
+  }
+
+  #best(steps: readonly Step[]): Step {
+    if (steps.length === 1) return steps[0];
+    const scored = steps.map((step) => ({
+      step,
+      length: Math.min(step.length ?? 0, Number.MAX_SAFE_INTEGER),
+      reach: this.#reachOf(step),
+    }));
+    scored.sort(
+      (a, b) => a.length - b.length || b.reach - a.reach || settledIn(b.step).length - settledIn(a.step).length,
+    );
+    return scored[0].step;
+  }
+
+  /** How much a step settles, with all that single numbers then add. */
+  #reachOf(step: Step): number {
+    const { survey } = this;
+    const before = survey.proved.length;
+    return survey.suppose(() => {
+      this.#apply(step);
+      settleNumbers(survey);
+      return survey.proved
+        .slice(before)
+        .reduce((total, spot) => total + (survey.state[spot] === SAFE ? WORTH_OF_SAFE : 1), 0);
+    });
+  }
+
+  /** Proves a step's cells, and returns those that were news. */
+  #apply(step: Step): number[] {
+    const { survey } = this;
+    const news = settledIn(step).filter((cell) => survey.state[survey.spotOf(cell)] === UNKNOWN);
+    const mines = step.safe.length > 0 && step.mines;
+    for (const cell of news) survey.prove(survey.spotOf(cell), !mines || mines.includes(cell));
+    return news;
   }
 }
 
-const MOST_PREMISES = 6;
-
-/** The reason that settles a cell, after those of its premises that the player has not flagged. */
-export function argumentFor(view: MinesView, cell: number, deadline: Deadline): Reason[] {
-  for (const reason of reasonsOf(view, deadline)) {
-    if (!reason.safe.includes(cell) && !reason.mines.includes(cell)) continue;
-    const isShown = ({ safe, mines }: Reason) => safe.length === 0 && mines.every((mine) => view.cells[mine] === FLAG);
-    const argument = new Set<Reason>();
-    let budget = MOST_PREMISES;
-    const add = (each: Reason) => {
-      for (const premise of each.premises())
-        if (!isShown(premise) && !argument.has(premise) && budget-- > 0) add(premise);
-      argument.add(each);
-    };
-    add(reason);
-    return [...argument];
-  }
-  return [];
-}
-
-/** `wasMine` tells what was proved of a cell before this reason. */
-function say(
-  view: MinesView,
-  reason: Reason,
-  wasMine: (cell: number) => boolean | undefined,
-  minesLeft: number,
-): string {
-  const { rule, numbers, safe, mines } = reason;
-  const conclusion = [
-    mines.length > 0 && `${cellNames(view, mines)} ${mines.length === 1 ? "is a mine" : "are mines"}`,
-    safe.length > 0 && `${cellNames(view, safe)} ${isOrAre(safe.length)} safe`,
-  ]
-    .filter(Boolean)
-    .join(", and ");
-
-  if (rule === "mine-count") {
-    if (minesLeft === 0) return `Every mine is found, so ${conclusion}.`;
-    return `${plural(minesLeft, "mine")} ${isOrAre(minesLeft)} still to be found. In every way to place exactly that many, ${conclusion}.`;
-  }
-  if (rule === "group") {
-    return `Take ${listOf(numbers.map((cell) => numberAt(view, cell)))} together. In every way to give them their mines, ${conclusion}.`;
-  }
-
-  const [first, second] = numbers
-    .map((cell) => {
-      const around = neighbours(view, cell).filter((other) => !isOpen(view.cells[other]));
-      const found = around.filter((other) => wasMine(other));
-      const need = Number(view.cells[cell]) - found.length;
-      const needs = `${plural(need, found.length > 0 ? "more mine" : "mine")}`;
-      return {
-        name: numberAt(view, cell),
-        found,
-        need,
-        needs,
-        open: around.filter((other) => wasMine(other) === undefined),
-      };
-    })
-    .sort((a, b) => b.need - a.need || a.open.length - b.open.length);
-  const subject = capitalised(first.name);
-  if (!second) {
-    if (first.need > 0)
-      return `${subject} needs ${first.needs} and has just ${plural(first.need, "covered cell")} left, so ${conclusion}.`;
-    if (first.found.length === 0) return `${subject} has no mine around it, so ${conclusion}.`;
-    return `${subject} already has its ${first.found.length === 1 ? "mine" : "mines"} at ${cellNames(view, first.found)}, so ${conclusion}.`;
-  }
-  const shared = cellNames(
-    view,
-    first.open.filter((cell) => second.open.includes(cell)),
-  );
-  if (mines.length === 0)
-    return `${subject} needs ${first.needs} among ${shared}. That is all that ${second.name} needs too, so ${conclusion}.`;
-  return `${subject} needs ${first.needs}, but ${second.name} allows only ${second.need} in ${shared}, so ${conclusion}.`;
+/** A step, after the earlier ones that it rests on. The count of mines rests on `all` of them. */
+export function withPremises(
+  last: Step,
+  stepFor: (cell: number) => Step | undefined,
+  all: Iterable<Step> = [],
+): Step[] {
+  const steps = new Set<Step>();
+  const add = (step: Step | undefined): void => {
+    if (!step || steps.has(step)) return;
+    for (const { need, found, cleared } of step.clues) {
+      for (const cell of found) add(stepFor(cell));
+      // A number that has all its mines says the same whatever else is known to be safe.
+      if (need > 0) for (const cell of cleared) add(stepFor(cell));
+    }
+    steps.add(step);
+  };
+  if (last.usesCount) for (const step of all) steps.add(step);
+  add(last);
+  return [...steps];
 }

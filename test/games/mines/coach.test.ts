@@ -1,20 +1,25 @@
 import { expect, test } from "vitest";
 import { positionView } from "../../../src/games/mines/puzzle.js";
-import { mines } from "../../../src/index.js";
+import { mines, ships } from "../../../src/index.js";
 import { never } from "../../support/games.js";
 
-const hintAt = (count, ...board) =>
-  mines.coach.advise("hint", { view: positionView({ mines: count, board }), changedAt: new Map(), deadline: never });
+const ask = (aid, count, board) =>
+  mines.coach.advise(aid, { view: positionView({ mines: count, board }), changedAt: new Map(), deadline: never });
+const hintAt = (count, ...board) => ask("hint", count, board);
 
 test.each([
-  [1, ["*1", "11"], "The 1 at A2 needs 1 mine and has just 1 covered cell left, so A1 is a mine."],
+  [1, ["*1", "11"], "The 1 at A2 needs 1 mine, with just 1 cell left for it, so A1 is a mine."],
   [1, ["F1*", "11*"], "The 1 at A2 already has its mine at A1, so A3 and B3 are safe."],
   [
     2,
     ["11*", "***", "***"],
-    "The 1 at A1 needs 1 mine among B1 and B2. That is all that the 1 at A2 needs too, so A3 and B3 are safe.",
+    "1-1 pattern. The 1 at A1 needs 1 mine, among B1 and B2. The 1 at A2 needs 1 mine, and gets it from those cells, so A3 and B3 are safe.",
   ],
-  [1, ["1**", "***"], "1 mine is still to be found. In every way to place exactly that many, A3 and B3 are safe."],
+  [
+    1,
+    ["1**", "***"],
+    "Mine count. 1 mine is left. The 1 at A1 needs 1 mine, among A2, B1 and B2. That takes every mine that is left, so A3 and B3 are safe.",
+  ],
   [
     1,
     ["1*", "**"],
@@ -24,20 +29,42 @@ test.each([
   expect(hintAt(count, ...board).text).toBe(text);
 });
 
-test("a small group is named with just the numbers that it needs", () => {
-  // The 1s can give the 4 only two mines between them, though neither shows that alone.
-  expect(hintAt(6, "*******", "*1*4*1*", "*******", "*******", "1******").text).toMatch(
-    /^Take the 1 at B2, the 4 at B4 and the 1 at B6 together\. .* A4 and C4 are mines/,
-  );
+test.each([
+  ["1-2", ["*****", "12221"], 3],
+  ["1-2-1", ["*****", "11211"], 2],
+  ["1-2-2-1", ["******", "112211"], 2],
+  ["hole", ["***", "*1*", "*1*"], 1],
+  ["chain", ["*******", "*1*4*1*", "*******", "*******"], 6],
+  ["fifty-fifty", ["**", "11"], 1],
+])("a %s is called by its name", (technique, board, count) => {
+  expect(hintAt(count, ...board).technique).toBe(technique);
+});
+
+test("a hint comes in stages: where to look, the reason link by link, and the move", () => {
+  const { nudge, frames, commands } = hintAt(6, "*******", "*1*4*1*", "*******", "*******");
+  expect(nudge).toEqual({ text: "Chain: look around B4.", lit: expect.arrayContaining([8, 10, 12]) });
+  expect(frames.map(({ ghosts }) => ghosts.length)).toEqual([0, 0, 2, 7, 12]);
+  expect(frames[2].text).toMatch(/^The 4 at B4 needs 4 mines\. .* so A4 and C4 are mines\.$/);
+  expect(commands.slice(0, 2)).toEqual([3, 17].map((cell) => ({ type: "flag", cell })));
+});
+
+test("of two steps that are as easy, the hint takes the one that leads further", () => {
+  // A1 and A5 are both mines, but only A5 fills another number.
+  expect(hintAt(2, "*101*1*").cells).toEqual([4]);
 });
 
 test("a provably wrong flag comes before anything else", () => {
   expect(hintAt(1, "*1F", "11*")).toMatchObject({
-    text: expect.stringMatching(/^The flag on A3 is wrong\./),
+    text: expect.stringMatching(/^The flag on A3 is wrong\. The 1 at .* A1 is a mine\./),
     commands: [{ type: "flag", cell: 2 }],
   });
 });
 
 test("a flag is not taken for a mine", () => {
   expect(hintAt(1, "1F", "**").text).toMatch(/^Nothing can be proved/);
+});
+
+test("no technique shares its name with one of Battleships", () => {
+  const names = [mines, ships].flatMap(({ coach }) => coach.techniques.map(({ name }) => name));
+  expect(new Set(names).size).toBe(names.length);
 });

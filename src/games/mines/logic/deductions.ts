@@ -1,12 +1,15 @@
 import { countBits } from "../../bits.js";
 import { MASK_ROW, OPEN, type Survey } from "./survey.js";
 
+/** Whether a number's unknown neighbours are all safe, or all mines. */
+export function isDecisive({ around, need }: Survey, spot: number): boolean {
+  return around[spot] !== 0 && (need[spot] === 0 || need[spot] === countBits(around[spot]));
+}
+
 /** A number whose mines are all found has only safe neighbours left; one with no neighbour to spare has only mines. */
 export function oneNumber(survey: Survey, spot: number): boolean {
-  const around = survey.around[spot];
-  const need = survey.need[spot];
-  if (around === 0 || (need !== 0 && need !== countBits(around))) return false;
-  survey.proveAll(spot, around, need !== 0);
+  if (!isDecisive(survey, spot)) return false;
+  survey.proveAll(spot, survey.around[spot], survey.need[spot] !== 0);
   return true;
 }
 
@@ -14,45 +17,14 @@ export function oneNumber(survey: Survey, spot: number): boolean {
 export const isBroken = (survey: Survey, spot: number): boolean =>
   survey.need[spot] < 0 || survey.need[spot] > countBits(survey.around[spot]);
 
-const shifted = (mask: number, by: number) => (by > 0 ? mask << by : mask >>> -by);
-
-/**
- * If one number needs so many more mines than another that it must use every cell which the other does not see,
- * those are mines, and the cells that only the other sees are safe. `offset` leads from the first mask to the second.
- */
-function twoNumbers(survey: Survey, first: number, second: number, offset: number): boolean {
-  const { around, need } = survey;
-  const onlyFirst = around[first] & ~shifted(around[second], offset);
-  if (onlyFirst === around[first]) return false;
-  const onlySecond = around[second] & ~shifted(around[first], -offset);
-  if ((onlyFirst | onlySecond) === 0) return false;
-  const excess = need[first] - need[second];
-  const isFirstFull = excess === countBits(onlyFirst);
-  if (!isFirstFull && -excess !== countBits(onlySecond)) return false;
-  survey.proveAll(first, onlyFirst, isFirstFull);
-  survey.proveAll(second, onlySecond, !isFirstFull);
-  return true;
-}
-
-/** Tries a number with each that overlaps it. Returns the first with which it proves something, or 0. */
-export function overlap(survey: Survey, spot: number): number {
-  const { state, around, stride } = survey;
-  if (around[spot] === 0) return 0;
-  for (let down = -2; down <= 2; down++) {
-    for (let across = -2; across <= 2; across++) {
-      const other = spot + down * stride + across;
-      if (state[other] !== OPEN || around[other] === 0) continue;
-      if (twoNumbers(survey, spot, other, down * MASK_ROW + across)) return other;
-    }
-  }
-  return 0;
-}
-
 /** With no mines left, or no safe cells, the count alone settles every unknown cell. */
+export const isCountDecisive = ({ unknownCount, minesLeft }: Survey): boolean =>
+  unknownCount > 0 && (minesLeft === 0 || minesLeft === unknownCount);
+
 export function mineCount(survey: Survey): boolean {
-  const { unknownCount, minesLeft } = survey;
-  if (unknownCount === 0 || (minesLeft !== 0 && minesLeft !== unknownCount)) return false;
-  for (const spot of survey.unknownSpots()) survey.prove(spot, minesLeft !== 0);
+  if (!isCountDecisive(survey)) return false;
+  const areMines = survey.minesLeft !== 0;
+  for (const spot of survey.unknownSpots()) survey.prove(spot, areMines);
   return true;
 }
 
@@ -62,4 +34,22 @@ export function settleNumbers(survey: Survey): number {
     if (!oneNumber(survey, spot) && isBroken(survey, spot)) return spot;
   }
   return 0;
+}
+
+/** Lines a mask up with that of a cell from which its own cell lies at `offset`. */
+export const shifted = (mask: number, offset: number): number => (offset > 0 ? mask << offset : mask >>> -offset);
+
+/** The way from one cell to another, as a shift between their masks. */
+export const offsetOf = (down: number, across: number): number => down * MASK_ROW + across;
+
+/** The unknown neighbours that a number shares with another cell, if that is a number too. */
+export const sharedWith = ({ state, around }: Survey, spot: number, other: number, offset: number): number =>
+  state[other] === OPEN ? around[spot] & shifted(around[other], offset) : 0;
+
+const [TOP, BOTTOM, LEFT, RIGHT] = [0x000007, 0x070000, 0x010101, 0x040404];
+
+/** Whether two numbers stand side by side, with shared cells on both flanks. */
+export function isHole(shared: number, offset: number): boolean {
+  if (offset === 1 || offset === -1) return (shared & TOP) !== 0 && (shared & BOTTOM) !== 0;
+  return (offset === MASK_ROW || offset === -MASK_ROW) && (shared & LEFT) !== 0 && (shared & RIGHT) !== 0;
 }

@@ -1,64 +1,23 @@
 import type { Deadline } from "../../deadline.js";
 import { forcedBy } from "./certain.js";
-import { oneNumber, overlap } from "./deductions.js";
+import { groupsOf } from "./groups.js";
 import { findOdds, proveCertain } from "./odds.js";
 import { MINED, type Survey } from "./survey.js";
 
-/** One deduction, in spots. */
-export interface Proof {
-  readonly rule: "one-number" | "two-numbers" | "group" | "mine-count";
-  readonly numbers: readonly number[];
-  readonly safe: readonly number[];
-  readonly mines: readonly number[];
+/** The spots that the numbers and the count of mines settle together. No single number may be decisive. */
+export function forcedByCount(survey: Survey, deadline: Deadline): Map<number, boolean> {
+  const before = survey.proved.length;
+  return survey.suppose(() => {
+    const odds = Number.isNaN(survey.minesLeft) ? undefined : findOdds(survey, deadline);
+    if (odds?.kind === "exact") proveCertain(survey, odds);
+    return new Map(survey.proved.slice(before).map((spot) => [spot, survey.state[spot] === MINED]));
+  });
 }
 
-/** How many cells have their smallest proof worked out before the smallest of those is taken. */
-const GROUPS_COMPARED = 8;
-
-/** Proves all that can be proved, always by the simplest rule that has something to add. */
-export function* proofsOf(survey: Survey, deadline: Deadline): Generator<Proof> {
-  const { stale, proved, state } = survey;
-  stale.reverse();
-  const waiting = new Set<number>();
-  const simplest = (): Pick<Proof, "rule" | "numbers"> => {
-    for (let spot = stale.pop(); spot !== undefined; spot = stale.pop()) {
-      if (oneNumber(survey, spot)) return { rule: "one-number", numbers: [spot] };
-      waiting.add(spot);
-    }
-    for (const spot of waiting) {
-      const other = overlap(survey, spot);
-      if (other !== 0) return { rule: "two-numbers", numbers: [spot, other] };
-      waiting.delete(spot);
-    }
-    const numbers = proveByGroup(survey, deadline);
-    if (numbers) return { rule: "group", numbers };
-    const odds = findOdds(survey, deadline);
-    if (odds.kind === "exact") proveCertain(survey, odds);
-    return { rule: "mine-count", numbers: survey.numbers };
-  };
-  for (;;) {
-    const before = proved.length;
-    const proof = simplest();
-    const spots = proved.slice(before);
-    if (spots.length === 0) return;
-    yield {
-      ...proof,
-      safe: spots.filter((spot) => state[spot] !== MINED),
-      mines: spots.filter((spot) => state[spot] === MINED),
-    };
-  }
-}
-
-function proveByGroup(survey: Survey, deadline: Deadline): number[] | undefined {
-  survey.dropSpentNumbers();
-  const targets = [...(forcedBy(survey, survey.numbers, deadline)?.keys() ?? [])].slice(0, GROUPS_COMPARED);
-  const [numbers] = targets
-    .map((spot) =>
-      fewestNumbers(survey, spot, (some) => forcedBy(survey, some, deadline)?.has(spot) ?? false, deadline),
-    )
-    .sort((a, b) => a.length - b.length);
-  for (const [spot, isMine] of (numbers && forcedBy(survey, numbers, deadline)) ?? []) survey.prove(spot, isMine);
-  return numbers;
+/** Some spots that are certain, if any is, and whether each is a mine. */
+export function certainSpots(survey: Survey, deadline: Deadline): Map<number, boolean> {
+  const forced = forcedBy(survey, survey.numbers, deadline);
+  return forced?.size === 0 ? forcedByCount(survey, deadline) : (forced ?? new Map());
 }
 
 /** A set of numbers that cannot all be met, none of which can be left out. The survey must have nothing proved. */
@@ -84,4 +43,10 @@ function fewestNumbers(
     if (!deadline() && suffice(fewer)) numbers = fewer;
   }
   return numbers.sort((a, b) => a - b);
+}
+
+/** The numbers that are linked to an unknown spot through other unknown spots. */
+export function groupAround(survey: Survey, spot: number): number[] {
+  const groups = groupsOf(survey, survey.numbers);
+  return groups.find(({ boxes }) => boxes.some(({ spots }) => spots.includes(spot)))?.numbers ?? [];
 }

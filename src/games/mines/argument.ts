@@ -1,0 +1,71 @@
+import type { Advice, Argument } from "../coach.js";
+import type { Size } from "../grid.js";
+import type { Frame } from "../technique.js";
+import { capitalised } from "../words.js";
+import { cellName } from "./labels.js";
+import { COVERED, FLAG, type MinesView, SAFE_MARK } from "./puzzle.js";
+import { ghostsOf, type Step, settledIn, verdictOn } from "./techniques/step.js";
+import type { MinesCommand } from "./types.js";
+
+/** A longer argument is given as its conclusion and a list. */
+const MOST_RUN_ON = 3;
+
+/** A step that players know by name starts with it. */
+function titled(step: Step): Frame[] {
+  const { title, level } = step.technique;
+  const frames = step.frames();
+  return level === "easy" ? frames : frames.with(0, { ...frames[0], text: `${title}. ${frames[0].text}` });
+}
+
+function framesOf(steps: readonly Step[]): Frame[] {
+  return steps.flatMap((step, index) => {
+    const settled = steps.slice(0, index).flatMap(ghostsOf);
+    return titled(step).map((frame) => ({ ...frame, ghosts: [...settled, ...(frame.ghosts ?? [])] }));
+  });
+}
+
+const hardestOf = (steps: readonly Step[]): Step =>
+  steps.reduce((a, b) => (b.technique.rank >= a.technique.rank ? b : a));
+
+/** Steps in words, as one argument for the last of them, after an opening sentence if there is one. */
+export function reasonOf(size: Size, steps: readonly Step[], opening?: string): Argument & { technique: string } {
+  const links = steps.flatMap((step) => titled(step).map(({ text }) => text));
+  const technique = hardestOf(steps).technique.name;
+  if (links.length <= MOST_RUN_ON) return { text: (opening ? [opening, ...links] : links).join(" "), technique };
+  return { text: opening ?? `${capitalised(verdictOn(size, steps[steps.length - 1]))}.`, details: links, technique };
+}
+
+/** The same, with its pictures. */
+export const argumentOf = (size: Size, steps: readonly Step[], opening?: string) => ({
+  ...reasonOf(size, steps, opening),
+  frames: framesOf(steps),
+  cells: settledIn(steps[steps.length - 1]),
+});
+
+/** What makes a cell a mine, or safe, on the board. A flag comes off before its cell is uncovered. */
+export function commandsFor(view: MinesView, cell: number, isMine: boolean): MinesCommand[] {
+  const glyph = view.cells[cell];
+  if (glyph === (isMine ? FLAG : SAFE_MARK)) return [];
+  const command = { type: isMine ? "flag" : "uncover", cell } as const;
+  return isMine || glyph === COVERED || view.pencil ? [command] : [{ type: "flag", cell }, command];
+}
+
+function nudgeFor(size: Size, { technique, clues, usesCount }: Step): Frame {
+  const lit = clues.map(({ cell }) => cell);
+  const where = usesCount
+    ? "at the count of mines left"
+    : `${lit.length === 1 ? "at" : "around"} ${cellName(size, lit[lit.length >> 1])}`;
+  return { text: `${technique.title}: look ${where}.`, lit };
+}
+
+export function adviceFor(view: MinesView, step: Step): Advice<MinesCommand> {
+  return {
+    ...argumentOf(view, [step]),
+    nudge: nudgeFor(view, step),
+    basis: step.clues.flatMap(({ cell, found }) => [cell, ...found]),
+    commands: [
+      ...step.mines.flatMap((cell) => commandsFor(view, cell, true)),
+      ...step.safe.flatMap((cell) => commandsFor(view, cell, false)),
+    ],
+  };
+}

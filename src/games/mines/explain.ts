@@ -1,0 +1,119 @@
+import type { Deadline } from "../deadline.js";
+import { neighbours } from "../grid.js";
+import type { Level } from "../technique.js";
+import { analyse } from "./analyse.js";
+import { reasonOf } from "./argument.js";
+import { gradeOf } from "./grade.js";
+import { guessAdvice } from "./guess.js";
+import { Survey } from "./logic/survey.js";
+import {
+  COVERED,
+  dimensionsOf,
+  EXPLODED,
+  type Layout,
+  type MinesFile,
+  type MinesView,
+  numbersOf,
+  positionView,
+  startOf,
+} from "./puzzle.js";
+import { Reasoner } from "./reasons.js";
+import type { Step } from "./techniques/step.js";
+
+export interface ExplainedStep {
+  /** The technique's name. */
+  readonly rule: string;
+  readonly text: string;
+  readonly details?: readonly string[];
+  readonly links: number;
+  readonly cells: readonly { readonly cell: number; readonly value: "mine" | "safe" }[];
+}
+
+export interface Explanation {
+  readonly steps: readonly ExplainedStep[];
+  /** Neither is given if a guess is needed. */
+  readonly difficulty?: Level;
+  readonly rating?: number;
+}
+
+/** A layout being played by the easiest steps. */
+export class Walk {
+  readonly reasoner: Reasoner;
+  readonly #numbers: string;
+  readonly #view: MinesView & { cells: string[] };
+
+  constructor(puzzle: Layout) {
+    const size = dimensionsOf(puzzle);
+    const cells = new Array<string>(size.width * size.height).fill(COVERED);
+    this.#numbers = numbersOf(puzzle.layout);
+    this.#view = { ...size, cells, flags: 0, covered: cells.length, laid: true };
+    this.reasoner = new Reasoner(Survey.of(this.#view));
+    const start = startOf(puzzle);
+    if (start !== undefined) this.uncover([start]);
+  }
+
+  /** The numbers so far, with no flags. */
+  get view(): MinesView {
+    return { ...this.#view, covered: this.#view.cells.filter((glyph) => glyph === COVERED).length };
+  }
+
+  take(step: Step): void {
+    this.reasoner.take(step);
+    this.uncover(step.safe);
+  }
+
+  /** Says whether they were all safe. */
+  uncover(targets: readonly number[]): boolean {
+    const { survey } = this.reasoner;
+    const cells = [...targets];
+    for (const cell of cells) {
+      const number = this.#numbers[cell];
+      if (number === EXPLODED) return false;
+      if (!survey.read(survey.spotOf(cell), Number(number))) continue;
+      this.#view.cells[cell] = number;
+      if (number === "0") cells.push(...neighbours(survey, cell));
+    }
+    return true;
+  }
+}
+
+function explained(survey: Survey, step: Step): ExplainedStep {
+  const { technique, ...words } = reasonOf(survey, [step]);
+  const cells = [
+    ...step.mines.map((cell) => ({ cell, value: "mine" }) as const),
+    ...step.safe.map((cell) => ({ cell, value: "safe" }) as const),
+  ];
+  return { rule: technique, ...words, links: step.frames().length, cells };
+}
+
+function* stepsOf(puzzle: MinesFile, deadline: Deadline): Generator<ExplainedStep> {
+  const walk = "layout" in puzzle ? new Walk(puzzle) : undefined;
+  const reasoner = "layout" in puzzle ? (walk as Walk).reasoner : new Reasoner(Survey.of(positionView(puzzle)));
+  while (reasoner.survey.unknownCount > 0 && !deadline()) {
+    const step = reasoner.easiest(deadline);
+    if (step) {
+      yield explained(reasoner.survey, step);
+      (walk ?? reasoner).take(step);
+      continue;
+    }
+    const view = walk?.view;
+    const analysis = view && analyse(view, deadline);
+    const { technique = "", text = "", frames = [], cells = [] } = (analysis && guessAdvice(view, analysis)) ?? {};
+    if (cells.length === 0) return;
+    const isSafe = walk?.uncover(cells);
+    const value = isSafe ? "safe" : "mine";
+    yield {
+      rule: technique,
+      text: isSafe ? text : `${text} It is a mine.`,
+      links: frames.length,
+      cells: [{ cell: cells[0], value }],
+    };
+    if (!isSafe) return;
+  }
+}
+
+/** A layout as it is played to its end, or all that can be proved of a position, by the easiest step each time. */
+export const explain = (puzzle: MinesFile, deadline: Deadline): Explanation => ({
+  ...gradeOf(puzzle, deadline),
+  steps: [...stepsOf(puzzle, deadline)],
+});

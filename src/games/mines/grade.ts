@@ -1,0 +1,53 @@
+import type { Deadline } from "../deadline.js";
+import { sum } from "../grid.js";
+import { LEVELS, type Level } from "../technique.js";
+import { Survey } from "./logic/survey.js";
+import { Sweeper, WHOLE } from "./logic/sweeper.js";
+import { dimensionsOf, type MinesFile, minesOf, positionView, startOf } from "./puzzle.js";
+
+export interface Grade {
+  readonly difficulty: Level;
+  /** The level, from 1 to 4, and a fraction that grows with the work. */
+  readonly rating: number;
+}
+
+/** By the sweeper's rung: its level, and the work of one step. */
+export const RUNG_LEVELS: readonly Level[] = ["easy", "medium", "hard", "hard", "expert", "expert"];
+const RUNG_WORK = [1, 5, 8, 15, 10, 40];
+/** The work that rates halfway through a level. */
+const MIDDLING_WORK = 100;
+
+export function gradeOfSteps(steps: readonly number[]): Grade {
+  const difficulty =
+    RUNG_LEVELS[
+      Math.max(
+        steps.findLastIndex((count) => count > 0),
+        0,
+      )
+    ];
+  const work = sum(steps.map((count, rung) => count * RUNG_WORK[rung]));
+  const thousandths = Math.floor((1000 * work) / (work + MIDDLING_WORK));
+  return { difficulty, rating: (1000 * (LEVELS.indexOf(difficulty) + 1) + thousandths) / 1000 };
+}
+
+/** A sweeper at the start of a layout, or on the numbers of a position. */
+export function sweeperOn(puzzle: MinesFile): { survey: Survey; sweeper: Sweeper } {
+  if (!("layout" in puzzle)) {
+    const survey = Survey.of(positionView(puzzle));
+    return { survey, sweeper: new Sweeper(survey) };
+  }
+  const survey = new Survey(dimensionsOf(puzzle));
+  const isMine = new Uint8Array(survey.state.length);
+  for (const cell of minesOf(puzzle.layout)) isMine[survey.spotOf(cell)] = 1;
+  const sweeper = new Sweeper(survey, isMine);
+  sweeper.reset();
+  const start = startOf(puzzle);
+  if (start !== undefined) survey.prove(survey.spotOf(start), false);
+  return { survey, sweeper };
+}
+
+/** There is no grade for a layout that needs a guess, or for a position that has several layouts. */
+export function gradeOf(puzzle: MinesFile, deadline: Deadline): Grade | undefined {
+  const { sweeper } = sweeperOn(puzzle);
+  return sweeper.sweepUpTo(WHOLE, deadline) ? gradeOfSteps(sweeper.steps) : undefined;
+}

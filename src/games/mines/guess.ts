@@ -1,0 +1,48 @@
+import type { Advice } from "../coach.js";
+import { percent } from "../words.js";
+import { type Analysis, safestOf } from "./analyse.js";
+import { commandsFor } from "./argument.js";
+import { cellName } from "./labels.js";
+import type { MinesView } from "./puzzle.js";
+import { bestGuess, fiftyFifty } from "./techniques/index.js";
+import type { MinesCommand } from "./types.js";
+
+const WHY_BEST = {
+  safe: "it is safe",
+  unavoidable: "nothing will ever tell it from the cell beside it",
+  endgame: "it wins the most of the layouts left",
+  outlook: "it has the best chance of surviving this move and the next",
+};
+
+const isEven = (risk: number) => Math.abs(risk - 0.5) < 1e-9;
+
+/** Where nothing can be proved: the best guess, and how it compares with the safest cell. */
+export function guessAdvice(view: MinesView, analysis: Analysis): Advice<MinesCommand> | undefined {
+  const best = analysis.best();
+  if (!best) return undefined;
+  const { cell, risk, reason } = best;
+  const safest = safestOf(analysis);
+  const isFiftyFifty = isEven(risk) && (reason === "unavoidable" || (reason === "endgame" && isEven(safest.risk)));
+  const technique = isFiftyFifty ? fiftyFifty : bestGuess;
+  const [name, chance] = [cellName(view, cell), percent(risk)];
+  const frames = [
+    { text: `Nothing can be proved${isFiftyFifty ? ": this is a 50/50" : ""}.` },
+    ...(isFiftyFifty || percent(safest.risk) === chance
+      ? []
+      : [
+          {
+            text: `The safest cell is ${cellName(view, safest.cell)}, at ${percent(safest.risk)}, but it is not the most useful.`,
+            lit: [safest.cell],
+          },
+        ]),
+    { text: `The best guess is ${name}, with a risk of ${chance}: ${WHY_BEST[reason]}.`, lit: [cell] },
+  ];
+  return {
+    text: frames.map(({ text }) => text).join(" "),
+    frames,
+    technique: technique.name,
+    nudge: { text: `${technique.title}: nothing can be proved, so you have to guess.` },
+    cells: [cell],
+    commands: commandsFor(view, cell, false),
+  };
+}

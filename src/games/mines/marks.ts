@@ -1,0 +1,37 @@
+import type { Deadline } from "../deadline.js";
+import { cellsWhere, neighbours } from "../grid.js";
+import { MINED, Survey, UNKNOWN } from "./logic/survey.js";
+import { CHAIN, Sweeper, WHOLE } from "./logic/sweeper.js";
+import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "./puzzle.js";
+import { Reasoner } from "./reasons.js";
+
+/**
+ * A mark is an opinion. This gives a reasoner that takes as known the marks that the numbers bear out, and lists
+ * those that the numbers refute.
+ */
+export function trustMarks(view: MinesView, deadline: Deadline): { reasoner: Reasoner; wrong: number[] } {
+  const marks = cellsWhere(view.cells, (glyph) => glyph === FLAG || glyph === SAFE_MARK);
+  const [trusted, wrong] = [Survey.of(view), [] as number[]];
+  if (marks.length === 0) return { reasoner: new Reasoner(trusted), wrong };
+  const survey = Survey.of(view);
+  const sweeper = new Sweeper(survey);
+  const stateOf = (cell: number) => survey.state[survey.spotOf(cell)];
+  sweeper.sweepUpTo(CHAIN, deadline);
+  if (marks.some((cell) => stateOf(cell) === UNKNOWN)) sweeper.sweepUpTo(WHOLE, deadline);
+  for (const cell of marks.filter((each) => stateOf(each) !== UNKNOWN)) {
+    const isMine = stateOf(cell) === MINED;
+    if (isMine === (view.cells[cell] === FLAG)) trusted.prove(trusted.spotOf(cell), isMine);
+    else wrong.push(cell);
+  }
+  return { reasoner: new Reasoner(trusted), wrong };
+}
+
+/** Whether one number would make a cell a mine, or safe, if every mark around that number were right. */
+export function followsFromMarks(view: MinesView, cell: number, isMine: boolean): boolean {
+  const { cells } = view;
+  return neighbours(view, cell).some((number) => {
+    const others = neighbours(view, number).filter((other) => other !== cell);
+    const possible = others.filter((other) => cells[other] === FLAG || (isMine && cells[other] === COVERED));
+    return isOpen(cells[number]) && possible.length + Number(isMine) === Number(cells[number]);
+  });
+}

@@ -1,0 +1,62 @@
+import type { Deadline } from "../deadline.js";
+import { placeOf } from "../grid.js";
+import { forcedBy } from "./logic/certain.js";
+import { forcedByCount, groupAround } from "./logic/proofs.js";
+import { OPEN, type Survey } from "./logic/survey.js";
+import type { Reasoner } from "./reasons.js";
+import { type Step, settledIn } from "./techniques/step.js";
+
+/** How many rows and columns from a cell an argument for it is looked for first. */
+const NEAR = 5;
+
+export function distanceBetween(survey: Survey, one: number, other: number): number {
+  const [[row, column], [otherRow, otherColumn]] = [placeOf(survey, one), placeOf(survey, other)];
+  return Math.hypot(row - otherRow, column - otherColumn);
+}
+
+export function nearestFirst(survey: Survey, cell: number, spots: readonly number[]): number[] {
+  const distances = spots.map((spot) => ({ spot, distance: distanceBetween(survey, cell, survey.cellOf(spot)) }));
+  return distances.sort((a, b) => a.distance - b.distance).map(({ spot }) => spot);
+}
+
+/** The numbers near a cell that still have unknown neighbours, the nearest first. */
+export function numbersNear(survey: Survey, cell: number): number[] {
+  const { width, height, state, around } = survey;
+  const [row, column] = placeOf(survey, cell);
+  const numbers: number[] = [];
+  for (let r = Math.max(row - NEAR, 0); r <= Math.min(row + NEAR, height - 1); r++) {
+    for (let c = Math.max(column - NEAR, 0); c <= Math.min(column + NEAR, width - 1); c++) {
+      const spot = survey.spotOf(r * width + c);
+      if (state[spot] === OPEN && around[spot] !== 0) numbers.push(spot);
+    }
+  }
+  return nearestFirst(survey, cell, numbers);
+}
+
+/** The steps that settle an unknown cell, from as few numbers as will do: those near it, its group, or all. */
+export function stepsTo(reasoner: Reasoner, cell: number, deadline: Deadline): Step[] | undefined {
+  const { survey } = reasoner;
+  const spot = survey.spotOf(cell);
+  const settles = (step: Step) => settledIn(step).includes(cell);
+  const near = numbersNear(survey, cell);
+  const steps = reasoner.argue(settles, near, "hard", deadline);
+  if (steps) return steps;
+  survey.dropSpentNumbers();
+  const forces = (numbers: readonly number[]) => forcedBy(survey, numbers, deadline)?.has(spot);
+  const group = forces(near) ? near : groupAround(survey, spot);
+  const numbers = forces(group) ? group : forcedByCount(survey, deadline).has(spot) ? survey.numbers : undefined;
+  return numbers && reasoner.argue(settles, nearestFirst(survey, cell, numbers), "expert", deadline);
+}
+
+/** The easiest steps that give the player something to do: on paper any cell, and otherwise a safe one. */
+export function stepsOnOffer(
+  reasoner: Reasoner,
+  cell: number,
+  isPencil: boolean,
+  deadline: Deadline,
+): Step[] | undefined {
+  const { survey } = reasoner;
+  survey.dropSpentNumbers();
+  const isUseful = (step: Step) => isPencil || step.safe.length > 0;
+  return reasoner.argue(isUseful, nearestFirst(survey, cell, survey.numbers), "expert", deadline);
+}

@@ -1,0 +1,72 @@
+import type { Size } from "../../grid.js";
+import { capitalised, plural } from "../../words.js";
+import { cellNames } from "../labels.js";
+import { isDecisive } from "../logic/deductions.js";
+import type { Survey } from "../logic/survey.js";
+import {
+  type Clue,
+  clueAt,
+  concluding,
+  ghostsOf,
+  type MinesTechnique,
+  nameOf,
+  needOf,
+  type Step,
+  verdictOn,
+} from "./step.js";
+
+export const allFound: MinesTechnique = {
+  name: "all-found",
+  title: "All mines found",
+  level: "easy",
+  rank: 0,
+  sentence: "A number already touches as many mines as it shows, so its other neighbours are safe.",
+  lesson:
+    "A number counts the mines in the eight cells around it. Once you have found that many, it can have no more. " +
+    "After each new flag, look at every number that the flag touches.",
+  find: (survey, numbers) => stepsAt(survey, numbers, false),
+};
+
+export const allMines: MinesTechnique = {
+  name: "all-mines",
+  title: "No cell to spare",
+  level: "easy",
+  rank: 0,
+  sentence: "A number has only as many covered neighbours as it needs mines, so they are all mines.",
+  lesson:
+    "Count the covered cells around a number, flags included. If that is the number itself, each one is a mine. " +
+    "The commonest case is a 1 that touches only the corner of a covered patch.",
+  find: (survey, numbers) => stepsAt(survey, numbers, true),
+};
+
+const stepsAt = (survey: Survey, numbers: readonly number[], areMines: boolean): Step[] =>
+  numbers
+    .filter((spot) => isDecisive(survey, spot) && survey.need[spot] > 0 === areMines)
+    .map((spot) => singleStep(survey, clueAt(survey, spot)));
+
+/** The step of a number that is decisive. */
+export function singleStep(size: Size, clue: Clue): Step {
+  const conclusion = concluding(clue.unknown, clue.need > 0);
+  return {
+    technique: clue.need > 0 ? allMines : allFound,
+    clues: [clue],
+    safe: conclusion.safe,
+    mines: conclusion.mines,
+    frames: () => [
+      {
+        text: `${premise(size, clue)}, so ${verdictOn(size, conclusion)}.`,
+        lit: [clue.cell, ...clue.found],
+        ghosts: ghostsOf(conclusion),
+      },
+    ],
+  };
+}
+
+function premise(size: Size, clue: Clue): string {
+  const { need, found } = clue;
+  if (need > 0)
+    return `${needOf(size, clue)}, with just ${plural(need, "cell")} left for ${need === 1 ? "it" : "them"}`;
+  const name = capitalised(nameOf(size, clue));
+  if (found.length === 0) return `${name} has no mine around it`;
+  return `${name} already has its ${found.length === 1 ? "mine" : "mines"} at ${cellNames(size, found)}`;
+}

@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { range } from "../../../src/games/grid.js";
+import { explain } from "../../../src/games/mines/explain.js";
+import { DEDUCTIONS } from "../../../src/games/mines/techniques/index.js";
+import { seeded } from "../../../src/games/random.js";
+import { glyphRows, mines } from "../../../src/index.js";
+import { never } from "../../support/games.js";
+import { around, mineRisks, smallPositions } from "../../support/oracles.js";
+
+const levelOf = (rule) => DEDUCTIONS.find(({ name }) => name === rule)?.level;
+
+/** A row of numbers under a covered wall, or numbers strewn about, in which the harder techniques are common. */
+function trickyPosition(random) {
+  const isWall = random(3) === 0;
+  const [width, height] = isWall ? [7, 2] : [4, 4];
+  const mined = range(width * height).filter((cell) => (!isWall || cell < width) && random(100) < 33);
+  const shows = (cell) => (isWall ? cell >= width : !mined.includes(cell) && random(100) < 55);
+  const number = (cell) => around(width, height, cell).filter((other) => mined.includes(other)).length;
+  return {
+    width,
+    height,
+    mines: mined.length,
+    cells: range(width * height).map((cell) => (shows(cell) ? `${number(cell)}` : "*")),
+  };
+}
+
+/** Checks that the steps settle just the cells that brute force does, and the same way. */
+function checkedSteps(view) {
+  const { steps } = explain({ game: "mines", name: "", mines: view.mines, board: glyphRows(view) }, never);
+  const settled = steps.flatMap(({ cells }) => cells.map(({ cell, value }) => [cell, Number(value === "mine")]));
+  const certain = [...mineRisks(view).entries()].filter(([, risk]) => risk === 0 || risk === 1);
+  expect(settled.sort((a, b) => a[0] - b[0])).toEqual(certain);
+  for (const { text, details = [] } of steps)
+    expect([text, ...details].join(" ")).not.toMatch(/undefined|NaN| [,.]|too many to list/);
+  return steps;
+}
+
+test("the techniques prove all that brute force does, and nothing else", () => {
+  fc.assert(
+    fc.property(smallPositions(), (view) => void checkedSteps(view)),
+    { numRuns: 150 },
+  );
+});
+
+test("each technique is met, and agrees with brute force", () => {
+  const random = seeded("tricky");
+  const met = new Set(range(900).flatMap(() => checkedSteps(trickyPosition(random)).map(({ rule }) => rule)));
+  expect([...met].sort()).toEqual(DEDUCTIONS.map(({ name }) => name).sort());
+});
+
+test("a layout is explained to its end, and its grade is that of its hardest step", () => {
+  for (const index of range(12)) {
+    const puzzle = mines.setter.generate({ size: "intermediate", random: true }, "explained", index);
+    const { steps, difficulty } = explain(puzzle, never);
+    const layout = puzzle.layout.join("");
+    for (const { cell, value } of steps.flatMap(({ cells }) => cells))
+      expect(layout[cell]).toBe(value === "mine" ? "*" : ".");
+    const levels = steps.map(({ rule }) => levelOf(rule));
+    const hardest = [undefined, "expert", "hard", "medium", "easy"].find((level) => levels.includes(level));
+    expect(difficulty).toBe(hardest);
+  }
+});
