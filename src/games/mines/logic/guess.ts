@@ -28,7 +28,7 @@ interface Candidate {
 
 /** The uncover most likely to win, in a survey whose certain spots are all proved and uncovered. */
 export function bestGuess(survey: Survey, odds: Odds, deadline: Deadline): Guess {
-  const seen = odds.boxes.flatMap(({ spots }, box) => spots.map((spot) => ({ spot, risk: odds.risks[box] })));
+  const seen = boxesOf(odds).flatMap(({ spots, risk }) => spots.map((spot) => ({ spot, risk })));
   const all = [...seen, ...unseenCandidates(survey, odds)]
     .filter(({ risk }) => risk < 1)
     .sort((a, b) => a.risk - b.risk);
@@ -58,7 +58,7 @@ export function bestGuess(survey: Survey, odds: Odds, deadline: Deadline): Guess
 function unseenCandidates(survey: Survey, odds: Odds): Candidate[] {
   if (odds.unseenCount === 0) return [];
   const isSeen = new Uint8Array(survey.state.length);
-  for (const { spots } of odds.boxes) for (const spot of spots) isSeen[spot] = 1;
+  for (const { spots } of boxesOf(odds)) for (const spot of spots) isSeen[spot] = 1;
   const ranked: { spot: number; blur: number }[] = [];
   for (const spot of survey.unknownSpots()) {
     if (isSeen[spot]) continue;
@@ -78,14 +78,13 @@ function unseenCandidates(survey: Survey, odds: Odds): Candidate[] {
  */
 function unavoidable(survey: Survey, odds: Odds): Candidate | undefined {
   const { need, neighbourSteps } = survey;
-  for (const [box, { spots }] of odds.boxes.entries()) {
-    if (spots.length < 2 || odds.risks[box] === 1) continue;
+  for (const { spots, risk } of boxesOf(odds)) {
+    if (spots.length < 2 || risk === 1) continue;
     if (!neighbourSteps.some((step) => survey.state[spots[0] + step] === OPEN && need[spots[0] + step] === 1)) continue;
     for (const [index, spot] of spots.entries()) {
       const others = (one: number, other: number) =>
         `${survey.spotsIn(one, survey.around[one]).filter((each) => each !== other)}`;
-      if (spots.slice(index + 1).some((twin) => others(spot, twin) === others(twin, spot)))
-        return { spot, risk: odds.risks[box] };
+      if (spots.slice(index + 1).some((twin) => others(spot, twin) === others(twin, spot))) return { spot, risk };
     }
   }
   return undefined;
@@ -125,12 +124,15 @@ function outlook(
   return survival * (1 + PROGRESS_BONUS * progress);
 }
 
-function nextSafety({ boxes, risks, unseenCount, unseenRisk }: Odds): number {
+function nextSafety(odds: Odds): number {
+  const { unseenCount, unseenRisk } = odds;
   let [least, runnerUp] = [unseenCount > 0 ? unseenRisk : 1, unseenCount > 1 ? unseenRisk : 1];
-  for (let box = 0; box < boxes.length; box++) {
-    const risk = risks[box];
-    if (risk < least) [least, runnerUp] = [risk, boxes[box].spots.length > 1 ? risk : least];
+  for (const { spots, risk } of boxesOf(odds)) {
+    if (risk < least) [least, runnerUp] = [risk, spots.length > 1 ? risk : least];
     else if (risk < runnerUp) runnerUp = risk;
   }
   return least === 0 ? 1 : 1 - least - RUNNER_UP_SHARE * (runnerUp - least);
 }
+
+const boxesOf = ({ groups }: Odds) =>
+  groups.flatMap(({ boxes, risks }) => boxes.map(({ spots }, box) => ({ spots, risk: risks[box] })));

@@ -1,19 +1,29 @@
 import type { Deadline } from "../../deadline.js";
-import { type GroupCount, GroupCounter, shareOf } from "./counter.js";
+import { counter, type GroupCount, type Limit, type Tally } from "./counter.js";
 import { settleNumbers } from "./deductions.js";
 import { type Box, groupsOf } from "./groups.js";
-import { MINED, OPEN, type Survey, UNKNOWN } from "./survey.js";
+import { FLOOR, logChoose, rescale, shareOf, zeros } from "./scaled.js";
+import type { Survey } from "./survey.js";
 
 /** The exact chances of the unknown spots of a survey. Every layout that fits counts as equally likely. */
 export interface Odds {
   readonly kind: "exact";
   /** The log of the number of layouts. */
   readonly logWays: number;
-  readonly boxes: readonly Box[];
-  readonly risks: readonly number[];
+  readonly groups: readonly GroupOdds[];
   /** The spots that no number sees all have the same risk. */
   readonly unseenCount: number;
   readonly unseenRisk: number;
+  /** The work that the count took, at very roughly 20 ns a unit. */
+  readonly effort: number;
+}
+
+export interface GroupOdds {
+  readonly boxes: readonly Box[];
+  /** By box. */
+  readonly risks: readonly number[];
+  /** Its mines, if its numbers allow only one total. */
+  readonly mines: number | undefined;
 }
 
 /** A number from a group that cannot be filled; none if only the count of mines fails. */
@@ -22,135 +32,150 @@ export interface Impossible {
   readonly near?: number;
 }
 
-export type OddsResult = Odds | Impossible | { readonly kind: "tangled" };
+/** Why there are no odds: time or memory ran out, or the count of mines is not known. */
+export type Lack = Limit | "count";
 
-/** The ways of several groups together, by their total of mines. */
-interface Joint {
-  readonly fewest: number;
-  readonly logWays: readonly number[];
-  readonly parts?: readonly [Joint, Joint];
+export type OddsResult = Odds | Impossible | { readonly kind: "tangled"; readonly lacks: Lack };
+
+/** The ways of several groups together. */
+interface Joint extends Tally {
+  readonly left: Joint | GroupCount;
+  readonly right: Joint | GroupCount;
 }
 
-/** Its buffers are reused, since a guess weighs hundreds of positions. */
-export const counter = new GroupCounter();
-
-const logFactorials = [0];
-
-function logFactorial(n: number): number {
-  for (let next = logFactorials.length; next <= n; next++) logFactorials.push(logFactorials[next - 1] + Math.log(next));
-  return logFactorials[n];
-}
+/** The odds of a mine on an expert board, which suit any board but a huge one that is far sparser or denser. */
+const USUAL_TILT = 0.25;
+const MOST_LOG_TILT = 14;
+const EFFORT_PER_NUMBER = 10;
+const MOST_TILTS = 16;
+/** With less weight than this on the right total, counts that were raised to the floor might matter. */
+const LEAST_SOUND_WEIGHT = 1e-60;
 
 /** Applies the one-number rule to the survey, and then counts. */
 export function findOdds(survey: Survey, deadline: Deadline): OddsResult {
   const near = settleNumbers(survey);
   if (near !== 0) return { kind: "impossible", near };
-  const { unknownCount, minesLeft } = survey;
-  counter.reset(Math.min(Math.max((minesLeft + 1) / (unknownCount - minesLeft + 1), 0.02), 50));
-  const counted: GroupCount[] = [];
-  let unseenCount = unknownCount;
-  for (const group of groupsOf(survey, survey.numbers)) {
-    const ways = counter.count(group, survey.need, deadline);
-    if (!ways) return { kind: "tangled" };
-    if (ways.logWays.length === 0) return { kind: "impossible", near: group.numbers[0] };
-    counted.push(ways);
-    for (const box of group.boxes) unseenCount -= box.spots.length;
-  }
+  if (Number.isNaN(survey.minesLeft)) return { kind: "tangled", lacks: "count" };
+  const groups = groupsOf(survey, survey.numbers);
+  let unseenCount = survey.unknownCount;
+  for (const { boxes } of groups) for (const { spots } of boxes) unseenCount -= spots.length;
 
-  const joint = join(counted, 0, counted.length);
-  const unseen = unseenWays(unseenCount, minesLeft - joint.fewest, joint.logWays.length);
-  const logTotals = unseen.logWays.map((logWays, index) => logWays + joint.logWays[index]);
-  const largest = logTotals.reduce((a, b) => Math.max(a, b));
-  if (largest === -Infinity) return { kind: "impossible" };
-  let [all, mined, clear] = [0, 0, 0];
-  for (let index = 0; index < logTotals.length; index++) {
-    if (logTotals[index] === -Infinity) continue;
-    const [weight, mines] = [Math.exp(logTotals[index] - largest) + Number.MIN_VALUE, minesLeft - joint.fewest - index];
-    all += weight;
-    mined += weight * mines;
-    clear += weight * (unseenCount - mines);
+  for (let tilt = USUAL_TILT, tilts = 1, logStep = MOST_LOG_TILT / 2; ; tilts++, logStep /= 2) {
+    counter.reset(tilt);
+    const counts: GroupCount[] = [];
+    for (const group of groups) {
+      const count = counter.count(group, survey, deadline);
+      if (typeof count === "string") return { kind: "tangled", lacks: count };
+      if (count.totals.length === 0) return { kind: "impossible", near: group.numbers[0] };
+      counts.push(count);
+    }
+    const seen = counts.length === 0 ? { fewest: 0, ways: [1], logScale: 0 } : join(counts, 0, counts.length);
+    const most = survey.minesLeft - seen.fewest;
+    const unseen = unseenWays(unseenCount, most, seen.ways.length, tilt);
+    let all = 0;
+    let mined = 0;
+    let clear = 0;
+    for (let index = 0; index < seen.ways.length; index++) {
+      const weight = seen.ways[index] * unseen.ways[index];
+      all += weight;
+      mined += weight * (most - index);
+      clear += weight * (unseenCount - most + index);
+    }
+    if (all === 0) return { kind: "impossible" };
+    if (all < LEAST_SOUND_WEIGHT && tilts < MOST_TILTS) {
+      tilt *= Math.exp(peakOf(seen.ways) > peakOf(unseen.ways) ? -logStep : logStep);
+      continue;
+    }
+    const odds: GroupOdds[] = [];
+    if ("left" in seen || "group" in seen) addOdds(seen, unseen.ways, odds);
+    const logWays = Math.log(all) + seen.logScale + unseen.logScale - survey.minesLeft * Math.log(tilt);
+    const effort = tilts * (counter.effort + EFFORT_PER_NUMBER * survey.numbers.length + seen.ways.length ** 2 / 8);
+    return { kind: "exact", logWays, groups: odds, unseenCount, unseenRisk: shareOf(mined, clear), effort };
   }
-
-  const boxes: Box[] = [];
-  const risks: number[] = [];
-  if (counted.length > 0) addRisks(joint, unseen.logWays, boxes, risks);
-  const logWays = unseen.logScale + largest + Math.log(all);
-  return { kind: "exact", logWays, boxes, risks, unseenCount, unseenRisk: shareOf(mined, clear) };
 }
 
-/** The ways to put `most`, `most - 1` and so on mines in the unseen spots. Ratios keep them exact on a huge board. */
-function unseenWays(spots: number, most: number, length: number): { logScale: number; logWays: number[] } {
-  const logWays: number[] = new Array(length).fill(-Infinity);
+const peakOf = (ways: readonly number[]) => ways.indexOf(ways.reduce((a, b) => Math.max(a, b)));
+
+/** The ways to put `most`, `most - 1` and so on mines in the unseen spots, as ratios to the likeliest of those. */
+function unseenWays(spots: number, most: number, length: number, tilt: number): Omit<Tally, "fewest"> {
+  const ways = zeros(length);
   const top = Math.min(most, spots);
-  if (top < 0) return { logScale: 0, logWays };
-  for (let mines = top, log = 0; mines >= 0 && most - mines < length; mines--) {
-    logWays[most - mines] = log;
-    log += Math.log(mines / (spots - mines + 1));
-  }
-  return { logScale: logFactorial(spots) - logFactorial(top) - logFactorial(spots - top), logWays };
+  const bottom = Math.max(most - length + 1, 0);
+  if (top < bottom) return { ways, logScale: 0 };
+  const peak = Math.max(bottom, Math.min(top, Math.floor(((spots + 1) * tilt) / (1 + tilt))));
+  ways[most - peak] = 1;
+  for (let mines = peak + 1; mines <= top; mines++)
+    ways[most - mines] = Math.max((ways[most - mines + 1] * tilt * (spots - mines + 1)) / mines, FLOOR);
+  for (let mines = peak - 1; mines >= bottom; mines--)
+    ways[most - mines] = Math.max((ways[most - mines - 1] * (mines + 1)) / (tilt * (spots - mines)), FLOOR);
+  return { ways, logScale: logChoose(spots, peak) + peak * Math.log(tilt) };
 }
 
 /** Joins by halves, so that each group can later be told about all the others in little memory. */
-function join(groups: readonly GroupCount[], from: number, to: number): Joint {
-  if (to - from <= 1) return groups[from] ?? { fewest: 0, logWays: [0] };
+function join(counts: readonly GroupCount[], from: number, to: number): Joint | GroupCount {
+  if (to - from === 1) return counts[from];
   const middle = (from + to) >> 1;
-  const [left, right] = [join(groups, from, middle), join(groups, middle, to)];
-  const logWays: number[] = [];
-  for (let total = 0; total < left.logWays.length + right.logWays.length - 1; total++) {
-    logWays.push(logDot(left.logWays, right.logWays, total, -1));
+  const left = join(counts, from, middle);
+  const right = join(counts, middle, to);
+  const ways = zeros(left.ways.length + right.ways.length - 1);
+  for (let one = 0; one < left.ways.length; one++) {
+    for (let other = 0; other < right.ways.length; other++) ways[one + other] += left.ways[one] * right.ways[other];
   }
-  return { fewest: left.fewest + right.fewest, logWays, parts: [left, right] };
+  const logScale = left.logScale + right.logScale + rescale(ways, 0, ways.length);
+  return { fewest: left.fewest + right.fewest, ways, logScale, left, right };
 }
 
-/** `logRest` is how many ways the rest of the board has for each total of this joint. */
-function addRisks(joint: Joint, logRest: readonly number[], boxes: Box[], risks: number[]): void {
-  if (!joint.parts) {
-    for (const box of (joint as GroupCount).group.boxes) boxes.push(box);
-    for (const risk of counter.risks(joint as GroupCount, logRest)) risks.push(risk);
-    return;
-  }
-  for (let side = 0; side < 2; side++) {
-    const [part, other] = [joint.parts[side], joint.parts[1 - side]];
-    const rest = part.logWays.map((_, total) => logDot(other.logWays, logRest, total, 1));
-    addRisks(part, rest, boxes, risks);
+/** `rest` is the ways that the rest of the board has for each total of this part. */
+function addOdds(part: Joint | GroupCount, rest: readonly number[], odds: GroupOdds[]): void {
+  if ("group" in part) {
+    const mines = part.totals.length === 1 ? part.fewest : undefined;
+    odds.push({ boxes: part.group.boxes, risks: counter.risks(part, rest), mines });
+  } else {
+    addOdds(part.left, restBeside(part.right.ways, rest), odds);
+    addOdds(part.right, restBeside(part.left.ways, rest), odds);
   }
 }
 
-/** The log of the sum over `i` of `exp(a[i] + b[offset + direction * i])`. */
-function logDot(a: readonly number[], b: readonly number[], offset: number, direction: 1 | -1): number {
-  const first = direction > 0 ? 0 : Math.max(0, offset - b.length + 1);
-  const last = Math.min(a.length - 1, direction > 0 ? b.length - 1 - offset : offset);
-  let largest = -Infinity;
-  for (let i = first; i <= last; i++) largest = Math.max(largest, a[i] + b[offset + direction * i]);
-  if (first === last || largest === -Infinity) return largest;
-  let total = 0;
-  for (let i = first; i <= last; i++) total += Math.exp(a[i] + b[offset + direction * i] - largest);
-  return largest + Math.log(total);
+/** Takes one half of a joint into the rest of the board, for the other half. */
+function restBeside(half: readonly number[], rest: readonly number[]): number[] {
+  const ways = zeros(rest.length - half.length + 1);
+  for (let total = 0; total < ways.length; total++) {
+    for (let mines = 0; mines < half.length; mines++) ways[total] += half[mines] * rest[total + mines];
+  }
+  rescale(ways, 0, ways.length);
+  return ways;
 }
 
 /** Each cell's chance of a mine, or null if it is open. */
 export function risksByCell(survey: Survey, odds: Odds): (number | null)[] {
   const { width, height, state } = survey;
-  const risks: (number | null)[] = new Array(width * height).fill(null);
+  const byState: (number | null)[] = [odds.unseenRisk, 0, 1, null];
+  const risks: (number | null)[] = new Array(width * height);
   for (let cell = 0; cell < risks.length; ) {
-    for (let spot = survey.spotOf(cell), end = spot + width; spot < end; spot++, cell++) {
-      if (state[spot] !== OPEN) risks[cell] = state[spot] === UNKNOWN ? odds.unseenRisk : Number(state[spot] === MINED);
-    }
+    for (let spot = survey.spotOf(cell), end = spot + width; spot < end; spot++, cell++)
+      risks[cell] = byState[state[spot]];
   }
-  for (let box = 0; box < odds.boxes.length; box++) {
-    for (const spot of odds.boxes[box].spots) risks[survey.cellOf(spot)] = odds.risks[box];
-  }
+  forEachSeen(odds, (spot, risk) => {
+    risks[survey.cellOf(spot)] = risk;
+  });
   return risks;
+}
+
+/** Visits each unknown spot that a number sees. */
+export function forEachSeen({ groups }: Odds, visit: (spot: number, risk: number) => void): void {
+  for (const { boxes, risks } of groups) {
+    for (let box = 0; box < boxes.length; box++) for (const spot of boxes[box].spots) visit(spot, risks[box]);
+  }
 }
 
 /** Proves every spot whose risk is 0 or 1. */
 export function proveCertain(survey: Survey, odds: Odds): void {
-  const unseen =
-    odds.unseenCount > 0 && odds.unseenRisk % 1 === 0
-      ? survey.unknownSpots().filter((spot) => !survey.isSeen(spot))
-      : [];
-  for (const spot of unseen) survey.prove(spot, odds.unseenRisk === 1);
-  for (let box = 0; box < odds.boxes.length; box++) {
-    if (odds.risks[box] % 1 === 0) for (const spot of odds.boxes[box].spots) survey.prove(spot, odds.risks[box] === 1);
+  if (odds.unseenCount > 0 && isCertain(odds.unseenRisk)) {
+    for (const spot of survey.unknownSpots()) if (!survey.isSeen(spot)) survey.prove(spot, odds.unseenRisk === 1);
   }
+  forEachSeen(odds, (spot, risk) => {
+    if (isCertain(risk)) survey.prove(spot, risk === 1);
+  });
 }
+
+export const isCertain = (risk: number): boolean => risk === 0 || risk === 1;

@@ -1,21 +1,29 @@
 import { lowestBit } from "../../bits.js";
 import type { Size } from "../../grid.js";
-import type { Dimensions, MinesView } from "../puzzle.js";
+import type { MinesView } from "../puzzle.js";
 
 export const UNKNOWN = 0;
 /** Proved safe, but not yet uncovered. */
 export const SAFE = 1;
 export const MINED = 2;
 export const OPEN = 3;
-const OUTSIDE = 4;
+export const OUTSIDE = 4;
 
 /** A cell's neighbours are bits of a mask with this many to a row, so that a shift lines up two cells' masks. */
 export const MASK_ROW = 8;
 const NEIGHBOUR_BITS = [0, 1, 2, 8, 10, 16, 17, 18];
-const OWN_BIT = 9;
+export const OWN_BIT = 9;
 /** Two numbers can share a neighbour from two cells apart, so the board has a margin that wide. */
 const MARGIN = 2;
 const ZERO = "0".charCodeAt(0);
+
+/** 1 if two numbers from 0 up are equal, and 0 if not, with no branch to mispredict. */
+const bitIf = (value: number, wanted: number) => ((value ^ wanted) - 1) >>> 31;
+
+const unknownColumn = (state: Uint8Array, spot: number, stride: number) =>
+  bitIf(state[spot - stride], UNKNOWN) |
+  (bitIf(state[spot], UNKNOWN) << MASK_ROW) |
+  (bitIf(state[spot + stride], UNKNOWN) << (2 * MASK_ROW));
 
 /**
  * What has been proved of a board. Flags play no part. Cells are addressed as spots, which index a grid with a
@@ -27,9 +35,9 @@ export class Survey implements Size {
   readonly mines: number;
   readonly stride: number;
   /** By spot: what it is, which of its neighbours are unknown, and how many of those are mines if it is open. */
-  readonly state: number[];
-  readonly around: number[];
-  readonly need: number[];
+  readonly state: Uint8Array;
+  readonly around: Int32Array;
+  readonly need: Int8Array;
   /** By bit of a mask: the step from a spot to that neighbour. */
   readonly steps: number[] = new Array(19).fill(0);
   readonly neighbourSteps: readonly number[];
@@ -42,15 +50,17 @@ export class Survey implements Size {
   unknownCount = 0;
   minesLeft = 0;
 
-  constructor({ width, height, mines }: Dimensions) {
+  /** With no count of mines, `minesLeft` is NaN, and so never equals anything. */
+  constructor({ width, height, mines = Number.NaN }: Size & { readonly mines?: number }) {
     this.width = width;
     this.height = height;
     this.mines = mines;
     this.stride = width + MARGIN;
     const spots = this.stride * (height + 2 * MARGIN) + MARGIN;
-    this.state = new Array(spots).fill(OUTSIDE);
-    this.around = new Array(spots).fill(0);
-    this.need = new Array(spots).fill(0);
+    const buffer = new ArrayBuffer(6 * spots);
+    this.around = new Int32Array(buffer, 0, spots);
+    this.need = new Int8Array(buffer, 4 * spots, spots);
+    this.state = new Uint8Array(buffer, 5 * spots, spots).fill(OUTSIDE);
     for (const bit of NEIGHBOUR_BITS) this.steps[bit] = ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
     this.neighbourSteps = NEIGHBOUR_BITS.map((bit) => this.steps[bit]);
   }
@@ -71,24 +81,20 @@ export class Survey implements Size {
     for (let row = 0, cell = 0; row < height; row++) {
       for (let spot = this.spotOf(cell), end = spot + width; spot < end; spot++, cell++) {
         const number = cells === undefined ? -1 : cells[cell].charCodeAt(0) - ZERO;
-        const isOpen = number >= 0 && number <= 8;
-        state[spot] = isOpen ? OPEN : UNKNOWN;
-        need[spot] = isOpen ? number : 0;
-        if (!isOpen) unknownCount++;
+        const covered = (number | (8 - number)) >>> 31;
+        state[spot] = OPEN & (covered - 1);
+        need[spot] = number & (covered - 1);
+        unknownCount += covered;
       }
     }
     this.unknownCount = unknownCount;
     // A window of three columns slides along each row.
-    const column = (spot: number) =>
-      Number(state[spot - stride] === UNKNOWN) |
-      (Number(state[spot] === UNKNOWN) << 8) |
-      (Number(state[spot + stride] === UNKNOWN) << 16);
     for (let row = 0; row < height; row++) {
       const first = this.spotOf(row * width);
-      for (let spot = first, window = column(first) << 2; spot < first + width; spot++) {
-        window = ((window >> 1) & 0x030303) | (column(spot + 1) << 2);
+      for (let spot = first, window = unknownColumn(state, first, stride) << 2; spot < first + width; spot++) {
+        window = ((window >> 1) & 0x030303) | (unknownColumn(state, spot + 1, stride) << 2);
         around[spot] = window & ~(1 << OWN_BIT);
-        if (state[spot] === OPEN && (around[spot] | need[spot]) !== 0) this.#addNumber(spot);
+        if ((bitIf(state[spot], OPEN) & ~bitIf(around[spot] | need[spot], 0)) !== 0) this.#addNumber(spot);
       }
     }
   }
@@ -178,12 +184,14 @@ export class Survey implements Size {
     const { state, around, need, neighbourSteps, stale } = this;
     this.unknownCount -= direction;
     this.minesLeft -= mines * direction;
+    let changed = 0;
     for (let side = 0; side < 8; side++) {
       const other = spot - neighbourSteps[side];
+      const isOpen = bitIf(state[other], OPEN);
       around[other] ^= 1 << NEIGHBOUR_BITS[side];
-      if (state[other] !== OPEN) continue;
-      need[other] -= mines * direction;
-      if ((around[other] | need[other]) !== 0) stale.push(other);
+      need[other] -= mines * direction * isOpen;
+      changed |= (isOpen & ~bitIf(around[other] | (need[other] & 255), 0)) << side;
     }
+    for (; changed !== 0; changed &= changed - 1) stale.push(spot - neighbourSteps[lowestBit(changed)]);
   }
 }
