@@ -1,11 +1,20 @@
-import type { Deadline } from "../deadline.js";
+import { afterChecks, type Deadline } from "../deadline.js";
 import { Refusal } from "../refusal.js";
 import { listOf, plural } from "../words.js";
 import { numberAt } from "./labels.js";
+import { proveByNumbers } from "./logic/bands.js";
 import { bestGuess, type Guess } from "./logic/guess.js";
-import { findOdds, proveCertain, risksByCell } from "./logic/odds.js";
+import {
+  findOdds,
+  type Impossible,
+  type Lack,
+  type Odds,
+  type OddsResult,
+  proveCertain,
+  risksByCell,
+} from "./logic/odds.js";
 import { numbersInConflict } from "./logic/proofs.js";
-import { Survey } from "./logic/survey.js";
+import { MINED, SAFE, Survey } from "./logic/survey.js";
 import type { MinesView } from "./puzzle.js";
 
 export interface Analysis {
@@ -17,13 +26,57 @@ export interface Analysis {
   best(): { cell: number; risk: number; reason: Guess["reason"] | "safe" } | undefined;
 }
 
-/** Returns nothing if the position is too tangled to finish, and throws a Refusal if it is impossible. */
+/** What is proved of a position that has no odds. */
+export interface Certainties {
+  readonly lacks: Lack;
+  readonly safe: readonly number[];
+  readonly mines: readonly number[];
+}
+
+const CHECKS_BEFORE_PROVING = 8;
+
+export const WHY_NO_ODDS: Readonly<Record<Lack, string>> = {
+  time: "the position is too tangled to count in the time allowed",
+  memory: "the position is too tangled to count in the memory allowed, so more time would not help",
+  count: "odds need the count of mines",
+};
+
+/** Returns nothing if the position is too tangled or has no count of mines. Throws a Refusal if it is impossible. */
 export function analyse(view: MinesView, deadline: Deadline): Analysis | undefined {
   const survey = Survey.of(view);
-  const odds = findOdds(survey, deadline);
-  if (odds.kind === "tangled") return undefined;
-  if (odds.kind === "impossible")
-    throw new Refusal(`the position is impossible: ${conflictIn(view, odds.near, deadline)}`);
+  const odds = possible(findOdds(survey, deadline), view, deadline);
+  return odds.kind === "exact" ? analysisOf(survey, odds, deadline) : undefined;
+}
+
+/** Like `analyse`, but it tries harder, and where there are no odds it gives what is certain without them. */
+export function examine(view: MinesView, deadline: Deadline): Analysis | Certainties {
+  const survey = Survey.of(view);
+  const isLong = afterChecks(CHECKS_BEFORE_PROVING);
+  const quick = possible(
+    findOdds(survey, () => isLong() || deadline()),
+    view,
+    deadline,
+  );
+  if (quick.kind === "exact") return analysisOf(survey, quick, deadline);
+  // Proving is far less work than counting, and what it proves may cut the tangle.
+  const stop = proveByNumbers(survey, deadline);
+  if (typeof stop === "object") throw impossibility(view, stop, deadline);
+  const odds = stop && quick.lacks !== "count" ? { lacks: stop } : possible(findOdds(survey, deadline), view, deadline);
+  if (!("lacks" in odds)) return analysisOf(survey, odds, deadline);
+  const cellsThatAre = (state: number) =>
+    survey.proved.flatMap((spot) => (survey.state[spot] === state ? survey.cellOf(spot) : [])).sort((a, b) => a - b);
+  return { lacks: odds.lacks, safe: cellsThatAre(SAFE), mines: cellsThatAre(MINED) };
+}
+
+function possible(odds: OddsResult, view: MinesView, deadline: Deadline) {
+  if (odds.kind === "impossible") throw impossibility(view, odds, deadline);
+  return odds;
+}
+
+const impossibility = (view: MinesView, { near }: Impossible, deadline: Deadline) =>
+  new Refusal(`the position is impossible: ${conflictIn(view, near, deadline)}`);
+
+function analysisOf(survey: Survey, odds: Odds, deadline: Deadline): Analysis {
   const risks = risksByCell(survey, odds);
   return {
     risks,
@@ -41,17 +94,20 @@ export function analyse(view: MinesView, deadline: Deadline): Analysis | undefin
     best() {
       if (risks.includes(0)) return { cell: risks.indexOf(0), risk: 0, reason: "safe" };
       if (risks.every((risk) => risk === null || risk === 1)) return undefined;
-      proveCertain(survey, odds);
-      const left = findOdds(survey, deadline);
-      const { spot, risk, reason } = bestGuess(survey, left.kind === "exact" ? left : odds, deadline);
-      return { cell: survey.cellOf(spot), risk, reason };
+      const { spot, reason } = survey.suppose(() => {
+        proveCertain(survey, odds);
+        const left = findOdds(survey, deadline);
+        return left.kind === "exact" ? bestGuess(survey, left, deadline) : undefined;
+      }) ?? { spot: survey.spotOf(safestOf({ risks }).cell), reason: "outlook" };
+      return { cell: survey.cellOf(spot), risk: risks[survey.cellOf(spot)] ?? 0, reason };
     },
   };
 }
 
 function conflictIn(view: MinesView, near: number | undefined, deadline: Deadline): string {
-  if (near === undefined) return `the numbers and covered cells do not allow a total of ${plural(view.mines, "mine")}`;
   const survey = Survey.of(view);
+  if (near === undefined)
+    return `the numbers and covered cells do not allow a total of ${plural(survey.mines, "mine")}`;
   const numbers = numbersInConflict(survey, near, deadline).map((spot) => numberAt(view, survey.cellOf(spot)));
   return numbers.length === 1
     ? `${numbers[0]} has too few covered neighbours`
@@ -59,7 +115,7 @@ function conflictIn(view: MinesView, near: number | undefined, deadline: Deadlin
 }
 
 /** The first cell with the least risk. The risk is 1 if only mines are left. */
-export function safestOf({ risks }: Analysis): { cell: number; risk: number } {
+export function safestOf({ risks }: Pick<Analysis, "risks">): { cell: number; risk: number } {
   const risk = risks.reduce<number>((least, each) => Math.min(least, each ?? 1), 1);
   return { cell: risks.indexOf(risk), risk };
 }

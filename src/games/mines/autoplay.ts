@@ -1,9 +1,9 @@
 import type { Deadline } from "../deadline.js";
+import { sweeperOn } from "./grade.js";
 import { bestGuess } from "./logic/guess.js";
 import { findOdds, proveCertain } from "./logic/odds.js";
-import { MINED, Survey } from "./logic/survey.js";
-import { Sweeper } from "./logic/sweeper.js";
-import { dimensionsOf, type Layout, minesOf, startOf } from "./puzzle.js";
+import { MINED } from "./logic/survey.js";
+import { type Layout, minesOf } from "./puzzle.js";
 import type { MinesCommand } from "./types.js";
 
 export interface Playthrough {
@@ -16,14 +16,8 @@ export interface Playthrough {
 
 /** Plays a layout as a player would: by proof where there is one, and by the best guess where there is none. */
 export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
-  const survey = new Survey(dimensionsOf(puzzle));
-  const isMine = new Uint8Array(survey.state.length);
-  for (const cell of minesOf(puzzle.layout)) isMine[survey.spotOf(cell)] = 1;
-  const sweeper = new Sweeper(survey, isMine);
-  sweeper.reset();
-  const start = startOf(puzzle);
-  if (start !== undefined) survey.prove(survey.spotOf(start), false);
-
+  const { survey, sweeper } = sweeperOn(puzzle);
+  const mines = minesOf(puzzle.layout);
   let guesses = 0;
   const ending = (won: boolean, timedOut: boolean, fatal: number[] = []): Playthrough => ({
     won,
@@ -44,7 +38,7 @@ export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
     if (survey.proved.length > proved) continue;
     const { spot } = bestGuess(survey, odds, deadline);
     guesses++;
-    if (isMine[spot]) return ending(false, false, [spot]);
+    if (mines.includes(survey.cellOf(spot))) return ending(false, false, [spot]);
     survey.prove(spot, false);
   }
   return ending(true, false);

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../../src/games/grid.js";
-import { analyse } from "../../../src/games/mines/analyse.js";
+import { analyse, examine } from "../../../src/games/mines/analyse.js";
 import { positionView } from "../../../src/games/mines/puzzle.js";
-import { reasonsOf } from "../../../src/games/mines/reasons.js";
 import { never } from "../../support/games.js";
 import { around, mineLayouts, mineRisks, smallPositions } from "../../support/oracles.js";
 
@@ -21,17 +20,16 @@ test("the odds match brute force, and are 0 or 1 only where that is certain", ()
   );
 });
 
-test("the reasons prove just what is certain", () => {
+test("with no count of mines, just what every count agrees on is proved", () => {
   fc.assert(
-    fc.property(smallPositions(), (view) => {
-      const risks = mineRisks(view);
-      const reasons = [...reasonsOf(view, never)];
-      const proved = (kind) => reasons.flatMap((reason) => reason[kind]).sort((a, b) => a - b);
-      expect([proved("safe"), proved("mines")]).toEqual(
-        [0, 1].map((risk) => range(risks.length).filter((cell) => risks[cell] === risk)),
-      );
+    fc.property(smallPositions(true), (view) => {
+      const uncounted = { ...view, mines: undefined };
+      const all = range(view.cells.length + 1).flatMap((mines) => [mineRisks({ ...view, mines })].filter(Boolean));
+      if (all.length === 0) return void expect(() => examine(uncounted, never)).toThrow(/impossible/);
+      const always = (risk) => range(view.cells.length).filter((cell) => all.every((risks) => risks[cell] === risk));
+      expect(examine(uncounted, never)).toEqual({ lacks: "count", safe: always(0), mines: always(1) });
     }),
-    { numRuns: 300 },
+    { numRuns: 50 },
   );
 });
 

@@ -1,11 +1,14 @@
 import type { BoardStyle } from "../../../games/board-style.js";
-import { placeOf, toRows } from "../../../games/grid.js";
-import { analyse } from "../../../games/mines/analyse.js";
+import { argumentLines } from "../../../games/coach.js";
+import { placeOf, type Size, toRows } from "../../../games/grid.js";
+import { type Analysis, type Certainties, examine, WHY_NO_ODDS } from "../../../games/mines/analyse.js";
 import { autoplay } from "../../../games/mines/autoplay.js";
 import { coach } from "../../../games/mines/coach.js";
+import { type ExplainedStep, type Explanation, explain } from "../../../games/mines/explain.js";
 import { drawCells } from "../../../games/mines/formats/board.js";
 import { cellName } from "../../../games/mines/labels.js";
 import {
+  dimensionsOf,
   type Layout,
   type MinesFile,
   type MinesView,
@@ -14,6 +17,7 @@ import {
 } from "../../../games/mines/puzzle.js";
 import { Refusal } from "../../../games/refusal.js";
 import { percent, plural } from "../../../games/words.js";
+import { asText } from "../../terminal/tables.js";
 import type { Solution, SolveOptions } from "../kit.js";
 
 /** The board, with each covered cell's chance of a mine in its place. */
@@ -23,27 +27,59 @@ export const drawOdds = (view: MinesView, odds: readonly (number | null)[], styl
     styles,
   );
 
-function solvePosition(position: Position, { explain, deadline }: SolveOptions): Solution {
-  const view = positionView(position);
-  const analysis = analyse(view, deadline);
-  const best = analysis?.best();
-  const hint = explain && best ? coach.advise("hint", { view, changedAt: new Map(), deadline }).text : undefined;
+interface Answer extends Pick<Solution, "text"> {
+  readonly json: { readonly best: readonly number[] | null; readonly [field: string]: unknown };
+}
+
+function withOdds(view: MinesView, analysis: Analysis): Answer {
+  const best = analysis.best();
   return {
     json: {
-      probabilities: analysis ? toRows(analysis.risks, view.width) : null,
+      probabilities: toRows(analysis.risks, view.width),
       best: best ? placeOf(view, best.cell) : null,
-      timedOut: !analysis,
-      hint,
+      timedOut: false,
     },
     text() {
-      if (!analysis) return "too tangled to finish in time, so no odds are given\n";
       const advice = !best
         ? "only mines are left"
         : best.risk === 0
           ? `${cellName(view, best.cell)} is safe`
           : `the best guess is ${cellName(view, best.cell)}, with a risk of ${percent(best.risk)}`;
-      return `${advice}\n\n${drawOdds(view, analysis.risks)}${hint ? `\n${hint}\n` : ""}`;
+      return `${advice}\n\n${drawOdds(view, analysis.risks)}`;
     },
+  };
+}
+
+function withoutOdds(view: MinesView, { lacks, safe, mines }: Certainties): Answer {
+  const placesOf = (cells: readonly number[]) => cells.map((cell) => placeOf(view, cell));
+  return {
+    json: {
+      probabilities: null,
+      best: placesOf(safe)[0] ?? null,
+      timedOut: lacks === "time",
+      lacks,
+      proved: { safe: placesOf(safe), mines: placesOf(mines) },
+    },
+    text() {
+      const risks = view.cells.map((): number | null => null);
+      for (const cell of safe) risks[cell] = 0;
+      for (const cell of mines) risks[cell] = 1;
+      const advice = safe.length > 0 ? `${cellName(view, safe[0])} is safe` : "no cell was proved safe";
+      const proved = `${plural(safe.length, "safe cell")} and ${plural(mines.length, "mine")}`;
+      return `${advice}\n\n${drawOdds(view, risks)}\nProved: ${proved}. The rest have no figure: ${WHY_NO_ODDS[lacks]}.\n`;
+    },
+  };
+}
+
+function solvePosition(position: Position, { explain: explains, deadline }: SolveOptions): Solution {
+  const view = positionView(position);
+  const found = examine(view, deadline);
+  const answer = "lacks" in found ? withoutOdds(view, found) : withOdds(view, found);
+  const hint =
+    explains && answer.json.best ? coach.advise("hint", { view, changedAt: new Map(), deadline }).text : undefined;
+  return {
+    json: { ...answer.json, hint },
+    text: () => `${answer.text()}${hint ? `\n${hint}\n` : ""}`,
     commands() {
       throw new Refusal("a position does not say where the mines are, so there is no play to record");
     },
@@ -60,5 +96,59 @@ function solveLayout(layout: Layout, { deadline }: SolveOptions): Solution {
   };
 }
 
-export const solveMines = (puzzle: MinesFile, options: SolveOptions): Solution =>
-  "layout" in puzzle ? solveLayout(puzzle, options) : solvePosition(puzzle, options);
+function stepJson(size: Size, step: ExplainedStep) {
+  const cells = step.cells.map(({ cell, value }) => {
+    const [row, column] = placeOf(size, cell);
+    return { row, column, value };
+  });
+  return { rule: step.rule, text: [step.text, ...(step.details ?? [])].join("\n"), links: step.links, cells };
+}
+
+function explanationText({ steps, difficulty, rating }: Explanation): string {
+  const lines = steps.flatMap(({ text, details }, index) =>
+    argumentLines({ text, details }).map((line, at) => `${(at === 0 ? `${index + 1}.` : "").padStart(4)} ${line}`),
+  );
+  const verdict = difficulty
+    ? ["", `Difficulty: ${difficulty}, rating ${rating}. ${plural(steps.length, "step")}.`]
+    : [];
+  return lines.length > 0 ? `\n${asText([...lines, ...verdict])}` : "";
+}
+
+export function solveMines(puzzle: MinesFile, options: SolveOptions): Solution {
+  const solution = "layout" in puzzle ? solveLayout(puzzle, options) : solvePosition(puzzle, options);
+  if (!options.explain) return solution;
+  const explanation = explain(puzzle, options.deadline);
+  const size = "layout" in puzzle ? dimensionsOf(puzzle) : positionView(puzzle);
+  const { difficulty = null, rating = null, steps } = explanation;
+  const isCut = options.deadline();
+  return {
+    ...solution,
+    json: {
+      ...solution.json,
+      ...(isCut && { timedOut: true }),
+      difficulty,
+      rating,
+      steps: steps.map((step) => stepJson(size, step)),
+    },
+    text: () =>
+      `${solution.text()}${explanationText(explanation)}${isCut ? "\nTime ran out, so the steps may stop short.\n" : ""}`,
+  };
+}
+
+/** A normal variable is within this many deviations of its mean 95 times in 100. */
+const DEVIATIONS = 1.96;
+
+/** The line that closes a batch, from each result's JSON, if it had several games. The interval is Wilson's. */
+export function winRateLine(results: readonly { readonly won?: boolean | null }[]): string | undefined {
+  const [won, lost, timedOut] = [true, false, null].map((end) => results.filter((each) => each.won === end).length);
+  const games = won + lost;
+  if (games < 2) return undefined;
+  const padded = games + DEVIATIONS ** 2;
+  const middle = (won + DEVIATIONS ** 2 / 2) / padded;
+  const margin = (DEVIATIONS * Math.sqrt((won * lost) / games + DEVIATIONS ** 2 / 4)) / padded;
+  const [rate, low, high] = [won / games, middle - margin, middle + margin].map(
+    (share) => `${Math.abs(100 * share).toFixed(2)}%`,
+  );
+  const leftOut = timedOut > 0 ? ` Not counted: ${plural(timedOut, "game")} that timed out.` : "";
+  return `Won ${won} of ${games} games: ${rate} (95% interval ${low} to ${high}).${leftOut}`;
+}
