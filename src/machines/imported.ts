@@ -1,0 +1,129 @@
+import { type Log, newLog } from "../events/log.js";
+import { type Play, walk } from "../events/play.js";
+import type { GameEvent, UntimedEvent } from "../events/schema.js";
+import type { Click } from "../games/coach.js";
+import { sizeOfRows } from "../games/grid.js";
+import { mines } from "../games/mines/index.js";
+import { COVERED, FLAG, isOpen, minesOf } from "../games/mines/puzzle.js";
+import type { MouseEvent, Recording } from "../games/mines/replays/recording.js";
+import type { MinesCommand, MinesTypes } from "../games/mines/types.js";
+import { Refusal } from "../games/refusal.js";
+import { UNPRINTABLE } from "../games/words.js";
+import { type Gesture, newMouse } from "./mouse.js";
+
+const { rules } = mines;
+/** A question mark is kept as the draft of a mine. */
+const [QUESTION_MARK] = rules.values;
+const LONGEST_NAME = 100;
+
+/** Plays a recording's clicks by our rules, and keeps the events that they come to. */
+class Playback {
+  readonly #recording: Recording;
+  readonly #play: Play<MinesTypes>;
+  readonly #take: (event: GameEvent) => Refusal | undefined;
+  readonly #mouse = newMouse();
+  #events: GameEvent<MinesTypes>[] = [];
+  #questionMarks: boolean;
+  /** When the first cell opened, by the recording's clock, and the time played since. */
+  #startMs?: number;
+  #ms = 0;
+
+  constructor(recording: Recording, { game, started }: Log<MinesTypes>) {
+    const { play, take } = walk(game as never, started);
+    [this.#recording, this.#play, this.#take] = [recording, play as never, take];
+    this.#questionMarks = recording.questionMarks;
+  }
+
+  /** The events of the whole game. One that the recording leaves unfinished is given up. */
+  run(): GameEvent<MinesTypes>[] {
+    let endingAt = 0;
+    for (const event of this.#recording.events) {
+      this.#follow(event);
+      if (this.#play.status !== "playing") break;
+      endingAt = this.#events.length;
+    }
+    if (this.#startMs === undefined) throw new Refusal("the replay holds no game: no cell is ever uncovered in it");
+    if (this.#play.status === "playing") this.#log({ type: "gave-up" });
+    // The game ends at the time that its program gives, which is the one that its player knows.
+    const { ms = this.#ms } = this.#recording;
+    return this.#events.map((event, index) => (index >= endingAt || event.ms > ms ? { ...event, ms } : event));
+  }
+
+  #follow({ type, ms, cell }: MouseEvent): void {
+    if (this.#startMs !== undefined) this.#ms = Math.max(this.#ms, ms - this.#startMs);
+    if (type === "switch-question-marks") this.#questionMarks = !this.#questionMarks;
+    const { board } = this.#play;
+    const gesture = this.#mouse({ type, isOnCovered: cell !== undefined && !isOpen(board.cells[cell]) });
+    if (!gesture) return;
+    this.#perform(gesture, cell);
+
+    if (board.numbers !== "") this.#startMs ??= ms;
+    // Players' click counts begin with the first mark that stays, or else with the first uncover.
+    else if (!board.census[FLAG] && Object.keys(this.#play.drafts).length === 0) this.#events = [];
+    const chore = this.#play.status === "playing" && rules.chore?.(board);
+    if (chore) this.#click("right", chore);
+  }
+
+  #perform(gesture: Gesture, cell: number | undefined): void {
+    if (gesture === "miss") this.#log({ type: "wasted", click: "right" });
+    else if (cell === undefined) {
+      // A chord that is let go off the board is called off, but a left click there still counts.
+      if (gesture === "uncover") this.#log({ type: "wasted", click: "left" });
+    } else if (gesture === "mark") this.#mark(cell);
+    else if (gesture === "uncover") this.#uncover(cell);
+    else this.#click("double", { type: "chord", cell });
+  }
+
+  #uncover(cell: number): void {
+    const { cells, numbers } = this.#play.board;
+    const { layout, leftChords } = this.#recording;
+    if (numbers === "" && cells[cell] === COVERED) this.#log({ type: "moved", move: { type: "laid", cell, layout } });
+    else if (leftChords && isOpen(cells[cell])) this.#click("double", { type: "chord", cell });
+    else this.#click("left", { type: "uncover", cell });
+  }
+
+  /** The right button goes from covered to a flag, to a question mark if those are on, and back. */
+  #mark(cell: number): void {
+    const wasFlagged = this.#play.board.cells[cell] === FLAG;
+    if (this.#play.drafts[cell]) {
+      this.#log({ type: "drafted", cell, value: null });
+      this.#log({ type: "wasted", click: "right" });
+      return;
+    }
+    this.#click("right", { type: "flag", cell });
+    if (wasFlagged && this.#questionMarks) this.#log({ type: "drafted", cell, value: QUESTION_MARK });
+  }
+
+  #click(click: Click, command: MinesCommand): void {
+    const move = rules.decide(this.#play.board, command);
+    this.#log(move && !(move instanceof Refusal) ? { type: "moved", move } : { type: "wasted", click });
+  }
+
+  #log(untimed: UntimedEvent<MinesTypes>): void {
+    const event = { ...untimed, ms: this.#ms };
+    const refusal = this.#take(event);
+    if (refusal) throw refusal;
+    this.#events.push(event);
+  }
+}
+
+/** Arbiter writes the day first and in local time. Others count seconds or microseconds from 1970, or follow ISO. */
+function parseDate(text: string): Date | undefined {
+  const [day, month, year, ...time] = /^(\d+)\.(\d+)\.(\d+)\.(\d+):(\d+):(\d+)/.exec(text)?.slice(1).map(Number) ?? [];
+  const count = /^\d+$/.test(text) ? Number(text) * (text.length > 10 ? 0.001 : 1000) : undefined;
+  const date = year ? new Date(year, month - 1, day, ...time) : new Date(count ?? (/^\d{4}-/.test(text) ? text : 0));
+  return date.getFullYear() > 1990 && date.getFullYear() < 2200 ? date : undefined;
+}
+
+const printable = (name = "") => name.slice(0, LONGEST_NAME).replace(UNPRINTABLE, " ").trim();
+
+/** The ordinary log of another program's game. `name` and `at` stand in for what the recording does not say. */
+export function logOfRecording(recording: Recording, name: string, at: Date): Log<MinesTypes> {
+  const { layout } = recording;
+  const [program, player] = [printable(recording.program), printable(recording.player)];
+  const board = { ...sizeOfRows(layout), mines: minesOf(layout).length };
+  const puzzle = { game: "mines", name, ...board, difficulty: "random", seed: "" } as const;
+  const source = { program, ...(player && { player }) };
+  const log = newLog(mines, puzzle, parseDate(recording.date ?? "") ?? at, { player: "imported", source });
+  return { ...log, events: new Playback(recording, log).run() };
+}
