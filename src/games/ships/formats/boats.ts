@@ -17,7 +17,7 @@ const LONGEST_IN_BOATS = 9;
 /** `WxHfLONGEST,COUNTS:TALLIES,GIVENS`. The counts run from length 1 up; the tallies give the columns first. */
 const ID = /^(\d+)(?:x(\d+))?(?:f(\d+))?(?:d[a-z])?S?(,[\d,]*)?:([\d,-]*)([a-zA-Z]*)$/;
 /** Mines begins its IDs with a size too, so it takes a fleet, a level or three tallies to tell. */
-const BEGINS_ID = /^\d+x\d+(f\d|d[a-z])[\w,]*(#|%23)|^\d+(x\d+)?(f\d+[\w,%]*(:|%3A)|[\w,]*:((\d+|-),){3})/;
+const BEGINS_ID = /^\d+x\d+(f\d|d[a-z])[\w,]*(#|%23)|^\d+(x\d+)?(?!\d)(f\d[\w,%]*(:|%3A)|[\w,]*:((\d+|-),){3})/;
 
 function readId(id: string) {
   if (id.includes("#"))

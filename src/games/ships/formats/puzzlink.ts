@@ -15,7 +15,7 @@ const LONGEST_GAP = 20;
 const URL_PATH = /^battleship(?:_edit|_play)?\/(?:v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)\/([^/]*)(?:\/(.*))?$/;
 
 /** What may come before the name: any host, settings such as `type=editor&`, and a `v:NAME`. */
-const BEFORE_PATH = /^(?:[^\s?]*\?)?(?:\w+=\w*&(?:amp;)?)*(?:v:[^/]*\/)?(?=battleship(?:_edit|_play)?\/)/i;
+const BEFORE_PATH = /^(?!.*pzprv)(?:\S*[?&;/])?(?=battleship(?:_edit|_play)?\/(?:v:|[a-z]+\/|\d))/i;
 
 const withSlashes = (text: string) => text.replace(/%2f/gi, "/").replace(/%3a/gi, ":");
 
