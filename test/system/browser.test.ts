@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { sandbox } from "../support/cli.js";
+import { sandbox, typed } from "../support/cli.js";
 
 const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
   ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
@@ -20,11 +20,11 @@ const STAND_IN = `<script>
   opener.postMessage({ type: "@statelyai.connected" }, "*");
 </script>`;
 
-async function watch(box, args) {
+async function watch(box, args, options = {}) {
   const game = box.start([...args, "--inspect"]);
   await game.until(({ stderr }) => /http:\S+\n/.test(stderr));
   const address = /http:\S+/.exec(game.seen.stderr)[0];
-  const context = await browser.newContext();
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
   onTestFinished(() => context.close());
   // Whatever is asked of another host is answered here, so no request leaves the machine.
   const outside = [];
@@ -37,85 +37,298 @@ async function watch(box, args) {
   );
   const openTab = async () => {
     const page = await context.newPage();
+    page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
     await page.goto(address);
     return page;
   };
-  return { game, context, outside, openTab };
+  return { game, address, context, outside, openTab };
 }
 
-const soon = (read) => expect.poll(read, { timeout: 15_000 });
-const lit = (page, machine) =>
-  page.$$eval(`[data-machine="${machine}"] .active`, (all) => all.map((each) => each.dataset.state));
-const taken = (page, machine) =>
-  page.$$eval(`[data-machine="${machine}"] .taken text`, (all) => all.map((each) => each.textContent).join(" "));
-const shown = (page) => Promise.all(["#charts", "#board", "#events", "#context"].map((part) => page.innerHTML(part)));
+/** An expert board on which each step puts a flag on the next cell. */
+function expertLog(steps) {
+  const layout = ["*".repeat(29).padEnd(30, "."), ...Array(15).fill(".".repeat(30))];
+  const puzzle = { game: "mines", name: "expert", layout };
+  const moves = Array.from({ length: steps }, (_, cell) => ({
+    type: "moved",
+    ms: (cell + 1) * 80,
+    move: { type: "flagged", cells: [cell] },
+  }));
+  const started = { type: "started", version: 1, at: "2027-01-01T09:00:00.000Z", puzzle };
+  return typed(...[started, ...moves].map((event) => JSON.stringify(event)));
+}
 
-test("the highlight follows the game, a past event shows its moment, and a late tab shows the same", async () => {
-  const { game, openTab, outside } = await watch(sandbox(), ["--starters"]);
-  const page = await openTab();
-  await soon(() => lit(page, "menu")).toEqual(["menu", "menu.choosing"]);
-  for (const line of ["3", "1", "a,g"]) await game.say(line);
-  await soon(() => lit(page, "shipsPrompts")).toContain("shipsPrompts.awaitingMark");
-  expect(await taken(page, "shipsPrompts")).toBe("line [isCell] / keepCell");
-  await game.say("s");
-  await soon(() => page.textContent("#board")).toContain("a   S . ?");
-  await soon(() => taken(page, "session")).toBe("command / record");
-  await soon(() => lit(page, "selection")).toContain("selection.solving");
-  expect(await lit(page, "session")).toEqual(["session", "session.playing", "session.playing.active"]);
+async function watchReplay(steps, options) {
+  const box = sandbox();
+  box.write("expert.jsonl", expertLog(steps));
+  return watch(box, ["replay", "expert.jsonl"], options);
+}
 
-  const late = await openTab();
-  const [, ...panels] = await shown(page);
-  await soon(async () => (await shown(late)).slice(1)).toEqual(panels);
-  for (const machine of ["menu", "selection", "session", "shipsPrompts"]) {
-    await soon(() => Promise.all([lit(late, machine), taken(late, machine)])).toEqual([
-      await lit(page, machine),
-      await taken(page, machine),
-    ]);
-  }
+const soon = (read) => expect.poll(read, { timeout: 20_000 });
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const status = (page) => page.textContent("#status");
+const chosen = (page) => page.textContent("[aria-selected=true] .title b");
+const row = (page, title) => page.locator("[role=option] .title", { has: page.getByText(title, { exact: true }) });
+const running = (page) => texts(page, "#actors .active b");
+const charted = (page) => page.getAttribute("#chart", "data-machine");
+const lit = (page) => page.$$eval("#chart .chart .active", (all) => all.map((each) => each.dataset.state));
+const cells = (page) => page.getAttribute("#board svg", "data-cells");
+const flags = async (page) => (await cells(page)).split("F").length - 1;
+const panes = (page) =>
+  Promise.all(["#actors", "#moments", "#board", "#log", "#context"].map((id) => page.textContent(id)));
 
-  await late.click('#events button:has-text("a,g")');
-  expect(await lit(late, "shipsPrompts")).toContain("shipsPrompts.awaitingMark");
-  expect(await late.textContent("#board")).toContain("a   ? . ?");
-  await late.click("#live");
-  expect(await late.textContent("#board")).toContain("a   S . ?");
+async function playShips(lines) {
+  const watched = await watch(sandbox(), ["--starters"]);
+  const page = await watched.openTab();
+  watched.game.child.stdin.write(typed("3", "1", ...lines));
+  await row(page, `line "${lines.at(-1)}"`).waitFor();
+  return { ...watched, page };
+}
+
+test("a row is one stimulus, and holds what it caused in causal order", async () => {
+  const { page, outside } = await playShips(["a,g", "s", "q"]);
+  const titles = await texts(page, ".title b");
+  expect(titles.filter((title) => title.startsWith("line"))).toEqual(
+    ["3", "1", "a,g", "s", "q"].map((line) => `line "${line}"`),
+  );
+  expect(titles.at(-1)).toBe('line "q"');
+
+  // Each actor's reaction is nested in the one that set it going.
+  const chain = await page.$$eval(".reaction", (all) => {
+    const causes = (each) =>
+      each ? [...causes(each.parentElement.closest(".reaction")), each.querySelector("b").textContent] : [];
+    return all.map(causes).find((names) => names.at(-1) === "menu");
+  });
+  expect(chain).toEqual(["shipsPrompts", "session", "selection", "menu"]);
+  expect(await page.textContent("[aria-selected=true]")).toMatch(
+    /✓isQuit.*giveUp.*logged gave-up.*→ gaveUp.*session done.*selection done/,
+  );
   expect(outside).toEqual([]);
 });
 
-test("a puzzle's name is text on the page", async () => {
-  const box = sandbox();
-  const name = '<img src="x"><b>bold</b>';
-  box.write("named.json", JSON.stringify({ game: "mines", name, layout: ["*.."] }));
-  const page = await (await watch(box, ["mines", "named.json"])).openTab();
-  await soon(() => page.textContent("#name")).toBe(name);
-  expect(await page.locator("img, aside b").count()).toBe(0);
+test("every moment that can be chosen really occurred", async () => {
+  const { page, game } = await playShips(["a,g", "s", "q"]);
+  expect(await running(page)).toEqual(["menu"]);
+  expect(await page.textContent("[data-actor=session]")).toMatch(/gaveUp ended/);
+  expect(await cells(page)).toMatch(/^o\.\.\^\.o/);
+
+  await row(page, 'line "a,g"').click();
+  await soon(() => lit(page)).toContain("shipsPrompts.awaitingMark");
+  expect(await running(page)).toEqual(["menu", "selection", "session", "shipsPrompts"]);
+  expect(await cells(page)).toMatch(/^\?\.\?/);
+  expect(await texts(page, "#log b")).toEqual([]);
+
+  await row(page, 'line "s"').click();
+  await soon(() => cells(page)).toMatch(/^S\.\?/);
+  expect(await page.getAttribute("#board svg", "data-changed")).toBe("0");
+  expect(await texts(page, "#log .new b")).toEqual(["ship at a,g"]);
+  expect(await texts(page, "#changes li")).toContain("session.play.steps 0 → 1");
+
+  await page.keyboard.press("Home");
+  for (const title of await texts(page, ".title b")) {
+    await soon(() => chosen(page)).toBe(title);
+    const isChoosing = (await page.textContent("[data-actor=menu] .state")) === "choosing";
+    expect(isChoosing && (await running(page)).includes("session"), title).toBe(false);
+    await page.keyboard.press("ArrowDown");
+  }
+
+  await page.keyboard.press("Escape");
+  game.child.stdin.write("3\n");
+  await soon(() => texts(page, "#actors b")).toEqual(["menu", "selection"]);
+  expect(await page.textContent("#board")).toContain("No game is on");
 });
 
-test("one click sends the definitions, the past and the live events to the Stately inspector", async () => {
+test("the chart follows the action unless it is pinned, and pans and zooms", async () => {
+  const { page, game } = await playShips(["a,g"]);
+  await soon(() => texts(page, "#chart .chart .taken text")).toContain("line [isCell]");
+  game.child.stdin.write("s\n");
+  await soon(() => charted(page)).toBe("session");
+  await page.click("[data-actor=menu]");
+  game.child.stdin.write("a,i\n");
+  await row(page, 'line "a,i"').waitFor();
+  await soon(() => lit(page)).toEqual(["menu", "menu.selecting"]);
+
+  const box = () => page.locator("svg.chart").boundingBox();
+  const opened = await box();
+  for (const _ of [1, 2, 3]) await page.getByLabel("Zoom in").click();
+  const zoomed = await box();
+  expect(zoomed.width / opened.width).toBeCloseTo(1.25 ** 3, 1);
+  await page.mouse.move(800, 300);
+  await page.mouse.down();
+  await page.mouse.move(760, 280, { steps: 2 });
+  await page.mouse.up();
+  expect(await box()).toMatchObject({ x: expect.closeTo(zoomed.x - 40, 0), y: expect.closeTo(zoomed.y - 20, 0) });
+
+  await page.click("#pin");
+  await soon(() => charted(page)).toBe("shipsPrompts");
+});
+
+test.each([
+  [1366, "light"],
+  [800, "dark"],
+])("at %i px, in the %s theme, everything is in view and no text is under 11 px", async (width, colorScheme) => {
+  const options = { viewport: { width, height: 768 }, colorScheme };
+  for (const start of [() => watch(sandbox(), ["--starters"], options), () => watchReplay(400, options)]) {
+    const page = await (await start()).openTab();
+    await page.waitForSelector("svg.chart .active");
+    await page.keyboard.press("End");
+    await page.waitForSelector("#live");
+    const seen = await page.evaluate(() => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const isInside = (inner, outer) => {
+        const [a, b] = [inner, outer].map((each) => each.getBoundingClientRect());
+        return a.width > 0 && a.left >= b.left && a.top >= b.top && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
+      };
+      const overflowing = (selector, frame) =>
+        all(selector)
+          .filter((each) => !isInside(each, each.closest(frame)))
+          .map((each) => each.outerHTML.slice(0, 80));
+      const sizes = all("body *")
+        .filter((each) => each.checkVisibility() && [...each.childNodes].some((node) => node.data?.trim()))
+        .map((each) => Number.parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1));
+      return {
+        page: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
+        leastText: Math.min(...sizes),
+        overflowing: [
+          ...overflowing("header > :not([popover]), .bar > button, #actors, #moments, #chart, footer > *", "body"),
+          ...overflowing("#actors button", "#actors"),
+          ...overflowing("[aria-selected=true] .title", "[role=listbox]"),
+          ...overflowing("#board svg", ".frame"),
+        ],
+        showsActiveState: all(".chart .active.atomic > .name").some((each) => isInside(each, each.closest(".scrolls"))),
+        isDark: Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)) < 128,
+      };
+    });
+    expect(seen).toMatchObject({
+      page: [width, 768],
+      overflowing: [],
+      showsActiveState: true,
+      isDark: colorScheme === "dark",
+    });
+    expect(seen.leastText).toBeGreaterThan(10.99);
+    if (await page.locator("#board svg").count())
+      expect(await texts(page, "#board .label")).toEqual(expect.arrayContaining(["P", "29"]));
+    await page.close();
+  }
+});
+
+test("a replay starts once its chart is drawn, and choosing or scrolling holds the view", async () => {
+  const { openTab, context } = await watchReplay(450);
+  await context.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.querySelector("[role=option]")) window.wasDrawnFirst ??= !!document.querySelector("svg.chart");
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  const page = await openTab();
+  await row(page, "Step 40: flag B10").waitFor();
+  expect(await page.evaluate(() => window.wasDrawnFirst)).toBe(true);
+
+  const list = page.getByRole("listbox");
+  const scrolled = () => list.evaluate(({ scrollTop }) => scrollTop);
+  const goesOn = async () => {
+    const rows = await page.getByRole("option").count();
+    await soon(() => page.getByRole("option").count()).toBeGreaterThan(rows + 3);
+  };
+  const { x, y } = await list.boundingBox();
+  await page.mouse.move(x + 50, y + 50);
+  await page.mouse.move(x + 52, y + 50);
+  const aimedAt = await page.evaluate(
+    (place) =>
+      document
+        .elementFromPoint(...place)
+        .closest("[role=option]")
+        .querySelector("b").textContent,
+    [x + 52, y + 50],
+  );
+  await page.waitForTimeout(250);
+  await page.mouse.down();
+  await page.mouse.up();
+  await goesOn();
+  expect(await chosen(page)).toBe(aimedAt);
+  expect(await flags(page)).toBe(Number(/\d+/.exec(aimedAt)));
+
+  await page.keyboard.press("Escape");
+  await soon(() => status(page)).toBe("Live");
+  await page.mouse.wheel(0, -5000);
+  await soon(scrolled).toBe(0);
+  await soon(() => status(page)).toMatch(/^Held/);
+  await goesOn();
+  expect(await scrolled()).toBe(0);
+});
+
+test("keys and the slider move through a replay's steps, and the list is one tab stop", async () => {
+  const { game, openTab } = await watchReplay(12);
+  const page = await openTab();
+  await game.closed;
+  await soon(() => status(page)).toBe("The replay has closed");
+  expect(await flags(page)).toBe(12);
+
+  await page.getByRole("listbox").focus();
+  for (const key of ["Home", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp"]) await page.keyboard.press(key);
+  await soon(() => chosen(page)).toBe("Step 2: flag A2");
+  expect(await texts(page, "#log b")).toEqual(["flag A1", "flag A2"]);
+  await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => document.activeElement.type)).toBe("range");
+  await page.getByRole("slider").fill("7");
+  await soon(() => flags(page)).toBe(7);
+  await page.keyboard.press("Escape");
+  await soon(() => flags(page)).toBe(12);
+});
+
+test("the page says when the chosen moment has left the backlog, and when the game was left", async () => {
+  const { game, openTab } = await watch(sandbox(), ["mines", "field.txt"]);
+  const page = await openTab();
+  game.child.stdin.write(typed("f a1"));
+  await row(page, 'line "f a1"').click();
+  game.child.stdin.end(typed("f a1") + typed("what").repeat(2100));
+  await soon(() => status(page)).toBe("This moment has left the backlog");
+  expect(await flags(page)).toBe(1);
+  await page.click("#live");
+  await soon(() => status(page)).toBe("The game was left, and is saved");
+  expect(await flags(page)).toBe(0);
+});
+
+test("a seventh tab is live and shows what the first does, and an address with no token is explained", async () => {
+  const { page, game, openTab, address } = await playShips(["a,g"]);
+  let late;
+  for (let tab = 2; tab <= 7; tab++) late = await openTab();
+  game.child.stdin.write("s\n");
+  for (const tab of [page, late]) await row(tab, 'line "s"').waitFor();
+  expect(await panes(late)).toEqual(await panes(page));
+  await late.goto(new URL("/", address).href);
+  expect(await late.textContent("body")).toContain('printed after "Inspector:"');
+});
+
+test("a puzzle's name and a typed line are text on the page", async () => {
+  const box = sandbox();
+  const name = '<img src="x"><u>under</u>';
+  box.write("named.json", JSON.stringify({ game: "mines", name, layout: ["*.."] }));
+  const { game, openTab } = await watch(box, ["mines", "named.json"]);
+  const page = await openTab();
+  game.child.stdin.write(typed("<u>typed</u>"));
+  await soon(() => chosen(page)).toBe('line "<u>typed</u>"');
+  expect(await page.textContent("#name")).toBe(name);
+  expect(await page.locator("img, u").count()).toBe(0);
+});
+
+test("a button sends the definitions, the past and the live events to the Stately inspector", async () => {
   const { game, context, openTab, outside } = await watch(sandbox(), ["mines", "field.txt"]);
   const page = await openTab();
   // More than the 200 events after which the package's own buffer forgets the definitions.
   game.child.stdin.write("f a1\n".repeat(100));
-  await soon(() => page.textContent("#context")).toContain('"steps": 100');
-  expect(await page.textContent("header")).toContain("https://stately.ai/inspect");
+  await soon(() => page.textContent("#step")).toContain("step 100");
+  await page.click("#share");
+  expect(await page.innerText("#consent")).toContain("https://stately.ai/inspect");
   expect(outside).toEqual([]);
 
   const [stately] = await Promise.all([context.waitForEvent("page"), page.click("#stately")]);
   await stately.waitForLoadState();
   const received = () => stately.evaluate(() => window.received);
-  await soon(async () => (await received()).filter(({ definition }) => definition).map(({ name }) => name)).toEqual([
-    "session",
-    "minesPrompts",
-  ]);
+  const machines = async () => (await received()).filter(({ definition }) => definition);
+  await soon(async () => (await machines()).map(({ name }) => name).slice(-2)).toEqual(["session", "minesPrompts"]);
+  const [session, prompts] = (await machines()).slice(-2);
+  expect(prompts.parentId).toBe(session.sessionId);
+  expect(JSON.parse(session.definition).states).toHaveProperty("gaveUp");
   game.child.stdin.write("q\n");
   await soon(async () => (await received()).map(({ snapshot }) => snapshot?.value)).toContain("gaveUp");
   expect(outside).toEqual(["https://stately.ai/inspect"]);
-});
-
-test("a saved log is watched going through the machines", async () => {
-  const { game, openTab } = await watch(sandbox(), ["replay", "ships-v1.jsonl"]);
-  const page = await openTab();
-  await game.closed;
-  await soon(() => page.textContent("#status")).toBe("The game has ended");
-  await soon(() => lit(page, "session")).toContain("session.complete");
-  expect(await page.textContent("#board")).toContain("a   o . . ^ . o   3");
 });

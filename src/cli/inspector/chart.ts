@@ -1,9 +1,10 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+import { actionName, eventName, guardName } from "./names.js";
 
-/** A transition, as it is drawn. One with no target is listed inside its state. */
 export interface ChartTransition {
   readonly id: string;
-  readonly target?: string;
+  readonly targets: readonly string[];
+  /** The event and the guard. */
   readonly trigger: string;
   readonly actions: readonly string[];
   readonly description?: string;
@@ -13,16 +14,14 @@ export interface ChartTransition {
 export interface ChartState {
   readonly id: string;
   readonly name: string;
+  readonly kind: AnyStateNode["type"];
   readonly description?: string;
-  readonly isFinal: boolean;
   readonly initial?: string;
-  /** Its entry and exit actions, and what it invokes. */
+  /** Its tags, its entry and exit actions, and what it invokes. */
   readonly notes: readonly string[];
   readonly transitions: readonly ChartTransition[];
   readonly states: readonly ChartState[];
 }
-
-const nameOf = (named: unknown): string => (typeof named === "string" ? named : (named as { type: string }).type);
 
 const transitionsOf = (state: AnyStateNode): AnyTransitionDefinition[] => [
   ...[...state.transitions.values()].flat(),
@@ -32,41 +31,41 @@ const transitionsOf = (state: AnyStateNode): AnyTransitionDefinition[] => [
 export const transitionId = (transition: AnyTransitionDefinition): string =>
   `${transition.source.id}#${transitionsOf(transition.source).indexOf(transition)}`;
 
-export function eventName(type: string): string {
-  if (type.startsWith("xstate.done.")) return "done";
-  return type.startsWith("xstate.after.") ? `after ${type.split(".")[2]}` : type.replace("xstate.", "");
-}
+/** Read from the config, since XState adds actions of its own for delays, which the `after` transition shows. */
+export const actionsOn = (state: AnyStateNode, when: "entry" | "exit"): string[] =>
+  [state.config[when] ?? []].flat().map(actionName);
+
+const invokedName = ({ id, src }: AnyStateNode["invoke"][number]) =>
+  typeof src === "string" && !src.startsWith("xstate.") ? src : id;
 
 function triggerOf({ eventType, guard, source }: AnyTransitionDefinition): string {
   const rivals = transitionsOf(source).filter((other) => other.eventType === eventType).length;
-  const condition = guard ? `[${nameOf(guard)}]` : rivals > 1 ? "[else]" : "";
-  return [eventName(eventType), condition].filter(Boolean).join(" ") || "always";
+  const condition = guard ? `[${guardName(guard)}]` : rivals > 1 ? "[else]" : "";
+  const sender = source.invoke.length > 1 && source.invoke.find(({ id }) => eventType.endsWith(`.actor.${id}`));
+  return [sender && invokedName(sender), eventName(eventType), condition].filter(Boolean).join(" ") || "always";
 }
-
-/** XState adds actions of its own for delays, which the `after` transition already shows. */
-const actionNames = (actions: readonly unknown[]) => actions.map(nameOf).filter((name) => !name.startsWith("xstate."));
 
 function chartState(state: AnyStateNode): ChartState {
   const note = (kind: string, names: string[]) => (names.length > 0 ? [`${kind} / ${names.join(", ")}`] : []);
   return {
     id: state.id,
     name: state.key,
+    kind: state.type,
     description: state.description,
-    isFinal: state.type === "final",
     initial: state.type === "compound" ? state.initial.target[0].id : undefined,
     notes: [
-      ...note("entry", actionNames(state.entry)),
-      ...note("exit", actionNames(state.exit)),
-      ...note(
-        "invoke",
-        state.invoke.map(({ id }) => id),
-      ),
+      ...(state.history ? [`${state.history} history`] : []),
+      ...(state.type === "parallel" ? ["all at once"] : []),
+      ...note("tags", state.tags),
+      ...note("entry", actionsOn(state, "entry")),
+      ...note("exit", actionsOn(state, "exit")),
+      ...note("invoke", state.invoke.map(invokedName)),
     ],
     transitions: transitionsOf(state).map((transition) => ({
       id: transitionId(transition),
-      target: transition.target?.[0].id,
+      targets: transition.target?.map(({ id }) => id) ?? [],
       trigger: triggerOf(transition),
-      actions: actionNames(transition.actions),
+      actions: transition.actions.map(actionName),
       description: transition.description,
     })),
     states: Object.values(state.states).map(chartState),
@@ -74,3 +73,10 @@ function chartState(state: AnyStateNode): ChartState {
 }
 
 export const chartOf = (machine: AnyStateMachine): ChartState => chartState(machine.root);
+
+/** A context or an output that is written out in a definition would pass by every other filter, so both are cut. */
+export const definitionOf = ({ config }: AnyStateMachine): string =>
+  JSON.stringify(config, (key, value) => {
+    if (key === "context" || key === "output") return undefined;
+    return typeof value === "function" ? { type: value.name } : value;
+  });

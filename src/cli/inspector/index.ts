@@ -1,14 +1,23 @@
-import { notice } from "../terminal/output.js";
+import { replayMachine } from "../../machines/replay.js";
+import { sessionMachine } from "../../machines/session.js";
+import { notice } from "../output.js";
+import { chartOf } from "./chart.js";
+import { recordTo } from "./recorder.js";
 import { InspectorServer } from "./server.js";
-import { streamTo } from "./stream.js";
 
+/** A replay runs by itself, so it waits for a tab, and the tab for the replay's charts. */
 export async function startInspector(waitsForTab = false) {
-  const server = new InspectorServer();
+  const server = new InspectorServer(waitsForTab ? [sessionMachine, replayMachine].map(chartOf) : []);
   const address = await server.listen();
   notice(`Inspector: ${address}`);
   if (waitsForTab) {
     notice("The replay starts when that page is opened.");
     await server.firstTab();
   }
-  return { address, inspect: streamTo((message) => server.publish(message)), close: () => server.close() };
+  const { inspect, flush } = recordTo((message) => server.publish(message));
+  const close = () => {
+    flush();
+    return server.close();
+  };
+  return { address, inspect, close };
 }

@@ -1,54 +1,60 @@
 import type { AnyEventObject } from "xstate";
-import { type Play, viewOf } from "../../events/play.js";
-import type { Advice } from "../../games/coach.js";
-import { glyphRows } from "../../games/grid.js";
-import type { Puzzle } from "../../games/types.js";
-import { kitOf } from "../kits/index.js";
+import type { Play } from "../../events/play.js";
+import type { Fields, PublicEvent } from "./moment.js";
 
-/** A larger board is sent as bare rows, which take far less time to make. */
-const MOST_CELLS_LABELLED = 2500;
 const LONGEST_TEXT = 2000;
+const LONGEST_LIST = 100;
 
-const boards = new WeakMap<object, { status: string; rows: string[] }>();
+/** Plain values that stay out: the mines can be worked out from a seed. */
+const SECRET_VALUES = ["seed"];
 
-function boardOf(play: Play): string[] {
-  const known = boards.get(play.board);
-  if (known?.status === play.status) return known.rows;
-  const view = viewOf(play);
-  const rows =
-    view.cells.length > MOST_CELLS_LABELLED ? glyphRows(view) : kitOf(play.game).drawBoard(view).trimEnd().split("\n");
-  boards.set(play.board, { status: play.status, rows });
-  return rows;
-}
+const each =
+  <Item>(show: (item: Item) => unknown) =>
+  (items: unknown) =>
+    Array.isArray(items)
+      ? [...items.slice(0, LONGEST_LIST).map(show), ...(items.length > LONGEST_LIST ? ["…"] : [])]
+      : undefined;
 
-const names = (puzzles: readonly Puzzle[]) => puzzles.map(({ name }) => name);
+const names = each(({ name }: { name: string }) => name);
 
 /** The only objects that are let out, and what is let out of each. */
 const PUBLIC_PARTS: Record<string, (value: never) => unknown> = {
-  play: (play: Play) => {
-    const { game, started, status, steps, ms, aidsUsed } = play;
-    return { game: game.name, name: started.puzzle.name, status, steps, ms, aidsUsed, board: boardOf(play) };
-  },
-  advice: ({ text }: Advice) => text,
+  play: ({ game, started, status, steps, ms, aidsUsed }: Play) => ({
+    game: game.name,
+    name: started.puzzle.name,
+    status,
+    steps,
+    ms,
+    aidsUsed,
+  }),
+  advice: ({ text }: { text: string }) => text,
   puzzles: names,
   starters: names,
-  options: (options: { label: string }[]) => options.map(({ label }) => label),
+  options: each(({ label }: { label: string }) => label),
   timeline: ({ length }: { length: number }) => ({ steps: length }),
-  events: (events: { type: string }[]) => events.map(({ type }) => type),
+  events: each(({ type }: { type: string }) => type),
   wins: (wins: unknown) => wins,
-  command: (command: unknown) => command,
+  command: publicPart,
+  move: publicPart,
+  cells: each((cell) => (typeof cell === "number" ? cell : undefined)),
 };
 
 /**
  * A context or an event with nothing hidden in it. Plain values pass, and an object passes only by the list above,
  * so a field added later stays out until someone decides that it is safe.
  */
-export function publicPart<T extends object>(fields: T): Partial<AnyEventObject> {
+export function publicPart(fields: object): Fields {
   const shown: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(fields)) {
+    if (SECRET_VALUES.includes(key) || value === null) continue;
     if (typeof value === "string") shown[key] = value.slice(0, LONGEST_TEXT);
     else if (typeof value === "number" || typeof value === "boolean") shown[key] = value;
-    else if (value && Object.hasOwn(PUBLIC_PARTS, key)) shown[key] = PUBLIC_PARTS[key](value as never);
+    else if (typeof value === "object" && Object.hasOwn(PUBLIC_PARTS, key))
+      shown[key] = PUBLIC_PARTS[key](value as never);
   }
   return shown;
 }
+
+/** XState's own events carry an actor's input or output, which may be a puzzle or a layout, so only their type passes. */
+export const publicEvent = (event: AnyEventObject): PublicEvent =>
+  event.type.startsWith("xstate.") ? { type: event.type } : { ...publicPart(event), type: event.type };

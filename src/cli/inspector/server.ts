@@ -6,21 +6,30 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { Backlog, type Message } from "./backlog.js";
+import { Backlog } from "./backlog.js";
+import type { ChartState } from "./chart.js";
+import type { Message } from "./moment.js";
 
 const LOOPBACK = "127.0.0.1";
 /** How long a slow tab may hold up the end of the program. */
 const LAST_WORDS_MS = 1000;
 
+const built = (name: string) => () => join(import.meta.dirname, "page", name);
+
 const FILES: Record<string, { type: string; path: () => string }> = {
-  "": { type: "text/html", path: () => join(import.meta.dirname, "page/index.html") },
-  "page.css": { type: "text/css", path: () => join(import.meta.dirname, "page/page.css") },
-  "page.js": { type: "text/javascript", path: () => join(import.meta.dirname, "page/page.js") },
+  "": { type: "text/html", path: built("index.html") },
+  "page.css": { type: "text/css", path: built("page.css") },
+  "page.js": { type: "text/javascript", path: built("page.js") },
+  "relay.js": { type: "text/javascript", path: built("relay.js") },
   "elk.js": {
     type: "text/javascript",
-    path: () => createRequire(import.meta.filename).resolve("elkjs/lib/elk.bundled.js"),
+    path: () => createRequire(import.meta.filename).resolve("elkjs/lib/elk-worker.min.js"),
   },
 };
+
+const REFUSAL =
+  "This is a BattleSweeper inspector, but not its whole address.\n" +
+  'Open the one that the game printed after "Inspector:". It ends in a token, which is new for each run.\n';
 
 /** The page can load nothing from elsewhere, and its address is never passed on. */
 const HEADERS = {
@@ -31,18 +40,27 @@ const HEADERS = {
   "cache-control": "no-store",
 };
 
+const reply = (response: ServerResponse, status: number, type: string, content: string | Buffer) =>
+  void response.writeHead(status, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(content);
+
 /** Serves the page and its stream to this machine alone. It only ever sends. */
 export class InspectorServer {
   readonly #token = randomBytes(16).toString("base64url");
   readonly #server = createServer(
     (request, response) => void this.#answer(request, response).catch(() => response.destroy()),
   );
-  readonly #backlog = new Backlog();
+  readonly #backlog = new Backlog<string>();
+  readonly #chartsFirst: readonly ChartState[];
   /** Each tab, and the number of the last message that it was sent. */
   readonly #tabs = new Map<ServerResponse, number>();
   #port = 0;
   #isFlushDue = false;
   #isClosing = false;
+
+  /** A tab draws `chartsFirst` before it asks for the stream. */
+  constructor(chartsFirst: readonly ChartState[]) {
+    this.#chartsFirst = chartsFirst;
+  }
 
   /** Returns the page's address. */
   async listen(): Promise<string> {
@@ -56,7 +74,8 @@ export class InspectorServer {
   }
 
   publish(message: Message): void {
-    this.#backlog.add(message, JSON.stringify(message));
+    const text = JSON.stringify(message);
+    this.#backlog.add(message, text.length, text);
     if (this.#isFlushDue) return;
     this.#isFlushDue = true;
     setImmediate(() => {
@@ -76,9 +95,9 @@ export class InspectorServer {
   /** Writes only what the tab is ready for. One that falls behind the backlog misses messages, and costs no memory. */
   #flush(tab: ServerResponse): void {
     if (tab.writableNeedDrain || tab.writableEnded || !this.#tabs.has(tab)) return;
-    for (const { message, text } of this.#backlog.after(this.#tabs.get(tab))) {
-      this.#tabs.set(tab, message.number);
-      if (!tab.write(`data: ${text}\n\n`)) return;
+    for (const { number, item } of this.#backlog.after(this.#tabs.get(tab))) {
+      this.#tabs.set(tab, number);
+      if (!tab.write(`data: ${item}\n\n`)) return;
     }
     if (this.#isClosing) tab.end("event: end\ndata: {}\n\n");
   }
@@ -97,13 +116,13 @@ export class InspectorServer {
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [, token = "", name] = /^\/([^/?]*)(?:\/([^?]*))?/.exec(request.url ?? "") ?? [];
-    if (!this.#admits(request, token)) return void response.writeHead(403).end();
+    if (!this.#admits(request, token)) return reply(response, 403, "text/plain", REFUSAL);
     if (request.method !== "GET") return void response.writeHead(405, { allow: "GET" }).end();
     if (name === undefined) return void response.writeHead(308, { location: `/${token}/` }).end();
     if (name === "events") return this.#addTab(response);
+    if (name === "charts") return reply(response, 200, "application/json", JSON.stringify(this.#chartsFirst));
     if (!Object.hasOwn(FILES, name)) return void response.writeHead(404).end();
-    const content = await readFile(FILES[name].path());
-    response.writeHead(200, { ...HEADERS, "content-type": `${FILES[name].type}; charset=utf-8` }).end(content);
+    reply(response, 200, FILES[name].type, await readFile(FILES[name].path()));
   }
 
   #addTab(tab: ServerResponse): void {

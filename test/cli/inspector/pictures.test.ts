@@ -1,12 +1,46 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import ELK from "elkjs";
 import { describe, expect, test } from "vitest";
-import { StateMachine } from "xstate";
+import { createMachine, StateMachine } from "xstate";
 import { chartOf } from "../../../src/cli/inspector/chart.js";
 import { drawChart } from "../../../src/cli/inspector/picture.js";
 import * as library from "../../../src/index.js";
 
 const machines = Object.values(library).filter((value) => value instanceof StateMachine);
+
+const pages = readdirSync("docs")
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => readFileSync(`docs/${name}`, "utf8"))
+  .join("");
+
+/** Has what the project's own machines may lack. */
+const sampler = createMachine({
+  id: "sampler",
+  initial: "both",
+  on: { reset: ".both", quit: ".over" },
+  states: {
+    both: {
+      type: "parallel",
+      tags: "busy",
+      on: { "<leave>": "away" },
+      states: {
+        left: {
+          initial: "a",
+          states: {
+            a: { after: { 500: "b" } },
+            b: { on: { again: "b", up: "#sampler.both" } },
+            last: { type: "history" },
+          },
+        },
+        right: { initial: "c", states: { c: { on: { go: "d" } }, d: {} } },
+      },
+    },
+    away: { on: { back: "both.left.last", jump: { target: ["both.left.b", "both.right.d"] } } },
+    over: { type: "final" },
+  },
+});
+
+const transitionsIn = ({ transitions, states }) => [...transitions, ...states.flatMap(transitionsIn)];
 
 const rectangles = (svg, pattern) =>
   [...svg.matchAll(pattern)].map((match) => {
@@ -15,24 +49,34 @@ const rectangles = (svg, pattern) =>
   });
 const PLACE = String.raw`x="([\d.]+)" y="([\d.]+)" width="([\d.]+)" height="([\d.]+)"`;
 
-describe.each(machines.map((machine) => [machine.id, machine]))("the picture of %s", async (id, machine) => {
-  const svg = await drawChart(chartOf(machine), new ELK());
+describe.each([...machines, sampler].map((machine) => [machine.id, machine]))(
+  "the picture of %s",
+  async (id, machine) => {
+    const svg = await drawChart(chartOf(machine), new ELK());
 
-  test("is up to date in the docs (npm run charts redraws it)", async () => {
-    await expect(svg).toMatchFileSnapshot(`../../../docs/charts/${id}.svg`);
-    expect(readFileSync("docs/architecture.md", "utf8")).toContain(`charts/${id}.svg`);
-  });
+    if (machine !== sampler)
+      test("is up to date in the docs (npm run charts redraws it)", async () => {
+        await expect(svg).toMatchFileSnapshot(`../../../docs/charts/${id}.svg`);
+        expect(pages).toContain(`charts/${id}.svg`);
+      });
 
-  test("has no label on another label or on a state", () => {
-    const states = rectangles(
-      svg,
-      new RegExp(`class="state">(?:<title>[^<]*</title>)?<rect class="box" ${PLACE}`, "g"),
-    );
-    const all = [...states, ...rectangles(svg, new RegExp(`class="plate" ${PLACE}`, "g"))];
-    const overlaps = all.flatMap((a, index) =>
-      all.slice(index + 1).filter((b) => a.x < b.right && b.x < a.right && a.y < b.bottom && b.y < a.bottom),
-    );
-    expect(states.length).toBeGreaterThan(0);
-    expect(overlaps).toEqual([]);
-  });
-});
+    test("labels every transition", () => {
+      for (const transition of transitionsIn(chartOf(machine)))
+        expect(svg).toMatch(new RegExp(`data-transitions="${transition.id}">(<title>[^<]*</title>)?<text`));
+      expect(svg).not.toMatch(/NaN|undefined|<leave>/);
+    });
+
+    test("has no label on another label or on a state", () => {
+      const states = rectangles(
+        svg,
+        new RegExp(`class="(?:atomic|final|history)[^"]*">(?:<title>[^<]*</title>)?<rect class="box" ${PLACE}`, "g"),
+      );
+      const all = [...states, ...rectangles(svg, new RegExp(`class="plate" ${PLACE}`, "g"))];
+      const overlaps = all.flatMap((a, index) =>
+        all.slice(index + 1).filter((b) => a.x < b.right && b.x < a.right && a.y < b.bottom && b.y < a.bottom),
+      );
+      expect(states.length).toBeGreaterThan(0);
+      expect(overlaps).toEqual([]);
+    });
+  },
+);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { Backlog } from "../../../src/cli/inspector/backlog.js";
 import { sandbox, typed } from "../../support/cli.js";
@@ -36,6 +37,7 @@ test("the server wants its token, its own Host and Origin, and GET, and ends wit
     open(`${address}constructor`),
   ]);
   expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 403, 403, 403, 403, 405, 404]);
+  expect(await text(answers[1])).toContain("not its whole address");
   child.stdin.end();
   expect(await closed).toEqual([0, null]);
 });
@@ -81,7 +83,8 @@ test.each([
     game.child.stdin.end(typed(...input));
     await game.until(() => stream.text.includes("event: end"));
     streams.push(
-      stream.text.replace(/"(createdAt|id|ms|origin)":"?[\d.e-]+"?/g, "").replace(/^data: .*"type":"paused".*$/gm, ""),
+      // Whether leaving is logged depends on the time, so the last moment is dropped.
+      stream.text.replace(/"(at|ms|origin)":[^,}]+/g, "").replace(/^data: .*"type":"leave".*$/gm, ""),
     );
   }
   expect(streams[0]).toContain('"undo"');
@@ -95,11 +98,9 @@ test("a new board's seed and layout are not in the stream, and definitions come 
   await game.until(() => stream.text.includes("event: end"));
   expect(stream.text).not.toMatch(/top-secret|layout|numbers|\[Object\]|\[Array\]/);
   const messages = [...stream.text.matchAll(/^data: (.*)$/gm)].map(([, text]) => JSON.parse(text));
-  const { definition } = messages.find(({ stately }) => stately?.name === "session").stately;
-  expect(JSON.parse(definition).states.playing.states.active.on.return[0]).toEqual({
-    guard: "hasBookmark",
-    actions: "record",
-  });
+  const { definition } = messages.find(({ chart }) => chart?.id === "session");
+  expect(JSON.parse(definition).states.left).toMatchObject({ type: "final" });
+  expect(stream.text).toContain('"move":{"type":"laid","cell":40}');
 });
 
 test("a replay waits for a tab", async () => {
@@ -114,24 +115,21 @@ test("a replay waits for a tab", async () => {
 
 test("a tab that reads nothing stalls neither play nor the end", async () => {
   const box = sandbox();
-  const game = await inspected(box, ["mines", "field.txt"]);
+  const game = await inspected(box, ["mines", "--size", "100x100/2000", "--random"]);
   (await open(`${game.address}events`)).on("error", () => {}).pause();
-  game.child.stdin.end(typed("f a1").repeat(8000));
+  // Each moment holds the board, so these are more than the socket can buffer.
+  game.child.stdin.end(typed("what").repeat(1000) + typed("f a1"));
   expect(await game.closed).toEqual([0, null]);
-  expect(box.json(["logs"])[0].steps).toBe(8000);
+  expect(box.json(["logs"])[0].steps).toBe(1);
 });
 
-test("the backlog is bounded, but keeps what a running machine needs", () => {
+test("the backlog is bounded, but keeps every machine", () => {
   const backlog = new Backlog();
-  let number = 0;
-  const add = (type, sessionId, status) =>
-    backlog.add({ number: ++number, stately: { type: `@xstate.${type}`, sessionId, snapshot: { status } } }, "{}");
-  add("actor", "running");
-  add("snapshot", "running", "active");
-  add("actor", "ended");
-  add("snapshot", "ended", "done");
-  while (number < 10_000) add("event", "running");
-  const kept = backlog.after().map(({ message }) => message.number);
-  expect([kept.length, ...kept.slice(0, 3)]).toEqual([4002, 1, 2, 6001]);
+  backlog.add({ number: 1, chart: {} }, 10);
+  for (let number = 2; number <= 10_000; number++) backlog.add({ number, stimulus: {} }, 10);
+  const kept = () => backlog.after().map(({ number }) => number);
+  expect([kept().length, ...kept().slice(0, 2)]).toEqual([2001, 1, 8001]);
   expect(backlog.after(9999)).toHaveLength(1);
+  for (const number of [10_001, 10_002]) backlog.add({ number, stimulus: {} }, 9_000_000);
+  expect(kept()).toEqual([1, 10_002]);
 });

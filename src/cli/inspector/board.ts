@@ -1,0 +1,97 @@
+import { type AnyActorRef, type AnyMachineSnapshot, isMachineSnapshot } from "xstate";
+import { type Play, viewOf } from "../../events/play.js";
+import { type GameEvent, isStep } from "../../events/schema.js";
+import type { Timeline } from "../../events/timeline.js";
+import { cellsWhere } from "../../games/grid.js";
+import type { View } from "../../games/types.js";
+import type { Board, Grid, LogLine } from "./moment.js";
+import { publicEvent } from "./secrets.js";
+
+/** The log's lines for the events that have just led to a play. */
+export function linesOf(play: Play, events: readonly GameEvent[]): LogLine[] {
+  const wordsFor = (event: GameEvent) =>
+    event.type === "moved"
+      ? play.game.rules.describe(viewOf(play), event.move)
+      : { undone: "undo", redone: "redo" }[event.type as string];
+  let step = play.steps - events.filter(isStep).length;
+  return events.map((event) => ({
+    step: isStep(event) ? ++step : step,
+    move: wordsFor(event),
+    event: publicEvent(event),
+  }));
+}
+
+function gridOf(view: View & Partial<Grid["tallies"]>, changed: readonly number[]): Grid {
+  const { width, height, cells, rows, columns } = view;
+  return { width, height, cells: cells.join(""), tallies: rows && columns && { rows, columns }, changed };
+}
+
+const snapshotOf = (actor: AnyActorRef | undefined): AnyMachineSnapshot | undefined => {
+  const snapshot = actor?.getSnapshot();
+  return isMachineSnapshot(snapshot) ? snapshot : undefined;
+};
+
+/** The timeline that a session is being fed from, if it is a replay's. */
+function timelineOf({ _parent }: AnyActorRef): Timeline | undefined {
+  const parent = snapshotOf(_parent);
+  return parent?.status === "active" && parent.context.step !== undefined ? parent.context.timeline : undefined;
+}
+
+/**
+ * Whether an actor's play is in front of the player. A session's is, up to the moment that ends its game. Another
+ * machine may hold on to a finished play, which is on show only while that machine has handed over to no other.
+ */
+function showsPlay(actor: AnyActorRef): boolean {
+  const snapshot = snapshotOf(actor);
+  if (!snapshot?.context.play) return false;
+  const { context, status, machine, children } = snapshot;
+
+  if (machine.id !== "session") return status === "active" && Object.keys(children).length === 0;
+  return status === "active" || (status === "done" && context.play.status !== "playing");
+}
+
+const showsView = (actor: AnyActorRef) =>
+  actor.getSnapshot().status === "active" && Array.isArray(snapshotOf(actor)?.context.view?.cells);
+
+/** The cells of the last step. A move that cannot be undone keeps none, so they are found from the play before. */
+function changedCells(play: Play, before: Play | undefined): number[] {
+  const last = [play.done, play.undone].find((move) => move?.step === play.steps);
+  if (last) return last.changes.map(([cell]) => cell);
+  return before ? cellsWhere(play.board.cells, (glyph, cell) => glyph !== before.board.cells[cell]) : [];
+}
+
+/** Finds the board of each moment. It reads views, so it has only what the player may see. */
+export class BoardWatcher {
+  /** The play that the last moment showed. */
+  #last: { readonly play: Play; readonly grid: Grid; readonly board: Board } | undefined;
+
+  /** `actors` has parents before their children. */
+  look(actors: readonly AnyActorRef[], appended: readonly LogLine[]): Board | undefined {
+    const holder = actors.findLast(showsPlay) ?? actors.findLast(showsView);
+    const last = this.#last;
+    this.#last = undefined;
+    if (!holder) {
+      // When the program closes, its last board stays, as it does on a terminal.
+      const isClosed = actors[0].getSnapshot().status !== "active";
+      const game = isClosed && last?.board.game;
+      return game ? { ...last.board, game: { ...game, lines: appended, continues: true } } : undefined;
+    }
+    const isHidden = actors.map(snapshotOf).some((each) => each?.status === "active" && each.hasTag("hidesBoard"));
+    const { play, view }: { play: Play; view: View } = holder.getSnapshot().context;
+    if (!showsPlay(holder)) return { grid: isHidden ? undefined : gridOf(view, []) };
+
+    const same = last?.play.started === play.started ? last : undefined;
+    const timeline = timelineOf(holder);
+    const hasMoved = same?.play.steps !== play.steps;
+    const lines = timeline && hasMoved ? linesOf(play, timeline.eventsOf(play.steps)) : appended;
+    const continues = same?.play.steps === play.steps - lines.filter(({ move }) => move).length;
+    const grid =
+      same && !hasMoved && same.play.status === play.status
+        ? same.grid
+        : gridOf(viewOf(play), changedCells(play, continues ? same?.play : undefined));
+    const { started, status, steps } = play;
+    const game = { name: started.puzzle.name, status, steps, length: timeline?.length, lines, continues };
+    this.#last = { play, grid, board: { grid: isHidden ? undefined : grid, game } };
+    return this.#last.board;
+  }
+}

@@ -1,0 +1,104 @@
+import type { ELK } from "elkjs";
+import ElkClient from "elkjs/lib/elk-api.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ChartState } from "../chart.js";
+import { type Moment, reactionsIn } from "../moment.js";
+import { drawChart } from "../picture.js";
+import { usePanZoom } from "./pan-zoom.js";
+import { useSize } from "./size.js";
+
+interface Props {
+  readonly charts: readonly ChartState[];
+  readonly moment?: Moment;
+  readonly shown?: string;
+  readonly isPinned: boolean;
+  readonly pin: (machine: string | undefined) => void;
+}
+
+/** Layout takes long enough to freeze a page, so it is done on a worker. */
+const elk = new (ElkClient as unknown as new (options: object) => ELK)({ workerUrl: "elk.js" });
+const drawings = new Map<string, Promise<unknown>>();
+const pictures = new Map<string, string>();
+
+export function pictureOf(chart: ChartState): Promise<unknown> {
+  const drawing = drawings.get(chart.id) ?? drawChart(chart, elk).then((svg) => pictures.set(chart.id, svg));
+  drawings.set(chart.id, drawing);
+  return drawing;
+}
+
+function light(picture: Element, active: readonly string[], taken: readonly string[]): void {
+  for (const state of picture.querySelectorAll<SVGElement>("[data-state]"))
+    state.classList.toggle("active", active.includes(state.dataset.state as string));
+  for (const part of picture.querySelectorAll<SVGElement>("[data-transitions]")) {
+    const ids = (part.dataset.transitions as string).split("|");
+    part.classList.toggle(
+      "taken",
+      ids.some((id) => taken.includes(id)),
+    );
+  }
+}
+
+export function ChartPane({ charts, moment, shown, isPinned, pin }: Props) {
+  const chart = charts.find(({ id }) => id === shown);
+  const picture = pictures.get(shown ?? "");
+  const [, redraw] = useState<unknown>();
+  const viewport = useRef<HTMLElement>(null);
+  const room = useSize(viewport);
+  const { zoomBy, fit, reveal, handlers } = usePanZoom(viewport, room, picture);
+  const namesakes = moment?.actors.filter(({ name }) => name === shown) ?? [];
+  const actor = namesakes.find(({ status }) => status === "active") ?? namesakes[0];
+
+  useEffect(() => {
+    for (const each of chart ? [chart, ...charts] : charts) void pictureOf(each).then(() => redraw({}));
+  }, [charts.length]);
+
+  useLayoutEffect(() => {
+    const reactions = moment ? reactionsIn(moment.stimulus).filter((reaction) => reaction.actor === actor?.id) : [];
+    const taken = reactions.flatMap(({ microsteps }) => microsteps.flatMap(({ transitions }) => transitions));
+    light(
+      viewport.current as Element,
+      actor?.machine?.active ?? [],
+      taken.map(({ id }) => id),
+    );
+    if (taken.length > 0 || !isPinned) reveal(".taken text, .active:is(.atomic, .final)");
+  }, [picture, moment, room]);
+
+  const standing = !actor ? "not running" : actor.status === "active" ? "" : "ended";
+  return (
+    <main id="chart" data-machine={shown} class={standing && "idle"}>
+      <div class="bar">
+        <select aria-label="Machine" value={shown} onChange={({ currentTarget }) => pin(currentTarget.value)}>
+          {charts.map(({ id }) => (
+            <option key={id}>{id}</option>
+          ))}
+        </select>
+        {chart && standing && <span class="ending">{standing}</span>}
+        <small title={chart?.description}>{chart?.description}</small>
+        <button id="pin" type="button" aria-pressed={isPinned} onClick={() => pin(isPinned ? undefined : shown)}>
+          {isPinned ? "Pinned" : "Pin"}
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => zoomBy(-1)}>
+          −
+        </button>
+        <button type="button" aria-label="Zoom in" onClick={() => zoomBy(1)}>
+          +
+        </button>
+        <button type="button" onClick={fit}>
+          Fit
+        </button>
+      </div>
+      <section
+        ref={viewport}
+        class="scrolls"
+        aria-label="Statechart"
+        {...handlers}
+        // The picture holds only the machine's own names, and they are escaped.
+        dangerouslySetInnerHTML={{ __html: picture ?? "<p>Drawing the chart…</p>" }}
+      />
+      <p class="key">
+        <span class="active">active state</span> <span class="taken">just taken</span> event [guard] / action
+        <small>Drag to pan, Ctrl and the wheel to zoom. Point at a state to read about it.</small>
+      </p>
+    </main>
+  );
+}

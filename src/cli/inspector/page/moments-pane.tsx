@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Moment } from "../moment.js";
+import { useSize } from "./size.js";
+import { Trace } from "./trace.js";
+import { rowWords } from "./words.js";
+
+interface Props {
+  readonly moments: readonly Moment[];
+  readonly moment?: Moment;
+  readonly isHeld: boolean;
+  readonly hold: (moment: Moment | undefined) => void;
+}
+
+/** Rows keep still for this long after the pointer has moved over them, so that a click lands where it was aimed. */
+const AIMING_MS = 1200;
+
+function row(moment: Moment, isShown: boolean) {
+  const [title, aside] = rowWords(moment);
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive: the list keeps the focus, and names its row by aria-activedescendant.
+    <div key={moment.number} id={`moment-${moment.number}`} role="option" aria-selected={isShown}>
+      <p class="title">
+        <b>{title}</b>
+        <small>{aside}</small>
+      </p>
+      {isShown && <Trace moment={moment} reaction={moment.stimulus} />}
+    </div>
+  );
+}
+
+/** Preact skips an element that it is handed again, so a long list costs little. */
+const closedRows = new WeakMap<Moment, JSX.Element>();
+
+function closedRow(moment: Moment) {
+  if (!closedRows.has(moment)) closedRows.set(moment, row(moment, false));
+  return closedRows.get(moment);
+}
+
+export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
+  const list = useRef<HTMLDivElement>(null);
+  const room = useSize(list);
+  /** Where this pane left the list. Any other place is the user's doing. */
+  const ownScroll = useRef(0);
+  const [isAiming, setAiming] = useState(false);
+  const aimingEnd = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const clicked = useRef<{ row: Element; top: number } | undefined>(undefined);
+  const wasScrolled = useRef(false);
+
+  function reveal() {
+    const rows = list.current as HTMLElement;
+    const shown = rows.querySelector("[aria-selected=true]");
+    // The row that was open has closed, which must not move the one under the pointer.
+    if (clicked.current) rows.scrollTop += clicked.current.row.getBoundingClientRect().top - clicked.current.top;
+    for (const part of [shown, shown?.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+    clicked.current = undefined;
+    ownScroll.current = rows.scrollTop;
+  }
+
+  const keepsStill = isAiming && !isHeld;
+  useLayoutEffect(() => {
+    if (!wasScrolled.current && !keepsStill) reveal();
+    wasScrolled.current = false;
+  }, [moment, isHeld, keepsStill, room]);
+
+  function aim() {
+    setAiming(true);
+    clearTimeout(aimingEnd.current);
+    aimingEnd.current = setTimeout(() => setAiming(false), AIMING_MS);
+  }
+
+  function choose({ target }: PointerEvent) {
+    const row = (target as Element).closest("[aria-selected]");
+    if (!row) return;
+    const chosen = moments.find(({ number }) => row.id === `moment-${number}`);
+    if (chosen !== moment) clicked.current = { row, top: row.getBoundingClientRect().top };
+    hold(chosen);
+  }
+
+  function noteScroll() {
+    const { scrollTop, scrollHeight, clientHeight } = list.current as HTMLElement;
+    const isAtEnd = scrollTop + clientHeight >= scrollHeight - 2;
+    if (isHeld || isAtEnd || Math.abs(scrollTop - ownScroll.current) < 2) return;
+    wasScrolled.current = true;
+    hold(moment);
+  }
+
+  return (
+    <section id="moments">
+      <h2>
+        Moments <small>each stimulus, and what it caused</small>
+      </h2>
+      <div
+        ref={list}
+        role="listbox"
+        tabIndex={0}
+        aria-label="Moments"
+        aria-activedescendant={moment && `moment-${moment.number}`}
+        onPointerMove={aim}
+        onPointerDown={choose}
+        onScroll={noteScroll}
+      >
+        {moments.map((each) => (each === moment ? row(each, true) : closedRow(each)))}
+      </div>
+      <input
+        type="range"
+        aria-label="Moment"
+        aria-valuetext={moment && rowWords(moment)[0]}
+        max={Math.max(moments.length - 1, 0)}
+        value={moment ? moments.indexOf(moment) : 0}
+        onInput={({ currentTarget }) => hold(moments[currentTarget.valueAsNumber])}
+      />
+    </section>
+  );
+}

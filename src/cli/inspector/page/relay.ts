@@ -1,0 +1,27 @@
+// A shared worker. A browser allows six connections to a server, so all its tabs share this one stream.
+
+export type Connection = "connecting" | "open" | "lost" | "ended";
+
+/** A message as JSON, or a change in the connection. */
+export type Relayed = { readonly text: string } | { readonly connection: Connection };
+
+const tabs: MessagePort[] = [];
+let stream: EventSource | undefined;
+
+function tell(relayed: Relayed): void {
+  for (const tab of tabs) tab.postMessage(relayed);
+}
+
+// A new tab needs the backlog, with which every stream begins. The other tabs skip what they have.
+addEventListener("connect", (event) => {
+  tabs.push((event as MessageEvent).ports[0]);
+  stream?.close();
+  stream = new EventSource("events");
+  stream.addEventListener("open", () => tell({ connection: "open" }));
+  stream.addEventListener("error", () => tell({ connection: "lost" }));
+  stream.addEventListener("message", ({ data }) => tell({ text: data }));
+  stream.addEventListener("end", () => {
+    stream?.close();
+    tell({ connection: "ended" });
+  });
+});
