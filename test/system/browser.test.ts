@@ -289,8 +289,8 @@ test("the page says when the chosen moment has left the backlog, and when the ga
 
 test("a seventh tab is live and shows what the first does, and an address with no token is explained", async () => {
   const { page, game, openTab, address } = await playShips(["a,g"]);
-  let late;
-  for (let tab = 2; tab <= 7; tab++) late = await openTab();
+  for (let tab = 2; tab < 7; tab++) await openTab();
+  const late = await openTab();
   game.child.stdin.write("s\n");
   for (const tab of [page, late]) await row(tab, 'line "s"').waitFor();
   expect(await panes(late)).toEqual(await panes(page));

@@ -1,6 +1,6 @@
 import { replayMachine } from "../../machines/replay.js";
 import { sessionMachine } from "../../machines/session.js";
-import { notice } from "../output.js";
+import { notice } from "../terminal/output.js";
 import { chartOf } from "./chart.js";
 import { recordTo } from "./recorder.js";
 import { InspectorServer } from "./server.js";

@@ -40,12 +40,12 @@ function closedRow(moment: Moment) {
 export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const room = useSize(list);
-  /** Where this pane left the list. Any other place is the user's doing. */
-  const ownScroll = useRef(0);
+
   const [isAiming, setAiming] = useState(false);
   const aimingEnd = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const clicked = useRef<{ row: Element; top: number } | undefined>(undefined);
-  const wasScrolled = useRef(false);
+  /** The moment that was on show when the user last scrolled. The list is theirs until another is shown. */
+  const scrolledAt = useRef<Moment | undefined>(undefined);
 
   function reveal() {
     const rows = list.current as HTMLElement;
@@ -54,14 +54,12 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
     if (clicked.current) rows.scrollTop += clicked.current.row.getBoundingClientRect().top - clicked.current.top;
     for (const part of [shown, shown?.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
     clicked.current = undefined;
-    ownScroll.current = rows.scrollTop;
+    scrolledAt.current = undefined;
   }
 
-  const keepsStill = isAiming && !isHeld;
   useLayoutEffect(() => {
-    if (!wasScrolled.current && !keepsStill) reveal();
-    wasScrolled.current = false;
-  }, [moment, isHeld, keepsStill, room]);
+    if (isHeld ? scrolledAt.current !== moment : !isAiming) reveal();
+  }, [moment, isHeld, isAiming && !isHeld, room]);
 
   function aim() {
     setAiming(true);
@@ -69,20 +67,18 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
     aimingEnd.current = setTimeout(() => setAiming(false), AIMING_MS);
   }
 
+  function holdToScroll() {
+    scrolledAt.current = moment;
+    hold(moment);
+  }
+
+  /** A press that is on no row is on the scroll bar. */
   function choose({ target }: PointerEvent) {
     const row = (target as Element).closest("[aria-selected]");
-    if (!row) return;
+    if (!row) return holdToScroll();
     const chosen = moments.find(({ number }) => row.id === `moment-${number}`);
     if (chosen !== moment) clicked.current = { row, top: row.getBoundingClientRect().top };
     hold(chosen);
-  }
-
-  function noteScroll() {
-    const { scrollTop, scrollHeight, clientHeight } = list.current as HTMLElement;
-    const isAtEnd = scrollTop + clientHeight >= scrollHeight - 2;
-    if (isHeld || isAtEnd || Math.abs(scrollTop - ownScroll.current) < 2) return;
-    wasScrolled.current = true;
-    hold(moment);
   }
 
   return (
@@ -98,7 +94,7 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
         aria-activedescendant={moment && `moment-${moment.number}`}
         onPointerMove={aim}
         onPointerDown={choose}
-        onScroll={noteScroll}
+        onWheel={({ deltaY }) => deltaY < 0 && holdToScroll()}
       >
         {moments.map((each) => (each === moment ? row(each, true) : closedRow(each)))}
       </div>
