@@ -31,7 +31,7 @@ await Promise.all([
   }),
   build({ ...node, format: "esm", entryPoints: ["src/index.ts"], outdir: "dist", packages: "external" }),
   build({
-    entryPoints: ["page.ts*", "page.css", "index.html"].map((name) => `src/cli/inspector/page/${name}`),
+    entryPoints: ["page.ts", "relay.ts", "page.css", "index.html"].map((name) => `src/cli/inspector/page/${name}`),
     outdir: "dist/cli/page",
     bundle: true,
     minify: true,
