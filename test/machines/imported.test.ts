@@ -4,11 +4,7 @@ import { readRecording, replayFormatOf } from "../../src/games/mines/replays/ind
 import { attempt, Refusal } from "../../src/games/refusal.js";
 import { formatEvents, mines, parseLog, playOf } from "../../src/index.js";
 import { logOfRecording } from "../../src/machines/imported.js";
-import { avf } from "../../src/games/mines/replays/avf.js";
-import { eventsOf } from "../support/replays.js";
-import { evf } from "../../src/games/mines/replays/evf.js";
-import { rawvf } from "../../src/games/mines/replays/rawvf.js";
-import { rmv } from "../../src/games/mines/replays/rmv.js";
+import { avf, eventsOf, evf, rawvf, rmv } from "../support/replays.js";
 
 const layout = ["..*..", ".....", "....*"];
 const logOf = (bytes, file = "") =>
