@@ -4,6 +4,7 @@ import { type GridShape, readGrid } from "../../text-grid.js";
 import { cellName } from "../labels.js";
 import {
   dimensionsOf,
+  EXPLODED,
   FLAG,
   isOpen,
   LARGEST_SIDE,
@@ -11,9 +12,11 @@ import {
   type MinesFile,
   minesOf,
   numbersOf,
+  startField,
   startOf,
   toLayout,
 } from "../puzzle.js";
+import type { MinesBoard } from "../types.js";
 
 /** The layout of a board on which these glyphs mark every mine, if they are as many and its numbers agree. */
 export function markedLayout(board: readonly string[], marks: string, mines: number | undefined) {
@@ -29,6 +32,16 @@ export function layoutOf(puzzle: MinesFile): Layout | undefined {
   if ("layout" in puzzle) return puzzle;
   const layout = markedLayout(puzzle.board, FLAG, puzzle.mines);
   return layout && { game: puzzle.game, name: puzzle.name, layout };
+}
+
+/** The puzzle of a game, to pass on: a new board's mines as they were laid, starting where its player did. */
+export function playedPuzzle(board: MinesBoard): MinesFile | undefined {
+  const { puzzle, numbers, start } = board;
+  if ("layout" in puzzle || "board" in puzzle) return puzzle as MinesFile;
+  if (numbers === "") return undefined;
+  const layout = toLayout(board, (cell) => numbers[cell] === EXPLODED);
+  const safeStart = start !== undefined && numbers[start] !== EXPLODED ? start : undefined;
+  return { game: puzzle.game, name: puzzle.name, layout, ...startField(board, safeStart) };
 }
 
 export const layoutOnly = (puzzle: MinesFile, format: string): Layout =>
