@@ -42,7 +42,7 @@ function triggerOf({ eventType, guard, source }: AnyTransitionDefinition): strin
   const rivals = transitionsOf(source).filter((other) => other.eventType === eventType).length;
   const condition = guard ? `[${guardName(guard)}]` : rivals > 1 ? "[else]" : "";
   const sender = source.invoke.length > 1 && source.invoke.find(({ id }) => eventType.endsWith(`.actor.${id}`));
-  return [sender && invokedName(sender), eventName(eventType), condition].filter(Boolean).join(" ") || "always";
+  return [sender && invokedName(sender), eventName(eventType) || "always", condition].filter(Boolean).join(" ");
 }
 
 function chartState(state: AnyStateNode): ChartState {

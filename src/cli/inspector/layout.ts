@@ -1,5 +1,6 @@
 import type { ELK, ElkExtendedEdge, ElkNode } from "elkjs";
-import type { ChartState, ChartTransition } from "./chart.js";
+import type { ChartState } from "./chart.js";
+import { ANY, anyOf, dotOf, statesIn, type Wire, type Wiring, wiringOf } from "./wiring.js";
 
 /** The text is monospaced, so its size is known without a browser. */
 const CHARACTER = 6.7;
@@ -10,7 +11,7 @@ export const DOT = 10;
 /** A label sits on its wire, on a plate with this margin. */
 export const PLATE = 4;
 
-const SPACING = {
+const LAYERS = {
   "elk.algorithm": "layered",
   "elk.direction": "DOWN",
   // Breaking cycles depth first, from the initial dot, makes a chart read downwards from where it starts.
@@ -25,73 +26,7 @@ const SPACING = {
   "elk.spacing.edgeLabel": "3",
 };
 
-/** A transition and the lines that it is written in. */
-export interface Label {
-  readonly transition: ChartTransition;
-  readonly lines: readonly string[];
-}
-
-/** One wire serves all the transitions from one state to another. That from an initial dot has no labels. */
-export interface Wire {
-  readonly id: string;
-  readonly source: string;
-  readonly target: string;
-  readonly labels: readonly Label[];
-}
-
-const statesIn = (state: ChartState): ChartState[] => [state, ...state.states.flatMap(statesIn)];
 const widthOf = (lines: readonly string[]) => Math.ceil(Math.max(...lines.map((line) => line.length)) * CHARACTER);
-const actionsOf = ({ actions }: ChartTransition) => (actions.length > 0 ? [`/ ${actions.join(", ")}`] : []);
-
-/** The names of a transition's targets, if they are all the state itself or inside it. */
-function targetsInside(state: ChartState, { targets }: ChartTransition): string[] | undefined {
-  const inside = statesIn(state).filter(({ id }) => targets.includes(id));
-  return inside.length === targets.length ? inside.map(({ name }) => name) : undefined;
-}
-
-/** The transitions that do not leave a state are written inside it. */
-export const innerLabels = (state: ChartState): Label[] =>
-  state.transitions.flatMap((transition) => {
-    const targets = targetsInside(state, transition);
-    if (!targets) return [];
-    const arrow = targets.length > 0 ? [`→ ${targets.join(", ")}`] : [];
-    return [{ transition, lines: [[transition.trigger, ...actionsOf(transition), ...arrow].join(" ")] }];
-  });
-
-function wiresOf(state: ChartState): Wire[] {
-  const leaving = state.transitions.filter((transition) => !targetsInside(state, transition));
-  const wires = [...new Set(leaving.flatMap(({ targets }) => targets))].map((target) => ({
-    id: `${state.id}>${target}`,
-    source: state.id,
-    target,
-    labels: leaving
-      .filter(({ targets }) => targets.includes(target))
-      .map((transition) => ({ transition, lines: [transition.trigger, ...actionsOf(transition)] })),
-  }));
-  const start = state.initial && { id: `${state.id}#start`, source: dotOf(state), target: state.initial, labels: [] };
-  return start ? [start, ...wires] : wires;
-}
-
-export const dotOf = (state: ChartState) => `${state.id}:start`;
-
-function toNode(state: ChartState): ElkNode {
-  const lines = [...state.notes, ...innerLabels(state).flatMap((label) => label.lines)];
-  const width = widthOf([state.name, ...lines]) + 2 * PADDING + 4;
-  const height = TITLE + lines.length * LINE + 5;
-  if (state.states.length === 0) return { id: state.id, width, height };
-  const dots = state.initial ? [{ id: dotOf(state), width: DOT, height: DOT }] : [];
-  return {
-    id: state.id,
-    children: [...dots, ...state.states.map(toNode)],
-    layoutOptions: {
-      ...SPACING,
-      "elk.padding": `[top=${height},left=12,bottom=12,right=12]`,
-      "elk.nodeSize.constraints": "MINIMUM_SIZE",
-      // ELK lays a downward graph out on its side, and does not turn this size with it.
-      "elk.nodeSize.minimum": `(0,${width})`,
-    },
-  };
-}
 
 function toEdge({ id, source, target, labels }: Wire): ElkExtendedEdge {
   const lines = labels.flatMap((label) => label.lines);
@@ -100,29 +35,61 @@ function toEdge({ id, source, target, labels }: Wire): ElkExtendedEdge {
   return { id, sources: [source], targets: [target], labels: lines.length > 0 ? [plate()] : [] };
 }
 
+/** The inside of each state is laid out by itself, so no wire crosses a border or the text at the top of a state. */
+function toNode(state: ChartState, wiring: Wiring): ElkNode {
+  const lines = [...state.notes, ...wiring.linesIn(state).flatMap((label) => label.lines)];
+  const width = widthOf([state.name, ...lines]) + 2 * PADDING + 4;
+  const height = TITLE + lines.length * LINE + 5;
+  if (state.states.length === 0) return { id: state.id, width, height };
+  const wires = wiring.wiresIn(state);
+  const starts = [
+    { id: dotOf(state), width: DOT, height: DOT },
+    { id: anyOf(state), width: widthOf([ANY]) + 2 * PADDING, height: TITLE },
+  ].filter(({ id }) => wires.some(({ source }) => source === id));
+
+  return {
+    id: state.id,
+    children: [...starts, ...state.states.map((inner) => toNode(inner, wiring))],
+    edges: wires.map(toEdge),
+    layoutOptions: {
+      ...LAYERS,
+
+      "elk.padding": `[top=${height},left=12,bottom=12,right=12]`,
+      "elk.nodeSize.constraints": "MINIMUM_SIZE",
+      "elk.nodeSize.minimum": `(${width},0)`,
+    },
+  };
+}
+
 const nodesIn = (node: ElkNode): ElkNode[] => [node, ...(node.children ?? []).flatMap(nodesIn)];
 
 /** Where each state and wire of a chart goes. Every place is measured from the corner of the paper. */
 export async function layOut(chart: ChartState, elk: ELK) {
-  const states = statesIn(chart);
-  const wires = states.flatMap(wiresOf);
+  const wiring = wiringOf(chart);
   const paper: ElkNode = await elk.layout({
     id: "paper",
-    children: [toNode(chart)],
-    edges: wires.map(toEdge),
+    children: [toNode(chart, wiring)],
     layoutOptions: {
-      ...SPACING,
-      "elk.hierarchyHandling": "INCLUDE_CHILDREN",
       "elk.json.shapeCoords": "ROOT",
       "elk.json.edgeCoords": "ROOT",
       "elk.padding": "[top=4,left=4,bottom=4,right=4]",
     },
   });
   const places = new Map(nodesIn(paper).map((node) => [node.id, node]));
-  const routes = new Map(paper.edges?.map((edge) => [edge.id, edge]));
+  const routes = new Map(nodesIn(paper).flatMap(({ edges = [] }) => edges.map((edge) => [edge.id, edge])));
   return {
     paper,
-    states: states.map((state) => ({ state, box: places.get(state.id) as ElkNode, dot: places.get(dotOf(state)) })),
-    wires: wires.map((wire) => ({ wire, route: routes.get(wire.id) as ElkExtendedEdge })),
+    states: statesIn(chart).map((state) => ({
+      state,
+      labels: wiring.linesIn(state),
+      box: places.get(state.id) as ElkNode,
+      dot: places.get(dotOf(state)),
+      any: places.get(anyOf(state)),
+    })),
+    wires: statesIn(chart)
+      .flatMap(wiring.wiresIn)
+      .map((wire) => ({ wire, route: routes.get(wire.id) as ElkExtendedEdge })),
   };
 }
+
+export type PlacedState = Awaited<ReturnType<typeof layOut>>["states"][number];

@@ -1,6 +1,7 @@
-import type { ELK, ElkExtendedEdge, ElkNode, ElkShape } from "elkjs";
+import type { ELK, ElkExtendedEdge, ElkShape } from "elkjs";
 import type { ChartState } from "./chart.js";
-import { DOT, innerLabels, type Label, LINE, layOut, PADDING, PLATE, TITLE, type Wire } from "./layout.js";
+import { DOT, LINE, layOut, PADDING, PLATE, type PlacedState, TITLE } from "./layout.js";
+import { ANY, type Label, type Wire } from "./wiring.js";
 
 /** How a chart looks by itself, as in the docs. The page restyles it for its theme and lights its parts. */
 const CHART_STYLE = `
@@ -10,6 +11,7 @@ const CHART_STYLE = `
 .chart .compound > .box, .chart .parallel > .box, .chart .ring { fill: none; stroke: #5b6776; }
 .chart .region > .box { stroke-dasharray: 6 3; }
 .chart .plate { fill: #fff; stroke: #d5dae1; }
+.chart .any { fill: none; stroke: #5b6776; stroke-dasharray: 2 2; }
 .chart .name { font-weight: bold; }
 .chart .note { fill: #566170; }
 .chart .wire { fill: none; stroke: #5b6776; stroke-width: 1.2; }
@@ -36,7 +38,7 @@ function drawLabels(labels: readonly Label[], x: number, y: number): string {
   return drawn.join("");
 }
 
-function drawState(state: ChartState, isRegion: boolean, box: ElkNode, dot: ElkNode | undefined): string {
+function drawState({ state, labels, box, dot, any }: PlacedState, isRegion: boolean): string {
   const [x, y] = [round(box.x) + PADDING, round(box.y)];
   const baseline = (line: number) => y + TITLE + line * LINE + 10;
   return [
@@ -46,8 +48,9 @@ function drawState(state: ChartState, isRegion: boolean, box: ElkNode, dot: ElkN
     state.kind === "final" ? rectangle("ring", box, 5, 3) : "",
     text(x, y + 17, state.name, "name"),
     ...state.notes.map((note, line) => text(x, baseline(line), note, "note")),
-    drawLabels(innerLabels(state), x, baseline(state.notes.length)),
+    drawLabels(labels, x, baseline(state.notes.length)),
     dot ? `<circle class="dot" cx="${round(dot.x) + DOT / 2}" cy="${round(dot.y) + DOT / 2}" r="${DOT / 2}"/>` : "",
+    any ? rectangle("any", any, TITLE / 2) + text(round(any.x) + PADDING, round(any.y) + 15, ANY, "note") : "",
     "</g>\n",
   ].join("");
 }
@@ -74,7 +77,7 @@ export async function drawChart(chart: ChartState, elk: ELK): Promise<string> {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<style>${CHART_STYLE}</style>\n<rect class="paper" width="100%" height="100%"/>\n`,
-    ...states.map(({ state, box, dot }) => drawState(state, regions.includes(state), box, dot)),
+    ...states.map((placed) => drawState(placed, regions.includes(placed.state))),
     ...wires.map(({ wire, route }) => drawWire(wire, route)),
     "</svg>\n",
   ].join("");

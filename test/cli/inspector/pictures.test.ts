@@ -18,6 +18,8 @@ const sampler = createMachine({
   id: "sampler",
   initial: "both",
   on: { reset: ".both", quit: ".over" },
+  entry:
+    "an action with a name so long that it is wider than all the states that are drawn inside this one, side by side",
   states: {
     both: {
       type: "parallel",
@@ -64,6 +66,15 @@ describe.each([...machines, sampler].map((machine) => [machine.id, machine]))(
       for (const transition of transitionsIn(chartOf(machine)))
         expect(svg).toMatch(new RegExp(`data-transitions="${transition.id}">(<title>[^<]*</title>)?<text`));
       expect(svg).not.toMatch(/NaN|undefined|<leave>/);
+    });
+
+    test("keeps the text of each state inside its box", () => {
+      const states = [...svg.matchAll(new RegExp(`<rect class="box" ${PLACE}.*`, "g"))];
+      for (const [drawn, x, , width] of states)
+        for (const [, left, words] of drawn.matchAll(/<text x="([\d.]+)"[^>]*>([^<]*)/g))
+          expect(Number(left) + words.replace(/&#\d+;/g, " ").length * 6.6, words).toBeLessThan(
+            Number(x) + Number(width),
+          );
     });
 
     test("has no label on another label or on a state", () => {
