@@ -19,15 +19,15 @@ await Promise.all([
     outfile: "dist/cli/battlesweeper.cjs",
     banner: { js: "#!/usr/bin/env node" },
   }),
-  // One function, which the launcher calls. Each command's modules are still set up only when it is run.
+  // One function, which bin.ts calls. Each command's modules are still set up only when it is run.
   build({
     ...command,
-    entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/cli/main.js",
+    entryPoints: ["src/cli/program.ts"],
+    outfile: "dist/cli/program.js",
     external: ["pdfkit", "fontkit", "tinypool", "@statelyai/inspect"],
     supported: { "dynamic-import": false },
-    banner: { js: "(function (require, __filename, __dirname) {" },
-    footer: { js: "})" },
+    banner: { js: "(function (require, module, __filename, __dirname) {" },
+    footer: { js: "return module.exports;\n})" },
   }),
   build({ ...node, format: "esm", entryPoints: ["src/index.ts"], outdir: "dist", packages: "external" }),
   build({
@@ -43,7 +43,7 @@ await Promise.all([
 // V8 compiles a function when it is first called, unless told otherwise. The flag must be back before the
 // bytecode is written, or a run without it would reject the result.
 setFlagsFromString("--no-lazy");
-const script = new Script(readFileSync("dist/cli/main.js", "utf8"), { filename: "main.js" });
+const script = new Script(readFileSync("dist/cli/program.js", "utf8"), { filename: "program.js" });
 setFlagsFromString("--lazy");
-writeFileSync("dist/cli/main.bytecode", script.createCachedData());
+writeFileSync("dist/cli/program.bytecode", script.createCachedData());
 chmodSync("dist/cli/battlesweeper.cjs", 0o755);

@@ -4,10 +4,12 @@ import { Script } from "node:vm";
 
 // Compiling the bundle would take a third of a short run, so the build stores V8's bytecode beside it.
 // V8 ignores bytecode from another version of itself, and compiles as usual.
-const filename = join(import.meta.dirname, "main.js");
-const cachedData = readFileSync(join(import.meta.dirname, "main.bytecode"));
-new Script(readFileSync(filename, "utf8"), { filename, cachedData }).runInThisContext()(
-  require,
-  filename,
-  import.meta.dirname,
-);
+const filename = join(import.meta.dirname, "program.js");
+const cachedData = readFileSync(join(import.meta.dirname, "program.bytecode"));
+const load = new Script(readFileSync(filename, "utf8"), { filename, cachedData }).runInThisContext();
+const program: typeof import("./program.js") = load(require, {}, filename, import.meta.dirname);
+
+/** A thread of the pool loads this same file, for this. */
+export const { work } = program;
+
+if (require.main?.filename === import.meta.filename) void program.run(process.argv.slice(2));

@@ -1,8 +1,8 @@
 import yargs from "yargs/yargs";
 import manifest from "../../package.json" with { type: "json" };
-import * as options from "./commands/shared/options.js";
-import { didYouMean } from "./commands/shared/suggest.js";
-import { UsageError } from "./errors.js";
+import { COMMANDS, didYouMean } from "./commands/index.js";
+import { report, UsageError } from "./errors.js";
+import { closePool } from "./workers/pool.js";
 
 const MISSING = { one: "an argument is missing (%s of %s given)", other: "an argument is missing (%s of %s given)" };
 
@@ -15,26 +15,8 @@ function restoreDashes(argv: Record<string, unknown>): void {
   for (const [key, value] of Object.entries(argv)) argv[key] = restored(value);
 }
 
-type Offer = (words: string[]) => void;
-
-/** The typings of yargs lack this form of the callback, in which its own completions can be had too. */
-const completer =
-  (words: string[]) =>
-  (
-    _current: string,
-    _argv: unknown,
-    byYargs: (offer: (error: unknown, words?: string[]) => void) => void,
-    done: Offer,
-  ) =>
-    void import("./commands/completion.js").then(({ completionsFor }) => {
-      const own = completionsFor(words);
-      if (own) done(own);
-      else byYargs((_error, offered = []) => done(offered.filter((word) => !word.startsWith("$0"))));
-    });
-
-/** Each command is loaded only when it is run, which keeps start-up short. */
-export async function parseArguments(args: string[]): Promise<void> {
-  await yargs(args.map((argument) => (argument === "-" ? DASH : argument)))
+function parserFor(args: string[]) {
+  const parser = yargs(args.map((argument) => (argument === "-" ? DASH : argument)))
     .scriptName("battlesweeper")
     .locale("en")
     .version(manifest.version)
@@ -43,43 +25,6 @@ export async function parseArguments(args: string[]): Promise<void> {
       "parse-positional-numbers": false,
       "dot-notation": false,
     })
-    .command(
-      "$0 [players-file]",
-      "The BattleSweeper menu: load and play Battleships puzzles",
-      options.menu,
-      async (argv) => (await import("./commands/menu.js")).menu(argv),
-    )
-    .command("play [what]", "Play either game on the full screen", options.play, async (argv) =>
-      (await import("./commands/play.js")).play(argv),
-    )
-    .command("mines [board]", "Play one typed game of Minesweeper", options.mines, async (argv) =>
-      (await import("./commands/mines.js")).playMines(argv),
-    )
-    .command("resume [log]", "Go on with an unfinished game", options.resume, async (argv) =>
-      (await import("./commands/resume.js")).resume(argv),
-    )
-    .command("replay [log]", "Watch a game again", options.replay, async (argv) =>
-      (await import("./commands/replay.js")).replay(argv),
-    )
-    .command("review [log]", "Judge each move of a finished game", options.review, async (argv) =>
-      (await import("./commands/review.js")).reviewGame(argv),
-    )
-    .command("logs", "List the saved games, newest first", options.logs, async (argv) =>
-      (await import("./commands/logs.js")).logs(argv),
-    )
-    .command("stats", "Show the records drawn from the saved games", options.stats, async (argv) =>
-      (await import("./commands/stats.js")).stats(argv),
-    )
-    .command("solve <puzzles..>", "Solve, count or explain puzzles", options.solve, async (argv) =>
-      (await import("./commands/solve.js")).solve(argv),
-    )
-    .command("generate <game>", "Make puzzles that never need a guess", options.generate, async (argv) =>
-      (await import("./commands/generate.js")).generate(argv),
-    )
-    .command("convert <puzzle>", "Write a puzzle in another format", options.convert, async (argv) =>
-      (await import("./commands/convert.js")).convert(argv),
-    )
-    .completion("completion", "Print a completion script for bash or zsh", completer(args.slice(2)) as never)
     .middleware(restoreDashes, true)
     .alias("help", "h")
     .strict()
@@ -87,6 +32,32 @@ export async function parseArguments(args: string[]): Promise<void> {
     .fail((message, error) => {
       if (error && error.name !== "YError") throw error;
       throw new UsageError(`${(message ?? error.message).replace(/\s*\n\s*/g, " ")}.${didYouMean(args[0] ?? "")}`);
-    })
-    .parseAsync();
+    });
+  for (const { usage, describe, load } of COMMANDS) {
+    parser.command(
+      usage,
+      describe,
+      async (builder) => {
+        const { positionals = {}, options, examples } = (await load()).command;
+        for (const [name, positional] of Object.entries(positionals)) builder.positional(name, positional as never);
+        return builder.options(options).example(examples);
+      },
+      async (argv) => (await load()).command.run(argv as never),
+    );
+  }
+  return parser;
 }
+
+export async function run(args: string[]): Promise<void> {
+  try {
+    if (args[0] === "--get-yargs-completions") await (await import("./commands/shared/complete.js")).complete(COMMANDS, args.slice(2));
+    else await parserFor(args).parseAsync();
+  } catch (error) {
+    report(error);
+  } finally {
+    await closePool();
+  }
+}
+
+/** What a thread of the pool is given to do. */
+export const work = async (task: never) => (await import("./commands/shared/jobs.js")).thinker.work(task);

@@ -1,81 +1,76 @@
-import { type Figure, type Judgement, VERDICTS, type Verdict } from "../games/coach.js";
+import type { Click, Judgement } from "../games/coach.js";
 import type { Deadline } from "../games/deadline.js";
-import type { Move, Status } from "../games/types.js";
+import type { Move } from "../games/types.js";
+import { plural } from "../games/words.js";
 import type { AnyLog, Log } from "./log.js";
-import { changedAt, type Play, viewOf, walk } from "./play.js";
+import { changedAt, depthOf, viewOf, walk } from "./play.js";
+import { type JudgedMove, type ReviewSummary, summariseReview, type Think } from "./review-summary.js";
 import { isStep } from "./schema.js";
 
-export interface JudgedMove extends Judgement {
-  readonly step: number;
-  readonly move: string;
+/** The steps of each line of play that began at a bookmark and was taken back to it. One that showed anything is no trial. */
+function trialsOf({ game, started, events }: Log): number[][] {
+  if (!events.some(({ type }) => type === "bookmarked")) return [];
+  const trials: number[][] = [];
+  const { play, take } = walk(game, started);
+  let tried: number[] = [];
+  let hasShown = false;
+  for (const event of events) {
+    take(event);
+    if (play.bookmark !== undefined && depthOf(play) > play.bookmark) {
+      if (event.type === "moved" || event.type === "redone") tried.push(play.steps);
+      hasShown ||= event.type === "moved" && game.coach.reveals(event.move);
+    } else {
+      if (event.type === "undone" && tried.length > 0 && !hasShown) trials.push(tried);
+      [tried, hasShown] = [[], false];
+    }
+  }
+  return trials;
 }
 
-export interface Think {
-  readonly step: number;
-  readonly ms: number;
-}
-
-export interface ReviewSummary {
-  readonly status: Status;
-  readonly steps: number;
-  readonly ms: number;
-  readonly verdicts: Readonly<Record<(typeof VERDICTS)[number], number>>;
-  /** The step that lost the game, if it was lost. */
-  readonly losingStep: number | null;
-  readonly longestThinks: readonly Think[];
-  readonly hints: number;
-  readonly figures: readonly Figure[];
-}
-
-const THINKS_LISTED = 3;
+const trialOf = (steps: readonly number[]): Judgement => ({
+  verdict: "trial",
+  risk: 0,
+  text: `A trial of ${plural(steps.length, "move")} from the bookmark, which was taken back.`,
+});
 
 /** Judges each move by what could be seen just before it. `deadline` makes a new time limit for each. */
-export function* review(log: AnyLog, deadline: () => Deadline): Generator<JudgedMove, ReviewSummary> {
-  const { game, started, events }: Log = log;
+export function* review(anyLog: AnyLog, deadline: () => Deadline): Generator<JudgedMove, ReviewSummary> {
+  const log: Log = anyLog;
+  const { game, started, events } = log;
+  const trialAt = new Map(trialsOf(log).flatMap((steps) => steps.map((step) => [step, steps] as const)));
   const judged: JudgedMove[] = [];
-  const moves: Move[] = [];
   const thinks: Think[] = [];
+  const effort = { moves: [] as Move[], wasted: [] as Click[], ms: 0 };
   const { play, take } = walk(game, started);
   const judge = game.coach.judge();
   let lastStepMs = 0;
   for (const [index, event] of events.entries()) {
     const step = play.steps + 1;
     const move = event.type === "moved" ? event.move : event.type === "redone" ? play.undone?.move : undefined;
-    if (move) {
+    const isChore = game.rules.chore?.(play.board) !== undefined;
+    const [next, trial] = [events[index + 1], trialAt.get(step)];
+    const isPassing = move && next?.type === "moved" && game.coach.leadsTo(move, next.move);
+    if (move && (trial ? trial[0] === step : !isPassing)) {
       const view = viewOf(play);
-      const next = events[index + 1];
-      const isPassing = next?.type === "moved" && game.coach.leadsTo(move, next.move);
-      const judgement = isPassing ? undefined : judge.weigh(view, move, deadline());
+      const judgement = trial ? trialOf(trial) : judge.weigh(view, move, deadline());
       if (judgement) {
-        const judgedMove = { step, move: game.rules.describe(view, move), ...judgement };
-        judged.push(judgedMove);
-        yield judgedMove;
+        const hinted = event.type === "moved" && event.hinted;
+        judged.push({ step, move: game.rules.describe(view, move), ...judgement, ...(hinted && { hinted }) });
+        yield judged[judged.length - 1];
       }
-      moves.push(move);
     }
     if (event.type === "undone") judge.undone?.();
     if (isStep(event)) {
       thinks.push({ step, ms: event.ms - lastStepMs });
       lastStepMs = event.ms;
     }
+    if (!isChore) {
+      if (move) effort.moves.push(move);
+      if (event.type === "wasted") effort.wasted.push(event.click);
+      if (game.rules.isUnderWay(play.board) && event.type !== "signed") effort.ms += event.ms - play.ms;
+    }
     take(event);
   }
-  const count = (verdict: Verdict) => judged.filter((move) => move.verdict === verdict && !move.timedOut).length;
-  const { status, steps, ms } = play;
-  return {
-    status,
-    steps,
-    ms,
-    verdicts: Object.fromEntries(VERDICTS.map((verdict) => [verdict, count(verdict)])) as Record<Verdict, number>,
-    losingStep: status === "lost" ? losingStep(play, judged) : null,
-    longestThinks: thinks.sort((a, b) => b.ms - a.ms).slice(0, THINKS_LISTED),
-    hints: play.aidsUsed,
-    figures: game.coach.figures(play.board, { moves, ms }),
-  };
-}
-
-/** The first blunder that was never put right, or else the last move. */
-function losingStep(play: Play, judged: readonly JudgedMove[]): number {
-  const standing = new Set(changedAt(play).values());
-  return judged.find(({ verdict, step }) => verdict === "blunder" && standing.has(step))?.step ?? play.steps;
+  const standing = new Set(play.status === "lost" ? changedAt(play).values() : []);
+  return summariseReview(play, judged, thinks, standing, game.coach.figures(play.board, effort));
 }

@@ -1,4 +1,5 @@
-import type { Listing, Summary } from "../cli/storage/catalog.js";
+import { groupBy } from "../games/grid.js";
+import { type Attempt, attemptsOf, type Summarised } from "./attempts.js";
 import { Roster } from "./roster.js";
 
 /** The record of one game at one size and level. Times are in milliseconds. */
@@ -8,7 +9,7 @@ export interface Stats {
   readonly level: string;
   readonly played: number;
   readonly won: number;
-  /** Wins that had help. They are in `played` and `won`, and set no streak or time. */
+  /** Wins that had help, or came after an earlier go at the puzzle. They are in `played` and `won`, and set no streak or time. */
   readonly aided: number;
   readonly streak: number;
   readonly bestStreak: number;
@@ -20,32 +21,25 @@ export interface Stats {
 
 const TREND_LENGTH = 12;
 
-/** By when they began, which copying a folder does not change. */
-const oldestFirst = (listings: readonly Listing[]): Summary[] =>
-  listings.flatMap(({ summary }) => summary ?? []).sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt));
-
-/** Counts finished games that a person played from their start, so going on after a loss does not erase it. */
-export function statsOf(listings: readonly Listing[]): Stats[] {
-  const groups = new Map<string, Summary[]>();
-  for (const summary of oldestFirst(listings)) {
-    if (!summary.own || summary.status === "playing") continue;
-    const key = JSON.stringify([summary.game, summary.size, summary.level]);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(summary);
-  }
-  return [...groups.values()]
-    .map(tally)
-    .sort((a, b) => Number(a.game > b.game) - Number(a.game < b.game) || b.played - a.played);
+/** The attempts under each heading of the records, oldest first. */
+export function attemptsByCategory(logs: readonly Summarised[]): Attempt[][] {
+  const groups = groupBy(attemptsOf(logs), ({ summary: { game, size, level } }) => `${game}\n${size}\n${level}`);
+  const gameOf = ([{ summary }]: Attempt[]) => summary.game;
+  return [...groups.values()].sort(
+    (a, b) => Number(gameOf(a) > gameOf(b)) - Number(gameOf(a) < gameOf(b)) || b.length - a.length,
+  );
 }
 
-function tally(games: readonly Summary[]): Stats {
-  const [{ game, size, level }] = games;
-  const wins = games.filter(({ status }) => status === "won");
-  const times = wins.filter(({ unaided }) => unaided).map(({ ms }) => ms);
+export const statsOf = (logs: readonly Summarised[]): Stats[] => attemptsByCategory(logs).map(recordOf);
+
+export function recordOf(games: readonly Attempt[]): Stats {
+  const { game, size, level } = games[0].summary;
+  const wins = games.filter(({ summary }) => summary.status === "won");
+  const times = wins.filter(({ isClean }) => isClean).map(({ summary }) => summary.ms);
   const sorted = times.toSorted((a, b) => a - b);
   let [streak, bestStreak] = [0, 0];
-  for (const { status, unaided } of games) {
-    streak = status === "won" ? streak + Number(unaided) : 0;
+  for (const { summary, isClean } of games) {
+    streak = summary.status === "won" ? streak + Number(isClean) : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
   return {
@@ -64,8 +58,10 @@ function tally(games: readonly Summary[]): Stats {
 }
 
 /** The players of the signed wins, in the order that their games began. */
-export function rosterOf(listings: readonly Listing[]): Roster {
+export function rosterOf(logs: readonly Summarised[]): Roster {
   const roster = new Roster();
-  for (const { initials, name } of oldestFirst(listings)) if (initials) roster.add(initials, [name]);
+  const signed = logs.flatMap(({ summary }) => (summary?.initials ? [{ ...summary, initials: summary.initials }] : []));
+  for (const { initials, name } of signed.sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt)))
+    roster.add(initials, [name]);
   return roster;
 }

@@ -1,3 +1,4 @@
+import type { GameTypes, Status } from "../games/types.js";
 import type { Log } from "./log.js";
 import { begin, type Play, reduce, viewOf } from "./play.js";
 import { type GameEvent, isStep } from "./schema.js";
@@ -5,16 +6,18 @@ import { type GameEvent, isStep } from "./schema.js";
 const CHECKPOINTS = 64;
 
 /** Reaches any step of a log quickly, by keeping some of the plays on the way there. */
-export class Timeline {
-  readonly log: Log;
+export class Timeline<T extends GameTypes = GameTypes> {
+  readonly log: Log<T>;
   readonly length: number;
+  /** How the game stands at its end. */
+  readonly status: Status;
   /** By step: the index of its event. Step 0 has none. */
   readonly #indexes: number[] = [-1];
   readonly #spacing: number;
-  readonly #checkpoints: Play[];
-  #latest: Play;
+  readonly #checkpoints: Play<T>[];
+  #latest: Play<T>;
 
-  constructor(log: Log) {
+  constructor(log: Log<T>) {
     this.log = log;
     for (const [index, event] of log.events.entries()) if (isStep(event)) this.#indexes.push(index);
     this.length = this.#indexes.length - 1;
@@ -22,23 +25,23 @@ export class Timeline {
     this.#latest = reduce(begin(log.game, log.started), this.eventsOf(0)).play;
     this.#checkpoints = [this.#latest];
     for (let step = this.#spacing; step <= this.length; step += this.#spacing) this.#checkpoints.push(this.at(step));
+    this.status = this.at(this.length).status;
   }
 
   /** The events of some steps: each one's own, and whatever follows it before the next. */
-  eventsOf(first: number, last = first): GameEvent[] {
+  eventsOf(first: number, last = first): GameEvent<T>[] {
     return this.log.events.slice(Math.max(this.#indexes[first], 0), this.#indexes[last + 1]);
   }
 
-  at(step: number): Play {
+  at(step: number): Play<T> {
     const checkpoint = this.#checkpoints[Math.floor(step / this.#spacing)] ?? this.#latest;
     const from = this.#latest.steps <= step && this.#latest.steps > checkpoint.steps ? this.#latest : checkpoint;
     this.#latest = from.steps === step ? from : reduce(from, this.eventsOf(from.steps + 1, step)).play;
     return this.#latest;
   }
 
-  /** Giving up ends a game without a move, so play can go on from that very step. */
-  canGoOnFrom(step: number): boolean {
-    return ["playing", "gave-up"].includes(this.at(step).status);
+  isMove(step: number): boolean {
+    return this.log.events[this.#indexes[step]]?.type === "moved";
   }
 
   /** The time played at a step. */

@@ -72,3 +72,27 @@ export function neighbours(size: Size, cell: number): number[] {
 }
 
 export const centreOf = ({ width, height }: Size): number => (height >> 1) * width + (width >> 1);
+
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+
+/** Lines are numbered with the rows first, then the columns. */
+export const isInLine = (size: Size, cell: number, line: number): boolean =>
+  line === Math.floor(cell / size.width) || line === size.height + (cell % size.width);
+
+/** The cells on the straight way from one cell to another, without the first. */
+export function cellsOnWay(size: Size, from: number, to: number): number[] {
+  const [[row, column], [lastRow, lastColumn]] = [placeOf(size, from), placeOf(size, to)];
+  const steps = Math.max(Math.abs(lastRow - row), Math.abs(lastColumn - column));
+  const along = (first: number, last: number, step: number) =>
+    Math.round(first + ((last - first) * (step + 1)) / steps);
+  return range(steps).map((step) => along(row, lastRow, step) * size.width + along(column, lastColumn, step));
+}

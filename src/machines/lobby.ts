@@ -1,110 +1,131 @@
 import { assign, fromPromise, setup } from "xstate";
 import type { Play } from "../events/play.js";
-import type { Timeline } from "../events/timeline.js";
 import { Refusal } from "../games/refusal.js";
+import type { ViewMeta } from "./meta.js";
+import { type GameRequest, openGame } from "./opening.js";
 import { type PickerInput, pickerMachine, type Request } from "./picker.js";
-import { type ReplayInput, replayMachine } from "./replay.js";
-import { type SessionInput, sessionMachine } from "./session.js";
+import { type ReplayInput, type ReplayOutput, replayMachine } from "./replay.js";
+import type { SessionInput } from "./session/context.js";
+import { sessionMachine } from "./session/index.js";
+import { problemOf } from "./work.js";
 
+/** What to begin with. With none of these, it is the picker. */
 export interface LobbyInput {
-  /** What to begin with. With neither, it is the picker. */
+  readonly request?: Request;
   readonly game?: SessionInput;
   readonly replay?: ReplayInput;
-  readonly choices: () => PickerInput;
-  /** The timeline of the game on show. */
-  readonly timeline: () => Timeline;
 }
 
 interface LobbyContext extends LobbyInput {
-  readonly request?: Request;
+  readonly home?: PickerInput;
   /** The game that has just ended. */
   readonly play?: Play;
   readonly problem?: string;
 }
 
-export type LobbyEvent = { readonly type: "retry" | "review" | "playAnother" | "quit" };
+export type LobbyEvent = {
+  readonly type: "retry" | "restart" | "again" | "review" | "playAnother" | "quit" | "cancel";
+};
 
-type Opened = SessionInput | Refusal;
+const notProvided = async (): Promise<never> => {
+  throw new Refusal("the lobby's actors have not been provided");
+};
+
+const requesting = (request: Request) => ({ actions: { type: "keepRequest", params: request }, target: "routing" }) as const;
+
+const onError = { actions: { type: "keepProblem", params: problemOf }, target: "returning" } as const;
 
 export const lobbyMachine = setup({
   types: {
     input: {} as LobbyInput,
     context: {} as LobbyContext,
     events: {} as LobbyEvent,
-    children: {} as { picker: "picker"; session: "session"; replay: "replay"; openGame: "openGame" },
+    output: {} as { problem?: string },
+    meta: {} as ViewMeta,
   },
   actors: {
     picker: pickerMachine,
     session: sessionMachine,
     replay: replayMachine,
-    openGame: fromPromise<Opened, Request>(async () => new Refusal("No game is provided.")),
+    openGame,
+    readHome: fromPromise<PickerInput>(notProvided),
+    /** With no path, it is the game on show. */
+    openReplay: fromPromise<ReplayInput, { path?: string }>(notProvided),
   },
   guards: {
     hasGame: ({ context }) => context.game !== undefined,
-    hasNothing: ({ context }) => !context.game && !context.replay,
-    isChosen: (_, request: Request | undefined) => request !== undefined,
-    isRefused: (_, opened: Opened) => opened instanceof Refusal,
+    hasReplay: ({ context }) => context.replay !== undefined,
+    hasRequest: ({ context }) => context.request !== undefined,
+    wantsReplay: ({ context }) => context.request?.type === "watch",
     wasLeft: (_, play: Play) => play.status === "playing",
     wasLost: ({ context }) => context.play?.status === "lost",
-    takesOver: (_, step: number | undefined) => step !== undefined,
+    takesOver: (_, { takeOverAt, retryStep }: ReplayOutput) => (takeOverAt ?? retryStep) !== undefined,
     hasResult: ({ context }) => context.play !== undefined,
+    hasHome: ({ context }) => context.home !== undefined,
   },
   actions: {
-    keepRequest: assign({ request: (_, request: Request | undefined) => request }),
-    keepOpened: assign((_, opened: Opened) =>
-      opened instanceof Refusal ? { problem: opened.message } : { game: opened, problem: undefined },
-    ),
+    keepHome: assign({ home: (_, home: PickerInput) => home, play: undefined }),
+    keepRequest: assign({ request: (_, request: Request | undefined) => request, problem: undefined }),
+    keepGame: assign({ game: (_, game: SessionInput) => game, play: undefined }),
+    keepReplay: assign({ replay: (_, replay: ReplayInput) => replay }),
     keepResult: assign({ play: (_, play: Play) => play }),
-    branchAt: assign({ request: (_, step: number | undefined) => ({ type: "branch", step: step ?? 0 }) }),
-    cueReview: assign({
-      replay: ({ context }) => ({ timeline: context.timeline(), step: context.play?.steps, paused: true }),
-    }),
+    keepProblem: assign({ problem: (_, problem: string) => problem }),
   },
 }).createMachine({
   id: "lobby",
   description: "What lies around a game on the full screen: choosing it, and what to do once it ends.",
   context: ({ input }) => input,
+  output: ({ context }) => ({ problem: context.problem }),
   initial: "starting",
   states: {
     starting: {
       description: "The command line may already have named a game or a log.",
       always: [
-        { guard: "hasNothing", target: "picking" },
         { guard: "hasGame", target: "playing" },
-        { target: "watching" },
+        { guard: "hasReplay", target: "watching" },
+        { guard: "hasRequest", target: "routing" },
+        { target: "listing" },
       ],
     },
+    listing: {
+      description: "Reads what the saved games say there is to do.",
+      tags: "busy",
+      invoke: {
+        id: "readHome",
+        src: "readHome",
+        onDone: { actions: { type: "keepHome", params: ({ event }) => event.output }, target: "picking" },
+        onError: { ...onError, target: "closed" },
+      },
+    },
     picking: {
-      description: "The picker chooses what to play.",
+      description: "The picker chooses what to do.",
       invoke: {
         id: "picker",
         src: "picker",
-        input: ({ context }) => context.choices(),
-        onDone: [
-          {
-            guard: { type: "isChosen", params: ({ event }) => event.output.request },
-            actions: { type: "keepRequest", params: ({ event }) => event.output.request },
-            target: "opening",
-          },
-          { target: "closed" },
-        ],
+        input: ({ context: { home, problem } }) => ({ ...(home as PickerInput), problem }),
+        onDone: { actions: { type: "keepRequest", params: ({ event }) => event.output.request }, target: "routing" },
       },
     },
+    routing: {
+      description: "Goes where the request leads.",
+      always: [
+        { guard: "wantsReplay", target: "cueing" },
+        { guard: "hasRequest", target: "opening" },
+        { target: "closed" },
+      ],
+    },
     opening: {
-      description: "Makes the puzzle, or reads the log.",
+      description: "Deals the puzzle, solves it, or reads the log.",
+      meta: { screen: "waiting" },
+      tags: "busy",
       invoke: {
         id: "openGame",
         src: "openGame",
-        input: ({ context }) => context.request as Request,
-        onDone: [
-          {
-            guard: { type: "isRefused", params: ({ event }) => event.output },
-            actions: { type: "keepOpened", params: ({ event }) => event.output },
-            target: "picking",
-          },
-          { actions: { type: "keepOpened", params: ({ event }) => event.output }, target: "playing" },
-        ],
+        input: ({ context }) => context.request as GameRequest,
+        onDone: { actions: { type: "keepGame", params: ({ event }) => event.output }, target: "playing" },
+        onError,
       },
+      on: { cancel: "returning" },
     },
     playing: {
       description: "The same session as in the typed game.",
@@ -120,16 +141,33 @@ export const lobbyMachine = setup({
     },
     finished: {
       description: "Shows the result.",
+      meta: { screen: "result" },
       on: {
         retry: {
           guard: "wasLost",
-          actions: { type: "branchAt", params: ({ context }) => (context.play?.steps ?? 0) - 1 },
-          target: "opening",
+          actions: {
+            type: "keepRequest",
+            params: ({ context }) => ({ type: "branch", step: (context.play?.steps ?? 0) - 1 }),
+          },
+          target: "routing",
           description: "Goes on from the move before, in a new log. The loss stays in the records.",
         },
-        review: { actions: "cueReview", target: "watching" },
-        playAnother: "picking",
-        quit: "closed",
+        restart: requesting({ type: "branch", step: 0 }),
+        again: requesting({ type: "again" }),
+        review: requesting({ type: "watch" }),
+        playAnother: "listing",
+        quit: { actions: { type: "keepRequest", params: undefined }, target: "closed" },
+      },
+    },
+    cueing: {
+      description: "Reads the log that is to be watched.",
+      tags: "busy",
+      invoke: {
+        id: "openReplay",
+        src: "openReplay",
+        input: ({ context: { request } }) => (request?.type === "watch" ? request : {}),
+        onDone: { actions: { type: "keepReplay", params: ({ event }) => event.output }, target: "watching" },
+        onError,
       },
     },
     watching: {
@@ -140,15 +178,21 @@ export const lobbyMachine = setup({
         input: ({ context }) => context.replay as ReplayInput,
         onDone: [
           {
-            guard: { type: "takesOver", params: ({ event }) => event.output.takeOverAt },
-            actions: { type: "branchAt", params: ({ event }) => event.output.takeOverAt },
-            target: "opening",
+            guard: { type: "takesOver", params: ({ event }) => event.output },
+            actions: {
+              type: "keepRequest",
+              params: ({ event: { output } }) => ({ type: "branch", step: output.takeOverAt ?? (output.retryStep ?? 1) - 1 }),
+            },
+            target: "routing",
           },
-          { guard: "hasResult", target: "finished" },
-          { target: "closed" },
+          { target: "returning" },
         ],
       },
     },
-    closed: { type: "final", description: "The terminal is given back." },
+    returning: {
+      description: "Goes back to wherever the player came from.",
+      always: [{ guard: "hasResult", target: "finished" }, { guard: "hasHome", target: "listing" }, { target: "closed" }],
+    },
+    closed: { type: "final", description: "There is nothing more to do." },
   },
 });

@@ -1,15 +1,15 @@
 import { assign, fromPromise, setup } from "xstate";
 import type { Play } from "../events/play.js";
 import type { Puzzle } from "../games/types.js";
-import { choiceIn, type SelectionInput, selectionMachine } from "./selection.js";
-import type { LineEvent } from "./session.js";
+import { choiceIn, selectionMachine } from "./selection.js";
+import type { LineEvent, ViewMeta } from "./meta.js";
 
 export interface Win {
   readonly initials: string;
   readonly puzzle: string;
 }
 
-export interface MenuInput extends Pick<SelectionInput, "startGame"> {
+export interface MenuInput {
   /** Offered for as long as nothing has been loaded. */
   readonly starters: readonly Puzzle[];
 }
@@ -26,10 +26,10 @@ const isChoice =
     choiceIn(event) === choice;
 
 export const menuMachine = setup({
-  types: { input: {} as MenuInput, context: {} as MenuContext, events: {} as LineEvent },
+  types: { input: {} as MenuInput, context: {} as MenuContext, events: {} as LineEvent, meta: {} as ViewMeta },
   actors: {
     selection: selectionMachine,
-    /** Gives the file's puzzles, or none after telling the user why. */
+    /** Gives all of a file's puzzles, or fails with a Refusal. */
     readPuzzles: fromPromise<readonly Puzzle[], { filename: string }>(async () => []),
     writeHistory: fromPromise<void, { filename: string; wins: readonly Win[] }>(async () => {}),
   },
@@ -44,6 +44,7 @@ export const menuMachine = setup({
   actions: {
     showMenu: () => {},
     showPlayers: (_, _params: { wins: readonly Win[] }) => {},
+    showProblem: (_, _params: { error: unknown }) => {},
     showLoadHeading: () => {},
     showQuitHeading: () => {},
     keepFilename: assign({ filename: ({ event }) => event.text.trim() }),
@@ -66,6 +67,7 @@ export const menuMachine = setup({
   states: {
     choosing: {
       description: "Anything but 1 to 4 is asked again.",
+      meta: { prompt: "> " },
       entry: "showMenu",
       on: {
         line: [
@@ -83,16 +85,19 @@ export const menuMachine = setup({
     },
     askingPuzzleFile: {
       description: "Asks for a puzzle's file name.",
+      meta: { prompt: "Enter a filename: " },
       entry: "showLoadHeading",
       on: { line: { actions: "keepFilename", target: "loading" } },
     },
     loading: {
       description: "Reads the file, and solves the puzzle if it comes with no solution.",
+      tags: "busy",
       invoke: {
         id: "readPuzzles",
         src: "readPuzzles",
         input: ({ context }) => ({ filename: context.filename }),
         onDone: { actions: { type: "addPuzzles", params: ({ event }) => event.output }, target: "choosing" },
+        onError: { actions: { type: "showProblem", params: ({ event }) => event }, target: "choosing" },
       },
     },
     selecting: {
@@ -100,9 +105,8 @@ export const menuMachine = setup({
       invoke: {
         id: "selection",
         src: "selection",
-        input: ({ context: { puzzles, starters, startGame } }) => ({
+        input: ({ context: { puzzles, starters } }) => ({
           puzzles: puzzles.length > 0 ? puzzles : starters,
-          startGame,
         }),
         onDone: [
           { guard: { type: "wasLeft", params: ({ event }) => event.output.play }, target: "closed" },
@@ -112,6 +116,7 @@ export const menuMachine = setup({
     },
     askingHistoryFile: {
       description: "Asks where to write the players. An empty answer writes nothing.",
+      meta: { prompt: "Enter player history filename: " },
       entry: "showQuitHeading",
       on: {
         line: [
@@ -122,11 +127,13 @@ export const menuMachine = setup({
     },
     saving: {
       description: "Writes the history file, keeping any file that it would destroy.",
+      tags: "busy",
       invoke: {
         id: "writeHistory",
         src: "writeHistory",
         input: ({ context: { filename, wins } }) => ({ filename, wins }),
         onDone: "closed",
+        onError: { actions: { type: "showProblem", params: ({ event }) => event }, target: "closed" },
       },
     },
     closed: { type: "final", description: "The run is over." },

@@ -1,48 +1,49 @@
 import { assertEvent, assign, setup } from "xstate";
-import type { Game } from "../games/game.js";
-import type { Order } from "../games/setter.js";
+import type { ViewMeta } from "./meta.js";
+import type { GameRequest } from "./opening.js";
 
-/** What to play. */
-export type Request =
-  | { readonly type: "continue"; readonly path: string }
-  | { readonly type: "new" | "daily"; readonly game: Game; readonly order: Order }
-  /** The game on show, from one of its steps. */
-  | { readonly type: "branch"; readonly step: number };
+/** What to do next. */
+export type Request = GameRequest | { readonly type: "watch"; readonly path?: string };
 
 export interface Option {
   readonly label: string;
+  /** More about it, and the heading that it stands under. */
+  readonly note?: string;
+  readonly section?: string;
+  readonly isDone?: boolean;
   readonly request: Request;
 }
 
 export interface PickerInput {
-  readonly games: readonly Game[];
-  readonly unfinished: readonly Option[];
+  readonly question: string;
+  readonly options: readonly Option[];
+  readonly problem?: string;
 }
 
 export interface PickerContext extends PickerInput {
-  readonly options: readonly Option[];
+  readonly home: PickerInput;
   readonly cursor: number;
   readonly request?: Request;
 }
 
 export type PickerEvent =
-  { readonly type: "point"; readonly cursor: number } | { readonly type: "choose" | "back" | "quit" };
-
-const firstOptions = ({ games, unfinished }: PickerInput): Option[] => [
-  ...unfinished,
-  ...games.map((game) => ({ label: `New ${game.title} game`, request: { type: "new", game, order: {} } }) as const),
-  ...games.map(
-    (game) => ({ label: `Today's ${game.title} puzzle`, request: { type: "daily", game, order: {} } }) as const,
-  ),
-];
+  | { readonly type: "point"; readonly cursor: number }
+  | { readonly type: "choose" | "back" | "quit" };
 
 /** The request so far, with each size or each level added. */
-function refinements({ request }: PickerContext, choices: "sizes" | "levels"): Option[] {
-  if (request?.type !== "new") return [];
-  return request.game.setter[choices].map(({ label, order }) => ({
-    label,
-    request: { ...request, order: { ...request.order, ...order } },
-  }));
+function refinements({ request }: PickerContext, choices: "sizes" | "levels"): Partial<PickerContext> {
+  if (request?.type !== "new") return {};
+  const { game } = request;
+  const order = choices === "sizes" ? {} : request.order;
+  return {
+    question: `${game.title}: which ${choices === "sizes" ? "size" : "level"}?`,
+    options: game.setter[choices].map((choice) => ({
+      label: choice.label,
+      request: { ...request, order: { ...order, ...choice.order } },
+    })),
+    cursor: 0,
+    problem: undefined,
+  };
 }
 
 export const pickerMachine = setup({
@@ -51,12 +52,16 @@ export const pickerMachine = setup({
     context: {} as PickerContext,
     events: {} as PickerEvent,
     output: {} as { request?: Request },
+    meta: {} as ViewMeta,
   },
   guards: { isNewGame: ({ context }) => context.options[context.cursor].request.type === "new" },
   actions: {
-    listGames: assign({ options: ({ context }) => firstOptions(context), cursor: 0 }),
-    listSizes: assign({ options: ({ context }) => refinements(context, "sizes"), cursor: 0 }),
-    listLevels: assign({ options: ({ context }) => refinements(context, "levels"), cursor: 0 }),
+    listHome: assign(({ context: { home } }) => ({
+      ...home,
+      cursor: Math.max(home.options.findIndex(({ isDone }) => !isDone), 0),
+    })),
+    listSizes: assign(({ context }) => refinements(context, "sizes")),
+    listLevels: assign(({ context }) => refinements(context, "levels")),
     moveCursor: assign({
       cursor: ({ context: { options }, event }) => {
         assertEvent(event, "point");
@@ -68,19 +73,20 @@ export const pickerMachine = setup({
   },
 }).createMachine({
   id: "picker",
-  description: "Chooses what to play on the full screen.",
-  context: ({ input }) => ({ ...input, options: [], cursor: 0 }),
+  description: "Chooses what to do on the full screen.",
+  context: ({ input }) => ({ ...input, home: input, cursor: 0 }),
   initial: "choosing",
   output: ({ context }) => ({ request: context.request }),
   states: {
     choosing: {
       description: "A list with a cursor.",
+      meta: { screen: "picker" },
       on: { point: { actions: "moveCursor" }, quit: { actions: "forget", target: "done" } },
       initial: "game",
       states: {
         game: {
-          description: "An unfinished game, a new one, or today's puzzle.",
-          entry: "listGames",
+          description: "The home, or the puzzles of a file.",
+          entry: "listHome",
           on: {
             choose: [
               { guard: "isNewGame", actions: "keepChoice", target: "size" },

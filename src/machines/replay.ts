@@ -1,11 +1,23 @@
-import { assertEvent, assign, sendTo, setup } from "xstate";
+import { type ActorRefFrom, assertEvent, assign, sendTo, setup } from "xstate";
 import type { Timeline } from "../events/timeline.js";
-import { sessionMachine } from "./session.js";
+import { clamp } from "../games/grid.js";
+import type { AnyTypes } from "../games/types.js";
+import type { ViewMeta } from "./meta.js";
+import { reviewMachine } from "./review.js";
+import { sessionMachine } from "./session/index.js";
 
 export interface ReplayInput {
-  readonly timeline: Timeline;
+  readonly timeline: Timeline<AnyTypes>;
   readonly step?: number;
   readonly paused?: boolean;
+  /** Whether the moves of a finished game are judged while it is watched. */
+  readonly reviews?: boolean;
+}
+
+export interface ReplayOutput {
+  /** The step from which to play on, or that was to be made again. */
+  readonly takeOverAt?: number;
+  readonly retryStep?: number;
 }
 
 export interface ReplayContext {
@@ -13,17 +25,23 @@ export interface ReplayContext {
   readonly step: number;
   readonly speed: number;
   readonly startsPaused: boolean;
-  readonly takesOver: boolean;
+  readonly reviews: boolean;
+  /** The digits of a step that is being typed. */
+  readonly typed: string;
+  readonly output: ReplayOutput;
 }
 
 export type ReplayEvent =
   | { readonly type: "seek"; readonly step: number }
-  | { readonly type: "play" | "pause" | "next" | "faster" | "slower" | "takeOver" | "close" };
+  | { readonly type: "digit"; readonly digit: string }
+  | { readonly type: "play" | "pause" | "next" | "faster" | "slower" | "takeOver" | "retry" | "close" }
+  | { readonly type: "erase" | "enter" | "cancel" };
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
 /** Piped and solver games record no pauses, and a long think would look like a hang. */
 const SHORTEST_PAUSE_MS = 80;
 const LONGEST_PAUSE_MS = 5000;
+const MOST_DIGITS = 9;
 
 const shifted = (speed: number, by: number) => SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed;
 
@@ -32,56 +50,76 @@ export const replayMachine = setup({
     input: {} as ReplayInput,
     context: {} as ReplayContext,
     events: {} as ReplayEvent,
-    output: {} as { takeOverAt?: number },
+    output: {} as ReplayOutput,
+    children: {} as { session: "session"; review: "review" },
+    meta: {} as ViewMeta,
   },
-  actors: { session: sessionMachine },
+  actors: { session: sessionMachine, review: reviewMachine },
   delays: {
     recordedPause: ({ context: { timeline, step, speed } }) =>
-      Math.min(Math.max(timeline.timeOf(step + 1) - timeline.timeOf(step), SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS) /
-      speed,
+      clamp(timeline.timeOf(step + 1) - timeline.timeOf(step), SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS) / speed,
   },
   guards: {
     startsPaused: ({ context }) => context.startsPaused,
-    canGoOn: ({ context: { timeline, step } }) => timeline.canGoOnFrom(step),
+    // Giving up ends a game without a move, so play can go on from that very step.
+    canGoOn: ({ context: { timeline, step } }) => step < timeline.length || !["won", "lost"].includes(timeline.status),
+    canRetry: ({ context: { timeline, step } }) => timeline.status !== "playing" && timeline.isMove(step),
     isAtEnd: ({ context }) => context.step === context.timeline.length,
     hasNext: ({ context }) => context.step < context.timeline.length,
+    isNothingTyped: ({ context }) => context.typed === "",
   },
   actions: {
-    showStep: (_, _params: { step: number }) => {},
     advance: assign({ step: ({ context }) => context.step + 1 }),
     feedSession: sendTo("session", ({ context }) => ({
       type: "replay",
       events: context.timeline.eventsOf(context.step),
     })),
-    jump: assign(({ context, event }) => {
-      assertEvent(event, "seek");
-      return { step: Math.min(Math.max(event.step, 0), context.timeline.length), startsPaused: true };
-    }),
+    jump: assign(({ context, event }) => ({
+      step: clamp(event.type === "seek" ? event.step : Number(context.typed), 0, context.timeline.length),
+      startsPaused: true,
+    })),
     rewind: assign({ step: 0, startsPaused: false }),
     speedUp: assign({ speed: ({ context }) => shifted(context.speed, 1) }),
     slowDown: assign({ speed: ({ context }) => shifted(context.speed, -1) }),
-    noteTakeOver: assign({ takesOver: true }),
+    addDigit: assign(({ context, event }) => {
+      assertEvent(event, "digit");
+      return { typed: (context.typed + event.digit).slice(-MOST_DIGITS) };
+    }),
+    eraseDigit: assign({ typed: ({ context }) => context.typed.slice(0, -1) }),
+    clearDigits: assign({ typed: "" }),
+    noteTakeOver: assign({ output: ({ context }) => ({ takeOverAt: context.step }) }),
+    noteRetry: assign({ output: ({ context }) => ({ retryStep: context.step }) }),
   },
 }).createMachine({
   id: "replay",
-  description: "Plays a saved log back through a session.",
-  context: ({ input: { timeline, step = 0, paused = false } }) => ({
+  description: "Plays a saved log back through a session, whose board is the one that is drawn.",
+  context: ({ input: { timeline, step = 0, paused = false, reviews = false } }) => ({
     timeline,
     step,
     speed: 1,
     startsPaused: paused,
-    takesOver: false,
+    reviews,
+    typed: "",
+    output: {},
   }),
+  meta: { screen: "replay" },
+  invoke: {
+    id: "review",
+    src: "review",
+    input: ({ context: { timeline, reviews } }) => ({
+      log: timeline.log,
+      isFinished: reviews && timeline.status !== "playing",
+    }),
+  },
   initial: "cueing",
-  output: ({ context }) => ({ takeOverAt: context.takesOver ? context.step : undefined }),
+  output: ({ context }) => context.output,
   states: {
     cueing: {
       description: "A session cannot go back, so each jump starts a new one.",
-      entry: { type: "showStep", params: ({ context }) => ({ step: context.step }) },
       always: [{ guard: "startsPaused", target: "showing.paused" }, { target: "showing.running" }],
     },
     showing: {
-      description: "A session is fed the log's events, so that an inspector can watch them go through it.",
+      description: "The session is fed the log's events.",
       invoke: {
         id: "session",
         src: "session",
@@ -89,6 +127,7 @@ export const replayMachine = setup({
       },
       on: {
         seek: { actions: "jump", target: "cueing" },
+        digit: { actions: ["clearDigits", "addDigit"], target: ".typing" },
         faster: { actions: "speedUp" },
         slower: { actions: "slowDown" },
         takeOver: {
@@ -97,6 +136,7 @@ export const replayMachine = setup({
           target: "closed",
           description: "Play on from this step, in a new log.",
         },
+        retry: { guard: "canRetry", actions: "noteRetry", target: "closed", description: "Try this move again." },
         close: "closed",
       },
       initial: "running",
@@ -109,7 +149,7 @@ export const replayMachine = setup({
         },
         stepping: {
           description: "Shows the next step.",
-          entry: ["advance", "feedSession", { type: "showStep", params: ({ context }) => ({ step: context.step }) }],
+          entry: ["advance", "feedSession"],
           always: "running",
         },
         paused: {
@@ -119,14 +159,17 @@ export const replayMachine = setup({
               { guard: "hasNext", target: "running" },
               { actions: "rewind", target: "#replay.cueing" },
             ],
-            next: {
-              guard: "hasNext",
-              actions: [
-                "advance",
-                "feedSession",
-                { type: "showStep", params: ({ context }) => ({ step: context.step }) },
-              ],
-            },
+            next: { guard: "hasNext", actions: ["advance", "feedSession"] },
+          },
+        },
+        typing: {
+          description: "Takes the number of a step to jump to.",
+          always: { guard: "isNothingTyped", target: "paused" },
+          on: {
+            digit: { actions: "addDigit" },
+            erase: { actions: "eraseDigit" },
+            enter: { actions: "jump", target: "#replay.cueing" },
+            cancel: "paused",
           },
         },
       },
@@ -134,3 +177,5 @@ export const replayMachine = setup({
     closed: { type: "final", description: "The viewer is left." },
   },
 });
+
+export type ReplayActor = ActorRefFrom<typeof replayMachine>;

@@ -1,17 +1,21 @@
 import { assign, setup } from "xstate";
 import type { Play } from "../events/play.js";
+import { ships } from "../games/ships/index.js";
 import type { Puzzle } from "../games/types.js";
-import { type LineEvent, type SessionInput, sessionMachine } from "./session.js";
+import type { LineEvent, ViewMeta } from "./meta.js";
+import { openGame } from "./opening.js";
+import type { SessionInput } from "./session/context.js";
+import { sessionMachine } from "./session/index.js";
+import { problemOf } from "./work.js";
 
 export interface SelectionInput {
   readonly puzzles: readonly Puzzle[];
-  /** Opens a log for a new game. */
-  readonly startGame: (puzzle: Puzzle) => SessionInput;
 }
 
 export interface SelectionContext extends SelectionInput {
   readonly choice: number;
-  readonly play?: Play;
+  readonly game?: SessionInput;
+  readonly result?: Play;
 }
 
 /** The number typed at a list, or NaN. */
@@ -23,32 +27,47 @@ export const selectionMachine = setup({
     context: {} as SelectionContext,
     events: {} as LineEvent,
     output: {} as { play?: Play },
+    meta: {} as ViewMeta,
   },
-  actors: { session: sessionMachine },
+  actors: { session: sessionMachine, openGame },
   guards: {
     isPuzzle: ({ context, event }) => choiceIn(event) >= 1 && choiceIn(event) <= context.puzzles.length,
     isGoBack: ({ context, event }) => choiceIn(event) === context.puzzles.length + 1,
   },
   actions: {
     showPuzzles: (_, _params: { puzzles: readonly Puzzle[] }) => {},
+    showProblem: (_, _problem: string) => {},
     keepChoice: assign({ choice: ({ event }) => choiceIn(event) }),
-    keepResult: assign({ play: (_, play: Play) => play }),
+    keepGame: assign({ game: (_, game: SessionInput) => game }),
+    keepResult: assign({ result: (_, play: Play) => play }),
   },
 }).createMachine({
   id: "selection",
   description: "Picks one of the loaded puzzles and plays it.",
   context: ({ input }) => ({ ...input, choice: 0 }),
   initial: "choosing",
-  output: ({ context }) => ({ play: context.play }),
+  output: ({ context }) => ({ play: context.result }),
   states: {
     choosing: {
       description: "Lists the puzzles. Anything but a number from the list is asked again.",
+      meta: { prompt: "> " },
       entry: { type: "showPuzzles", params: ({ context }) => ({ puzzles: context.puzzles }) },
       on: {
         line: [
-          { guard: "isPuzzle", actions: "keepChoice", target: "solving" },
+          { guard: "isPuzzle", actions: "keepChoice", target: "opening" },
           { guard: "isGoBack", target: "done" },
         ],
+      },
+    },
+    opening: {
+      description: "Starts a log for the puzzle.",
+      tags: "busy",
+      invoke: {
+        id: "openGame",
+        src: "openGame",
+        input: ({ context }) => ({ type: "puzzle", game: ships, puzzle: context.puzzles[context.choice - 1] }),
+        onDone: { actions: { type: "keepGame", params: ({ event }) => event.output }, target: "solving" },
+        onError: { actions: { type: "showProblem", params: problemOf }, target: "choosing" },
       },
     },
     solving: {
@@ -56,7 +75,7 @@ export const selectionMachine = setup({
       invoke: {
         id: "session",
         src: "session",
-        input: ({ context }) => context.startGame(context.puzzles[context.choice - 1]),
+        input: ({ context }) => context.game as SessionInput,
         onDone: { actions: { type: "keepResult", params: ({ event }) => event.output }, target: "done" },
       },
     },

@@ -1,32 +1,44 @@
-import { assign, fromPromise, setup } from "xstate";
+import { assign, setup } from "xstate";
+import { mines } from "../games/mines/index.js";
+import { DEFAULT_SIZE } from "../games/mines/setter.js";
+import type { Order } from "../games/setter.js";
+import type { LineEvent, ViewMeta } from "./meta.js";
+import { openGame } from "./opening.js";
 import { isQuit } from "./prompts/words.js";
-import { type LineEvent, type SessionInput, sessionMachine } from "./session.js";
+import type { SessionInput } from "./session/context.js";
+import { sessionMachine } from "./session/index.js";
+import { problemOf } from "./work.js";
 
 interface SizingContext {
-  readonly size: string;
+  readonly order: Order;
+  readonly deal?: { readonly seed?: string };
   readonly game?: SessionInput;
 }
 
 export const sizingMachine = setup({
-  types: { context: {} as SizingContext, events: {} as LineEvent },
-  actors: {
-    session: sessionMachine,
-    /** Opens a game of that size, or nothing after telling the user why. */
-    deal: fromPromise<SessionInput | undefined, { size: string }>(async () => undefined),
+  types: {
+    input: {} as { order?: Order; seed?: string } | undefined,
+    context: {} as SizingContext,
+    events: {} as LineEvent,
+    meta: {} as ViewMeta,
   },
-  guards: { isQuit: ({ event }) => isQuit(event), isDealt: (_, game: SessionInput | undefined) => game !== undefined },
+  actors: { session: sessionMachine, openGame },
+  guards: { isQuit: ({ event }) => isQuit(event) },
   actions: {
-    keepSize: assign({ size: ({ event }) => event.text.trim() }),
-    keepGame: assign({ game: (_, game: SessionInput | undefined) => game }),
+    showProblem: (_, _problem: string) => {},
+    keepSize: assign({ order: ({ context, event }) => ({ ...context.order, size: event.text.trim() || DEFAULT_SIZE }) }),
+    keepGame: assign({ game: (_, game: SessionInput) => game }),
   },
 }).createMachine({
   id: "sizing",
   description: "Asks for a size, and plays one game of it.",
-  context: { size: "" },
+  // The seed would give the mines away, and the inspector shows a context's plain values.
+  context: ({ input }) => ({ order: input?.order ?? {}, deal: { seed: input?.seed } }),
   initial: "askingSize",
   states: {
     askingSize: {
       description: "An empty answer takes the default.",
+      meta: { prompt: `Size [${DEFAULT_SIZE}]: ` },
       on: {
         line: [
           { guard: "isQuit", target: "done" },
@@ -36,18 +48,13 @@ export const sizingMachine = setup({
     },
     dealing: {
       description: "A size that cannot work is refused, with the range that would.",
+      tags: "busy",
       invoke: {
-        id: "deal",
-        src: "deal",
-        input: ({ context }) => ({ size: context.size }),
-        onDone: [
-          {
-            guard: { type: "isDealt", params: ({ event }) => event.output },
-            actions: { type: "keepGame", params: ({ event }) => event.output },
-            target: "playing",
-          },
-          { target: "askingSize" },
-        ],
+        id: "openGame",
+        src: "openGame",
+        input: ({ context: { order, deal } }) => ({ type: "new", game: mines, order, ...deal }),
+        onDone: { actions: { type: "keepGame", params: ({ event }) => event.output }, target: "playing" },
+        onError: { actions: { type: "showProblem", params: problemOf }, target: "askingSize" },
       },
     },
     playing: {

@@ -1,23 +1,30 @@
-import { GAMES } from "../kits/index.js";
-import { FORMAT_NAMES } from "./shared/export.js";
-import { findGame } from "./shared/puzzles.js";
-import { savedGames } from "./shared/saves.js";
+import { print } from "../terminal/output.js";
+import { defineCommand } from "./shared/options.js";
 
-const sizesOf = (words: readonly string[]) =>
-  words.flatMap((word) => findGame(word)?.setter.sizes.flatMap(({ order }) => order.size ?? []) ?? []);
-
-/**
- * What may come next, where yargs cannot know: it is nothing if yargs should say. `words` follow the program's name,
- * and the last is being typed. With no match, the shell offers files.
- */
-export function completionsFor(words: readonly string[]): string[] | undefined {
-  const [command] = words;
-  const [before, current] = [words.at(-2), words.at(-1) ?? ""];
-  if (words.length < 2 || current.startsWith("-")) return undefined;
-  if (before === "--format" && ["generate", "convert"].includes(command)) return FORMAT_NAMES;
-  if (before === "--size" || (before === command && command === "mines")) return sizesOf(words);
-  if (["--format", "--difficulty", "--paper"].includes(before ?? "")) return undefined;
-  if (before !== command) return [];
-  if (["play", "generate"].includes(command)) return GAMES.map(({ name }) => name);
-  return ["resume", "replay", "review"].includes(command) ? savedGames().map(({ id }) => id) : [];
+/** With nothing offered, each shell falls back on file names. */
+const BASH = `_battlesweeper() {
+  local word
+  COMPREPLY=()
+  while IFS= read -r word; do
+    printf -v word %q "$word"
+    COMPREPLY+=("$word")
+  done < <(battlesweeper --get-yargs-completions "\${COMP_WORDS[@]:0:COMP_CWORD+1}")
 }
+complete -o bashdefault -o default -F _battlesweeper battlesweeper`;
+
+const ZSH = `(( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i }
+_battlesweeper() {
+  local -a offered
+  offered=(\${(f)"$(battlesweeper --get-yargs-completions "\${(@)words[1,CURRENT]}")"})
+  compadd -a offered || _files
+}
+compdef _battlesweeper battlesweeper`;
+
+export const command = defineCommand({
+  options: {},
+  examples: [["source <($0 completion)", "In ~/.bashrc or ~/.zshrc"]],
+  run() {
+    const script = process.env.SHELL?.includes("zsh") ? ZSH : BASH;
+    print(`###-begin-battlesweeper-completions-###\n${script}\n###-end-battlesweeper-completions-###\n`);
+  },
+});

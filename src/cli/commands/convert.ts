@@ -1,36 +1,17 @@
-import { existsSync, realpathSync } from "node:fs";
+import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
+import { existsSync, fstatSync, statSync } from "node:fs";
 import { formatsOf } from "../../games/read.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import { report, UsageError } from "../errors.js";
-import { exportPuzzles, formatName } from "./shared/export.js";
-import type * as options from "./shared/options.js";
+import { exportPuzzles, formatName, writing } from "./shared/export.js";
 import { about, type Found, puzzlesIn } from "./shared/puzzles.js";
 
-export async function convert(argv: options.Arguments<typeof options.convert>): Promise<void> {
-  const name = formatName(argv);
-  if (name === undefined) throw new UsageError("say which format to write, with --format");
-  if (argv.out !== undefined && isSameFile(argv.puzzle, argv.out)) {
-    throw new UsageError("--out names the file being read, and what the new format does not hold would be lost");
-  }
-  const good: Found[] = [];
-  for (const found of puzzlesIn(argv.puzzle)) {
-    const checked =
-      found instanceof Refusal ? found : attempt(() => about(found, () => check(found, good[0] ?? found, name)));
-    if (checked instanceof Refusal) report(checked);
-    else good.push(checked);
-  }
-  if (good.length > 0)
-    await exportPuzzles(
-      good[0].game,
-      good.map(({ puzzle }) => puzzle),
-      good.length,
-      name,
-      argv,
-    );
+/** Whether writing `out` would replace what is being read, by whatever name or by standard input. */
+function isRead(source: string, out: string): boolean {
+  const read = source === "-" ? fstatSync(0) : existsSync(source) && statSync(source);
+  const written = existsSync(out) && statSync(out);
+  return read && written && written.isFile() && read.dev === written.dev && read.ino === written.ino;
 }
-
-const isSameFile = (one: string, other: string) =>
-  existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
 
 /** Finds out whether a puzzle can be written while its line is still known. */
 function check(found: Found, first: Found, name: string): Found {
@@ -41,3 +22,23 @@ function check(found: Found, first: Found, name: string): Found {
     ?.write(found.puzzle);
   return found;
 }
+
+export const command = defineCommand({
+  positionals: { puzzle: { type: "string", demandOption: true, describe: "A file, an ID, a URL, or - for standard input" } },
+  options: writing,
+  examples: [["$0 convert puzzle.txt --format puzzlink"]],
+  async run(argv) {
+    const name = formatName(argv);
+    if (name === undefined) throw new UsageError("say which format to write, with --format");
+    if (argv.out !== undefined && isRead(argv.puzzle, argv.out))
+      throw new UsageError("--out names the file being read, and what the new format does not hold would be lost");
+    const good: Found[] = [];
+    for (const found of puzzlesIn(argv.puzzle)) {
+      const checked = found instanceof Refusal ? found : attempt(() => about(found, () => check(found, good[0] ?? found, name)));
+      if (checked instanceof Refusal) report(checked);
+      else good.push(checked);
+    }
+    const puzzles = good.map(({ puzzle }) => puzzle);
+    if (good.length > 0) await exportPuzzles(good[0].game, puzzles, good.length, name, argv);
+  },
+});

@@ -1,11 +1,11 @@
+import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { jsonLine } from "../../games/json.js";
 import { located } from "../errors.js";
 import type { Listing } from "../storage/catalog.js";
 import { notice, print } from "../terminal/output.js";
 import { asText, columns } from "../terminal/tables.js";
 import { clockText } from "../terminal/time.js";
-import * as options from "./shared/options.js";
-import { savedGames } from "./shared/saves.js";
+import { savedGamesWithWarnings } from "./shared/saves.js";
 
 const statusOf = ({ summary, error }: Listing) => (error || !summary ? "damaged" : summary.status);
 
@@ -37,10 +37,13 @@ function toRow(listing: Listing): string[] {
   ];
 }
 
-export function logs(argv: options.Arguments<typeof options.logs>): void {
-  const listings = savedGames();
-  for (const { path, error } of listings) if (error) notice(`Warning: ${located(path, error).message}`);
-  if (options.wantsJson(argv)) print(listings.map((listing) => jsonLine(toJson(listing))).join(""));
-  else if (listings.length === 0) notice('No games are saved yet. "battlesweeper play" starts one.');
-  else print(asText(columns([["id", "game", "status", "steps", "time", "name"], ...listings.map(toRow)], [3, 4])));
-}
+export const command = defineCommand({
+  options: reporting,
+  examples: [["$0 logs --json"]],
+  run(argv) {
+    const listings = savedGamesWithWarnings();
+    if (wantsJson(argv)) print(listings.map((listing) => jsonLine(toJson(listing))).join(""));
+    else if (listings.length === 0) notice('No games are saved yet. "battlesweeper play" starts one.');
+    else print(asText(columns([["id", "game", "status", "steps", "time", "name"], ...listings.map(toRow)], [3, 4])));
+  },
+});

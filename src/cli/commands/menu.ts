@@ -1,3 +1,7 @@
+import { ships } from "../../games/ships/index.js";
+import { problemOf } from "../../machines/work.js";
+import { typedActors } from "./shared/typed.js";
+import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { existsSync } from "node:fs";
 import { fromPromise } from "xstate";
 import { Roster } from "../../events/roster.js";
@@ -9,27 +13,15 @@ import { menuMachine, type Win } from "../../machines/menu.js";
 import { selectionMachine } from "../../machines/selection.js";
 import type { Kit } from "../kits/kit.js";
 import { shipsKit as kit } from "../kits/ships/index.js";
-import { readHistory, writeHistory } from "../storage/players-file.js";
+import { readPlayersFile, writePlayersFile } from "../storage/players-file.js";
 import { isInteractive, notice, print, printable } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { converse, promptsByState, showScreen } from "../typed/dialogue.js";
 import { openTyped, typedSession } from "../typed/session.js";
 import { newGame, Table } from "./shared/current-game.js";
-import type * as options from "./shared/options.js";
 import { nameOfFile, playable, puzzlesInFile } from "./shared/puzzles.js";
 import { didYouMean } from "./shared/suggest.js";
 import { withActor } from "./shared/watch.js";
-
-const shipsKit: Kit<AnyTypes> = kit;
-
-const PROMPTS = {
-  menu: promptsByState({
-    choosing: "> ",
-    askingPuzzleFile: "Enter a filename: ",
-    askingHistoryFile: "Enter player history filename: ",
-  }),
-  selection: promptsByState({ choosing: "> " }),
-};
 
 function showPage(title: string, items: readonly string[] = []): void {
   const list = items.map((item, index) => `${index + 1}. ${printable(item)}\n`).join("");
@@ -42,7 +34,7 @@ function readPlayers(path: string | undefined): Roster {
     notice(`The players file ${path} does not exist, so the menu starts with no players.${didYouMean(path)}`);
     return new Roster();
   }
-  const roster = attempt(() => readHistory(path));
+  const roster = attempt(() => readPlayersFile(path));
   if (roster instanceof Roster) return roster;
   const [puzzle] = puzzlesInFile(path);
   throw puzzle instanceof Refusal ? roster : new Refusal(`${roster.message}. It is a puzzle: use "battlesweeper play"`);
@@ -55,54 +47,63 @@ const unquoted = (filename: string) => {
 };
 
 /** All of a file's puzzles, or none of them. */
-function loadPuzzles(filename: string): Puzzle[] {
+async function loadPuzzles(filename: string, signal: AbortSignal): Promise<readonly Puzzle[]> {
   const path = unquoted(filename);
-  const puzzles = attempt(() =>
-    Array.from(puzzlesInFile(path), (found, index) => ({
-      ...playable(found, shipsKit.game).puzzle,
-      name: numbered(nameOfFile(path), index + 1),
-    })),
-  );
-  if (!(puzzles instanceof Refusal)) return puzzles;
-  print(`${tinted("Error:", ["red", "bold"])} ${printable(puzzles.message)}\n`);
-  return [];
+  const puzzles: Puzzle[] = [];
+  for (const found of puzzlesInFile(path)) {
+    const { puzzle } = await playable(found, ships, signal);
+    puzzles.push({ ...puzzle, name: numbered(nameOfFile(path), puzzles.length + 1) });
+  }
+  return puzzles;
 }
 
-export async function menu(argv: options.Arguments<typeof options.menu>): Promise<void> {
-  const roster = readPlayers(argv["players-file"]);
+function showProblem(error: unknown): void {
+  print(`${tinted("Error:", ["red", "bold"])} ${printable(problemOf({ event: { error } }))}\n`);
+  if (error instanceof Refusal) for (const line of error.example) notice(`  ${line}`);
+}
+
+function typedMenu(roster: Roster) {
   const withWins = (wins: readonly Win[]) => {
     for (const { initials, puzzle } of wins) roster.add(initials, [puzzle]);
     return roster;
   };
-  const table = new Table();
-  const machine = menuMachine.provide({
+  const selection = selectionMachine.provide({
+    actors: typedActors(ships).actors,
+    actions: {
+      showPuzzles: (_, { puzzles }) => showPage("BATTLESWEEPER PUZZLES", [...puzzles.map(({ name }) => name), "Go Back"]),
+      showProblem: (_, problem) => showProblem(problem),
+    },
+  });
+  return menuMachine.provide({
     actors: {
-      selection: selectionMachine.provide({
-        actors: { session: typedSession(shipsKit, table) },
-        actions: {
-          showPuzzles: (_, { puzzles }) =>
-            showPage("BATTLESWEEPER PUZZLES", [...puzzles.map(({ name }) => name), "Go Back"]),
-        },
-      }),
-      readPuzzles: fromPromise(async ({ input }) => loadPuzzles(input.filename) as readonly Puzzle[]),
-      writeHistory: fromPromise(({ input }) => writeHistory(unquoted(input.filename), withWins(input.wins))),
+      selection,
+      readPuzzles: fromPromise(({ input, signal }) => loadPuzzles(input.filename, signal)),
+      writeHistory: fromPromise(({ input }) => writePlayersFile(unquoted(input.filename), withWins(input.wins))),
     },
     actions: {
-      showMenu: () =>
-        showPage("BATTLESWEEPER MAIN MENU", ["List player information", "Load a new puzzle", "Play a puzzle", "Quit"]),
+      showMenu: () => showPage("BATTLESWEEPER MAIN MENU", ["List player information", "Load a new puzzle", "Play a puzzle", "Quit"]),
       showPlayers: (_, { wins }) => showScreen(withWins(wins).format()),
+      showProblem: (_, { error }) => showProblem(error),
       showLoadHeading: () => showPage("LOAD A PUZZLE"),
       showQuitHeading: () => showPage("BEFORE YOU GO!"),
     },
   });
-  const offersStarters = argv.starters ?? isInteractive();
-  if (offersStarters)
-    notice(
-      'Choose 3 for a starter puzzle. Also try "battlesweeper play" (full screen), "battlesweeper mines" and --help.',
-    );
-  const input = {
-    starters: offersStarters ? STARTERS : [],
-    startGame: (puzzle: Puzzle) => openTyped(table, newGame({ game: shipsKit.game, puzzle })),
-  };
-  await withActor(machine, { input, inspect: argv.inspect }, (actor) => converse(actor, PROMPTS));
 }
+
+export const command = defineCommand({
+  positionals: { "players-file": { type: "string", describe: "A history file written by option 4 of the menu" } },
+  options: { starters: flag("Offer the bundled puzzles (the default on a terminal)"), inspect },
+  examples: [
+    ["$0 learn", "New here? Learn either game by playing"],
+    ["$0 play", "Pick a game, on the full screen"],
+    ["$0 mines expert", "Typed Minesweeper, with no guessing"],
+    ["$0 solve puzzle.txt --explain", "Explain a puzzle step by step"],
+  ],
+  async run(argv) {
+    const machine = typedMenu(readPlayers(argv["players-file"]));
+    const offersStarters = argv.starters ?? isInteractive();
+    if (offersStarters)
+      notice('Choose 3 for a starter puzzle. Also try "battlesweeper play" (full screen), "battlesweeper learn", "battlesweeper mines" and --help.');
+    await withActor(machine, { input: { starters: offersStarters ? STARTERS : [] }, inspect: argv.inspect }, converse);
+  },
+});

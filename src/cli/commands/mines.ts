@@ -1,48 +1,48 @@
-import { fromPromise } from "xstate";
-import { DEFAULT_SIZE } from "../../games/mines/setter.js";
+import { mines } from "../../games/mines/index.js";
 import { looksLikeSize } from "../../games/mines/size.js";
-import { attempt, Refusal } from "../../games/refusal.js";
-import type { AnyTypes } from "../../games/types.js";
 import { capitalised } from "../../games/words.js";
-import type { SessionInput } from "../../machines/session.js";
 import { sizingMachine } from "../../machines/sizing.js";
 import { UsageError } from "../errors.js";
-import type { Kit } from "../kits/kit.js";
-import { minesKit as kit } from "../kits/mines/index.js";
 import { print, printable } from "../terminal/output.js";
-import { converse, promptsByState } from "../typed/dialogue.js";
-import { openTyped, playTyped, typedSession } from "../typed/session.js";
-import { newGame, Table } from "./shared/current-game.js";
-import type * as options from "./shared/options.js";
-import { firstPlayable, freshSeed, namesPuzzle } from "./shared/puzzles.js";
+import { converse } from "../typed/dialogue.js";
+import { logFor } from "./shared/opening.js";
+import { defineCommand, inspect, seed, text } from "./shared/options.js";
+import { ordering, suggestSizes } from "./shared/order.js";
+import { firstLog, namesPuzzle, puzzlesIn } from "./shared/puzzles.js";
+import { playTyped, typedActors } from "./shared/typed.js";
 import { withActor } from "./shared/watch.js";
 
-const minesKit: Kit<AnyTypes> = kit;
-const { game } = minesKit;
+const isSize = (board: string) => looksLikeSize(board) || !(namesPuzzle(board) || /\.[a-z]|^[./]/i.test(board));
 
-export async function playMines(argv: options.Arguments<typeof options.mines>): Promise<void> {
-  const { board = argv.size, random, seed, inspect } = argv;
-  const deal = (size: string) => newGame({ game, puzzle: game.setter.deal({ size, random }, seed ?? freshSeed()) });
-  if (board !== undefined) {
-    if (looksLikeSize(board) || !(namesPuzzle(board) || /\.[a-z]|^[./]/i.test(board)))
-      return playTyped(deal(board), argv);
-    if (random || seed !== undefined)
-      throw new UsageError(`--${random ? "random" : "seed"} applies only to a new board, not to a puzzle`);
-    return playTyped(newGame(firstPlayable(board, game)), argv);
-  }
-
-  const table = new Table();
-  const machine = sizingMachine.provide({
-    actors: {
-      session: typedSession(minesKit, table),
-      deal: fromPromise(async ({ input }) => {
-        const log = attempt(() => deal(input.size || DEFAULT_SIZE));
-        if (!(log instanceof Refusal)) return openTyped(table, log) as SessionInput | undefined;
-        print(`${printable(capitalised(log.message))}.\n`);
-        return undefined;
-      }),
+export const command = defineCommand({
+  positionals: {
+    board: {
+      type: "string",
+      describe: "beginner, intermediate, expert, WIDTHxHEIGHT/MINES or a puzzle",
+      suggest: suggestSizes,
     },
-  });
-  const prompts = { sizing: promptsByState({ askingSize: `Size [${DEFAULT_SIZE}]: ` }) };
-  await withActor(machine, { input: undefined, inspect }, (actor) => converse(actor, prompts));
-}
+  },
+  options: {
+    size: { ...text("The same as a size for the board"), conflicts: "board", suggest: suggestSizes },
+    difficulty: ordering.difficulty,
+    random: ordering.random,
+    seed,
+    inspect,
+  },
+  examples: [["$0 mines 20x10/30 --seed lunch"], ["$0 mines field.txt"]],
+  async run(argv) {
+    const { board = argv.size, random, difficulty, seed } = argv;
+    if (board === undefined) {
+      const machine = sizingMachine.provide({
+        actors: typedActors(mines).actors,
+        actions: { showProblem: (_, problem) => print(`${printable(capitalised(problem))}.\n`) },
+      });
+      return withActor(machine, { input: { order: { random, difficulty }, seed }, inspect: argv.inspect }, converse);
+    }
+    if (isSize(board))
+      return playTyped(await logFor({ type: "new", game: mines, order: { size: board, random, difficulty }, seed }), argv);
+    const stray = (["random", "difficulty", "seed"] as const).find((option) => argv[option]);
+    if (stray) throw new UsageError(`--${stray} applies only to a new board, not to a puzzle`);
+    return playTyped(await firstLog(puzzlesIn(board), mines), argv);
+  },
+});

@@ -1,3 +1,6 @@
+import { kitOf } from "../kits/index.js";
+import { showSteps } from "../typed/replay.js";
+import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { waitFor } from "xstate";
 import { eventsThrough, type Log, playOf } from "../../events/log.js";
 import { type Play, viewOf } from "../../events/play.js";
@@ -9,8 +12,7 @@ import { drained, print } from "../terminal/output.js";
 import { clockText } from "../terminal/time.js";
 import { showScreen } from "../typed/dialogue.js";
 import { boardText, endingOf } from "../typed/session.js";
-import * as options from "./shared/options.js";
-import { ANY_GAME, findLog } from "./shared/saves.js";
+import { ANY_GAME, findLog, logArgument } from "./shared/saves.js";
 import { usesFullScreen } from "./shared/views.js";
 import { withActor } from "./shared/watch.js";
 
@@ -20,14 +22,10 @@ function toJson(play: Play) {
 }
 
 /** Runs the log through the machines: at the recorded pace if somebody is watching them, and otherwise flat out. */
-async function runThrough(
-  log: Log,
-  inspect: boolean | undefined,
-  showStep: (timeline: Timeline, step: number) => void,
-): Promise<void> {
+async function runThrough(log: Log, inspect: boolean | undefined, isShown: boolean): Promise<void> {
   const timeline = new Timeline(log);
-  const machine = replayMachine.provide({ actions: { showStep: (_, { step }) => showStep(timeline, step) } });
-  await withActor(machine, { input: { timeline, paused: !inspect }, inspect, waitsForTab: true }, async (actor) => {
+  await withActor(replayMachine, { input: { timeline, paused: !inspect }, inspect, waitsForTab: true }, async (actor) => {
+    if (isShown) showSteps(actor, kitOf(log.game));
     await waitFor(actor.start(), (snapshot) => snapshot.matches({ showing: "paused" }));
     while (actor.getSnapshot().can({ type: "next" })) {
       actor.send({ type: "next" });
@@ -37,21 +35,20 @@ async function runThrough(
   });
 }
 
-function showStep(timeline: Timeline, step: number): void {
-  const caption = `Step ${step} of ${timeline.length}, ${clockText(timeline.timeOf(step))}: ${timeline.describe(step)}`;
-  showScreen(`${caption}\n\n${boardText(timeline.at(step))}`);
-}
+export const command = defineCommand({
+  positionals: { log: logArgument },
+  options: { to: whole("to", "Stop at this step", 0), ...reporting, ...viewing },
+  examples: [["$0 replay", "The latest game"], ["$0 replay game.jsonl --to 5 --json", "The board after step 5"]],
+  async run(argv) {
+    const { to, inspect } = argv;
+    const saved = findLog(argv.log, ANY_GAME, to);
+    const isJson = wantsJson(argv);
+    if (!isJson && usesFullScreen(argv)) return (await import("./shared/lobby.js")).runLobby({ watch: saved, step: to }, argv);
 
-export async function replay(argv: options.Arguments<typeof options.replay>): Promise<void> {
-  const { to, inspect } = argv;
-  const saved = findLog(argv.log, ANY_GAME, to);
-  const isJson = options.wantsJson(argv);
-  if (!isJson && usesFullScreen(argv))
-    return (await import("../screen/index.js")).runFullScreen({ watch: saved, step: to }, argv);
-
-  const log = to === undefined ? saved : { ...saved, events: eventsThrough(saved.events, to) };
-  const play = to === undefined ? saved.play : playOf(log);
-  if (inspect || !isJson) await runThrough(log, inspect, isJson ? () => {} : showStep);
-  if (isJson) print(jsonLine(toJson(play)));
-  else if (play.status !== "playing") showScreen(`${endingOf(play)}\n`);
-}
+    const log = to === undefined ? saved : { ...saved, events: eventsThrough(saved.events, to) };
+    const play = to === undefined ? saved.play : playOf(log);
+    if (inspect || !isJson) await runThrough(log, inspect, !isJson);
+    if (isJson) print(jsonLine(toJson(play)));
+    else if (play.status !== "playing") showScreen(`${endingOf(kitOf(play.game), play)}\n`);
+  },
+});

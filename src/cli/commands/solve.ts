@@ -1,59 +1,72 @@
 import { carryOut } from "../../events/intents.js";
+import { Journal } from "../../events/journal.js";
 import { newLog, playOf } from "../../events/log.js";
+import type { Game } from "../../games/game.js";
 import { jsonLine } from "../../games/json.js";
 import { attempt, Refusal } from "../../games/refusal.js";
-import type { Command } from "../../games/types.js";
-import { report } from "../errors.js";
-import { kitOf } from "../kits/index.js";
-import { idOf } from "../storage/logs.js";
-import { notice, printAll, printable } from "../terminal/output.js";
-import { deadlineIn } from "../terminal/time.js";
-import * as options from "./shared/options.js";
-import { about, type Found, playable, puzzlesIn } from "./shared/puzzles.js";
-import { openStore } from "./shared/saves.js";
-
-type Arguments = options.Arguments<typeof options.solve>;
+import { located, report, within } from "../errors.js";
+import { notice, printAll } from "../terminal/output.js";
+import type { Answer, Asking } from "./shared/answer.js";
+import { thinker } from "./shared/jobs.js";
+import { defineCommand, flag, jobs, number, reporting, wantsJson } from "./shared/options.js";
+import { type Found, puzzlesIn } from "./shared/puzzles.js";
+import { gameStore, logFolder } from "./shared/saves.js";
 
 /** Saves the solver's play as an ordinary log, and returns its path. */
-function record(found: Found, commands: readonly Command[]): string | undefined {
-  const { game, puzzle } = playable(found);
+function record(game: Game, { puzzle, commands }: NonNullable<Answer["play"]>): string | undefined {
   const log = newLog(game, puzzle, new Date(), { player: "solver" });
-  const store = openStore(log);
-  store.append(
-    carryOut(
-      playOf(log),
-      commands.map((command) => ({ command })),
-      0,
-    ).events,
-  );
-  store.close();
-  if (store.path) notice(`Recorded. To watch: battlesweeper replay ${idOf(store.path)}`);
-  return store.path;
+  const intents = commands.map((command) => ({ command }));
+  const journal = new Journal(gameStore(), { ...log, events: carryOut(playOf(log), intents, 0).events });
+  const failure = attempt(() => within(logFolder(), () => journal.append([], Date.now())));
+  const file = journal.stored;
+  file?.sync();
+  if (failure instanceof Refusal) report(new Refusal(`the game was not recorded: ${failure.message}`));
+  else if (file) notice(`Recorded. To watch: battlesweeper replay ${file.id}`);
+  return file?.path;
 }
 
-function answer(found: Found, argv: Arguments): string {
-  const { game, puzzle } = found;
-  const { count, explain, timeout } = argv;
-  const solution = about(found, () => kitOf(game).solve(puzzle, { count, explain, deadline: deadlineIn(timeout) }));
-  const log = argv.record ? attempt(() => record(found, about(found, solution.commands))) : undefined;
-  if (log instanceof Refusal) report(log);
-  if (!options.wantsJson(argv)) return `${printable(puzzle.name)}: ${solution.text()}`;
-  return jsonLine({ name: puzzle.name, ...solution.json, log: log instanceof Refusal ? undefined : log });
-}
-
-function* answers(argv: Arguments): Generator<string> {
-  let gap = "";
-  for (const argument of argv.puzzles) {
-    for (const found of puzzlesIn(argument)) {
-      const text = found instanceof Refusal ? found : attempt(() => answer(found, argv));
-      if (text instanceof Refusal) {
-        report(text);
-        continue;
+async function* answers(sources: readonly string[], asking: Asking, threads?: number): AsyncGenerator<string> {
+  // A puzzle that could not be read keeps its place in the batch, so that its error comes in its turn.
+  const waiting = new Map<number, Found | Refusal>();
+  function* inputs() {
+    let read = 0;
+    for (const source of sources) {
+      for (const found of puzzlesIn(source)) {
+        waiting.set(read++, found);
+        yield found instanceof Refusal ? asking : { game: found.game, puzzle: found.puzzle, ...asking };
       }
-      yield gap + text;
-      gap = options.wantsJson(argv) ? "" : "\n";
     }
+  }
+  const results: Answer[] = [];
+  let [gap, answered] = ["", 0];
+  for await (const { text, won, play, problem } of thinker.batch("answer", inputs(), threads)) {
+    const found = waiting.get(answered) as Found | Refusal;
+    waiting.delete(answered++);
+    if (found instanceof Refusal) report(found);
+    else if (problem) report(located(found.source, new Refusal(problem, found.line)));
+    if (found instanceof Refusal || text === undefined) continue;
+    if (won !== undefined) results.push({ won });
+    const log = play && record(found.game, play);
+    yield log && asking.isJson ? jsonLine({ ...JSON.parse(text), log }) : gap + text;
+    gap = asking.isJson ? "" : "\n";
   }
 }
 
-export const solve = (argv: Arguments): Promise<void> => printAll(answers(argv));
+export const command = defineCommand({
+  positionals: {
+    puzzles: { type: "string", array: true, demandOption: true, describe: "Files, IDs, URLs, or - for standard input" },
+  },
+  options: {
+    count: flag("Battleships: count all the solutions"),
+    explain: flag("Show each step, with its technique"),
+    record: flag("Save the solver's play as a log, for replay"),
+    timeout: number("timeout", "Seconds allowed for each puzzle (10)", "a number of seconds above 0", (value) => value > 0),
+    jobs,
+    ...reporting,
+  },
+  examples: [["$0 solve puzzle.txt --explain"], ["$0 generate mines --json | $0 solve -"]],
+  run(argv) {
+    const { count, explain, record, timeout } = argv;
+    return printAll(answers(argv.puzzles, { count, explain, record, timeout, isJson: wantsJson(argv) }, argv.jobs));
+  },
+});

@@ -1,10 +1,10 @@
+import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { rosterOf, type Stats, statsOf } from "../../events/stats.js";
 import { jsonLine } from "../../games/json.js";
 import { notice, print } from "../terminal/output.js";
 import { asText, columns } from "../terminal/tables.js";
 import { secondsText } from "../terminal/time.js";
-import * as options from "./shared/options.js";
-import { savedGames } from "./shared/saves.js";
+import { savedGamesWithWarnings } from "./shared/saves.js";
 
 const BARS = "▁▂▃▄▅▆▇█";
 
@@ -19,16 +19,19 @@ function toRow({ game, size, level, played, won, aided, streak, bestMs, medianMs
   return [game, size, level, ...[played, won, aided, streak].map(String), time(bestMs), time(medianMs), trend(trendMs)];
 }
 
-export function stats(argv: options.Arguments<typeof options.stats>): void {
-  const isJson = options.wantsJson(argv);
-  if (argv.players) {
-    const roster = rosterOf(savedGames());
-    print(isJson ? roster.players().map(jsonLine).join("") : roster.format());
-    return;
-  }
-  const records = statsOf(savedGames());
-  const heading = ["game", "size", "level", "played", "won", "aided", "streak", "best", "median", "trend"];
-  if (isJson) print(records.map(jsonLine).join(""));
-  else if (records.length === 0) notice('No game has been finished yet. "battlesweeper play" starts one.');
-  else print(asText(columns([heading, ...records.map(toRow)], [3, 4, 5, 6, 7, 8])));
-}
+export const command = defineCommand({
+  options: { players: flag("List who has solved which Battleships puzzles"), ...reporting },
+  examples: [["$0 stats --players"]],
+  run(argv) {
+    const [listings, isJson] = [savedGamesWithWarnings(), wantsJson(argv)];
+    if (argv.players) {
+      const roster = rosterOf(listings);
+      return print(isJson ? roster.players().map(jsonLine).join("") : roster.format());
+    }
+    const records = statsOf(listings);
+    const heading = ["game", "size", "level", "played", "won", "aided", "streak", "best", "median", "trend"];
+    if (isJson) print(records.map(jsonLine).join(""));
+    else if (records.length === 0) notice('No game has been finished yet. "battlesweeper play" starts one.');
+    else print(asText(columns([heading, ...records.map(toRow)], [3, 4, 5, 6, 7, 8])));
+  },
+});

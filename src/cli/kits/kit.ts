@@ -1,3 +1,6 @@
+import type { Order } from "../../games/setter.js";
+import type { ScreenKit } from "../screen/controls.js";
+import type { TypedKit } from "../typed/session.js";
 import type { AnyMachineSnapshot, AnyStateMachine } from "xstate";
 import type { Play } from "../../events/play.js";
 import type { BoardStyle } from "../../games/board-style.js";
@@ -21,23 +24,13 @@ export interface Solution {
   commands(): readonly Command[];
 }
 
-/** A game, with all that the terminal needs to show it. */
-export interface Kit<T extends GameTypes = GameTypes, F = T["file"], V = T["view"]> {
+/** A game, with all that the terminal needs to show it. Each view is handed the part that it knows. */
+export interface Kit<T extends GameTypes = GameTypes> extends TypedKit<T>, ScreenKit<T> {
   readonly game: Game<T>;
-  readonly prompts: AnyStateMachine;
-  /** What to ask in a state of `prompts`. */
-  prompt(snapshot: AnyMachineSnapshot): string;
-  drawBoard(view: V, styles?: BoardStyle): string;
-  /** Anything that the typed game shows before the advice's own words. */
-  drawAdvice?(view: V, advice: Advice, styles: BoardStyle): string;
-  /** The colour of each glyph in the typed game. */
-  glyphStyle(glyph: string): Style;
-  /** What is said when the game is won or lost. */
-  ending(play: Play): string;
   /** An ID that gives a friend the same board. */
-  share?(play: Play): string | undefined;
-  readonly asksInitials: boolean;
-  readonly controls: Controls<V>;
-  solve(puzzle: F, options: SolveOptions): Solution;
-  print?(puzzles: readonly F[], paper: string, deadline: () => Deadline): Promise<Uint8Array>;
+  readonly share?: (play: Play<T>) => string | undefined;
+  /** The order for another puzzle of the same kind. */
+  readonly orderLike: (puzzle: T["puzzle"]) => Order;
+  readonly solve: (puzzle: T["file"], options: SolveOptions) => Solution;
+  readonly print?: (puzzles: readonly T["file"][], paper: string, deadline: () => Deadline) => Promise<Uint8Array>;
 }

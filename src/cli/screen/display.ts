@@ -1,115 +1,156 @@
-import type { ActorRefFrom, AnyActorRef, Subscription } from "xstate";
-import type { lobbyMachine } from "../../machines/lobby.js";
+import type { ActorRefFrom } from "xstate";
+import { range } from "../../games/grid.js";
+import { innermost, machinesUnder, tellAll } from "../../machines/meta.js";
+import type { screenMachine } from "../../machines/screen.js";
+import { usesColour } from "../terminal/output.js";
 import { exitAfter } from "../terminal/signals.js";
-import { type Row, span, wrap } from "./frame.js";
-import { GameScreen } from "./game.js";
-import { pickerScreen } from "./picker.js";
-import { ReplayScreen } from "./replay.js";
-import { resultScreen } from "./result.js";
-import { type Binding, footerOf, helpOf, pageOf, type Screen, type ShowPage } from "./screen.js";
-import { Stage } from "./stage.js";
+import { now } from "../terminal/time.js";
+import { type Area, indented, type Row, span, wrapped } from "./frame.js";
+import type { Input } from "./input.js";
+import { pageScreen } from "./page.js";
+import { BoardPane } from "./pane.js";
+import { footerOf, helpOf, type Screen, type Screens, type Surroundings } from "./screen.js";
 import { Terminal } from "./terminal.js";
 
-type Lobby = ActorRefFrom<typeof lobbyMachine>;
+type Root = ActorRefFrom<typeof screenMachine> & { start(): void };
 
 const CLOCK_TICK_MS = 200;
-const WAITING: Screen = { bindings: () => [], draw: () => [[span(" One moment...", "dim")]] };
+/** Input that a busy state has no use for waits this long for it to end, and no longer. */
+const TYPE_AHEAD_MS = 400;
 
-/** Shows the screen that goes with the lobby's state, and hands it the keys. */
-export class Display {
-  readonly #lobby: Lobby;
+export interface Setting extends Pick<Surroundings, "kitOf"> {
+  readonly screens: Screens;
   /** Lines that stay in view above the footer. */
-  readonly #standing: readonly string[];
+  readonly standing: () => readonly string[];
+  readonly isAscii: boolean;
+}
+
+/** Shows the screen that the machines' states name, and hands it the input. */
+export class Display {
+  readonly #root: Root;
+  readonly #setting: Setting;
+  readonly #surroundings: Surroundings;
   readonly #terminal: Terminal;
-  readonly #clock = setInterval(() => this.#redraw(), CLOCK_TICK_MS);
-  #screen = WAITING;
-  #page: Screen | undefined;
-  #stage = new Stage();
-  #subscription: Subscription | undefined;
-  #isRedrawDue = false;
+  readonly #waiting: { input: Input; at: number }[] = [];
+  #stop = () => {};
+  #redrawing: NodeJS.Immediate | undefined;
 
-  constructor(lobby: Lobby, standing: readonly string[], stop: () => void) {
-    this.#lobby = lobby;
-    this.#standing = standing;
-    const session = () => lobby.getSnapshot().children.session;
-    this.#terminal = new Terminal({
-      key: (key) => {
-        this.#bindings()
-          .find(({ keys }) => keys.includes(key))
-          ?.run(key);
-        this.#redraw();
+  constructor(root: Root, setting: Setting) {
+    this.#root = root;
+    this.#setting = setting;
+    const panes = new WeakMap<object, BoardPane>();
+    this.#surroundings = {
+      kitOf: setting.kitOf,
+      hasColour: usesColour(),
+      paneOf: (owner, cursor) => panes.get(owner) ?? (panes.set(owner, new BoardPane(cursor)).get(owner) as BoardPane),
+      read: (page) => root.send({ type: "read", page }),
+    };
+    this.#terminal = new Terminal(
+      { hasColour: usesColour(), isAscii: setting.isAscii },
+      {
+        input: (input) => {
+          this.#waiting.push({ input, at: now() });
+          this.#redraw();
+        },
+        cleared: () => this.#redraw(),
+        suspending: () => {
+          this.#takeInput();
+          tellAll(root, "pause");
+        },
+        stop: (signal) => {
+          exitAfter(signal);
+          this.#takeInput();
+          tellAll(root, "leave");
+          this.#stop();
+        },
       },
-      mouse: (mouse) => {
-        (this.#page ?? this.#screen).mouse?.(mouse);
-        this.#redraw();
-      },
-      cleared: () => this.#redraw(),
-      suspending: () => session()?.send({ type: "pause" }),
-      stop: (signal) => {
-        exitAfter(signal);
-        session()?.send({ type: "leave" });
-        stop();
-      },
-    });
+    );
   }
 
-  /** Call it whenever the lobby changes state. */
-  follow(): void {
-    const snapshot = this.#lobby.getSnapshot();
-    const { picker, session, replay } = snapshot.children;
-    const { play, problem } = snapshot.context;
-    this.#subscription?.unsubscribe();
-    this.#subscription = ((picker ?? session ?? replay) as AnyActorRef | undefined)?.subscribe({
-      next: () => this.#redraw(),
-      error: () => {},
-    });
-    this.#page = undefined;
-    if (session) {
-      const screen = new GameScreen(session, this.#showPage);
-      [this.#screen, this.#stage] = [screen, screen.stage];
-    } else if (replay) this.#screen = new ReplayScreen(replay, this.#showPage, () => this.#redraw());
-    else if (picker) this.#screen = pickerScreen(picker, problem);
-    else this.#screen = play && snapshot.matches("finished") ? resultScreen(this.#lobby, play, this.#stage) : WAITING;
-    this.#redraw();
+  /** Runs the root machine until it ends or the program is told to stop, and gives the terminal back. */
+  async run(): Promise<void> {
+    const clock = setInterval(() => this.#redraw(), CLOCK_TICK_MS);
+    const watching = this.#root.system.inspect(() => this.#redraw());
+    try {
+      await new Promise<void>((resolve, reject) => {
+        this.#stop = resolve;
+        this.#root.subscribe({ complete: resolve, error: reject });
+        this.#root.start();
+      });
+    } finally {
+      watching.unsubscribe();
+      clearInterval(clock);
+      clearImmediate(this.#redrawing);
+      this.#terminal.close();
+    }
   }
 
-  close(): void {
-    clearInterval(this.#clock);
-    this.#terminal.close();
-  }
-
-  readonly #showPage: ShowPage = (title, lines) => {
-    this.#page = pageOf(title, lines, () => {
-      this.#page = undefined;
-    });
-  };
-
-  #bindings(): readonly Binding[] {
-    if (this.#page) return this.#page.bindings();
-    const own = this.#screen.bindings();
-    return [
-      ...own,
-      { keys: ["?"], word: "help", help: "", run: () => this.#showPage("Keys", helpOf(this.#screen, own)) },
-    ];
-  }
-
-  /** Keys that arrive together share one frame. */
+  /** Input that arrives together shares one frame. */
   #redraw(): void {
-    if (this.#isRedrawDue) return;
-    this.#isRedrawDue = true;
-    queueMicrotask(() => {
-      this.#isRedrawDue = false;
-      this.#terminal.draw(this.#frame());
+    this.#redrawing ??= setImmediate(() => {
+      // Work that the input starts may be done a few promises from now, and is worth waiting for.
+      const hasStartedWork = this.#takeInput();
+      this.#redrawing = undefined;
+      if (hasStartedWork) this.#redraw();
+      else this.#draw();
     });
   }
 
-  #frame(): Row[] {
+  #isBusy(): boolean {
+    return machinesUnder(this.#root).some((actor) => actor.getSnapshot().hasTag("busy"));
+  }
+
+  /** Says whether it stopped because a machine became busy. */
+  #takeInput(): boolean {
+    while (this.#waiting.length > 0) {
+      const [{ input, at }, wasBusy] = [this.#waiting[0], this.#isBusy()];
+      const isTaken = this.#hand(input);
+      const isCancelled = this.#waiting.some((each) => "key" in each.input && each.input.key === "escape");
+      if (!isTaken && wasBusy && !isCancelled && now() - at < TYPE_AHEAD_MS) return false;
+      this.#waiting.shift();
+      if (!wasBusy && this.#isBusy()) return true;
+    }
+    return false;
+  }
+
+  /** Says whether the screen had a use for it. */
+  #hand(input: Input): boolean {
+    const screen = this.#screen();
+    if ("mouse" in input) {
+      screen?.mouse?.(input.mouse);
+      return screen?.mouse !== undefined;
+    }
+    const binding = "key" in input ? screen?.bindings.find(({ keys }) => keys.includes(input.key)) : undefined;
+    const text = "paste" in input ? input.paste : input.key === "space" ? " " : /^.$/u.exec(input.key)?.[0];
+    if (binding && "key" in input) binding.run(input.key);
+    else if (text !== undefined) screen?.type?.(text);
+    return binding !== undefined;
+  }
+
+  #screen(): Screen | undefined {
+    const found = innermost(machinesUnder(this.#root), "screen");
+    const own = found && this.#setting.screens[found.value]?.(found.actor as never, this.#surroundings);
+    if (!own) return undefined;
+    const snapshot = this.#root.getSnapshot();
+    if (snapshot.matches("reading")) return pageScreen(this.#root, snapshot.context.page ?? helpOf(own), this.#parts().body);
+    const help = { keys: ["?"], word: "help", help: "", run: () => this.#root.send({ type: "help" }) };
+    return own.type ? own : { ...own, bindings: [...own.bindings, help] };
+  }
+
+  #parts(): { body: Area; standing: Row[] } {
     const { width, height } = this.#terminal.size;
-    const standing = this.#standing
-      .flatMap((line) => wrap(line, width - 1))
-      .map((line): Row => [span(` ${line}`, "bold")]);
-    const foot = height < 4 ? [] : [...standing, footerOf(this.#bindings(), width)].slice(-(height >> 1));
-    const body = (this.#page ?? this.#screen).draw({ width, height: height - foot.length });
-    return [...Array.from({ length: height - foot.length }, (_, y) => body[y] ?? []), ...foot];
+    if (height < 4) return { body: { width, height }, standing: [] };
+    const lines = this.#setting.standing().map((line) => span(line, "bold"));
+    const standing = indented(wrapped(lines, width - 1), 1).slice(0, (height >> 1) - 1);
+    return { body: { width, height: height - standing.length - 1 }, standing };
+  }
+
+  /** A state that names no screen, such as a moment's reading, leaves the last frame where it is. */
+  #draw(): void {
+    const screen = this.#screen();
+    if (!screen) return;
+    const { body, standing } = this.#parts();
+    const rows = screen.draw(body);
+    this.#terminal.draw([...range(body.height).map((y) => rows[y] ?? []), ...standing, footerOf(screen.bindings, body.width)]);
   }
 }

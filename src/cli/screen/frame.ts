@@ -1,5 +1,6 @@
 import { printable } from "../terminal/output.js";
 import { type Style, styled } from "../terminal/style.js";
+import { clipped, widthOf, wrap } from "../terminal/text.js";
 
 export interface Span {
   readonly text: string;
@@ -17,40 +18,51 @@ export const span = (text: string, ...style: Style): Span => ({ text, style });
 
 export const gap = (width: number): Span => ({ text: " ".repeat(Math.max(width, 0)) });
 
-export const widthOf = (row: Row): number => row.reduce((width, { text }) => width + text.length, 0);
+export const rowWidth = (row: Row): number => row.reduce((width, { text }) => width + widthOf(text), 0);
 
-/** `left` and `right` at the two ends of a row. If both do not fit, `left` gives way. */
-export function apart(left: Row, right: Row, width: number): Row {
-  const kept = clip(left, width - widthOf(right) - 1);
-  return [...kept, gap(width - widthOf(kept) - widthOf(right)), ...right];
-}
-
-function clip(row: Row, width: number): Row {
+export function clip(row: Row, width: number): Row {
   let room = width;
   return row.flatMap(({ text, style }) => {
-    const part = room > 0 ? text.slice(0, room) : "";
-    room -= part.length;
+    const part = clipped(text, room);
+    room = part.length < text.length ? 0 : room - widthOf(part);
     return part ? [{ text: part, style }] : [];
   });
 }
 
-/** Breaks text between words, keeping its indent. */
-export function wrap(text: string, width: number): string[] {
-  const indent = " ".repeat(Math.min(text.length - text.trimStart().length, Math.max(width >> 1, 0)));
-  const room = Math.max(width - indent.length, 1);
-  const lines = text.trim().match(new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S{1,${room}}`, "g")) ?? [""];
-  return lines.map((line) => indent + line);
+/** `left` and `right` at the two ends of a row. If both do not fit, `left` gives way. */
+export function apart(left: Row, right: Row, width: number): Row {
+  const kept = clip(left, width - rowWidth(right) - 1);
+  return [...kept, gap(width - rowWidth(kept) - rowWidth(right)), ...right];
+}
+
+export const indented = (rows: readonly Row[], by: number): Row[] => rows.map((row) => [gap(by), ...row]);
+
+/** Each span is a paragraph. */
+export const wrapped = (paragraphs: readonly Span[], width: number): Row[] =>
+  paragraphs.flatMap(({ text, style }) =>
+    text.split("\n").flatMap((line) => wrap(printable(line), width).map((part) => [{ text: part, style }])),
+  );
+
+/** For a terminal that draws blocks and arrows double width, or not at all. */
+const ASCII_PICTURES: Record<string, string> = { "▗█▖": "/#\\", "▝█▘": "\\#/", "▐█▌": "|#|" };
+const [DRAWN, IN_ASCII] = ["·≈□●◀▶■░▒▓✓━─┄←↑↓→▸…▲▼", ".=Oo<>#.:%+=-~<^v>>~^v"];
+
+const inAscii = (text: string) =>
+  text.replace(
+    /[▗▝▐][█▒][▖▘▌]|[·≈…\u2190-\u21ff\u2500-\u2713]/g,
+    (drawn) => ASCII_PICTURES[drawn.replace("▒", "█")] ?? IN_ASCII[DRAWN.indexOf(drawn)] ?? "#",
+  );
+
+export interface Rendering {
+  readonly hasColour: boolean;
+  readonly isAscii: boolean;
 }
 
 /** Every row reaches the terminal through here, so no text can bring a control code with it. */
-export function render(row: Row, width: number, hasColour: boolean): string {
-  let [done, run, runStyle] = ["", "", [] as Style];
-  for (const { text, style = [] } of clip(row, width)) {
-    if (style !== runStyle && `${style}` !== `${runStyle}`) {
-      done += styled(printable(run), runStyle, hasColour);
-      [run, runStyle] = ["", style];
-    }
-    run += text;
+export function render(row: Row, width: number, { hasColour, isAscii }: Rendering): string {
+  let line = "";
+  for (const { text, style = [] } of rowWidth(row) > width ? clip(row, width) : row) {
+    if (text) line += styled(printable(isAscii ? inAscii(text) : text), style, hasColour);
   }
-  return done + styled(printable(run), runStyle, hasColour);
+  return line;
 }

@@ -1,146 +1,146 @@
 import type { ActorRefFrom } from "xstate";
-import { viewOf } from "../../events/play.js";
+import { changedAt, lastCellOf, type Play, viewOf } from "../../events/play.js";
 import { type Aid, argumentLines } from "../../games/coach.js";
 import { centreOf } from "../../games/grid.js";
-import type { Command, View } from "../../games/types.js";
-import { clockOf, type SessionEvent, type sessionMachine } from "../../machines/session.js";
-import { kitOf } from "../kits/index.js";
-import type { Controls, Gesture } from "./controls.js";
-import { type Area, type Row, span } from "./frame.js";
+import { type SessionEvent, timePlayed } from "../../machines/session/context.js";
+import type { SessionSnapshot, sessionMachine } from "../../machines/session/index.js";
+import { clockText } from "../terminal/time.js";
+import { type DrawnLink, drawnFrame, drawnLink, linkKeys } from "./argument.js";
+import { apart, gap, span } from "./frame.js";
 import type { Mouse } from "./input.js";
-import { cellsOnWay, movingKeys } from "./moving.js";
-import type { Binding, Screen, ShowPage } from "./screen.js";
-import { Stage } from "./stage.js";
+import { movingKeys } from "./moving.js";
+import { drawScene, titleOf } from "./scene.js";
+import type { Binding, Screen, Surroundings } from "./screen.js";
+import type { Overlay } from "./tiles.js";
+import { noticeRows } from "./waiting.js";
+
+type Session = ActorRefFrom<typeof sessionMachine>;
 
 const AID_KEYS: Record<Aid, Omit<Binding, "run">> = {
-  hint: { keys: ["i"], word: "hint", help: "a hint; press again to play it" },
+  hint: { keys: ["i"], word: "hint", help: "a hint: where to look; again, the reason; again, the move" },
   check: { keys: ["c"], word: "check", help: "check whether the marks so far can be completed" },
   odds: { keys: ["o"], word: "odds", help: "show each cell's chance of a mine, until the next move" },
 };
 
-/** A game in progress. */
-export class GameScreen implements Screen {
-  readonly stage = new Stage();
-  readonly notes: readonly string[];
-  readonly #session: ActorRefFrom<typeof sessionMachine>;
-  readonly #controls: Controls;
-  readonly #showPage: ShowPage;
-  #gesture: Gesture<View> | undefined;
+const NUDGING = { playing: { active: { hinting: "nudging" } } } as const;
+const EXPLAINING = { playing: { active: { hinting: "explaining" } } } as const;
 
-  constructor(session: ActorRefFrom<typeof sessionMachine>, showPage: ShowPage) {
-    const { play } = session.getSnapshot().context;
-    this.#session = session;
-    this.#controls = kitOf(play.game).controls;
-    this.#showPage = showPage;
-    this.notes = this.#controls.mouseHelp;
-    this.stage.pane.jumpTo(play.done?.changes.at(-1)?.[0] ?? centreOf(play.board));
-    queueMicrotask(() => this.#doChore());
-  }
+/** The player's own notes on a board. */
+export const notesOf = (play: Play): Overlay => ({
+  drafts: play.drafts,
+  tentative: play.bookmark === undefined ? [] : changedAt(play, play.bookmark).keys(),
+});
 
-  bindings(): Binding[] {
-    const snapshot = this.#session.getSnapshot();
-    const sending =
-      (
-        type: Exclude<
-          SessionEvent,
-          { text: string } | { aid: Aid } | { command: Command } | { events: unknown }
-        >["type"],
-      ) =>
-      () =>
-        this.#send({ type });
-    const quit = { keys: ["q"], word: "quit", help: "leave, with the game saved", run: sending("leave") };
-    if (snapshot.matches({ playing: "paused" }))
-      return [{ keys: ["p", "space", "enter", "escape"], word: "go on", help: "go on", run: sending("carryOn") }, quit];
-    if (snapshot.matches({ playing: "confirming" })) {
-      return [
-        { keys: ["y", "Y"], word: "give up", help: "give up", run: sending("giveUp") },
-        { keys: ["n", "N", "escape"], word: "play on", help: "play on", run: sending("carryOn") },
-        quit,
-      ];
-    }
-    const { play, advice } = snapshot.context;
-    const { pane } = this.stage;
+export const paneOfPlay = ({ paneOf }: Surroundings, play: Play) =>
+  paneOf(play.started, lastCellOf(play) ?? centreOf(play.board));
+
+function wordsOf(snapshot: SessionSnapshot): Partial<DrawnLink> {
+  const { advice, link } = snapshot.context;
+  if (snapshot.matches({ playing: "confirming" }))
+    return { message: [span("Give up, and see the solution? It counts as a loss. (y/n)", "bold")] };
+  if (snapshot.hasTag("busy")) return { message: [span("Thinking... Esc stops it.", "bold")] };
+  if (advice?.nudge && snapshot.matches(NUDGING)) return drawnFrame(advice.nudge);
+  if (advice?.odds) return { overlay: { odds: advice.odds } };
+  return advice ? drawnLink(advice, link) : {};
+}
+
+function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
+  const snapshot = session.getSnapshot();
+  const { play, advice } = snapshot.context;
+  const pane = paneOfPlay(surroundings, play);
+  const send = (event: SessionEvent) => () => session.send(event);
+  const isThinking = snapshot.hasTag("busy");
+  const hintKeys: Binding[] = snapshot.matches(NUDGING)
+    ? [{ keys: ["i"], word: "why", help: "the reason", run: send({ type: "explain" }) }]
+    : snapshot.matches(EXPLAINING)
+      ? [
+          ...((advice?.frames?.length ?? 0) > 1 ? [linkKeys((type) => session.send({ type }))] : []),
+          { keys: ["i"], word: "play it", help: "play the hint's move", run: send({ type: "followHint" }) },
+        ]
+      : [];
+  const aids = isThinking ? [] : play.game.coach.aids.filter((aid) => aid !== "hint" || hintKeys.length === 0);
+  return [
+    ...hintKeys,
+    { keys: ["escape"], label: "esc", word: isThinking ? "stop" : advice && "hide", help: "stop or hide a hint", run: send({ type: "cancel" }) },
+    ...movingKeys(pane, play.board),
+    ...surroundings.kitOf(play.game).controls.keys.map(({ command, ...key }) => ({
+      ...key,
+      run: () => session.send({ type: "command", command: command(viewOf(play), pane.cursor) }),
+    })),
+    { keys: ["u"], word: "undo", help: "undo", run: send({ type: "undo" }) },
+    { keys: ["r", "ctrl-r"], help: "redo", run: send({ type: "redo" }) },
+    ...aids.map((aid) => ({ ...AID_KEYS[aid], run: send({ type: "ask", aid }) })),
+    {
+      keys: ["e"],
+      help: "read the whole of a long hint",
+      run: () => advice && surroundings.read({ title: "The reasoning", lines: argumentLines(advice) }),
+    },
+    {
+      keys: ["d"],
+      word: "draft",
+      help: `a draft mark, which is never judged: ${play.game.rules.values.join(", ")}, none`,
+      run: () => session.send({ type: "draft", cell: pane.cursor }),
+    },
+    { keys: ["b"], help: "bookmark this position; later marks look tentative", run: send({ type: "bookmark" }) },
+    { keys: ["B"], help: "return to the bookmark", run: send({ type: "return" }) },
+    { keys: ["R"], help: "restart: undo every move", run: send({ type: "restart" }) },
+    { keys: ["p"], word: "pause", help: "pause: the clock stops and the board is hidden", run: send({ type: "pause" }) },
+    { keys: ["G"], help: "give up (it asks first)", run: send({ type: "offerToGiveUp" }) },
+  ];
+}
+
+function keysOf(session: Session, surroundings: Surroundings): Binding[] {
+  const snapshot = session.getSnapshot();
+  const send = (event: SessionEvent) => () => session.send(event);
+  if (snapshot.matches({ playing: "paused" }))
+    return [{ keys: ["p", "space", "enter", "escape"], word: "go on", help: "go on", run: send({ type: "carryOn" }) }];
+  if (snapshot.matches({ playing: "confirming" })) {
     return [
-      ...movingKeys(pane, play.board),
-      ...this.#controls.keys.map((key) => ({
-        ...key,
-        run: () => this.#command(key.command(viewOf(play), pane.cursor)),
-      })),
-      { keys: ["u"], word: "undo", help: "undo", run: sending("undo") },
-      { keys: ["r", "ctrl-r"], help: "redo", run: sending("redo") },
-      ...play.game.coach.aids.map((aid) => ({ ...AID_KEYS[aid], run: () => this.#ask(aid) })),
-      {
-        keys: ["e"],
-        help: "read the whole of a long hint",
-        run: () => advice && this.#showPage("The reasoning", argumentLines(advice)),
-      },
-      { keys: ["b"], help: "bookmark this position", run: sending("bookmark") },
-      { keys: ["B"], help: "return to the bookmark", run: sending("return") },
-      { keys: ["p"], word: "pause", help: "pause: the clock stops and the board is hidden", run: sending("pause") },
-      { keys: ["G"], help: "give up (it asks first)", run: sending("offerToGiveUp") },
-      quit,
+      { keys: ["y", "Y"], word: "give up", help: "give up", run: send({ type: "giveUp" }) },
+      { keys: ["n", "N", "escape"], word: "play on", help: "play on", run: send({ type: "carryOn" }) },
     ];
   }
+  if (!snapshot.matches({ playing: "laying" })) return turnKeys(session, surroundings);
+  const { play } = snapshot.context;
+  return [
+    { keys: ["escape"], label: "esc", word: "stop", help: "stop laying the mines", run: send({ type: "cancel" }) },
+    ...movingKeys(paneOfPlay(surroundings, play), play.board),
+  ];
+}
 
-  mouse(mouse: Mouse): void {
-    const snapshot = this.#session.getSnapshot();
-    if (!snapshot.matches({ playing: "active" })) return;
-    const { play } = snapshot.context;
-    const target = this.stage.targetAt(mouse);
-    const cell =
-      target?.row !== undefined && target.column !== undefined
-        ? target.row * play.board.width + target.column
-        : undefined;
-    const passed = cell === undefined ? [] : cellsOnWay(play.board, this.stage.pane.cursor, cell);
-    this.stage.scroll(play, mouse);
-    if (mouse.action !== "press" && mouse.action !== "drag") return;
-    if (cell !== undefined) this.stage.pane.jumpTo(cell, true);
-    if (mouse.action === "press") {
-      this.#gesture = target && this.#controls.press(viewOf(play), target, mouse.button);
-      this.#command(this.#gesture?.command);
-    } else {
-      for (const next of passed)
-        this.#command(this.#gesture?.drag?.(viewOf(this.#session.getSnapshot().context.play), next));
-    }
+/** A game in progress. */
+export function gameScreen(session: Session, surroundings: Surroundings): Screen {
+  const snapshot = session.getSnapshot();
+  const { play, advice, link } = snapshot.context;
+  const { controls } = surroundings.kitOf(play.game);
+  const pane = paneOfPlay(surroundings, play);
+  const words = wordsOf(snapshot);
+  pane.follow(advice && (snapshot.matches(NUDGING) ? advice.nudge : (advice.frames?.[link] ?? advice)), words.focus);
+
+  function mouse(mouse: Mouse): void {
+    const [target, cell] = [pane.targetAt(mouse), pane.cellAt(play.board, mouse)];
+    pane.scroll(play.board, mouse);
+    if (mouse.action === "release") session.send({ type: "release" });
+    if (cell !== undefined && (mouse.action === "press" || mouse.action === "drag")) pane.jumpTo(cell, true);
+    if (cell !== undefined && mouse.action === "drag") session.send({ type: "dragTo", cell });
+    const gesture = target && mouse.action === "press" && controls.press(viewOf(play), target, mouse.button);
+    if (gesture) session.send("brush" in gesture ? { type: "press", cell: pane.cursor, ...gesture } : { type: "command", ...gesture });
   }
 
-  draw(area: Area): Row[] {
-    const snapshot = this.#session.getSnapshot();
-    const { play, advice } = snapshot.context;
-    const ms = clockOf(snapshot);
-    if (snapshot.matches({ playing: "paused" }))
-      return [
-        this.stage.title(play, ms, "", area.width),
-        [],
-        [span(" Paused.", "bold"), span(" The clock is stopped.")],
-      ];
-    const message = snapshot.matches({ playing: "confirming" })
-      ? { text: "Give up, and see the solution? It counts as a loss. (y/n)", style: ["bold"] as const }
-      : advice && !advice.odds
-        ? { text: argumentLines(advice).join("\n") }
-        : undefined;
-    return this.stage.draw({ play, ms, advice, message, showsCursor: true }, area);
-  }
-
-  #ask(aid: Aid): void {
-    const isShown = aid === "hint" && this.#session.getSnapshot().can({ type: "followHint" });
-    this.#send(isShown ? { type: "followHint" } : { type: "ask", aid });
-    const [cell] = this.#session.getSnapshot().context.advice?.cells ?? [];
-    if (cell !== undefined) this.stage.pane.jumpTo(cell);
-  }
-
-  #command(command: Command | undefined): void {
-    if (command) this.#send({ type: "command", command });
-  }
-
-  #send(event: SessionEvent): void {
-    this.#session.send(event);
-    this.#doChore();
-  }
-
-  #doChore(): void {
-    const snapshot = this.#session.getSnapshot();
-    const command = snapshot.matches({ playing: "active" }) && this.#controls.chore?.(viewOf(snapshot.context.play));
-    if (command) this.#session.send({ type: "command", command });
-  }
+  return {
+    bindings: [
+      ...keysOf(session, surroundings),
+      { keys: ["q"], word: "quit", help: "leave, with the game saved", run: () => session.send({ type: "leave" }) },
+    ],
+    notes: [...controls.rules, "", controls.mouseHelp],
+    mouse: snapshot.matches({ playing: "active" }) ? mouse : undefined,
+    draw(area) {
+      const [title, status] = [titleOf(play), [span(clockText(timePlayed(snapshot.context)), "bold")]];
+      if (snapshot.hasTag("hidesBoard"))
+        return noticeRows([span("Paused.", "bold"), span(" The clock is stopped.")], area).with(0, [gap(1), ...apart(title, status, area.width - 2)]);
+      const overlay = { ...notesOf(play), ...words.overlay };
+      const { hasColour } = surroundings;
+      return drawScene(pane, { title, status, view: viewOf(play), controls, hasColour, overlay, message: words.message, showsCursor: true }, area);
+    },
+  };
 }

@@ -1,30 +1,15 @@
-import type { Play } from "../../events/play.js";
-import { Table } from "../commands/shared/current-game.js";
-import { type Watch, withActor } from "../commands/shared/watch.js";
-import { notice } from "../terminal/output.js";
-import { Display } from "./display.js";
-import { type Opening, provideLobby } from "./lobby.js";
+import { gameScreen } from "./game.js";
+import { pickerScreen } from "./picker.js";
+import { replayScreen } from "./replay.js";
+import { resultScreen } from "./result.js";
+import type { Screens } from "./screen.js";
+import { waitingScreen } from "./waiting.js";
 
-export async function runFullScreen(opening: Opening, { inspect }: Watch): Promise<void> {
-  const standing: string[] = [];
-  const troubles: string[] = [];
-  const table = new Table((text) => {
-    standing.push(text);
-    troubles.push(text);
-  });
-  let last: Play | undefined;
-  const { machine, input } = provideLobby(table, opening, (play) => {
-    last = play;
-  });
-  await withActor(machine, { input, inspect, waitsForTab: opening.watch !== undefined }, async (lobby, address) => {
-    if (address) standing.unshift(`Inspector: ${address}`);
-    let display: Display | undefined;
-    await new Promise<void>((resolve, reject) => {
-      display = new Display(lobby, standing, resolve);
-      lobby.subscribe({ next: () => display?.follow(), complete: resolve, error: reject });
-      lobby.start();
-    }).finally(() => display?.close());
-  });
-  table.close();
-  for (const line of [...troubles, ...(last ? table.farewell(last) : [])]) notice(line);
-}
+/** The screens of the lobby and of the machines that it runs. */
+export const GAME_SCREENS: Screens = {
+  picker: pickerScreen,
+  waiting: waitingScreen,
+  game: gameScreen,
+  result: resultScreen,
+  replay: replayScreen,
+};

@@ -33,12 +33,3 @@ export function movingKeys(pane: BoardPane, size: Size): Binding[] {
     { keys: Object.keys(LEAPS), label: "HJKL", help: `move ${LEAP} cells`, run: (key) => step(LEAPS[key], LEAP) },
   ];
 }
-
-/** A fast drag is reported only here and there, so the cells between are filled in. */
-export function cellsOnWay(size: Size, from: number, to: number): number[] {
-  const [[row, column], [lastRow, lastColumn]] = [placeOf(size, from), placeOf(size, to)];
-  const steps = Math.max(Math.abs(lastRow - row), Math.abs(lastColumn - column));
-  const along = (first: number, last: number, step: number) =>
-    Math.round(first + ((last - first) * (step + 1)) / steps);
-  return range(steps).map((step) => along(row, lastRow, step) * size.width + along(column, lastColumn, step));
-}

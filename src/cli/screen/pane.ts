@@ -1,27 +1,21 @@
-import type { Advice } from "../../games/coach.js";
-import { placeOf, range, type Size } from "../../games/grid.js";
-import type { Style } from "../terminal/style.js";
-import type { Look, Picture, Target } from "./controls.js";
-import { type Area, gap, type Row, type Span, span, widthOf } from "./frame.js";
+import { clamp, placeOf, range, type Size } from "../../games/grid.js";
+import type { Picture, Target } from "./controls.js";
+import { type Area, gap, type Row, type Span } from "./frame.js";
+import type { Mouse } from "./input.js";
 
-const WIDE_CELL = 3;
-const LEFT_GUTTER = 4;
-const RIGHT_GUTTER = 4;
-const ASIDE_GAP = 2;
+/** The room for the labels or tallies on each side. */
+export const GUTTER = 4;
 /** Scrolling starts this many cells before the cursor reaches the edge. */
 const SCROLL_MARGIN = 2;
-/** On a narrower screen the board needs all the room. */
-const LEAST_WIDTH_FOR_ASIDE = 56;
+const WHEEL_ROWS = 3;
 
-export interface Scene {
-  readonly size: Size;
-  readonly picture: Picture;
-  readonly leastCellWidth: number;
-  readonly advice?: Advice;
-  readonly showsCursor: boolean;
+/** Where the board is on the screen: the corner of its labels, the size of a cell, and how many cells show. */
+export interface Window {
+  readonly x: number;
+  readonly y: number;
+  readonly cell: Area;
+  readonly shown: Size;
 }
-
-const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
 /** The first of `shown` places out of `total`, moved as little as keeps `focus` in sight. */
 function scrolled(first: number, focus: number, shown: number, total: number, margin: number): number {
@@ -31,12 +25,18 @@ function scrolled(first: number, focus: number, shown: number, total: number, ma
 
 /** The board within its labels: it holds the cursor, scrolls to follow it, and knows what lies where. */
 export class BoardPane {
-  cursor = 0;
+  cursor: number;
+  /** Where the rows under the board were last drawn. */
+  under = { x: 0, y: 0, width: 1 };
   #firstRow = 0;
   #firstColumn = 0;
-  #shown: Area = { width: 0, height: 0 };
-  #cellWidth = WIDE_CELL;
+  #window: Window = { x: 0, y: 0, cell: { width: 1, height: 1 }, shown: { width: 0, height: 0 } };
   #margin = SCROLL_MARGIN;
+  #followed: unknown;
+
+  constructor(cursor: number) {
+    this.cursor = cursor;
+  }
 
   move(size: Size, down: number, across: number): void {
     const [row, column] = placeOf(size, this.cursor);
@@ -49,100 +49,85 @@ export class BoardPane {
     this.#margin = isClicked ? 0 : SCROLL_MARGIN;
   }
 
+  /** Jumps once for each new thing shown, such as a step or a link, and then lets the player move on. */
+  follow(shown: unknown, cell: number | undefined): void {
+    if (shown !== this.#followed && cell !== undefined) this.jumpTo(cell);
+    this.#followed = shown;
+  }
+
+  scroll(size: Size, { action }: Mouse): void {
+    if (action.startsWith("wheel")) this.move(size, action === "wheel-up" ? -WHEEL_ROWS : WHEEL_ROWS, 0);
+  }
+
   /** Arrows for the ways in which there is more of the board. */
   beyond({ width, height }: Size): string {
+    const { shown } = this.#window;
     const [left, up] = [this.#firstColumn > 0, this.#firstRow > 0];
-    const [right, down] = [this.#firstColumn + this.#shown.width < width, this.#firstRow + this.#shown.height < height];
+    const [right, down] = [this.#firstColumn + shown.width < width, this.#firstRow + shown.height < height];
     return [left && "←", up && "↑", down && "↓", right && "→"].filter(Boolean).join("");
   }
 
-  /** `x` and `y` count from the pane's top left. */
-  targetAt(x: number, y: number): Target | undefined {
-    const { width, height } = this.#shown;
-    const [row, column] = [y - 1, Math.floor((x - LEFT_GUTTER) / this.#cellWidth)];
-    const [isInRow, isInColumn] = [row >= 0 && row < height, column >= 0 && column < width];
-    if (
-      row < -1 ||
-      row > height ||
-      x >= LEFT_GUTTER + width * this.#cellWidth + RIGHT_GUTTER ||
-      !(isInRow || isInColumn)
-    )
-      return undefined;
+  targetAt(mouse: Mouse): Target | undefined {
+    const { cell, shown, ...corner } = this.#window;
+    const [x, y] = [mouse.x - corner.x - GUTTER, mouse.y - corner.y - 1];
+    const [width, height] = [shown.width * cell.width, shown.height * cell.height];
+    const [isInRow, isInColumn] = [y >= 0 && y < height, x >= 0 && x < width];
+    if (y < -1 || y > height || x < -GUTTER || x >= width + GUTTER || !(isInRow || isInColumn)) return undefined;
     return {
-      row: isInRow ? this.#firstRow + row : undefined,
-      column: isInColumn ? this.#firstColumn + column : undefined,
+      row: isInRow ? this.#firstRow + Math.floor(y / cell.height) : undefined,
+      column: isInColumn ? this.#firstColumn + Math.floor(x / cell.width) : undefined,
     };
   }
 
-  draw(scene: Scene, area: Area): Row[] {
-    const { size, picture } = scene;
-    const aside = area.width >= LEAST_WIDTH_FOR_ASIDE ? picture.aside : [];
-    const asideWidth = Math.max(0, ...aside.map((row) => widthOf(row) + ASIDE_GAP));
-    const room = area.width - LEFT_GUTTER - (picture.right ? RIGHT_GUTTER : 0) - asideWidth;
-    this.#cellWidth = size.width * WIDE_CELL <= room ? WIDE_CELL : scene.leastCellWidth;
-    const width = clamp(Math.floor(room / this.#cellWidth), 1, size.width);
-    const height = clamp(area.height - (picture.below ? 2 : 1), 1, size.height);
-    const [cursorRow, cursorColumn] = placeOf(size, this.cursor);
-    this.#shown = { width, height };
-    this.#firstRow = scrolled(this.#firstRow, cursorRow, height, size.height, this.#margin);
-    this.#firstColumn = scrolled(this.#firstColumn, cursorColumn, width, size.width, this.#margin);
-
-    const columns = range(width).map((column) => this.#firstColumn + column);
-    const [targets, basis] = [new Set(scene.advice?.cells), new Set(scene.advice?.basis)];
-    const cellAt = (cell: number) =>
-      this.#cell(picture.cell(cell), scene.showsCursor && cell === this.cursor, targets.has(cell), basis.has(cell));
-    const rows = range(height).map((offset): Row => {
-      const row = this.#firstRow + offset;
-      const [left, right] = [picture.left(row), picture.right?.(row) ?? span("")];
-      return [
-        { ...left, text: `${left.text.padStart(LEFT_GUTTER - 1)} ` },
-        ...columns.flatMap((column) => cellAt(row * size.width + column)),
-        { ...right, text: picture.right ? ` ${right.text.padEnd(RIGHT_GUTTER - 1)}` : "" },
-      ];
-    });
-    const all = [
-      this.#labels(columns, picture.above),
-      ...rows,
-      ...(picture.below ? [this.#labels(columns, picture.below)] : []),
-    ];
-    const full = widthOf(rows[0]) + ASIDE_GAP;
-    return range(Math.min(Math.max(all.length, aside.length + 1), Math.max(area.height, all.length))).map((y) =>
-      aside[y - 1] ? [...(all[y] ?? []), gap(full - widthOf(all[y] ?? [])), ...aside[y - 1]] : (all[y] ?? []),
-    );
+  cellAt({ width }: Size, mouse: Mouse): number | undefined {
+    const { row, column } = this.targetAt(mouse) ?? {};
+    return row === undefined || column === undefined ? undefined : row * width + column;
   }
 
-  /** A hint's cells get a pointer and its grounds an underline, so that neither depends on colour. */
-  #cell(
-    { text, style = [], before = " ", after = " " }: Look,
-    isCursor: boolean,
-    isTarget: boolean,
-    isBasis: boolean,
-  ): Span[] {
-    const own: Style = isTarget
-      ? ["green", "bold"]
-      : isBasis
-        ? [...style.filter((part) => part !== "dim"), "underline"]
-        : style;
-    const [lead, trail] = isTarget ? ["[", "]"] : [before, after];
-    const sides: Style = isCursor
-      ? [...own.filter((part) => part !== "dim"), "inverse"]
-      : own.filter((part) => part !== "underline");
-    const middle = isCursor ? sides : own;
-    if (this.#cellWidth === WIDE_CELL) return [span(lead, ...sides), span(text, ...middle), span(trail, ...sides)];
-    return [isTarget ? span(">", ...own) : span(lead), span(text, ...middle)];
+  /** `labelOf` may restyle the label or the tally of a line. The rows begin at the window's corner. */
+  draw(
+    size: Size,
+    window: Window,
+    picture: Picture,
+    tileAt: (cell: number) => Span[],
+    labelOf: (label: Span, line: number) => Span,
+  ): Row[] {
+    const { cell, shown } = window;
+    const [cursorRow, cursorColumn] = placeOf(size, this.cursor);
+    this.#window = window;
+    this.#firstRow = scrolled(this.#firstRow, cursorRow, shown.height, size.height, this.#margin);
+    this.#firstColumn = scrolled(this.#firstColumn, cursorColumn, shown.width, size.width, this.#margin);
+    const columns = range(shown.width).map((column) => this.#firstColumn + column);
+    const rows = range(shown.height).flatMap((offset) => {
+      const row = this.#firstRow + offset;
+      const tiles = columns.map((column) => tileAt(row * size.width + column));
+      const [left, right] = [picture.left(row), picture.right?.(row)].map((label) => label && labelOf(label, row));
+      return range(cell.height).map((y): Row => {
+        const isMiddle = y === (cell.height - 1) >> 1;
+        return [
+          ...(isMiddle && left ? [gap(GUTTER - 1 - left.text.length), left, gap(1)] : [gap(GUTTER)]),
+          ...tiles.map((tile) => tile[y]),
+          ...(isMiddle && right ? [gap(1), right] : []),
+        ];
+      });
+    });
+    const labels = (label: (column: number) => Span) =>
+      this.#labels(columns, (column) => labelOf(label(column), size.height + column));
+    return [labels(picture.above), ...rows, ...(picture.below ? [labels(picture.below)] : [])];
   }
 
   /** Labels too wide for their cells are thinned out, so that they never run together. */
   #labels(columns: readonly number[], labelOf: (column: number) => Span): Row {
+    const { width } = this.#window.cell;
     const labels = columns.map(labelOf);
     // A mark after a label hangs to the right of its column.
     const lengths = labels.map(({ text }) => text.replace(/\b\W$/, "").length);
-    const every = Math.ceil((Math.max(...lengths) + 1) / this.#cellWidth);
+    const every = Math.ceil((Math.max(...lengths) + 1) / width);
     const row: Span[] = [];
     let used = 0;
     for (const [index, label] of labels.entries()) {
       if ((columns[index] + 1) % every !== 0) continue;
-      const start = Math.max(LEFT_GUTTER + index * this.#cellWidth + 2 - lengths[index], used);
+      const start = Math.max(GUTTER + index * width + (width >> 1) + 1 - lengths[index], used);
       row.push(gap(start - used), label);
       used = start + label.text.length;
     }

@@ -1,71 +1,81 @@
 import type { ActorRefFrom } from "xstate";
-import { listOf } from "../../games/words.js";
-import type { pickerMachine } from "../../machines/picker.js";
-import { type Row, span, wrap } from "./frame.js";
-import type { Screen } from "./screen.js";
+import { clamp, range } from "../../games/grid.js";
+import type { Option, pickerMachine } from "../../machines/picker.js";
+import { widthOf } from "../terminal/text.js";
+import { gap, indented, type Row, rowWidth, span, wrapped } from "./frame.js";
+import type { Screen, Surroundings } from "./screen.js";
 
-const LIST_TOP = 4;
+const LEAST_WIDTH = 52;
+const MOST_LABEL_WIDTH = 32;
+const LEAP = 10;
 
-export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>, problem: string | undefined): Screen {
-  let first = 0;
+/** A row of the list: an option by its place, a heading, or nothing. */
+type Line = number | string;
+
+/** What each row of the screen last showed, for the mouse. */
+const DRAWN = new WeakMap<object, readonly Line[]>();
+
+/** Headings always, and blank rows over them where the list leaves room. */
+function linesOf(options: readonly Option[], room: number): Line[] {
+  const lines = options.flatMap(({ section }, index): Line[] =>
+    section && section !== options[index - 1]?.section ? [...(index > 0 ? [""] : []), section, index] : [index],
+  );
+  return lines.length > room ? lines.filter((line) => line !== "") : lines;
+}
+
+export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen {
+  const snapshot = picker.getSnapshot();
+  const { question, options, cursor, problem } = snapshot.context;
   const pointAt = (cursor: number) => picker.send({ type: "point", cursor });
-  const cursor = () => picker.getSnapshot().context.cursor;
-  const back = {
-    keys: ["escape", "left", "h", "backspace"],
-    label: "esc",
-    word: "back",
-    help: "back",
-    run: () => picker.send({ type: "back" }),
-  };
+  const choose = () => picker.send({ type: "choose" });
+  const back = { keys: ["escape", "left", "h", "backspace"], label: "esc", word: "back", help: "back", run: () => picker.send({ type: "back" }) };
+  const drawn = DRAWN.get(picker) ?? [];
   return {
-    bindings: () => [
+    bindings: [
+      { keys: ["up", "k", "down", "j"], label: "↑↓", word: "move", help: "move; so do j and k", run: (key) => pointAt(cursor + (["up", "k"].includes(key) ? -1 : 1)) },
       {
-        keys: ["up", "k", "down", "j"],
-        label: "↑↓",
-        word: "move",
-        help: "move; so do j and k",
-        run: (key) => pointAt(cursor() + (["up", "k"].includes(key) ? -1 : 1)),
+        keys: ["pageup", "pagedown"],
+        help: `move ${LEAP} lines`,
+        run: (key) => pointAt(clamp(cursor + (key === "pageup" ? -LEAP : LEAP), 0, options.length - 1)),
       },
-      {
-        keys: ["enter", "space", "right", "l"],
-        label: "enter",
-        word: "choose",
-        help: "choose; so does a click",
-        run: () => picker.send({ type: "choose" }),
-      },
-      ...(picker.getSnapshot().can({ type: "back" }) ? [back] : []),
+      { keys: ["enter", "space", "right", "l"], label: "enter", word: "choose", help: "choose; so does a click", run: choose },
+      ...(snapshot.can({ type: "back" }) ? [back] : []),
       { keys: ["q"], word: "quit", help: "leave", run: () => picker.send({ type: "quit" }) },
     ],
     mouse({ action, y }) {
-      const index = first + y - LIST_TOP;
-      if (action !== "press" || y < LIST_TOP || index >= picker.getSnapshot().context.options.length) return;
-      pointAt(index);
-      picker.send({ type: "choose" });
+      const line = drawn[y];
+      if (action.startsWith("wheel")) pointAt(clamp(cursor + (action === "wheel-up" ? -1 : 1), 0, options.length - 1));
+      if (action !== "press" || typeof line !== "number") return;
+      pointAt(line);
+      choose();
     },
     draw({ width, height }) {
-      const snapshot = picker.getSnapshot();
-      const { options, request } = snapshot.context;
-      const game = request && "game" in request ? request.game.title : "";
-      const question = snapshot.matches({ choosing: "game" })
-        ? "What would you like to play?"
-        : `${game}: which ${snapshot.value === "done" ? "" : snapshot.value.choosing}?`;
-      first = Math.max(cursor() - Math.max(height - LIST_TOP, 1) + 1, 0);
-      const list = options.map(
-        ({ label }, index): Row =>
-          index === cursor() ? [span(" > ", "bold"), span(` ${label} `, "inverse", "bold")] : [span(`    ${label}`)],
-      );
-      return [
-        [
-          span(" BattleSweeper", "bold"),
-          span(`  ${listOf(snapshot.context.games.map(({ title }) => title))}, with no guessing`, "dim"),
-        ],
+      const head: Row[] = [
+        [span("BattleSweeper", "bold"), span("  logic puzzles with no guessing", "dim")],
+        ...wrapped(problem ? [span(`Error: ${problem}`, "red", "bold")] : [], Math.min(width - 2, 76)),
+        [span(question)],
         [],
-        [span(` ${question}`)],
-        [],
-        ...list.slice(first),
-        [],
-        ...(problem ? wrap(`Error: ${problem}`, width - 2).map((line) => [span(` ${line}`, "red", "bold")]) : []),
       ];
+      const room = Math.max(height - head.length, 1);
+      const lines = linesOf(options, room);
+      const first = clamp(lines.indexOf(cursor) - (room >> 1), 0, Math.max(lines.length - room, 0));
+      const shown = lines.slice(first, first + room);
+      const labelWidth = Math.min(Math.max(...shown.map((line) => (typeof line === "number" ? widthOf(options[line].label) : 0))), MOST_LABEL_WIDTH);
+      const list = shown.map((line): Row => {
+        if (typeof line === "string") return [span(line, "cyan", "bold")];
+        const { label, note = "", isDone } = options[line];
+        return [
+          span(line === cursor ? "> " : "  ", "bold"),
+          line === cursor ? span(` ${label} `, "inverse", "bold") : span(` ${label} `),
+          gap(labelWidth - widthOf(label)),
+          span(isDone ? " ✓ " : "   ", "green", "bold"),
+          span(note, "dim"),
+        ];
+      });
+      const top = Math.floor((room - list.length) / 3);
+      DRAWN.set(picker, [...range(top + head.length).map(() => ""), ...shown]);
+      const left = (width - Math.max(LEAST_WIDTH, ...[...head, ...list].map(rowWidth))) >> 1;
+      return [...range(top).map(() => []), ...indented([...head, ...list], Math.max(left, 1))];
     },
   };
 }

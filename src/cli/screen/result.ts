@@ -1,20 +1,27 @@
 import type { ActorRefFrom } from "xstate";
-import type { Play } from "../../events/play.js";
+import { type Play, viewOf } from "../../events/play.js";
 import type { LobbyEvent, lobbyMachine } from "../../machines/lobby.js";
-import { kitOf } from "../kits/index.js";
-import { secondsText } from "../terminal/time.js";
+import { clockText, secondsText } from "../terminal/time.js";
+import { span } from "./frame.js";
+import { paneOfPlay } from "./game.js";
 import { movingKeys } from "./moving.js";
-import type { Screen } from "./screen.js";
-import type { Stage } from "./stage.js";
+import { drawScene, titleOf } from "./scene.js";
+import type { Screen, Surroundings } from "./screen.js";
 
-/** A finished game, on the stage where it was played. */
-export function resultScreen(lobby: ActorRefFrom<typeof lobbyMachine>, play: Play, stage: Stage): Screen {
+/** A finished game, in the pane where it was played. */
+export function resultScreen(lobby: ActorRefFrom<typeof lobbyMachine>, surroundings: Surroundings): Screen {
+  const snapshot = lobby.getSnapshot();
+  const play = snapshot.context.play as Play;
+  const { controls, ending } = surroundings.kitOf(play.game);
+  const pane = paneOfPlay(surroundings, play);
   const sending = (type: LobbyEvent["type"]) => () => lobby.send({ type });
-  const ending = play.status === "gave-up" ? "You gave up." : kitOf(play.game).ending(play);
-  const time =
-    play.status === "won"
-      ? ` Solved in ${secondsText(play.ms)}${play.aidsUsed > 0 || play.peeked ? ", with help" : ""}.`
-      : "";
+  const help = play.aidsUsed > 0 || play.peeked ? ", with help" : "";
+  const time = play.status === "won" ? ` Solved in ${secondsText(play.ms)}${help}.` : "";
+  const { problem } = snapshot.context;
+  const message = [
+    span(play.status === "gave-up" ? "You gave up." : ending(play) + time, "bold"),
+    ...(problem ? [span(`Error: ${problem}`, "red", "bold")] : []),
+  ];
   const retry = {
     keys: ["u"],
     word: "go on from the move before",
@@ -22,21 +29,28 @@ export function resultScreen(lobby: ActorRefFrom<typeof lobbyMachine>, play: Pla
     run: sending("retry"),
   };
   return {
-    bindings: () => [
-      ...movingKeys(stage.pane, play.board),
+    bindings: [
+      ...movingKeys(pane, play.board),
       { keys: ["v"], word: "review", help: "see each move judged", run: sending("review") },
-      ...(lobby.getSnapshot().can({ type: "retry" }) ? [retry] : []),
-      { keys: ["n"], word: "new game", help: "pick another game", run: sending("playAnother") },
+      ...(snapshot.can({ type: "retry" }) ? [retry] : []),
+      { keys: ["a"], word: "another", help: "another game of the same kind", run: sending("again") },
+      { keys: ["n"], word: "home", help: "pick another game", run: sending("playAnother") },
+      { keys: ["R"], word: "restart", help: "this puzzle again from its start, outside the records", run: sending("restart") },
       { keys: ["q"], word: "quit", help: "leave", run: sending("quit") },
     ],
-    mouse: (mouse) => stage.scroll(play, mouse),
+    notes: controls.rules,
+    mouse: (mouse) => pane.scroll(play.board, mouse),
     draw: (area) =>
-      stage.draw(
+      drawScene(
+        pane,
         {
-          play,
-          ms: play.ms,
-          showsCursor: stage.pane.beyond(play.board) !== "",
-          message: { text: `${ending}${time}`, style: ["bold"] },
+          title: titleOf(play),
+          status: [span(clockText(play.ms), "bold")],
+          view: viewOf(play),
+          controls,
+          hasColour: surroundings.hasColour,
+          showsCursor: pane.beyond(play.board) !== "",
+          message,
         },
         area,
       ),

@@ -1,5 +1,10 @@
-import { type Area, type Row, span, widthOf, wrap } from "./frame.js";
+import type { Game } from "../../games/game.js";
+import type { ScreenName } from "../../machines/meta.js";
+import type { Page } from "../../machines/screen.js";
+import type { ScreenKit } from "./controls.js";
+import { type Area, gap, type Row, rowWidth, span } from "./frame.js";
 import type { Mouse } from "./input.js";
+import type { BoardPane } from "./pane.js";
 
 export interface Binding {
   readonly keys: readonly string[];
@@ -11,66 +16,43 @@ export interface Binding {
   run(key: string): void;
 }
 
-/** One thing that the full screen can show. It draws a snapshot and sends events; it holds no rule. */
+/** What the full screen shows for one snapshot. It draws that and sends events; it holds no rule and no flow. */
 export interface Screen {
-  bindings(): readonly Binding[];
+  /** Of two bindings for a key, the first counts. */
+  readonly bindings: readonly Binding[];
   draw(area: Area): Row[];
   mouse?(mouse: Mouse): void;
-  /** More lines for the help. */
+  /** A screen that takes text gets every printable key that is not bound, and whatever is pasted. */
+  type?(text: string): void;
+  /** More paragraphs for the help. */
   readonly notes?: readonly string[];
 }
 
-/** Lays a page of text over the screen. */
-export type ShowPage = (title: string, lines: readonly string[]) => void;
+export interface Surroundings {
+  readonly kitOf: (game: Game) => ScreenKit;
+  readonly hasColour: boolean;
+  /** The pane of a board, which lasts as long as `owner` does. A new one has its cursor at `cursor`. */
+  readonly paneOf: (owner: object, cursor: number) => BoardPane;
+  /** Lays a page of text over the screen. */
+  readonly read: (page: Page) => void;
+}
+
+/** For each name that a state's `meta` may give: the screen of the actor that is in that state. */
+export type Screens = Partial<Record<ScreenName, (actor: never, surroundings: Surroundings) => Screen>>;
 
 const labelOf = ({ label, keys }: Binding) => label ?? keys.join(" ");
 
-/** As many of the keys as fit. The last, which is the help, is always there. */
+/** As many of the keys as fit. The last two, which are the way out and the help, go last. */
 export function footerOf(bindings: readonly Binding[], width: number): Row {
   const items = bindings.flatMap((binding) =>
     binding.word ? [[span(` ${binding.label ?? binding.keys[0]}`, "bold"), span(` ${binding.word} `, "dim")]] : [],
   );
-  while (items.length > 1 && widthOf(items.flat()) > width) items.splice(Math.max(items.length - 3, 0), 1);
-  return items.flat();
+  while (items.length > 1 && rowWidth(items.flat()) > width) items.splice(Math.max(items.length - 3, 0), 1);
+  return [gap((width - rowWidth(items.flat())) >> 1), ...items.flat()];
 }
 
-export function helpOf({ notes = [] }: Screen, bindings: readonly Binding[]): string[] {
+export function helpOf({ bindings, notes = [] }: Screen): Page {
   const width = Math.max(...bindings.map((binding) => labelOf(binding).length));
-  return [
-    ...bindings.map((binding) => `${labelOf(binding).padEnd(width)}  ${binding.help}`),
-    ...(notes.length > 0 ? ["", ...notes] : []),
-  ];
-}
-
-/** Text that scrolls, until it is closed. */
-export function pageOf(title: string, lines: readonly string[], close: () => void): Screen {
-  let [top, shown] = [0, 1];
-  const scroll = (by: number) => {
-    top += by;
-  };
-  return {
-    bindings: () => [
-      {
-        keys: ["down", "j", "up", "k"],
-        label: "↑↓",
-        word: "scroll",
-        help: "",
-        run: (key) => scroll(["down", "j"].includes(key) ? 1 : -1),
-      },
-      { keys: ["pagedown", "space", "pageup"], help: "", run: (key) => scroll(key === "pageup" ? -shown : shown) },
-      { keys: ["escape", "enter", "q", "?", "e"], label: "esc", word: "close", help: "", run: close },
-    ],
-    mouse: ({ action }) => scroll(action === "wheel-down" ? 3 : action === "wheel-up" ? -3 : 0),
-    draw({ width, height }) {
-      const all = lines.flatMap((line) => wrap(line, width - 2));
-      shown = Math.max(height - 2, 1);
-      top = Math.max(Math.min(top, all.length - shown), 0);
-      const place = all.length > shown ? `  ${top + 1}-${top + shown} of ${all.length}` : "";
-      return [
-        [span(` ${title}`, "bold"), span(place, "dim")],
-        [],
-        ...all.slice(top, top + shown).map((line) => [span(` ${line}`)]),
-      ];
-    },
-  };
+  const keys = bindings.map((binding) => `${labelOf(binding).padEnd(width)}  ${binding.help}`);
+  return notes.length > 0 ? { title: "Rules and keys", lines: [...notes, "", "Keys", ...keys] } : { title: "Keys", lines: keys };
 }

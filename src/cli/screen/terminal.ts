@@ -1,16 +1,15 @@
 import ansi from "ansi-escapes";
 import { print, usesColour } from "../terminal/output.js";
 import { STOP_SIGNALS, suspendJob } from "../terminal/signals.js";
-import { type Area, type Row, render } from "./frame.js";
-import { listen, type Mouse } from "./input.js";
+import { type Area, type Rendering, type Row, render } from "./frame.js";
+import { type Input, InputDecoder } from "./input.js";
 
-/** Presses and drags are reported in SGR form, and a long row is cut off and not wrapped. */
-const ENTER = `${ansi.enterAlternativeScreen}${ansi.cursorHide}\x1b[?1002h\x1b[?1006h\x1b[?7l`;
-const LEAVE = `\x1b[?7h\x1b[?1006l\x1b[?1002l${ansi.cursorShow}${ansi.exitAlternativeScreen}`;
+/** Presses and drags are reported in SGR form, a paste is bracketed, and a long row is cut off and not wrapped. */
+const ENTER = `${ansi.enterAlternativeScreen}${ansi.cursorHide}\x1b[?1002h\x1b[?1006h\x1b[?2004h\x1b[?7l`;
+const LEAVE = `\x1b[?7h\x1b[?2004l\x1b[?1006l\x1b[?1002l${ansi.cursorShow}${ansi.exitAlternativeScreen}`;
 
 export interface TerminalEvents {
-  key(key: string): void;
-  mouse(mouse: Mouse): void;
+  input(input: Input): void;
   /** The whole screen needs drawing again. */
   cleared(): void;
   suspending(): void;
@@ -20,22 +19,24 @@ export interface TerminalEvents {
 /** Takes the terminal over, sends it only the rows that change, and gives it back however the program ends. */
 export class Terminal {
   readonly #events: TerminalEvents;
-  readonly #stopListening: () => void;
+  readonly #rendering: Rendering;
+  readonly #decoder: InputDecoder;
   #shown: string[] = [];
   #isTaken = false;
 
-  constructor(events: TerminalEvents) {
+  constructor(rendering: Rendering, events: TerminalEvents) {
+    this.#rendering = rendering;
     this.#events = events;
     // After a hang-up there is no terminal left to set.
     process.stdin.on("error", () => {});
     this.#take();
-    const onKey = (key: string) => {
+    this.#decoder = new InputDecoder((input) => {
+      const key = "key" in input ? input.key : undefined;
       if (key === "ctrl-c") events.stop("SIGINT");
       else if (key === "ctrl-z") this.#suspend();
       else if (key === "ctrl-l") this.#clear();
-      else events.key(key);
-    };
-    this.#stopListening = listen(process.stdin, onKey, events.mouse);
+      else events.input(input);
+    });
     this.#subscribe("on");
   }
 
@@ -48,7 +49,7 @@ export class Terminal {
     const { width, height } = this.size;
     let changes = "";
     for (let y = 0; y < height; y++) {
-      const text = render(rows[y] ?? [], width, usesColour());
+      const text = render(rows[y] ?? [], width, this.#rendering);
       if (text !== (this.#shown[y] ?? "")) changes += ansi.cursorTo(0, y) + ansi.eraseLine + text;
       this.#shown[y] = text;
     }
@@ -57,7 +58,8 @@ export class Terminal {
 
   close(): void {
     this.#subscribe("off");
-    this.#stopListening();
+    this.#decoder.close();
+    process.stdin.pause();
     this.#giveBack();
   }
 
@@ -68,6 +70,7 @@ export class Terminal {
     process[method]("uncaughtExceptionMonitor", this.#giveBack);
     process[method]("exit", this.#giveBack);
     process.stdout[method]("resize", this.#clear);
+    process.stdin[method]("data", this.#decoder.push);
   }
 
   #take(): void {
@@ -95,6 +98,8 @@ export class Terminal {
     this.#giveBack();
     suspendJob();
     this.#take();
+    // A stopped program is not told of a resize, and this is what makes Node measure again.
+    if (process.platform !== "win32") process.kill(process.pid, "SIGWINCH");
     this.#events.cleared();
   };
 }

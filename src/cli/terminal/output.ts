@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { UNPRINTABLE } from "../../games/words.js";
 
 export const printable = (text: string): string => text.replace(UNPRINTABLE, "\ufffd");
@@ -7,26 +8,31 @@ export const usesColour = (): boolean =>
 
 export const isInteractive = (): boolean => process.stdin.isTTY === true && process.stdout.isTTY === true;
 
-let isWatched = false;
-
 /** A closed pipe ends the run quietly. Everything shown is already in its log. */
-function stdout(): NodeJS.WriteStream {
-  if (isWatched) return process.stdout;
-  isWatched = true;
-  return process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit();
-    notice(`Error: standard output cannot be written (${error.code})`);
-    process.exit(1);
-  });
+function abandon({ code }: NodeJS.ErrnoException): never {
+  if (code === "EPIPE" || code === "ECONNRESET") process.exit();
+  notice(`Error: standard output cannot be written (${code})`);
+  process.exit(1);
 }
 
+let stream: NodeJS.WriteStream | "file" | undefined;
+
 export function print(content: string | Uint8Array): void {
-  stdout().write(content);
+  stream ??= fstatSync(1).isFile() ? "file" : process.stdout.on("error", abandon);
+  if (stream !== "file") stream.write(content);
+  else
+    try {
+      // Node's own stream for a file writes once, and does not notice if that falls short.
+      writeFileSync(1, Buffer.from(content));
+    } catch (error) {
+      abandon(error as NodeJS.ErrnoException);
+    }
 }
 
 /** Waits for a slow reader, so that a long run never piles its output up in memory. */
 export async function drained(): Promise<void> {
-  if (stdout().writableNeedDrain || stdout().errored) await new Promise((resolve) => stdout().once("drain", resolve));
+  const pipe = stream === "file" ? undefined : stream;
+  if (pipe?.writableNeedDrain || pipe?.errored) await new Promise((resolve) => pipe.once("drain", resolve));
 }
 
 /** One line on standard error. */
@@ -38,18 +44,28 @@ export function notice(text: string): void {
 const BATCH_CHARACTERS = 2 ** 15;
 const BATCH_MS = 100;
 
-/** Prints many small pieces in few writes, without holding any back for long. */
-export async function printAll(pieces: Iterable<string>): Promise<void> {
+/** Joins many small pieces into few, without holding any back for long. */
+export async function* gathered(pieces: Iterable<string> | AsyncIterable<string>): AsyncGenerator<string> {
   let [batch, since] = ["", Date.now()];
   try {
-    for (const piece of pieces) {
+    for await (const piece of pieces) {
       batch += piece;
       if (batch.length < BATCH_CHARACTERS && Date.now() - since < BATCH_MS) continue;
-      print(batch);
-      [batch, since] = ["", Date.now()];
-      await drained();
+      const full = batch;
+      batch = "";
+      yield full;
+      // Signals are heard only between turns of the event loop.
+      await new Promise(setImmediate);
+      since = Date.now();
     }
   } finally {
+    if (batch) yield batch;
+  }
+}
+
+export async function printAll(pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  for await (const batch of gathered(pieces)) {
     print(batch);
+    await drained();
   }
 }

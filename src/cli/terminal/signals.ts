@@ -15,3 +15,22 @@ export function suspendJob(): void {
   process.kill(0, "SIGTSTP");
   for (const listener of listeners) process.on("SIGTSTP", listener);
 }
+
+/** Runs `cleanUp` when `work` ends, however it ends: by returning, by throwing, or by a signal that stops the program. */
+export async function withCleanUp<T>(cleanUp: () => void, work: () => Promise<T>): Promise<T> {
+  const stop = (signal: NodeJS.Signals) => {
+    // A game or an editor that listens too ends the program in its own way.
+    if (process.listenerCount(signal) > 1) return;
+    exitAfter(signal);
+    process.exit();
+  };
+  process.on("exit", cleanUp);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    return await work();
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    process.off("exit", cleanUp);
+    cleanUp();
+  }
+}

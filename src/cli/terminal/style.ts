@@ -3,17 +3,26 @@ import { type BoardStyle, PLAIN_STYLE } from "../../games/board-style.js";
 import { usesColour } from "./output.js";
 
 const colours = picocolors.createColors(true);
-const EMPHASES = ["bold", "dim", "underline", "inverse"] as const;
+const EMPHASES = ["bold", "dim", "italic", "underline", "inverse"] as const;
 
-/** Only the terminal's own colours are used, and never black, white or yellow text, so any background will do. */
+/** On the terminal's own background only its own colours are used, and never black, white or yellow. */
 type Colour = "red" | "green" | "blue" | "blueBright" | "magenta" | "cyan";
-export type Style = readonly ((typeof EMPHASES)[number] | Colour)[];
+
+/** A pair from the 256-colour palette. Since it brings its own background, it looks the same in any theme. */
+export interface Paint {
+  readonly ink: number;
+  readonly ground: number;
+}
+
+export type Style = readonly ((typeof EMPHASES)[number] | Colour | Paint)[];
 
 /** Without colour, the emphases remain. */
 export function styled(text: string, style: Style, hasColour: boolean): string {
   let result = text;
-  for (const part of style)
-    if (hasColour || (EMPHASES as readonly string[]).includes(part)) result = colours[part](result);
+  for (const part of style) {
+    if (typeof part === "object") result = hasColour ? `\x1b[38;5;${part.ink};48;5;${part.ground}m${result}\x1b[39;49m` : result;
+    else if (hasColour || (EMPHASES as readonly string[]).includes(part)) result = colours[part](result);
+  }
   return result;
 }
 

@@ -1,10 +1,14 @@
+import { widthOf } from "./text.js";
 import { printable } from "./output.js";
 
 /** Lines up rows of text. The columns in `rightAligned` hold numbers. */
 export function columns(rows: readonly string[][], rightAligned: readonly number[] = []): string[] {
-  const widths = rows[0].map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column].length), 0));
+  const widths = rows[0].map((_, column) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[column])), 0));
   const pad = (text: string, column: number) =>
-    rightAligned.includes(column) ? text.padStart(widths[column]) : text.padEnd(widths[column]);
+{
+ const gap = " ".repeat(widths[column] - widthOf(text));
+    return rightAligned.includes(column) ? gap + text : text + gap;
+};
   return rows.map((row) => printable(row.map(pad).join("  ").trimEnd()));
 }
 

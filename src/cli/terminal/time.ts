@@ -1,14 +1,5 @@
-import type { Deadline } from "../../games/deadline.js";
-
-const SOLVING_TIME_LIMIT_S = 10;
-
 /** Milliseconds on a clock that never goes back. */
 export const now = (): number => process.uptime() * 1000;
-
-export function deadlineIn(seconds = SOLVING_TIME_LIMIT_S): Deadline {
-  const end = now() + seconds * 1000;
-  return () => now() > end;
-}
 
 /** m:ss, or h:mm:ss. */
 export function clockText(ms: number): string {

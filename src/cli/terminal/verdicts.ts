@@ -1,4 +1,4 @@
-import type { ReviewSummary } from "../../events/review.js";
+import type { ReviewSummary } from "../../events/review-summary.js";
 import { VERDICTS, type Verdict } from "../../games/coach.js";
 import { plural } from "../../games/words.js";
 import type { Style } from "./style.js";
@@ -14,25 +14,40 @@ export const VERDICT_LOOKS: Record<Verdict, { mark: string; style: Style }> = {
   blunder: { mark: "!", style: ["red", "bold"] },
 };
 
-const RESULTS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-up": "Given up" };
+export const RESULTS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-up": "Given up" };
 
-export function summaryLines({
-  status,
-  steps,
-  ms,
-  verdicts,
-  losingStep,
-  longestThinks,
-  hints,
-  figures,
-}: ReviewSummary): string[] {
+/** Where the time went is told for this many techniques. */
+const SLOWEST_LISTED = 3;
+
+function techniqueLines({ techniques, practise }: ReviewSummary): string[] {
+  const line = (heading: string, items: string[]) => (items.length > 0 ? [`${heading}: ${items.join(", ")}.`] : []);
+  const counted = (field: "used" | "missed") =>
+    techniques.filter((use) => use[field] > 0).map((use) => `${use.title} (${use[field]})`);
+  const slowest = techniques.filter(({ ms }) => ms >= 100).sort((a, b) => b.ms - a.ms);
+  const weakest = techniques.filter(({ technique }) => technique === practise);
+  return [
+    ...line("Used", counted("used")),
+    ...line("Missed", counted("missed")),
+    ...line("Most time", slowest.slice(0, SLOWEST_LISTED).map(({ title, ms }) => `${title} ${secondsText(ms)}`)),
+    ...line("To practise", weakest.map(({ title, technique }) => `${title}, with "battlesweeper learn ${technique}"`)),
+  ];
+}
+
+export function summaryLines(summary: ReviewSummary): string[] {
+  const { status, steps, ms, verdicts, trials, followOns, losingStep, longestThinks, hints, figures } = summary;
   const thinks = longestThinks.map(({ step, ms }) => `${secondsText(ms)} before step ${step}`);
+  const counts = [
+    ...VERDICTS.map((verdict) => `${verdicts[verdict]} ${verdict}`),
+    ...(followOns > 0 ? [`${followOns} follow-on`] : []),
+    ...(trials > 0 ? [plural(trials, "trial")] : []),
+  ];
   return [
     `${RESULTS[status]} after ${plural(steps, "step")} in ${clockText(ms)}.`,
-    `Verdicts: ${VERDICTS.map((verdict) => `${verdicts[verdict]} ${verdict}`).join(", ")}.`,
+    `Verdicts: ${counts.join(", ")}.`,
     ...(losingStep === null ? [] : [`The game was lost at step ${losingStep}.`]),
     ...(thinks.length === 0 ? [] : [`Longest thinks: ${thinks.join(", ")}.`]),
     `Hints, checks and odds used: ${hints}.`,
     ...(figures.length === 0 ? [] : [`${figures.map(({ label, value }) => `${label}: ${value}`).join(", ")}.`]),
+    ...techniqueLines(summary),
   ];
 }

@@ -1,15 +1,7 @@
-import type { AnyActorRef, AnyMachineSnapshot } from "xstate";
-import { KITS } from "../kits/index.js";
+import type { AnyActorRef } from "xstate";
+import { innermost, machinesUnder, tellAll } from "../../machines/meta.js";
 import { print } from "../terminal/output.js";
 import { LineReader } from "./lines.js";
-
-/** What a machine asks in its present state, if anything. */
-export type Prompter = (snapshot: AnyMachineSnapshot) => string | undefined;
-
-export const promptsByState =
-  (prompts: Record<string, string>): Prompter =>
-  (snapshot) =>
-    Object.entries(prompts).find(([state]) => snapshot.matches(state))?.[1];
 
 let isFirstScreen = true;
 
@@ -19,43 +11,43 @@ export function showScreen(text: string): void {
   isFirstScreen = false;
 }
 
-/** The actor and the machines that are running below it, outermost first. */
-function lineageOf(actor: AnyActorRef): AnyActorRef[] {
-  const { children, status } = actor.getSnapshot();
-  return status === "active" && children ? [actor, ...Object.values<AnyActorRef>(children).flatMap(lineageOf)] : [];
+/** Nothing is asked while slow work is under way, which keeps a piped game in order. */
+function questionOf(root: AnyActorRef) {
+  const machines = machinesUnder(root);
+  const found = machines.some((actor) => actor.getSnapshot().hasTag("busy")) ? undefined : innermost(machines, "prompt");
+  if (!found) return undefined;
+  const { actor, value } = found;
+  return { actor, prompt: typeof value === "string" ? value : value(actor.getSnapshot().context) };
 }
 
+const nextChange = (root: AnyActorRef) =>
+  new Promise<void>((resolve) => {
+    const subscription = root.system.inspect(() => {
+      subscription.unsubscribe();
+      resolve();
+    });
+  });
+
 /** Puts each question of the innermost machine to the player, and sends it the answer, until the run or the input ends. */
-export async function converse(root: AnyActorRef, own: Record<string, Prompter> = {}): Promise<void> {
-  const prompters: Record<string, Prompter> = {
-    session: promptsByState({ askingInitials: "Enter your initials: " }),
-    ...Object.fromEntries(KITS.map((kit) => [kit.prompts.id, kit.prompt])),
-    ...own,
-  };
-  let wake = () => {};
-  root.subscribe({ next: () => wake(), error: () => wake() });
-  const session = () => lineageOf(root).find((actor) => actor.getSnapshot().machine.id === "session");
+export async function converse(root: AnyActorRef): Promise<void> {
   const reader = new LineReader((wait) => {
-    session()?.send({ type: "pause" });
+    tellAll(root, "pause");
     wait();
-    session()?.send({ type: "carryOn" });
+    tellAll(root, "carryOn");
   });
   try {
+    root.subscribe({ error: () => {} });
     root.start();
     while (root.getSnapshot().status === "active") {
-      const actors = lineageOf(root);
-      const asker = actors[actors.length - 1];
-      const prompt = prompters[asker.getSnapshot().machine.id]?.(asker.getSnapshot());
-      if (prompt === undefined) {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-        continue;
+      const question = questionOf(root);
+      if (!question) {
+        if (await reader.outlast(nextChange(root))) continue;
+        return tellAll(root, "leave");
       }
       isFirstScreen = false;
-      const text = await reader.ask(prompt);
-      if (text === undefined) return session()?.send({ type: "leave" });
-      asker.send({ type: "line", text });
+      const text = await reader.ask(question.prompt);
+      if (text === undefined) return tellAll(root, "leave");
+      question.actor.send({ type: "line", text });
     }
     if (root.getSnapshot().status === "error") throw root.getSnapshot().error;
   } finally {

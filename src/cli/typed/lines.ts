@@ -12,6 +12,7 @@ export class LineReader {
   readonly #lines = this.#readline[Symbol.asyncIterator]();
   #isClosed = false;
   #isInterrupted = false;
+  #onInterrupt = () => {};
 
   /** `whileAway` wraps the time for which Ctrl-Z stops the program. */
   constructor(whileAway: (wait: () => void) => void) {
@@ -41,6 +42,15 @@ export class LineReader {
     return undefined;
   }
 
+  /** Waits for something else than a line. Says false if Ctrl-C came first. */
+  async outlast(waiting: Promise<void>): Promise<boolean> {
+    const interrupted = new Promise<void>((resolve) => {
+      this.#onInterrupt = resolve;
+    });
+    if (!this.#isInterrupted) await Promise.race([waiting, interrupted]);
+    return !this.#isInterrupted;
+  }
+
   close(): void {
     for (const signal of STOP_SIGNALS) process.off(signal, this.#interrupt);
     this.#readline.close();
@@ -50,6 +60,7 @@ export class LineReader {
   readonly #interrupt = (signal: NodeJS.Signals): void => {
     exitAfter(signal);
     this.#isInterrupted = true;
+    this.#onInterrupt();
     this.#readline.close();
   };
 }

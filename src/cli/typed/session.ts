@@ -1,50 +1,42 @@
-import type { Log } from "../../events/log.js";
+import type { AnyStateMachine } from "xstate";
 import { type Play, viewOf } from "../../events/play.js";
-import { argumentLines } from "../../games/coach.js";
-import { sessionMachine } from "../../machines/session.js";
-import { Table } from "../commands/shared/current-game.js";
-import { type Watch, withActor } from "../commands/shared/watch.js";
-import { kitOf } from "../kits/index.js";
-import type { Kit } from "../kits/kit.js";
+import type { BoardStyle } from "../../games/board-style.js";
+import { type Advice, argumentLines } from "../../games/coach.js";
+import type { GameTypes, View } from "../../games/types.js";
+import type { sessionMachine } from "../../machines/session/index.js";
 import { notice, print } from "../terminal/output.js";
-import { boardStyleFor, tinted } from "../terminal/style.js";
-import { converse, showScreen } from "./dialogue.js";
+import { boardStyleFor, type Style, tinted } from "../terminal/style.js";
+import { showScreen } from "./dialogue.js";
 
-export function boardText(play: Play): string {
-  const kit = kitOf(play.game);
-  return kit.drawBoard(viewOf(play), boardStyleFor(kit.glyphStyle));
+/** What the typed view needs to know of a game. */
+export interface TypedKit<T extends GameTypes = GameTypes> {
+  readonly prompts: AnyStateMachine;
+  readonly drawBoard: (view: T["view"], styles?: BoardStyle) => string;
+  /** Anything that is shown before the advice's own words. */
+  readonly drawAdvice?: (view: T["view"], advice: Advice, styles: BoardStyle) => string;
+  readonly glyphStyle: (glyph: string) => Style;
+  /** What is said when the game is won or lost. */
+  readonly ending: (play: Play<T>) => string;
+  readonly asksInitials: boolean;
 }
 
-export const endingOf = (play: Play): string =>
-  play.status === "gave-up" ? "Quitter." : kitOf(play.game).ending(play);
+export const boardText = (kit: TypedKit, view: View): string => kit.drawBoard(view, boardStyleFor(kit.glyphStyle));
 
-/** The session as the typed screens show it. */
-export const typedSession = (kit: Kit, table: Table) =>
-  sessionMachine.provide({
+export const endingOf = (kit: TypedKit, play: Play): string => (play.status === "gave-up" ? "Quitter." : kit.ending(play));
+
+/** A session as the typed screens show it. */
+export const typedSession = (session: typeof sessionMachine, kit: TypedKit, farewell: (play: Play) => string[]) =>
+  session.provide({
     actors: { prompts: kit.prompts },
     actions: {
-      save: table.save,
-      showBoard: (_, { play }) => showScreen(`${boardText(play)}\n`),
+      showBoard: (_, { play }) => showScreen(`${boardText(kit, viewOf(play))}\n`),
       showAdvice(_, { play, advice }) {
         const picture = kit.drawAdvice?.(viewOf(play), advice, boardStyleFor(kit.glyphStyle)) ?? "";
         print(`${picture}${argumentLines(advice).join("\n")}\n`);
       },
-      announce: (_, { play }) => print(`${tinted(endingOf(play), ["bold"])}\n`),
+      announce: (_, { play }) => print(`${tinted(endingOf(kit, play), ["bold"])}\n`),
       finish(_, { play }) {
-        table.close();
-        for (const line of table.farewell(play)) notice(line);
+        for (const line of farewell(play)) notice(line);
       },
     },
   });
-
-export const openTyped = (table: Table, log: Log) => ({
-  ...table.open(log),
-  asksInitials: kitOf(log.game).asksInitials,
-});
-
-export async function playTyped(log: Log, { inspect }: Watch): Promise<void> {
-  const table = new Table();
-  await withActor(typedSession(kitOf(log.game), table), { input: openTyped(table, log), inspect }, (actor) =>
-    converse(actor),
-  );
-}

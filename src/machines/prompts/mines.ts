@@ -3,7 +3,8 @@ import type { Size } from "../../games/grid.js";
 import { coach } from "../../games/mines/coach.js";
 import { cellName, parseCell } from "../../games/mines/labels.js";
 import type { MinesCommand } from "../../games/mines/types.js";
-import type { LineEvent, SessionEvent } from "../session.js";
+import type { LineEvent, ViewMeta } from "../meta.js";
+import type { SessionEvent } from "../session/context.js";
 import { isQuit, sessionWords, wordOf } from "./words.js";
 
 const WORDS = sessionWords(
@@ -28,7 +29,7 @@ const remark = (text: string): SessionEvent => ({ type: "remark", text });
 
 /** A Minesweeper command takes one line, so there is one state. */
 export const minesPrompts = setup({
-  types: { input: {} as Size, context: {} as Size, events: {} as LineEvent },
+  types: { input: {} as Size, context: {} as Size, events: {} as LineEvent, meta: {} as ViewMeta },
   guards: {
     isQuit: ({ event }) => isQuit(event),
     isWord: ({ event }) => WORDS.has(wordOf(event)),
@@ -54,6 +55,7 @@ export const minesPrompts = setup({
   states: {
     awaitingMove: {
       description: "Asks for an uncover, a flag, a chord or a word.",
+      meta: { prompt: "(U)ncover or (F)lag a cell: " },
       on: {
         line: [
           { guard: "isQuit", actions: "giveUp" },

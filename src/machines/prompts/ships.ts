@@ -1,10 +1,11 @@
 import { assign, sendParent, setup } from "xstate";
 import { coach } from "../../games/ships/coach.js";
-import { cellName, lineLabel, parseCell, parseLine } from "../../games/ships/labels.js";
+import { cellName, lineLabel, lineName, parseCell, parseLine } from "../../games/ships/labels.js";
 import { isGiven, type ShipsView } from "../../games/ships/puzzle.js";
 import { FIXED } from "../../games/ships/rules.js";
 import type { Mark, ShipsCommand } from "../../games/ships/types.js";
-import type { LineEvent, SessionEvent } from "../session.js";
+import type { LineEvent, ViewMeta } from "../meta.js";
+import type { SessionEvent } from "../session/context.js";
 import { isQuit, sessionWords, wordOf } from "./words.js";
 
 interface Context {
@@ -54,7 +55,7 @@ function usage({ view }: Context): string {
 
 /** The questions that make one Battleships command out of one or two typed lines. */
 export const shipsPrompts = setup({
-  types: { input: {} as ShipsView, context: {} as Context, events: {} as LineEvent },
+  types: { input: {} as ShipsView, context: {} as Context, events: {} as LineEvent, meta: {} as ViewMeta<Context> },
   guards: {
     isQuit: ({ event }) => isQuit(event),
     isWord: ({ event }) => WORDS.has(wordOf(event)),
@@ -94,6 +95,7 @@ export const shipsPrompts = setup({
   states: {
     awaitingCell: {
       description: "Asks for a cell, a line or a word.",
+      meta: { prompt: "Row,column or (q)uit: " },
       on: {
         line: [
           { guard: "isQuit", actions: "giveUp" },
@@ -108,6 +110,7 @@ export const shipsPrompts = setup({
     },
     awaitingMark: {
       description: "Asks ship or water, again and again until it is told.",
+      meta: { prompt: "(s)hip or (w)ater? " },
       on: {
         line: [
           { guard: "isQuit", actions: "giveUp" },
@@ -117,6 +120,7 @@ export const shipsPrompts = setup({
     },
     confirmingFill: {
       description: "Asks whether to fill the line with water.",
+      meta: { prompt: ({ view, line }) => `Fill the rest of ${lineName(view, line)} with water? (y/n) ` },
       on: {
         line: [
           { guard: "isQuit", actions: "giveUp" },

@@ -1,5 +1,6 @@
 import type { Aid } from "../../games/coach.js";
-import type { LineEvent, SessionEvent } from "../session.js";
+import type { LineEvent } from "../meta.js";
+import type { SessionEvent } from "../session/context.js";
 
 export const wordOf = ({ text }: LineEvent): string => text.trim().toLowerCase();
 
@@ -8,7 +9,7 @@ export const isQuit = (event: LineEvent): boolean => ["q", "quit"].includes(word
 /** The whole words that mean the same in every game, and what each asks of the session. */
 export function sessionWords(aids: readonly Aid[], help: string): Map<string, SessionEvent> {
   return new Map<string, SessionEvent>([
-    ...(["undo", "redo", "bookmark", "return"] as const).map((type) => [type, { type }] as const),
+    ...(["undo", "redo", "bookmark", "return", "restart"] as const).map((type) => [type, { type }] as const),
     ...aids.map((aid) => [aid, { type: "ask", aid }] as const),
     ["help", { type: "remark", text: `${help}\n${COMMON_HELP}` }],
   ]);
@@ -16,5 +17,6 @@ export function sessionWords(aids: readonly Aid[], help: string): Map<string, Se
 
 const COMMON_HELP = `undo, redo         take a move back, or make it again
 bookmark, return   mark this position, and go back to it
+restart            undo every move
 q                  give up and see the solution
 Ctrl-D             leave the game, saved, to resume later`;

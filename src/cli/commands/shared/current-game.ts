@@ -1,54 +1,69 @@
-import { type Log, newLog, playOf } from "../../../events/log.js";
+import { Journal } from "../../../events/journal.js";
+import { type Log, playOf } from "../../../events/log.js";
 import type { Play } from "../../../events/play.js";
 import type { GameEvent } from "../../../events/schema.js";
-import type { Game } from "../../../games/game.js";
-import type { Puzzle } from "../../../games/types.js";
-import type { SessionInput } from "../../../machines/session.js";
+import type { SessionInput } from "../../../machines/session/context.js";
+import { sessionMachine } from "../../../machines/session/index.js";
+import { causeOf, isSystemError } from "../../errors.js";
 import { kitOf } from "../../kits/index.js";
-import type { LogStore, SavedLog } from "../../storage/logs.js";
-import { notice } from "../../terminal/output.js";
+import type { LogFile } from "../../storage/log-file.js";
+import type { SavedLog } from "../../storage/logs.js";
+import { shellWord } from "../../terminal/text.js";
 import { now } from "../../terminal/time.js";
-import { openStore, referenceTo } from "./saves.js";
+import { thinker } from "./jobs.js";
+import { gameStore, logFolder, referenceTo } from "./saves.js";
 
-export const newGame = ({ game, puzzle }: { game: Game; puzzle: Puzzle }): Log => newLog(game, puzzle, new Date());
-
-/** Holds the game being played, one at a time, and its log. Both views save through it. */
-export class Table {
+/** The game being played, one at a time, and its log. Trouble with saving never stops it. */
+export class CurrentGame {
   readonly #tell: (text: string) => void;
-  #store: LogStore | undefined;
+  #journal: Journal<LogFile> | undefined;
+  #hasSaidNotSaved = false;
 
   /** `tell` gets any trouble with saving. */
-  constructor(tell: (text: string) => void = notice) {
+  constructor(tell: (text: string) => void) {
     this.#tell = tell;
   }
 
-  get store(): LogStore | undefined {
-    return this.#store;
+  get journal(): Journal<LogFile> | undefined {
+    return this.#journal;
+  }
+
+  /** The session, saving here and thinking on the threads. */
+  get session() {
+    return sessionMachine.provide({
+      actors: { advise: thinker.actor("advise"), decide: thinker.actor("decide") },
+      actions: { save: (_, { events }) => this.#save(events) },
+    });
   }
 
   open(log: Log | SavedLog): SessionInput {
-    this.close();
-    this.#store = openStore(log, this.#tell);
+    const file = "file" in log ? log.file : undefined;
+    this.#journal = new Journal(gameStore(), log, file);
     // A log that starts from another's steps has moves already, and is saved before it is shown.
-    if (!("path" in log)) this.#store.append([]);
+    if (!file) this.#save([]);
     return { play: "play" in log ? log.play : playOf(log), now };
-  }
-
-  /** The session's `save` action. */
-  readonly save = (_: unknown, { events }: { events: readonly GameEvent[] }): void => this.#store?.append(events);
-
-  close(): void {
-    this.#store?.close();
   }
 
   /** What to tell the player on leaving a game, finished or not. */
   farewell(play: Play): string[] {
-    const path = this.#store?.path;
-    if (play.status === "playing") return path ? [`Saved. To go on: battlesweeper resume ${referenceTo(path)}`] : [];
+    const file = this.#journal?.stored;
+    file?.sync();
+    if (play.status === "playing") return file ? [`Saved. To go on: battlesweeper resume ${referenceTo(file.path)}`] : [];
     const id = kitOf(play.game).share?.(play);
     return [
-      ...(id ? [`To play this board again, or share it: battlesweeper play '${id}'`] : []),
-      ...(path ? [`Saved. To see each move judged: battlesweeper review ${referenceTo(path)}`] : []),
+      ...(id ? [`To play this board again, or share it: battlesweeper play ${shellWord(id)}`] : []),
+      ...(file ? [`Saved. To see each move judged: battlesweeper review ${referenceTo(file.path)}`] : []),
     ];
+  }
+
+  #save(events: readonly GameEvent[]): void {
+    try {
+      const forkedFrom = this.#journal?.append(events, Date.now());
+      if (forkedFrom) this.#tell(`Another game has written to ${forkedFrom}, so this one goes on in a new log.`);
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+      if (!this.#hasSaidNotSaved) this.#tell(`This game is not being saved: ${error.path ?? logFolder()}: ${causeOf(error)}.`);
+      this.#hasSaidNotSaved = true;
+    }
   }
 }

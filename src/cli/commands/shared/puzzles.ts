@@ -1,3 +1,6 @@
+import { type Log, newLog } from "../../../events/log.js";
+import type { AnyGame } from "../../../games/game.js";
+import { thinker } from "./jobs.js";
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import type { Game } from "../../../games/game.js";
@@ -53,38 +56,20 @@ export function about<T>({ source, line }: Found, work: () => T): T {
 }
 
 /** Makes a puzzle ready to play, refusing one of any other game than `wanted`. */
-export function playable(found: Found | Refusal, wanted?: Game): { game: Game; puzzle: Puzzle } {
+export async function playable(found: Found | Refusal, wanted?: AnyGame, signal?: AbortSignal): Promise<Found> {
   if (found instanceof Refusal) throw found;
-  const { game } = found;
-  return about(found, () => {
-    if (wanted && game !== wanted)
-      throw new Refusal(`this is a ${game.title} puzzle; open it with "battlesweeper play"`);
-    return { game, puzzle: game.prepare(found.puzzle, deadlineIn()) };
-  });
+  const { game, puzzle, source, line } = found;
+  try {
+    if (wanted && game !== wanted) throw new Refusal(`this is a ${game.title} puzzle; open it with "battlesweeper play"`);
+    return { ...found, puzzle: await thinker.think("prepare", { game, puzzle }, { signal }) };
+  } catch (error) {
+    throw error instanceof Refusal ? located(source, new Refusal(error.message, line)) : error;
+  }
 }
 
-export function firstPlayable(argument: string, wanted?: Game): { game: Game; puzzle: Puzzle } {
-  const [first, second] = puzzlesIn(argument);
-  const chosen = playable(first, wanted);
+/** A new log of the first of the puzzles. */
+export async function firstLog([first, second]: Iterable<Found | Refusal>, wanted?: AnyGame): Promise<Log> {
+  const { game, puzzle } = await playable(first, wanted);
   if (second) notice("The file holds several puzzles; this is the first.");
-  return chosen;
+  return newLog(game, puzzle, new Date());
 }
-
-export const findGame = (name: string): Game | undefined => GAMES.find((game) => game.name === name.toLowerCase());
-
-export const gameNames = (): string => eitherOf(GAMES.map((game) => game.name));
-
-const ORDER_OPTIONS = ["size", "fleet", "difficulty", "random"] as const;
-
-/** The options that describe a new puzzle. One that would have no effect is refused, and not ignored. */
-export function orderOf(argv: Order, game: Game | undefined): Order {
-  const given = ORDER_OPTIONS.filter((option) => argv[option] !== undefined);
-  const stray = given.find((option) => !game?.setter.options.includes(option));
-  if (stray)
-    throw new UsageError(
-      game ? `--${stray} does not apply to ${game.title}` : `--${stray} applies only to a new game of ${gameNames()}`,
-    );
-  return Object.fromEntries(given.map((option) => [option, argv[option]]));
-}
-
-export const freshSeed = (): string => Math.random().toString(36).slice(2, 10);

@@ -1,41 +1,43 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import envPaths from "env-paths";
 import { branch, type Log } from "../../../events/log.js";
+import type { Summary } from "../../../events/summary.js";
 import { Refusal } from "../../../games/refusal.js";
 import { plural } from "../../../games/words.js";
-import { causeOf, located, within } from "../../errors.js";
+import { located, within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { type Listing, listLogs } from "../../storage/catalog.js";
-import { idOf, LOG_EXTENSION, LogStore, loadLog, type SavedLog } from "../../storage/logs.js";
+import { folderStore, idOf, LOG_EXTENSION } from "../../storage/log-file.js";
+import { dataFolder, loadLog, type SavedLog } from "../../storage/logs.js";
 import { notice } from "../../terminal/output.js";
+import { shellWord } from "../../terminal/text.js";
 
-const logFolder = () =>
-  resolve(process.env.BATTLESWEEPER_HOME || envPaths("battlesweeper", { suffix: "" }).data, "logs");
+export const logFolder = (): string => dataFolder("logs");
+
+export const gameStore = () => folderStore(logFolder());
 
 export const savedGames = (): Listing[] => listLogs(logFolder(), GAMES);
 
-let hasSaidNotSaved = false;
-
-export function openStore(log: Log, tell: (text: string) => void = notice): LogStore {
-  return new LogStore(logFolder(), log, (trouble) => {
-    if (trouble.type === "forked")
-      return tell(`Another game has written to ${idOf(trouble.from)}, so this one goes on in a new log.`);
-    if (!hasSaidNotSaved)
-      tell(`This game is not being saved: ${trouble.error.path ?? logFolder()}: ${causeOf(trouble.error)}.`);
-    hasSaidNotSaved = true;
-  });
+/** For a command that counts or lists the games, and so must not pass over a damaged one without a word. */
+export function savedGamesWithWarnings(): Listing[] {
+  const listings = savedGames();
+  for (const { path, error } of listings) if (error) notice(`Warning: ${located(path, error).message}`);
+  return listings;
 }
 
 /** How to name a log in a command: by its id if it is in the data folder, and otherwise by its path. */
-export function referenceTo(path: string): string {
-  if (resolve(path) === join(logFolder(), idOf(path) + LOG_EXTENSION)) return idOf(path);
-  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-}
+export const referenceTo = (path: string): string =>
+  shellWord(resolve(path) === join(logFolder(), idOf(path) + LOG_EXTENSION) ? idOf(path) : path);
+
+export const logArgument = {
+  type: "string",
+  describe: "A path, or an id from logs; the latest that fits if left out",
+  suggest: () => savedGames().map(({ id }) => id),
+} as const;
 
 export interface Wanted {
   readonly kind: string;
-  fits(summary: NonNullable<Listing["summary"]>): boolean;
+  fits(summary: Summary): boolean;
 }
 
 export const ANY_GAME: Wanted = { kind: "saved", fits: () => true };
@@ -71,5 +73,5 @@ export function findLog(argument: string | undefined, wanted: Wanted, step?: num
   return log;
 }
 
-export const branchOf = (log: Log, path: string | undefined, step: number): Log =>
-  branch(log, { id: path ? idOf(path) : "unsaved", step }, new Date());
+export const branchOf = (log: Log, id: string | undefined, step: number): Log =>
+  branch(log, { id: id ?? "unsaved", step }, new Date());

@@ -1,17 +1,15 @@
 import type { Log } from "../../../events/log.js";
+import type { GameRequest } from "../../../machines/opening.js";
 import { isInteractive } from "../../terminal/output.js";
-import { playTyped } from "../../typed/session.js";
-import type { Watch } from "./watch.js";
-
-export interface ViewOptions extends Watch {
-  readonly lines?: boolean;
-}
+import { logFor } from "./opening.js";
+import { playTyped } from "./typed.js";
+import type { ViewOptions } from "./watch.js";
 
 export const usesFullScreen = ({ lines }: ViewOptions): boolean =>
   !lines && isInteractive() && process.env.TERM !== "dumb";
 
 /** Plays a game in whichever view suits the terminal. */
-export async function playLog(log: Log, options: ViewOptions): Promise<void> {
-  if (usesFullScreen(options)) await (await import("../../screen/index.js")).runFullScreen({ log }, options);
-  else await playTyped(log, options);
+export async function playInView(what: { log: Log } | { request: GameRequest }, options: ViewOptions): Promise<void> {
+  if (usesFullScreen(options)) await (await import("./lobby.js")).runLobby(what, options);
+  else await playTyped("log" in what ? what.log : await logFor(what.request), options);
 }

@@ -4,6 +4,11 @@ export interface Watch {
   readonly inspect?: boolean;
 }
 
+export interface ViewOptions extends Watch {
+  readonly lines?: boolean;
+  readonly ascii?: boolean;
+}
+
 /** Makes the root actor of a run, and serves the inspector for as long as `use` takes if it is asked for. */
 export async function withActor<Logic extends AnyActorLogic, Result>(
   logic: Logic,

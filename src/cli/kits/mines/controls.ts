@@ -1,9 +1,11 @@
+import type { MinesTypes } from "../../../games/mines/types.js";
+import { picture } from "./picture.js";
 import type { Advice } from "../../../games/coach.js";
 import { cellName, rowLabel } from "../../../games/mines/labels.js";
 import { COVERED, EXPLODED, FLAG, isOpen, MISSED, type MinesView, WRONG_FLAG } from "../../../games/mines/puzzle.js";
 import type { MinesCommand } from "../../../games/mines/types.js";
 import { percent, plural } from "../../../games/words.js";
-import type { Controls, Look, Picture } from "../../screen/controls.js";
+import type { Controls } from "../../screen/controls.js";
 import { span } from "../../screen/frame.js";
 import type { Style } from "../../terminal/style.js";
 
@@ -24,40 +26,6 @@ const STYLES: Record<string, Style> = {
 
 export const glyphStyle = (glyph: string): Style => STYLES[glyph] ?? [];
 
-const TEXTS: Record<string, string> = { 0: " ", [COVERED]: "■", [MISSED]: "*" };
-
-/** The taller the bar, the greater the risk, so the map reads without its colours. */
-const HEAT = [
-  { below: 0.15, text: "▁", style: ["green"] },
-  { below: 0.3, text: "▃", style: ["cyan"] },
-  { below: 0.55, text: "▅", style: ["magenta"] },
-  { below: 1, text: "▇", style: ["red"] },
-  { below: Infinity, text: "!", style: ["red", "bold"] },
-] as const;
-const LEGEND = "✓ safe   ▁ under 15%   ▃ under 30%   ▅ under 55%   ▇ more   ! a mine";
-
-const heatOf = (risk: number): Look =>
-  risk === 0 ? { text: "✓", style: ["green", "bold"] } : (HEAT.find(({ below }) => risk < below) as Look);
-
-function picture(view: MinesView, advice: Advice | undefined): Picture {
-  return {
-    cell(cell) {
-      const [glyph, risk] = [view.cells[cell], advice?.odds?.[cell] ?? null];
-      if (risk !== null && (glyph !== FLAG || risk < 1)) return heatOf(risk);
-      return { text: TEXTS[glyph] ?? glyph, style: glyph === COVERED ? ["dim"] : glyphStyle(glyph) };
-    },
-    above: (column) => span(`${column + 1}`, "dim"),
-    left: (row) => span(rowLabel(row), "dim"),
-    counter: `${plural((view.mines ?? 0) - view.flags, "mine")} left`,
-    aside: [],
-    note(cursor) {
-      const [name, risk] = [cellName(view, cursor), advice?.odds?.[cursor] ?? null];
-      if (!advice?.odds) return view.laid ? name : `${name}   The first uncover is always safe.`;
-      return `${name}${risk === null ? "" : `: the chance of a mine is ${percent(risk)}`}\n${LEGEND}`;
-    },
-  };
-}
-
 const uncoverOrChord = (view: MinesView, cell: number): MinesCommand => ({
   type: isOpen(view.cells[cell]) ? "chord" : "uncover",
   cell,
@@ -68,8 +36,15 @@ const flagOrChord = (view: MinesView, cell: number): MinesCommand => ({
   cell,
 });
 
-export const controls: Controls<MinesView> = {
-  leastCellWidth: 2,
+export const controls: Controls<MinesTypes> = {
+  cellSizes: [
+    { width: 7, height: 3 },
+    { width: 5, height: 2 },
+    { width: 3, height: 1 },
+    { width: 2, height: 1 },
+  ],
+  undecided: COVERED,
+  drafts: { mine: "?", safe: "o" },
   keys: [
     { keys: ["space", "enter"], word: "uncover", help: "uncover; on a number, chord", command: uncoverOrChord },
     { keys: ["f"], word: "flag", help: "place or remove a flag; on a number, chord", command: flagOrChord },
@@ -80,21 +55,17 @@ export const controls: Controls<MinesView> = {
       command: (_, cell) => ({ type: "chord", cell }),
     },
   ],
-  mouseHelp: [
-    "Mouse: left uncovers, right flags, and either button or the middle one on a number chords.",
-    "Uncover every cell but the mines. Each number counts the mines around it.",
+  rules: [
+    "Uncover every cell but the mines. Each number counts the mines in the eight cells around it. Flag the mines that you are sure of. The first uncover is safe, and from there logic alone is enough, unless the board is random.",
+    "In a pencil puzzle nothing is uncovered: space marks a cell safe, and you win by flagging just the mines.",
   ],
+  mouseHelp: "Mouse: left uncovers, right flags, and either button or the middle one on a number chords.",
   picture,
   press(view, { row, column }, button) {
-    if (row === undefined || column === undefined) return {};
+    if (row === undefined || column === undefined) return undefined;
     const cell = row * view.width + column;
-    const commands = {
-      left: uncoverOrChord(view, cell),
-      right: flagOrChord(view, cell),
-      middle: { type: "chord", cell },
-    };
-    return { command: commands[button] };
+    const command: MinesCommand =
+      button === "middle" ? { type: "chord", cell } : (button === "left" ? uncoverOrChord : flagOrChord)(view, cell);
+    return { command, click: command.type === "chord" ? "double" : command.type === "flag" ? "right" : "left" };
   },
-  chore: (view) =>
-    view.laid && view.flags + view.covered === view.mines && view.covered > 0 ? { type: "flag-rest" } : undefined,
 };

@@ -1,3 +1,5 @@
+import type { Order } from "../../../games/setter.js";
+import { LEVELS } from "../../../games/technique.js";
 import { type Play, viewOf } from "../../../events/play.js";
 import type { BoardStyle } from "../../../games/board-style.js";
 import type { Advice } from "../../../games/coach.js";
@@ -12,14 +14,20 @@ import type { Kit } from "../kit.js";
 import { controls, glyphStyle } from "./controls.js";
 import { drawOdds, solveMines } from "./solve.js";
 
-function ending(play: Play): string {
+function ending(play: Play<MinesTypes>): string {
   const view = viewOf(play);
-  return play.status === "won" ? "You win!" : `Boom! ${cellName(view, view.cells.indexOf(EXPLODED))} was a mine.`;
+  const hit = view.cells.indexOf(EXPLODED);
+  return play.status === "won" ? "You win!" : hit < 0 ? "Oh no..." : `Boom! ${cellName(view, hit)} was a mine.`;
 }
 
-function share(play: Play): string | undefined {
-  const board = play.board as MinesBoard;
-  if (board.numbers === "") return undefined;
+function orderLike(puzzle: MinesPuzzle): Order {
+  const { size, level } = mines.rules.category(puzzle);
+  const difficulty = LEVELS.find((each) => each === puzzle.difficulty);
+  return { size, difficulty, random: level === "random", pencil: "board" in puzzle };
+}
+
+function share({ board }: Play<MinesTypes>): string | undefined {
+  if (board.numbers === "" || "board" in board.puzzle) return undefined;
   const layout = toLayout(board, (cell) => board.numbers[cell] === EXPLODED);
   return tathamId({ game: "mines", name: "", layout, ...startField(board, board.start) });
 }
@@ -27,13 +35,13 @@ function share(play: Play): string | undefined {
 export const minesKit: Kit<MinesTypes> = {
   game: mines,
   prompts: minesPrompts,
-  prompt: () => "(U)ncover or (F)lag a cell: ",
   drawBoard,
   drawAdvice: (view: MinesView, { odds }: Advice, styles: BoardStyle) =>
     odds ? `\n${drawOdds(view, odds, styles)}\n` : "",
   glyphStyle,
   ending,
   share,
+  orderLike,
   asksInitials: false,
   controls,
   solve: solveMines,

@@ -1,3 +1,4 @@
+import { LEVELS } from "../../../games/technique.js";
 import type { SnapshotFrom } from "xstate";
 import { drawBoard } from "../../../games/ships/formats/board.js";
 import { ships } from "../../../games/ships/index.js";
@@ -9,22 +10,20 @@ import type { Kit } from "../kit.js";
 import { controls } from "./controls.js";
 import { solveShips } from "./solve.js";
 
-function prompt(snapshot: SnapshotFrom<typeof shipsPrompts>): string {
-  const { view, line } = snapshot.context;
-  if (snapshot.matches("confirmingFill")) return `Fill the rest of ${lineName(view, line)} with water? (y/n) `;
-  return snapshot.matches("awaitingMark") ? "(s)hip or (w)ater? " : "Row,column or (q)uit: ";
-}
-
 export const shipsKit: Kit<ShipsTypes> = {
   game: ships,
   prompts: shipsPrompts,
-  prompt,
   drawBoard,
   glyphStyle: (glyph) =>
     glyph === UNKNOWN ? ["dim"] : glyph === WATER ? ["cyan"] : glyph === WRONG ? ["red", "bold"] : ["bold"],
   ending: ({ status }) => (status === "won" ? "Congratulations!" : "Oh no..."),
   asksInitials: true,
   controls,
+  orderLike: ({ rows, columns, fleet, difficulty }) => ({
+    size: `${columns.length}x${rows.length}`,
+    fleet: `${fleet}`,
+    difficulty: LEVELS.find((level) => level === difficulty),
+  }),
   solve: solveShips,
   print: async (...order) => (await import("./pdf.js")).printSheets(...order),
 };

@@ -1,0 +1,24 @@
+import { type Listed, nameOf } from "./shared/options.js";
+import { nearly } from "./shared/suggest.js";
+
+/** Each command is loaded only when it is run, which keeps start-up short. */
+export const COMMANDS: readonly Listed[] = [
+  { usage: "$0 [players-file]", describe: "The typed Battleships menu", load: () => import("./menu.js") },
+  { usage: "play [what]", describe: "Play either game on the full screen", load: () => import("./play.js") },
+  { usage: "mines [board]", describe: "Play one typed game of Minesweeper", load: () => import("./mines.js") },
+  { usage: "resume [log]", describe: "Go on with an unfinished game", load: () => import("./resume.js") },
+  { usage: "replay [log]", describe: "Watch a game again", load: () => import("./replay.js") },
+  { usage: "review [log]", describe: "Judge each move of a finished game", load: () => import("./review.js") },
+  { usage: "logs", describe: "List the saved games, newest first", load: () => import("./logs.js") },
+  { usage: "stats", describe: "Show the records drawn from the saved games", load: () => import("./stats.js") },
+  { usage: "solve <puzzles..>", describe: "Solve, count or explain puzzles", load: () => import("./solve.js") },
+  { usage: "generate <game>", describe: "Make puzzles that never need a guess", load: () => import("./generate.js") },
+  { usage: "convert <puzzle>", describe: "Write a puzzle in another format", load: () => import("./convert.js") },
+  { usage: "completion", describe: "Print a completion script for bash or zsh", load: () => import("./completion.js") },
+];
+
+/** A question to add to a message, if a word is nearly the name of a command. */
+export function didYouMean(word: string): string {
+  const command = nearly(word, COMMANDS.slice(1).map(nameOf));
+  return command ? ` Did you mean "battlesweeper ${command}"?` : "";
+}

@@ -1,0 +1,41 @@
+import type { Game } from "../../../games/game.js";
+import { jsonLine } from "../../../games/json.js";
+import { attempt, Refusal } from "../../../games/refusal.js";
+import type { Command, Puzzle } from "../../../games/types.js";
+import type { Job } from "../../../machines/work.js";
+import { kitOf } from "../../kits/index.js";
+import { printable } from "../../terminal/output.js";
+
+export interface Asking {
+  readonly count?: boolean;
+  readonly explain?: boolean;
+  readonly record?: boolean;
+  readonly timeout?: number;
+  readonly isJson: boolean;
+}
+
+export interface Answer {
+  /** What to print, unless the puzzle was refused. */
+  readonly text?: string;
+  /** For a layout that the solver played. */
+  readonly won?: boolean | null;
+  /** The puzzle and the solver's play, if they are to be recorded. */
+  readonly play?: { readonly puzzle: Puzzle; readonly commands: readonly Command[] };
+  readonly problem?: string;
+}
+
+/** All that `solve` does for one puzzle, words included, so that threads share the whole of it. */
+export const answer: Job<{ game?: Game; puzzle?: Puzzle } & Asking, Answer> = (
+  { game, puzzle, count, explain, record, timeout, isJson },
+  { deadlineIn },
+) => {
+  if (!game || !puzzle) return {};
+  const solution = attempt(() => kitOf(game).solve(puzzle, { count, explain, deadline: deadlineIn(timeout) }));
+  if (solution instanceof Refusal) return { problem: solution.message };
+  const { json } = solution;
+  const text = isJson ? jsonLine({ name: puzzle.name, ...json }) : `${printable(puzzle.name)}: ${solution.text()}`;
+  const play = record
+    ? attempt(() => ({ commands: solution.commands(), puzzle: game.prepare(puzzle, deadlineIn()) }))
+    : undefined;
+  return { text, won: (json as Answer).won, ...(play instanceof Refusal ? { problem: play.message } : { play }) };
+};

@@ -1,0 +1,87 @@
+import { attemptsOf } from "../../../events/attempts.js";
+import { dailyName, dailyStreak } from "../../../events/daily.js";
+import { cluesOf, type Summary } from "../../../events/summary.js";
+import { plural } from "../../../games/words.js";
+import type { Option, PickerInput } from "../../../machines/picker.js";
+import { GAMES } from "../../kits/index.js";
+import type { Listing } from "../../storage/catalog.js";
+import { clockText } from "../../terminal/time.js";
+import { RESULTS } from "../../terminal/verdicts.js";
+import { findGame } from "./order.js";
+import type { Found } from "./puzzles.js";
+import { savedGames } from "./saves.js";
+
+const MOST_UNFINISHED = 3;
+const MOST_FINISHED = 3;
+
+type Whole = Listing & { readonly summary: Summary };
+
+const wholeGames = () => savedGames().filter((each): each is Whole => !each.error && each.summary !== undefined);
+
+const titleOf = ({ game }: Summary) => findGame(game)?.title;
+
+const kindOf = ({ name, size, level }: Summary) => [...new Set([name, size, level])].join(", ");
+
+function goingOn(games: readonly Whole[]): Option[] {
+  const unfinished = games.filter(({ summary }) => summary.status === "playing" && summary.origin !== "imported");
+  return unfinished.slice(0, MOST_UNFINISHED).map(({ path, summary }) => ({
+    section: "Go on",
+    label: `Continue ${titleOf(summary)}`,
+    note: `${kindOf(summary)}: ${plural(summary.steps, "step")}, ${clockText(summary.ms)}`,
+    request: { type: "continue", path },
+  }));
+}
+
+function today(games: readonly Whole[]): Option[] {
+  const dailies = games.filter(({ summary }) => summary.name.startsWith("daily-"));
+  const [attempts, name] = [attemptsOf(dailies), dailyName(Date.now())];
+  const streak = dailyStreak(attempts, Date.now());
+  return GAMES.map((game) => {
+    const isToday = ({ summary }: { summary: Summary }) => summary.name === name && summary.game === game.name;
+    const ended = attempts.find(isToday)?.summary;
+    return {
+      section: streak > 0 ? `Today (a streak of ${plural(streak, "day")})` : "Today",
+      label: `Today's ${game.title} puzzle`,
+      note: ended ? `${RESULTS[ended.status].toLowerCase()} in ${clockText(ended.ms)}` : dailies.some(isToday) ? "begun" : "not played yet",
+      isDone: ended !== undefined,
+      request: { type: "daily", game, order: {} },
+    };
+  });
+}
+
+function past(games: readonly Whole[]): Option[] {
+  const finished = games.filter(({ summary }) => summary.status !== "playing");
+  return finished.slice(0, MOST_FINISHED).map(({ path, summary }) => ({
+    section: "Review",
+    label: `${titleOf(summary)}, ${RESULTS[summary.status].toLowerCase()}`,
+    note: `${kindOf(summary)}: ${clockText(summary.ms)}`,
+    request: { type: "watch", path },
+  }));
+}
+
+/** What there is to do, by what the saved games say. */
+export function home(): PickerInput {
+  const games = wholeGames();
+  const fresh = GAMES.map((game): Option => ({ section: "Play", label: `New ${game.title} game`, request: { type: "new", game, order: {} } }));
+  return { question: "What would you like to play?", options: [...goingOn(games), ...fresh, ...today(games), ...past(games)] };
+}
+
+/** The puzzles of a file, with those that were solved ticked and those that were begun to go on with. */
+export function contents(puzzles: readonly Found[]): PickerInput {
+  const games = wholeGames().filter(({ summary }) => summary.origin !== "solver");
+  const won = new Set(games.flatMap(({ summary }) => (summary.status === "won" ? summary.clues : [])));
+  const begun = new Map(games.flatMap(({ summary, path }) => (summary.status === "playing" ? [[summary.clues, path]] : [])));
+  const options = puzzles.map(({ game, puzzle }): Option => {
+    const clues = cluesOf(puzzle);
+    const [isDone, path] = [won.has(clues), begun.get(clues)];
+    const level = "difficulty" in puzzle ? puzzle.difficulty : undefined;
+    return {
+      label: puzzle.name,
+      note: [game.title, level, isDone ? "solved" : path && "begun"].filter(Boolean).join(", "),
+      isDone,
+      request: path && !isDone ? { type: "continue", path } : { type: "puzzle", game, puzzle },
+    };
+  });
+  const solved = options.filter(({ isDone }) => isDone).length;
+  return { question: `Which puzzle? ${solved} of ${options.length} solved.`, options };
+}

@@ -1,0 +1,55 @@
+import { dailyName } from "../../../events/daily.js";
+import { type Log, newLog } from "../../../events/log.js";
+import type { Game } from "../../../games/game.js";
+import { Refusal } from "../../../games/refusal.js";
+import type { Order } from "../../../games/setter.js";
+import type { GameRequest } from "../../../machines/opening.js";
+import { kitOf } from "../../kits/index.js";
+import { thinker } from "./jobs.js";
+import { freshSeed } from "./order.js";
+import { branchOf, findLog, savedGames, UNFINISHED } from "./saves.js";
+
+/** The game on show, and its id if it is saved. */
+export interface OnShow {
+  readonly log: Log;
+  readonly id?: string;
+}
+
+/** It is complete from the start, so that everyone gets the same board. If it was begun and left, it goes on from there. */
+async function dailyLog(game: Game, order: Order, signal?: AbortSignal): Promise<Log> {
+  const name = dailyName(Date.now());
+  const recipe = { game, order: { ...game.setter.daily, ...order }, seed: name, index: 1 };
+  const made = await thinker.think("generate", recipe, { signal });
+  const puzzle = await thinker.think("prepare", { game, puzzle: { ...made, name } }, { signal });
+  const { size, level } = game.rules.category(puzzle);
+  const begun = savedGames().find(
+    ({ summary, error }) =>
+      !error && summary?.status === "playing" && summary.name === name && summary.size === size && summary.level === level,
+  );
+  return begun ? findLog(begun.path, UNFINISHED) : newLog(game, puzzle, new Date());
+}
+
+/** The one way to a game's log, for every view. */
+export async function logFor(request: GameRequest, onShow?: OnShow, signal?: AbortSignal): Promise<Log> {
+  switch (request.type) {
+    case "new": {
+      const { game, order, seed = freshSeed() } = request;
+      return newLog(game, await thinker.think("deal", { game, order, seed }, { signal }), new Date());
+    }
+    case "puzzle": {
+      const { game, puzzle } = request;
+      return newLog(game, await thinker.think("prepare", { game, puzzle }, { signal }), new Date());
+    }
+    case "daily":
+      return dailyLog(request.game, request.order, signal);
+    case "continue":
+      return findLog(request.path, UNFINISHED);
+    case "branch":
+    case "again": {
+      if (!onShow) throw new Refusal("no game is on show");
+      if (request.type === "branch") return branchOf(onShow.log, onShow.id, request.step);
+      const { game, started } = onShow.log;
+      return logFor({ type: "new", game, order: kitOf(game).orderLike(started.puzzle) }, onShow, signal);
+    }
+  }
+}

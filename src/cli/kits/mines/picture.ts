@@ -1,0 +1,61 @@
+import { placeOf } from "../../../games/grid.js";
+import { cellName, rowLabel } from "../../../games/mines/labels.js";
+import { COVERED, EXPLODED, FLAG, isOpen, MISSED, type MinesView, SAFE_MARK, WRONG_FLAG } from "../../../games/mines/puzzle.js";
+import { percent, plural } from "../../../games/words.js";
+import type { Lighting, Picture, Tile } from "../../screen/controls.js";
+import { type Area, span } from "../../screen/frame.js";
+
+/** Both kinds of cell are chequered, so that the grid shows without lines. */
+const COVERED_GROUND = [[60, 67], [61, 68]] as const;
+const OPEN_GROUND = [[255, 153], [254, 153]] as const;
+/** The colours that the numbers have always had. */
+const NUMBER_INKS = [255, 21, 28, 160, 18, 88, 30, 232, 240];
+const MARKS: Record<string, Pick<Tile, "face" | "ink" | "isMark" | "isBroken">> = {
+  [COVERED]: { face: "■", ink: 103 },
+  [FLAG]: { face: "F", ink: 226, isMark: true },
+  [SAFE_MARK]: { face: "✓", ink: 157, isMark: true },
+  [MISSED]: { face: "*", ink: 231 },
+  [EXPLODED]: { face: "X", ink: 231, isBroken: true },
+  [WRONG_FLAG]: { face: "E", ink: 231, isBroken: true },
+};
+
+/** From safe to certain. Where a cell has no room for a figure, its shade tells the risk without colour. */
+const HEAT = [
+  { upTo: 0, shade: "✓", ground: 77 },
+  { upTo: 0.15, shade: "░", ground: 151 },
+  { upTo: 0.3, shade: "▒", ground: 222 },
+  { upTo: 0.55, shade: "▓", ground: 215 },
+  { upTo: 1 - Number.EPSILON, shade: "█", ground: 209 },
+  { upTo: 1, shade: "!", ground: 203 },
+];
+const LEGEND = "✓ safe  ░ to 15%  ▒ to 30%  ▓ to 55%  █ more  ! a mine";
+const TINTS = "✓ is safe and ! a mine; green is a low risk and red a high one.";
+
+function heatTile(risk: number, { width }: Area, hasColour: boolean): Tile {
+  const { shade, ground } = HEAT.find(({ upTo }) => risk <= upTo) ?? HEAT[0];
+  const face = risk % 1 === 0 ? shade : width >= 3 ? percent(risk, 0) : hasColour ? "■" : shade;
+  return { face, ink: face === "■" ? 101 : 235, ground: [ground, ground], isLight: true };
+}
+
+export function picture(view: MinesView, { odds, hasColour }: Lighting): Picture {
+  return {
+    tile(cell, size) {
+      const [glyph, risk, [row, column]] = [view.cells[cell], odds?.[cell] ?? null, placeOf(view, cell)];
+      const square = (row + column) % 2;
+      if (risk !== null && (glyph !== FLAG || risk < 1)) return heatTile(risk, size, hasColour);
+      if (!isOpen(glyph)) return { ...MARKS[glyph], ground: COVERED_GROUND[square], emphasis: [glyph === COVERED ? "dim" : "bold"] };
+      // On paper a 0 is a clue like any other.
+      const face = glyph === "0" && !view.pencil ? " " : glyph;
+      return { face, ink: NUMBER_INKS[Number(glyph) || 8], ground: OPEN_GROUND[square], isLight: true, emphasis: ["bold"] };
+    },
+    above: (column) => span(`${column + 1}`, "dim"),
+    left: (row) => span(rowLabel(row), "dim"),
+    counter: view.mines === undefined ? "" : `${plural(view.mines - view.flags, "mine")} left`,
+    aside: () => [],
+    note(cursor) {
+      const [name, risk] = [cellName(view, cursor), odds?.[cursor] ?? null];
+      if (!odds) return view.laid ? name : `${name}   The first uncover is always safe.`;
+      return `${name}${risk === null ? "" : `: the chance of a mine is ${percent(risk)}`}\n${hasColour ? TINTS : LEGEND}`;
+    },
+  };
+}

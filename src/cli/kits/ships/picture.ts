@@ -1,0 +1,91 @@
+import { placeOf } from "../../../games/grid.js";
+import { tallyText } from "../../../games/ships/formats/board.js";
+import { cellName, lineLabel } from "../../../games/ships/labels.js";
+import { breachesOf, countInLine, finishedShips, withShapes } from "../../../games/ships/layout.js";
+import { isGiven, isShip, SHIP, type ShipsView, talliesOf, UNKNOWN, WATER, WRONG } from "../../../games/ships/puzzle.js";
+import { capitalised, plural } from "../../../games/words.js";
+import type { Picture, Tile } from "../../screen/controls.js";
+import { type Area, type Row, span } from "../../screen/frame.js";
+import { drawHull, drawShip, type Hull } from "./hull.js";
+
+/** Unknown cells are chequered, so that the grid shows without lines. */
+const FOG = [[237, 240], [238, 241]] as const;
+const SEA = [24, 31] as const;
+const INK = { fog: 245, wave: 75, ship: 255, given: 222, wrong: 231 };
+/** A longer ship, or more of one length, is written and not drawn. */
+const LONGEST_DRAWN = 5;
+const MOST_TICKS = 7;
+const LEGEND_CELLS = { small: { width: 3, height: 1 }, large: { width: 5, height: 2 } };
+
+function fleetRows({ fleet }: ShipsView, found: readonly number[], boardCell: Area): Row[] {
+  const size = boardCell.height > 1 ? LEGEND_CELLS.large : LEGEND_CELLS.small;
+  const isDrawn = fleet[0] <= LONGEST_DRAWN;
+  const rows = [...new Set(fleet)].flatMap((length): Row[] => {
+    const [wanted, have] = [fleet, found].map((lengths) => lengths.filter((each) => each === length).length);
+    const ticks = wanted > MOST_TICKS ? `${have}/${wanted}` : "✓".repeat(Math.min(have, wanted)).padEnd(wanted, "·");
+    const lines = isDrawn ? drawShip(length, size) : [`${length} long`];
+    const [first, ...rest] = lines.map((line): Row => [
+      span(line.padEnd(isDrawn ? fleet[0] * size.width + 1 : 8), ...(have >= wanted ? (["dim"] as const) : [])),
+    ]);
+    return [[], [...first, span(ticks, "green", "bold"), span(have > wanted ? "!" : " ", "red", "bold")], ...rest];
+  });
+  // Blank rows keep the ships from running together.
+  return [[span("Fleet", "dim")], ...rows.filter((row, index) => row.length > 0 || (isDrawn && index > 0))];
+}
+
+function hullOf(view: ShipsView, shapes: readonly string[], cell: number): Hull {
+  const glyph = shapes[cell];
+  const [row, column] = placeOf(view, cell);
+  const isLoose = glyph === SHIP || glyph === "+";
+  const joins = (end: string, isInside: boolean, step: number) =>
+    glyph === end || (isLoose && isInside && isShip(shapes[cell + step]) && shapes[cell + step] !== WRONG);
+  return {
+    up: joins("v", row > 0, -view.width),
+    down: joins("^", row < view.height - 1, view.width),
+    left: joins(">", column > 0, -1),
+    right: joins("<", column < view.width - 1, 1),
+    isClosed: !isLoose,
+  };
+}
+
+export function picture(view: ShipsView): Picture {
+  const isJudged = view.cells.includes(WRONG);
+  const shapes = isJudged ? view.cells : withShapes(view);
+  const breaches = isJudged ? [] : [...breachesOf(view)];
+  const brokenCells = new Set(breaches.flatMap(({ cells }) => cells));
+  const finished = isJudged ? [] : finishedShips(view);
+  const afloat = new Set(finished.flat());
+  const tallies = talliesOf(view);
+  const tally = (line: number) => {
+    const text = tallyText(tallies[line]);
+    if (breaches.some((breach) => breach.line === line)) return span(`${text}!`, "red", "bold");
+    return countInLine(view, line, isShip) === tallies[line] ? span(text, "dim") : span(text, "bold");
+  };
+
+  function tile(cell: number, size: Area): Tile {
+    const [glyph, [row, column], given] = [shapes[cell], placeOf(view, cell), isGiven(view, cell)];
+    const common = { ground: FOG[(row + column) % 2], isMark: !given, isBroken: brokenCells.has(cell) };
+    if (glyph === UNKNOWN) return { ...common, face: "·", ink: INK.fog, isMark: false, emphasis: ["dim"] };
+    if (glyph === WRONG) return { ...common, face: "E", ink: INK.wrong, isBroken: true, emphasis: ["bold"] };
+    if (glyph === WATER) return { ...common, face: given ? "≈" : "~", ink: given ? INK.given : INK.wave, ground: SEA };
+    const hull = hullOf(view, shapes, cell);
+    // A ship cell of which nothing more is known must not pass for a given middle.
+    const isBare = glyph === SHIP && !(hull.up || hull.down || hull.left || hull.right);
+    const face = isBare ? (size.height > 1 ? "▐█▌" : "□") : drawHull(hull, size);
+    return { ...common, face, ink: given ? INK.given : INK.ship, ...(afloat.has(cell) && { ground: SEA }) };
+  }
+
+  return {
+    tile,
+    above: (column) => tally(view.height + column),
+    below: (column) => span(lineLabel(view.height + column), "dim"),
+    left: (row) => span(lineLabel(row), "dim"),
+    right: tally,
+    counter: isJudged ? "" : `${plural(Math.max(view.fleet.length - finished.length, 0), "ship")} left`,
+    aside: (size) => (view.fleet.length > 0 ? fleetRows(view, finished.map(({ length }) => length), size) : []),
+    note: (cursor) =>
+      breaches.length > 0
+        ? `! ${capitalised(breaches[0].text)}.`
+        : `${cellName(view, cursor)}${isGiven(view, cursor) ? " is given" : ""}`,
+  };
+}

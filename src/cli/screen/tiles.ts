@@ -1,0 +1,94 @@
+import type { Frame } from "../../games/technique.js";
+import { isInLine, placeOf, range } from "../../games/grid.js";
+import type { View } from "../../games/types.js";
+import type { Style } from "../terminal/style.js";
+import type { Controls, Picture, Tile } from "./controls.js";
+import type { Area, Span } from "./frame.js";
+
+/** All that is drawn over a view. */
+export interface Overlay extends Omit<Frame, "text"> {
+  /** The cells that a hint settles. */
+  readonly targets?: readonly number[];
+  /** The cells marked since the bookmark. */
+  readonly tentative?: Iterable<number>;
+  readonly drafts?: Readonly<Record<number, string>>;
+  readonly odds?: readonly (number | null)[];
+}
+
+interface Highlight {
+  /** Its ground under a dark tile and under a light one. */
+  readonly ground: readonly [number, number];
+  /** What tells it apart without colour. */
+  readonly brackets?: string;
+  readonly plain?: Style;
+}
+
+const CURSOR: Highlight = { ground: [166, 220], plain: ["inverse"] };
+const CLASH: Highlight = { ground: [160, 210], brackets: "!!" };
+const TARGET: Highlight = { ground: [28, 120], brackets: "[]" };
+const LIT: Highlight = { ground: [97, 183], plain: ["underline"] };
+const LINE: Highlight = { ground: [60, 189] };
+/** The ink of what is only supposed or tried, on a dark tile and on a light one. */
+const GHOST_INK = [219, 127];
+const DRAFT_INK = 229;
+
+export function withGhosts(view: View, { ghosts = [] }: Overlay): View {
+  if (ghosts.length === 0) return view;
+  const cells = [...view.cells];
+  for (const [cell, glyph] of ghosts) cells[cell] = glyph;
+  return { ...view, cells };
+}
+
+function centred(text: string, { width, height }: Area): string[] {
+  const line = " ".repeat(Math.max((width - text.length + 1) >> 1, 0)) + text;
+  return range(height).map((y) => (y === (height - 1) >> 1 ? line : "").padEnd(width).slice(0, width));
+}
+
+/** Brackets go where a face leaves room, so that they never hide it. */
+function bracketed(lines: readonly string[], [open, close]: string): readonly string[] {
+  const middle = (lines.length - 1) >> 1;
+  const line = lines[middle].replace(/^ /, lines[middle].length < 3 && open === "[" ? ">" : open).replace(/ $/, close);
+  return lines.with(middle, line === lines[middle] ? line.slice(0, -1) + close : line);
+}
+
+/** Gives a function that draws a cell, as a span for each of its lines. `view` has the ghosts in it. */
+export function tilePainter(
+  { view, picture, controls, size }: { view: View; picture: Picture; controls: Controls; size: Area },
+  overlay: Overlay,
+  cursor: number | undefined,
+  hasColour: boolean,
+): (cell: number) => Span[] {
+  const [targets, lit, clash] = [overlay.targets, overlay.lit, overlay.clash].map((cells) => new Set(cells));
+  const ghosts = new Set(overlay.ghosts?.map(([cell]) => cell));
+  const tentative = new Set(overlay.tentative);
+  const [cursorRow, cursorColumn] = cursor === undefined ? [] : placeOf(view, cursor);
+
+  const highlightOf = (cell: number, { isBroken }: Tile) => {
+    if (clash.has(cell) || isBroken) return CLASH;
+    if (targets.has(cell)) return TARGET;
+    return lit.has(cell) ? LIT : overlay.lines?.some((line) => isInLine(view, cell, line)) ? LINE : undefined;
+  };
+
+  return (cell) => {
+    const tile = picture.tile(cell, size);
+    const draft = view.cells[cell] === controls.undecided && !overlay.odds ? overlay.drafts?.[cell] : undefined;
+    const isGhost = ghosts.has(cell) || (tentative.has(cell) && tile.isMark === true);
+    const highlight = highlightOf(cell, tile);
+    const face = draft ? controls.drafts[draft] : tile.face;
+    let lines = typeof face === "string" ? centred(face, size) : face;
+    if (isGhost && typeof face !== "string") lines = lines.map((line) => line.replaceAll("█", "▒"));
+    const brackets = highlight?.brackets ?? (isGhost && (typeof face === "string" || !lines.join().includes("▒")) && "()");
+    if (brackets) lines = bracketed(lines, brackets);
+
+    const [row, column] = placeOf(view, cell);
+    const shade = Number(tile.isLight === true);
+    const shown = cell === cursor ? CURSOR : highlight;
+    const paint = {
+      ink: draft ? DRAFT_INK : isGhost ? GHOST_INK[shade] : tile.ink,
+      ground: shown?.ground[shade] ?? tile.ground[Number(row === cursorRow || column === cursorColumn)],
+    };
+    const emphasis = (tile.emphasis ?? []).filter((part) => part !== "dim" || !(hasColour || shown || draft));
+    const style: Style = [...emphasis, ...(hasColour ? [paint] : (shown?.plain ?? []))];
+    return lines.map((text) => ({ text, style }));
+  };
+}

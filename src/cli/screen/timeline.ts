@@ -1,0 +1,26 @@
+import type { JudgedMove } from "../../events/review-summary.js";
+import { VERDICTS, type Verdict } from "../../games/coach.js";
+import { clamp, range } from "../../games/grid.js";
+import { VERDICT_LOOKS } from "../terminal/verdicts.js";
+import { type Row, span } from "./frame.js";
+
+const BY_WEIGHT: readonly Verdict[] = ["proved", "trial", "follow-on", ...VERDICTS.slice(1)];
+
+export const TIMELINE_LEGEND = `On the timeline: ${BY_WEIGHT.map((verdict) => `${VERDICT_LOOKS[verdict].mark} ${verdict}`).join(", ")}. A click there jumps.`;
+
+const barWidth = (steps: number, width: number) => clamp(steps + 1, 1, Math.max(width, 1));
+
+export const firstStepAt = (x: number, steps: number, width: number): number =>
+  Math.ceil((x * (steps + 1)) / barWidth(steps, width));
+
+/** Each character stands for some steps, and shows the worst verdict among them. */
+export function timelineRow(verdicts: Iterable<JudgedMove>, step: number, steps: number, width: number): Row {
+  const places = barWidth(steps, width);
+  const placeOf = (each: number) => Math.floor((each * places) / (steps + 1));
+  const worst = new Array<number>(places).fill(-1);
+  for (const move of verdicts) worst[placeOf(move.step)] = Math.max(worst[placeOf(move.step)], BY_WEIGHT.indexOf(move.verdict));
+  return range(places).map((x) => {
+    const { mark, style } = VERDICT_LOOKS[BY_WEIGHT[worst[x]]] ?? { mark: "─", style: ["dim"] };
+    return x === placeOf(step) ? span(worst[x] > 0 ? mark : "●", "bold", "inverse") : span(mark, ...style);
+  });
+}

@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import { writeFile } from "./write.js";
+
+/**
+ * A cache only saves time, so no fault in reading or writing it matters. Its first line is a checksum of the rest,
+ * which is far quicker to check than every field. Give it a new name when what it holds changes its meaning.
+ */
+export function readCache<Entry>(path: string): Record<string, Entry | undefined> {
+  try {
+    const [checksum, json] = readFileSync(path, "utf8").split("\n");
+    return Number(checksum) === crc32(json) ? JSON.parse(json) : {};
+  } catch {
+    return {};
+  }
+}
+
+export function writeCache<Entry>(path: string, entries: Record<string, Entry>): void {
+  const json = JSON.stringify(entries);
+  writeFile(path, [`${crc32(json)}\n${json}`]).catch(() => {});
+}

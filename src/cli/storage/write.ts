@@ -1,0 +1,62 @@
+import fs from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { Refusal } from "../../games/refusal.js";
+import { causeOf, isSystemError } from "../errors.js";
+import { withCleanUp } from "../terminal/signals.js";
+
+export type Content = string | Uint8Array;
+
+type Pieces = Iterable<Content> | AsyncIterable<Content>;
+
+const WRITE_BITS = 0o222;
+
+/** Renaming over a file needs no right to it, and root has every right, so both are checked. */
+export function refuseReadOnly(path: string): void {
+  if ((fs.statSync(path).mode & WRITE_BITS) === 0) throw new Refusal(`${path} cannot be written: it is read-only`);
+  fs.accessSync(path, fs.constants.W_OK);
+}
+
+/**
+ * The one way to write a file. The pieces go to a temporary file as they come, and only when that is whole and synced
+ * does it take the old file's place. A device or a pipe is written as it is. Any failure is a Refusal.
+ * The new file has the rights of the old one, or of the `original` that it is a copy of.
+ */
+export async function writeFile(path: string, pieces: Pieces, original?: fs.Stats): Promise<void> {
+  try {
+    const old = fs.statSync(path, { throwIfNoEntry: false });
+    if (old && !old.isFile()) return await fill(path, "w", pieces, () => {});
+    if (old) refuseReadOnly(path);
+    const target = old ? fs.realpathSync(path) : path;
+    const temporary = join(dirname(target), `.${basename(target).slice(0, 40)}.${Math.random().toString(36).slice(2, 10)}.tmp`);
+    await withCleanUp(
+      () => fs.existsSync(temporary) && fs.unlinkSync(temporary),
+      async () => {
+        await fill(temporary, "wx", pieces, (file) => {
+          const model = old ?? original;
+          if (model) fs.fchmodSync(file, model.mode);
+          if (model && process.getuid?.() === 0) fs.fchownSync(file, model.uid, model.gid);
+          fs.fsyncSync(file);
+        });
+        fs.renameSync(temporary, target);
+      },
+    );
+  } catch (error) {
+    throw isSystemError(error) ? new Refusal(`${path} cannot be written: ${causeOf(error)}`) : error;
+  }
+}
+
+async function fill(
+  path: string,
+  flags: string,
+  pieces: Pieces,
+  finish: (file: number) => void,
+): Promise<void> {
+  const file = fs.openSync(path, flags);
+  try {
+    // Unlike `writeSync`, this goes on after a short write, and so meets the error behind it.
+    for await (const piece of pieces) fs.writeFileSync(file, Buffer.from(piece));
+    finish(file);
+  } finally {
+    fs.closeSync(file);
+  }
+}

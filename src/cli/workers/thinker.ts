@@ -1,0 +1,132 @@
+import { availableParallelism } from "node:os";
+import type { MessagePort } from "node:worker_threads";
+import { type AnyEventObject, fromPromise } from "xstate";
+import type { Game } from "../../games/game.js";
+import { attempt, Refusal } from "../../games/refusal.js";
+import { deadlineIn, type Job, type Listening, type Workplace } from "../../machines/work.js";
+import { now } from "../terminal/time.js";
+import { type Answer, type Errand, MOST_THREADS, onThread } from "./pool.js";
+
+/** Each job is loaded when it is first wanted, and is known to the threads by its name. */
+export type JobTable = Record<string, () => Promise<Job<never, unknown>>>;
+
+type InputOf<Load> = Load extends () => Promise<Job<infer Input, unknown>> ? Input : never;
+type OutputOf<Load> = Load extends () => Promise<Job<never, infer Output>> ? Output : never;
+
+interface Task {
+  readonly name: string;
+  readonly inputs: readonly object[];
+  readonly port?: MessagePort;
+}
+
+/** Work that ends within a frame is done on the spot, and so never pays for a thread. */
+const QUICK_MS = 14;
+/** Threads must start and warm up, so a batch moves to them only with this much work ahead. */
+const WORTH_THREADS_MS = 900;
+/** A batch's pace is not judged while the code is still cold. */
+const WARM_UP_MS = 250;
+const CHUNK_MS = 30;
+/** How far threads may run ahead of a slow chunk, each. */
+const CHUNKS_AHEAD = 32;
+
+const TOO_SLOW = Symbol("too slow for this thread");
+
+/** Runs jobs where they cost least: here if they are quick, and on the pool's threads if not. */
+export class Thinker<Jobs extends JobTable> {
+  readonly #jobs: Jobs;
+  readonly #games: readonly Game[];
+
+  constructor(jobs: Jobs, games: readonly Game[]) {
+    this.#jobs = jobs;
+    this.#games = games;
+  }
+
+  async think<Name extends keyof Jobs & string>(name: Name, input: InputOf<Jobs[Name]>, errand: Errand = {}) {
+    const job = await this.#jobs[name]();
+    const end = now() + QUICK_MS;
+    const interrupting: Workplace["deadlineIn"] = () => () => {
+      if (now() > end) throw TOO_SLOW;
+      return false;
+    };
+    try {
+      return job(input as never, { deadlineIn: interrupting, report: () => {} }) as OutputOf<Jobs[Name]>;
+    } catch (error) {
+      if (error !== TOO_SLOW) throw error;
+      return (await this.#send(name, [input], errand))[0];
+    }
+  }
+
+  /** The job as an actor, which leaving its state cancels. */
+  actor<Name extends keyof Jobs & string>(name: Name) {
+    return fromPromise<OutputOf<Jobs[Name]>, InputOf<Jobs[Name]> & Listening>(({ input: all, signal }) => {
+      const { listener, ...input } = all;
+      const report = listener && ((event: AnyEventObject) => listener.send(event));
+      return this.think(name, input as InputOf<Jobs[Name]>, { signal, report });
+    });
+  }
+
+  /** The job's result for each input, in order. A long batch is shared between threads. */
+  async *batch<Name extends keyof Jobs & string>(
+    name: Name,
+    inputs: Iterable<InputOf<Jobs[Name]>>,
+    threads = availableParallelism(),
+  ): AsyncGenerator<OutputOf<Jobs[Name]>> {
+    const job = await this.#jobs[name]();
+    const source = inputs[Symbol.iterator]();
+    const ahead: InputOf<Jobs[Name]>[] = [];
+    const readAhead = (count: number) => {
+      while (ahead.length < count) {
+        const next = source.next();
+        if (next.done) return false;
+        ahead.push(next.value);
+      }
+      return true;
+    };
+    let [done, spent] = [0, 0];
+    const paysOff = () => threads > 1 && spent > WARM_UP_MS && readAhead(1 + (WORTH_THREADS_MS * done) / spent);
+    while (readAhead(1) && !paysOff()) {
+      const started = now();
+      const result = job(ahead.shift() as never, { deadlineIn, report: () => {} });
+      [done, spent] = [done + 1, spent + now() - started];
+      yield result as OutputOf<Jobs[Name]>;
+    }
+    const size = Math.ceil((CHUNK_MS * done) / spent);
+    function* chunks() {
+      while (readAhead(size) || ahead.length > 0) yield ahead.splice(0, size);
+    }
+    if (ahead.length > 0) yield* this.#shared(name, chunks(), Math.min(threads, MOST_THREADS));
+  }
+
+  /** What a thread does with a task. */
+  readonly work = async ({ name, inputs, port }: Task): Promise<Answer> => {
+    const job = await this.#jobs[name]();
+    const workplace: Workplace = { deadlineIn, report: (event) => port?.postMessage(event) };
+    const withGame = (input: object) =>
+      "game" in input ? { ...input, game: this.#games.find((game) => game.name === input.game) } : input;
+    const result = attempt(() => inputs.map((input) => job(withGame(input) as never, workplace)));
+    return result instanceof Refusal ? { refusal: { ...result, message: result.message } } : { result };
+  };
+
+  /** A game is code, so only its name crosses. */
+  #send<Name extends keyof Jobs & string>(name: Name, inputs: readonly unknown[], errand?: Errand) {
+    const plain = (inputs as { game?: Game }[]).map((input) => (input.game ? { ...input, game: input.game.name } : input));
+    return onThread({ name, inputs: plain }, errand) as Promise<OutputOf<Jobs[Name]>[]>;
+  }
+
+  async *#shared<Name extends keyof Jobs & string>(name: Name, chunks: Iterator<unknown[]>, threads: number) {
+    const pending: Promise<OutputOf<Jobs[Name]>[]>[] = [];
+    let running = 0;
+    const keepBusy = () => {
+      while (running < threads && pending.length < threads * CHUNKS_AHEAD) {
+        const { value, done } = chunks.next();
+        if (done) return;
+        running++;
+        const results = this.#send(name, value);
+        pending.push(results);
+        // A failure is met below, in its turn.
+        results.then(() => { running--; keepBusy(); }, () => {});
+      }
+    };
+    for (keepBusy(); pending.length > 0; keepBusy()) yield* await (pending.shift() as (typeof pending)[0]);
+  }
+}

@@ -1,0 +1,43 @@
+import type { AnyActorRef, AnyMachineSnapshot } from "xstate";
+
+export type ScreenName = "picker" | "waiting" | "game" | "result" | "replay" | "learn" | "editor";
+
+/** What a state tells the views, which draw by this and by tags, and never guess from which actors exist. */
+export interface ViewMeta<Context = never> {
+  /** What the full screen shows. */
+  readonly screen?: ScreenName;
+  /** What the typed view asks. The answer comes back as a `line`. */
+  readonly prompt?: string | ((context: Context) => string);
+}
+
+/** `busy` is a state that waits for slow work. */
+export type ViewTag = "busy" | "hidesBoard";
+
+export interface LineEvent {
+  readonly type: "line";
+  readonly text: string;
+}
+
+/** An actor and the machines below it, outermost first. One that has ended has none below it. */
+export function machinesUnder(actor: AnyActorRef): AnyActorRef[] {
+  const { children, status } = actor.getSnapshot();
+  return status === "active" && children ? [actor, ...Object.values<AnyActorRef>(children).flatMap(machinesUnder)] : [];
+}
+
+/** The innermost running machine whose state has a field of `ViewMeta`, and what it says there. */
+export function innermost<Field extends keyof ViewMeta>(machines: readonly AnyActorRef[], field: Field) {
+  for (const actor of machines.toReversed()) {
+    const metas = Object.values<ViewMeta<unknown> | undefined>((actor.getSnapshot() as AnyMachineSnapshot).getMeta());
+    const value = metas.findLast((meta) => meta?.[field] !== undefined)?.[field];
+    if (value !== undefined) return { actor, value };
+  }
+  return undefined;
+}
+
+/** Sends an event, such as `pause` or `leave`, to each running machine that takes it, innermost first. */
+export function tellAll(root: AnyActorRef, type: string): void {
+  for (const actor of machinesUnder(root).reverse()) {
+    const snapshot: AnyMachineSnapshot = actor.getSnapshot();
+    if (snapshot.status === "active" && snapshot.can({ type })) actor.send({ type });
+  }
+}

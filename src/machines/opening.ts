@@ -1,0 +1,21 @@
+import { fromPromise } from "xstate";
+import type { AnyGame } from "../games/game.js";
+import { Refusal } from "../games/refusal.js";
+import type { Order } from "../games/setter.js";
+import type { Puzzle } from "../games/types.js";
+import type { SessionInput } from "./session/context.js";
+
+/** A game to play. */
+export type GameRequest =
+  | { readonly type: "new"; readonly game: AnyGame; readonly order: Order; readonly seed?: string }
+  | { readonly type: "daily"; readonly game: AnyGame; readonly order: Order }
+  | { readonly type: "puzzle"; readonly game: AnyGame; readonly puzzle: Puzzle }
+  | { readonly type: "continue"; readonly path: string }
+  /** The game on show, from one of its steps; or a new one like it. */
+  | { readonly type: "branch"; readonly step: number }
+  | { readonly type: "again" };
+
+/** Every machine that starts a game does so through this actor. It deals, solves or reads, and fails with a Refusal. */
+export const openGame = fromPromise<SessionInput, GameRequest>(async () => {
+  throw new Refusal('the "openGame" actor has not been provided');
+});

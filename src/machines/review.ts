@@ -1,0 +1,64 @@
+import { assertEvent, assign, setup } from "xstate";
+import type { Log } from "../events/log.js";
+import type { JudgedMove, ReviewSummary } from "../events/review-summary.js";
+import { judgeAll, type Review } from "./jobs.js";
+import { actorOf, problemOf } from "./work.js";
+
+export interface ReviewInput {
+  readonly log: Log;
+  readonly isFinished: boolean;
+}
+
+interface ReviewContext extends ReviewInput {
+  /** By step. */
+  readonly verdicts: ReadonlyMap<number, JudgedMove>;
+  readonly summary?: ReviewSummary;
+  readonly problem?: string;
+}
+
+type ReviewEvent = { readonly type: "judged"; readonly moves: readonly JudgedMove[] } | { readonly type: "cancel" };
+
+const byStep = (moves: readonly JudgedMove[]) => moves.map((move) => [move.step, move] as const);
+
+export const reviewMachine = setup({
+  types: { input: {} as ReviewInput, context: {} as ReviewContext, events: {} as ReviewEvent },
+  actors: { judgeAll: actorOf(judgeAll) },
+  guards: { isFinished: ({ context }) => context.isFinished },
+  actions: {
+    addVerdicts: assign(({ context, event }) => {
+      assertEvent(event, "judged");
+      return { verdicts: new Map([...context.verdicts, ...byStep(event.moves)]) };
+    }),
+    keepReview: assign((_, { moves, summary }: Review) => ({ verdicts: new Map(byStep(moves)), summary })),
+    keepProblem: assign({ problem: (_, problem: string) => problem }),
+  },
+}).createMachine({
+  id: "review",
+  description: "Judges the moves of a game while it is being watched.",
+  context: ({ input }) => ({ ...input, verdicts: new Map() }),
+  initial: "withheld",
+  states: {
+    withheld: {
+      description: "A review of a game that is not finished would give its answers away.",
+      always: { guard: "isFinished", target: "judging" },
+    },
+    judging: {
+      description: "The verdicts come in as they are worked out.",
+      invoke: {
+        id: "judgeAll",
+        src: "judgeAll",
+        input: ({ context: { log }, self }) => ({
+          game: log.game,
+          started: log.started,
+          events: log.events,
+          listener: self,
+        }),
+        onDone: { actions: { type: "keepReview", params: ({ event }) => event.output }, target: "judged" },
+        onError: { actions: { type: "keepProblem", params: problemOf }, target: "stopped" },
+      },
+      on: { judged: { actions: "addVerdicts" }, cancel: "stopped" },
+    },
+    judged: { type: "final", description: "Every move has its verdict." },
+    stopped: { type: "final", description: "The verdicts so far stand." },
+  },
+});

@@ -1,0 +1,61 @@
+import { type AnyActorLogic, assertEvent, assign, fromCallback, setup } from "xstate";
+
+/** Text to lay over the screen. */
+export interface Page {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+interface ScreenContext {
+  readonly main: { readonly input: unknown; readonly output?: unknown };
+  readonly page?: Page;
+  /** The first line of the page that is in sight. */
+  readonly top: number;
+}
+
+export type ScreenEvent =
+  | { readonly type: "help" | "close" }
+  | { readonly type: "read"; readonly page: Page }
+  | { readonly type: "scroll"; readonly top: number };
+
+/** The root of the full screen. It runs one machine, such as the lobby, and knows what is laid over that. */
+export const screenMachine = setup({
+  types: { input: {} as unknown, context: {} as ScreenContext, events: {} as ScreenEvent, output: {} as unknown },
+  actors: { main: fromCallback(() => {}) as AnyActorLogic },
+  actions: {
+    keepPage: assign({ page: ({ event }) => (event.type === "read" ? event.page : undefined), top: 0 }),
+    scroll: assign(({ event }) => {
+      assertEvent(event, "scroll");
+      return { top: event.top };
+    }),
+    keepOutput: assign({ main: ({ context }, { output }: { output: unknown }) => ({ ...context.main, output }) }),
+  },
+}).createMachine({
+  id: "screen",
+  description: "The full screen: what is running, and any page that is open over it.",
+  context: ({ input }) => ({ main: { input }, top: 0 }),
+  invoke: {
+    id: "main",
+    src: "main",
+    input: ({ context }: { context: ScreenContext }) => context.main.input,
+    onDone: { actions: { type: "keepOutput", params: ({ event }) => event }, target: ".closed" },
+  },
+  output: ({ context }: { context: ScreenContext }) => context.main.output,
+  initial: "showing",
+  states: {
+    showing: {
+      description: "Keys go to the machine that is running.",
+      on: { help: { actions: "keepPage", target: "reading.help" }, read: { actions: "keepPage", target: "reading.page" } },
+    },
+    reading: {
+      description: "Keys scroll the page.",
+      on: { scroll: { actions: "scroll" }, close: "showing" },
+      initial: "help",
+      states: {
+        help: { description: "The keys of what is running, and its rules." },
+        page: { description: "The whole of a long reason or review." },
+      },
+    },
+    closed: { type: "final", description: "The terminal is given back." },
+  },
+});

@@ -1,0 +1,35 @@
+import { type AnyActorRef, type AnyEventObject, fromPromise } from "xstate";
+import type { Deadline } from "../games/deadline.js";
+
+/** What a job needs of the thread that it runs on. */
+export interface Workplace {
+  /** A new time limit, from now. */
+  readonly deadlineIn: (seconds?: number) => Deadline;
+  /** Sends an event to the machine that is waiting. A job may be started over, so the same one may come twice. */
+  readonly report: (event: AnyEventObject) => void;
+}
+
+/** Slow work. Its input and output are plain data, but for a `game`, so that it can run on any thread. */
+export type Job<Input, Output> = (input: Input, workplace: Workplace) => Output;
+
+/** The machine that gets a job's reports. */
+export interface Listening {
+  readonly listener?: AnyActorRef;
+}
+
+export const TIME_LIMIT_S = 10;
+
+export function deadlineIn(seconds = TIME_LIMIT_S): Deadline {
+  const end = Date.now() + seconds * 1000;
+  return () => Date.now() > end;
+}
+
+/** A job as an actor on this thread. A host that has other threads provides one of the same name in its place. */
+export const actorOf = <Input, Output>(job: Job<Input, Output>) =>
+  fromPromise<Output, Input & Listening>(async ({ input }) =>
+    job(input, { deadlineIn, report: (event) => input.listener?.send(event) }),
+  );
+
+/** Why an actor failed, in words for the player. */
+export const problemOf = ({ event }: { event: { error: unknown } }): string =>
+  event.error instanceof Error ? event.error.message : String(event.error);
