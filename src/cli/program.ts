@@ -1,6 +1,7 @@
 import yargs from "yargs/yargs";
 import manifest from "../../package.json" with { type: "json" };
-import { COMMANDS, didYouMean } from "./commands/index.js";
+import { COMMANDS } from "./commands/index.js";
+import { didYouMean } from "./commands/shared/suggest.js";
 import { report, UsageError } from "./errors.js";
 import { closePool } from "./workers/pool.js";
 
@@ -30,8 +31,7 @@ function parserFor(args: string[]) {
     .strict()
     .updateStrings({ "Not enough non-option arguments: got %s, need at least %s": MISSING as never })
     .fail((message, error) => {
-      if (error && error.name !== "YError") throw error;
-      throw new UsageError(`${(message ?? error.message).replace(/\s*\n\s*/g, " ")}.${didYouMean(args[0] ?? "")}`);
+      throw error ?? new UsageError(`${message.replace(/\s*\n\s*/g, " ")}.${didYouMean(args[0] ?? "", COMMANDS)}`);
     });
   for (const { usage, describe, load } of COMMANDS) {
     parser.command(
@@ -42,7 +42,7 @@ function parserFor(args: string[]) {
         for (const [name, positional] of Object.entries(positionals)) builder.positional(name, positional as never);
         return builder.options(options).example(examples);
       },
-      async (argv) => (await load()).command.run(argv as never),
+      async (argv) => (await load()).command.run(argv as never, COMMANDS),
     );
   }
   return parser;
@@ -50,10 +50,12 @@ function parserFor(args: string[]) {
 
 export async function run(args: string[]): Promise<void> {
   try {
-    if (args[0] === "--get-yargs-completions") await (await import("./commands/shared/complete.js")).complete(COMMANDS, args.slice(2));
+    if (args[0] === "--get-yargs-completions")
+      await (await import("./commands/shared/complete.js")).complete(COMMANDS, args.slice(2));
     else await parserFor(args).parseAsync();
   } catch (error) {
-    report(error);
+    // Yargs wraps what an option's own check throws.
+    report(error instanceof Error && error.name === "YError" ? new UsageError(`${error.message}.`) : error);
   } finally {
     await closePool();
   }

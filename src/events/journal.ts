@@ -53,7 +53,10 @@ export class Journal<Stored extends StoredLog = StoredLog> {
     for (const event of events) this.#events.push(this.#dated(event, date));
     this.#isWorthSaving ||= events.some(isWorthSaving);
     if (!this.#isWorthSaving || this.#write() || !this.#pending.some(isWorthSaving)) return undefined;
-    const parent = { id: (this.#stored as Stored).id, step: this.#events.slice(0, this.#written).filter(isStep).length };
+    const parent = {
+      id: (this.#stored as Stored).id,
+      step: this.#events.slice(0, this.#written).filter(isStep).length,
+    };
     // A fork keeps the start of its game, which is how the records know the two for one attempt.
     this.#header = { ...this.#header, started: { ...this.#header.started, version: LOG_VERSION, parent } };
     [this.#stored, this.#written] = [undefined, 0];

@@ -1,15 +1,17 @@
 import type { Click, Judgement } from "../games/coach.js";
 import type { Deadline } from "../games/deadline.js";
-import type { Move } from "../games/types.js";
+import type { Move, View } from "../games/types.js";
 import { plural } from "../games/words.js";
 import type { AnyLog, Log } from "./log.js";
 import { changedAt, depthOf, viewOf, walk } from "./play.js";
 import { type JudgedMove, type ReviewSummary, summariseReview, type Think } from "./review-summary.js";
 import { isStep } from "./schema.js";
 
-/** The steps of each line of play that began at a bookmark and was taken back to it. One that showed anything is no trial. */
-function trialsOf({ game, started, events }: Log): number[][] {
-  if (!events.some(({ type }) => type === "bookmarked")) return [];
+/**
+ * What a review must know in advance: how the game ends, and the steps of each line of play that began at a bookmark
+ * and was taken back to it. One that showed anything hidden is no trial.
+ */
+function lookAhead({ game, started, events }: Log): { last: View; trials: number[][] } {
   const trials: number[][] = [];
   const { play, take } = walk(game, started);
   let tried: number[] = [];
@@ -24,7 +26,7 @@ function trialsOf({ game, started, events }: Log): number[][] {
       [tried, hasShown] = [[], false];
     }
   }
-  return trials;
+  return { last: viewOf(play), trials };
 }
 
 const trialOf = (steps: readonly number[]): Judgement => ({
@@ -37,12 +39,13 @@ const trialOf = (steps: readonly number[]): Judgement => ({
 export function* review(anyLog: AnyLog, deadline: () => Deadline): Generator<JudgedMove, ReviewSummary> {
   const log: Log = anyLog;
   const { game, started, events } = log;
-  const trialAt = new Map(trialsOf(log).flatMap((steps) => steps.map((step) => [step, steps] as const)));
+  const { last, trials } = lookAhead(log);
+  const trialAt = new Map(trials.flatMap((steps) => steps.map((step) => [step, steps] as const)));
   const judged: JudgedMove[] = [];
   const thinks: Think[] = [];
   const effort = { moves: [] as Move[], wasted: [] as Click[], ms: 0 };
   const { play, take } = walk(game, started);
-  const judge = game.coach.judge();
+  const judge = game.coach.judge(last);
   let lastStepMs = 0;
   for (const [index, event] of events.entries()) {
     const step = play.steps + 1;

@@ -35,7 +35,14 @@ const LABELS = ["name", "solution", "difficulty", "rating"];
 
 /** The same for a puzzle under any name, graded or not. */
 export const cluesOf = (puzzle: Puzzle): string =>
-  fingerprint(JSON.stringify(puzzle, Object.keys(puzzle).filter((key) => !LABELS.includes(key)).sort()));
+  fingerprint(
+    JSON.stringify(
+      puzzle,
+      Object.keys(puzzle)
+        .filter((key) => !LABELS.includes(key))
+        .sort(),
+    ),
+  );
 
 /** The steps that a branch copied from its parent happened there, and so are passed over. */
 function datesOf({ game, started, events, play }: ReadLog): Pick<Summary, "playedAt" | "shownAt"> {

@@ -82,8 +82,11 @@ export interface Coach<T extends GameTypes = GameTypes> {
   /** From the easiest to the hardest. */
   readonly techniques: readonly Technique[];
   readonly advise: (aid: Aid, question: Question<T["view"]>) => Advice<T["command"]>;
-  /** One judge weighs a game's moves in order. It is told of each undo, so that it can forget what no longer holds. */
-  readonly judge: () => {
+  /**
+   * One judge weighs a game's moves in order, and is told of each undo. The game's last view may save it a search,
+   * but never changes a verdict.
+   */
+  readonly judge: (last: T["view"]) => {
     readonly weigh: (view: T["view"], move: T["move"], deadline: Deadline) => Judgement | undefined;
     readonly undone?: () => void;
   };

@@ -31,7 +31,8 @@ const notProvided = async (): Promise<never> => {
   throw new Refusal("the lobby's actors have not been provided");
 };
 
-const requesting = (request: Request) => ({ actions: { type: "keepRequest", params: request }, target: "routing" }) as const;
+const requesting = (request: Request) =>
+  ({ actions: { type: "keepRequest", params: request }, target: "routing" }) as const;
 
 const onError = { actions: { type: "keepProblem", params: problemOf }, target: "returning" } as const;
 
@@ -181,7 +182,10 @@ export const lobbyMachine = setup({
             guard: { type: "takesOver", params: ({ event }) => event.output },
             actions: {
               type: "keepRequest",
-              params: ({ event: { output } }) => ({ type: "branch", step: output.takeOverAt ?? (output.retryStep ?? 1) - 1 }),
+              params: ({ event: { output } }) => ({
+                type: "branch",
+                step: output.takeOverAt ?? (output.retryStep ?? 1) - 1,
+              }),
             },
             target: "routing",
           },
@@ -191,7 +195,11 @@ export const lobbyMachine = setup({
     },
     returning: {
       description: "Goes back to wherever the player came from.",
-      always: [{ guard: "hasResult", target: "finished" }, { guard: "hasHome", target: "listing" }, { target: "closed" }],
+      always: [
+        { guard: "hasResult", target: "finished" },
+        { guard: "hasHome", target: "listing" },
+        { target: "closed" },
+      ],
     },
     closed: { type: "final", description: "There is nothing more to do." },
   },

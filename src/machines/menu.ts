@@ -1,8 +1,8 @@
 import { assign, fromPromise, setup } from "xstate";
 import type { Play } from "../events/play.js";
 import type { Puzzle } from "../games/types.js";
-import { choiceIn, selectionMachine } from "./selection.js";
 import type { LineEvent, ViewMeta } from "./meta.js";
+import { choiceIn, selectionMachine } from "./selection.js";
 
 export interface Win {
   readonly initials: string;

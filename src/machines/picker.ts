@@ -27,8 +27,7 @@ export interface PickerContext extends PickerInput {
 }
 
 export type PickerEvent =
-  | { readonly type: "point"; readonly cursor: number }
-  | { readonly type: "choose" | "back" | "quit" };
+  { readonly type: "point"; readonly cursor: number } | { readonly type: "choose" | "back" | "quit" };
 
 /** The request so far, with each size or each level added. */
 function refinements({ request }: PickerContext, choices: "sizes" | "levels"): Partial<PickerContext> {
@@ -58,7 +57,10 @@ export const pickerMachine = setup({
   actions: {
     listHome: assign(({ context: { home } }) => ({
       ...home,
-      cursor: Math.max(home.options.findIndex(({ isDone }) => !isDone), 0),
+      cursor: Math.max(
+        home.options.findIndex(({ isDone }) => !isDone),
+        0,
+      ),
     })),
     listSizes: assign(({ context }) => refinements(context, "sizes")),
     listLevels: assign(({ context }) => refinements(context, "levels")),

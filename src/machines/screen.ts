@@ -45,7 +45,10 @@ export const screenMachine = setup({
   states: {
     showing: {
       description: "Keys go to the machine that is running.",
-      on: { help: { actions: "keepPage", target: "reading.help" }, read: { actions: "keepPage", target: "reading.page" } },
+      on: {
+        help: { actions: "keepPage", target: "reading.help" },
+        read: { actions: "keepPage", target: "reading.page" },
+      },
     },
     reading: {
       description: "Keys scroll the page.",

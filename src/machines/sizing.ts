@@ -26,7 +26,9 @@ export const sizingMachine = setup({
   guards: { isQuit: ({ event }) => isQuit(event) },
   actions: {
     showProblem: (_, _problem: string) => {},
-    keepSize: assign({ order: ({ context, event }) => ({ ...context.order, size: event.text.trim() || DEFAULT_SIZE }) }),
+    keepSize: assign({
+      order: ({ context, event }) => ({ ...context.order, size: event.text.trim() || DEFAULT_SIZE }),
+    }),
     keepGame: assign({ game: (_, game: SessionInput) => game }),
   },
 }).createMachine({

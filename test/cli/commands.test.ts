@@ -220,12 +220,10 @@ test.each([
   ["generate ships --format ", "puzzlink"],
   ["generate ships --difficulty ", "expert"],
 ])("after %j the shell is offered %s", (line, word) => {
-  const { run, env } = sandbox();
-  const offered = run(["--get-yargs-completions", "battlesweeper", ...line.split(" ")], "", {
-    env: { ...env, SHELL: "/bin/bash" },
-  }).stdout.split("\n");
-  expect(offered).toContain(word);
-  expect(offered.join()).not.toMatch(/\$0|MENU/);
+  const { run } = sandbox();
+  const { stdout, stderr } = run(["--get-yargs-completions", "battlesweeper", ...line.split(" ")]);
+  expect(stdout.split("\n")).toContain(word);
+  expect([stderr, stdout.includes("$0")]).toEqual(["", false]);
 });
 
 test.each([

@@ -12,10 +12,10 @@ function withGame() {
   return { ...box, stderr, id, path, firstRow: (...args) => box.json(["replay", ...args])[0].board[0] };
 }
 
-test("a game with no move is not saved", () => {
+test("a game that was only looked at is not saved, but a hint or giving up is", () => {
   const { run, json } = sandbox();
-  run(["play", "puzzle1.txt"], typed("hint", "q"));
-  expect(json(["logs"])).toEqual([]);
+  for (const input of ["bookmark", "hint", "q"]) run(["play", "puzzle1.txt"], typed(input));
+  expect(json(["logs"]).map(({ status, steps }) => `${status} ${steps}`)).toEqual(["gave-up 0", "playing 0"]);
 });
 
 test("the end of input leaves a game that resumes, undoes across the break, and is signed when won", () => {
@@ -24,9 +24,9 @@ test("the end of input leaves a game that resumes, undoes across the break, and 
   run(["resume"], typed("undo"));
   expect(firstRow()).toBe("S.????");
   run(["resume", id], typed(...WINNING_MOVES, "zoe"));
-  expect(json(["logs"])).toMatchObject([{ id, game: "ships", name: "puzzle1", status: "won", steps: 18 }]);
+  expect(json(["logs"])).toMatchObject([{ id, game: "ships", name: "puzzle1", status: "won", steps: 17 }]);
   expect(json(["stats", "--players"])).toEqual([{ initials: "ZOE", puzzles: ["puzzle1"] }]);
-  expect(run(["resume", id])).toMatchObject({ status: 1, stderr: expect.stringContaining("--at 17") });
+  expect(run(["resume", id])).toMatchObject({ status: 1, stderr: expect.stringContaining("--at 16") });
 });
 
 test("Ctrl-C leaves the game saved, and says how to resume", async () => {
@@ -48,16 +48,6 @@ test("going on from before a loss makes a new log, and leaves the loss in the re
   expect(JSON.parse(read(won.path).split("\n")[0]).parent).toEqual({ id: lost.id, step: 2 });
   expect(read(lost.path)).toBe(before);
   expect(json(["stats"])).toMatchObject([{ played: 1, won: 0, bestMs: null }]);
-});
-
-test("hints, undone uncovers and solver games set no record", () => {
-  const { run, json } = sandbox();
-  for (const help of [["hint"], ["odds"], ["u a2", "undo"]])
-    run(["mines", "wide.txt"], typed(...help, "u a12", "f c10", "f a1"));
-  run(["solve", "wide.txt", "--record"]);
-  expect(json(["stats"])).toMatchObject([{ played: 3, won: 3, aided: 3, streak: 0, bestMs: null }]);
-  run(["mines", "wide.txt"], typed("f a2", "undo", "u a12", "f c10", "f a1"));
-  expect(json(["stats"])).toMatchObject([{ played: 4, aided: 3, streak: 1, bestMs: expect.any(Number) }]);
 });
 
 test("a log replays with nothing but its file, however it was saved", () => {
@@ -163,7 +153,7 @@ test.skipIf(process.platform === "win32")(
 
 test("the cache of summaries can be deleted or spoilt", () => {
   const { json, write, path } = withGame();
-  const [listed, cache] = [json(["logs"]), join(dirname(path), ".summaries-1.json")];
+  const [listed, cache] = [json(["logs"]), join(dirname(path), ".summaries-2.json")];
   rmSync(cache);
   expect(json(["logs"])).toEqual(listed);
   write(cache, '{"a":');

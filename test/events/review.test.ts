@@ -5,9 +5,11 @@ import { carryOut, playOf, review, viewOf } from "../../src/index.js";
 import { after, FIELD, logOf, never, startOf, TWO_WAYS_SOLVED } from "../support/games.js";
 import { around, mineLayouts } from "../support/oracles.js";
 
+const FACTS = { undo: "undone", bookmark: "bookmarked" };
+
 function reviewOf(puzzle, ...commands) {
   const log = logOf(puzzle);
-  const intents = commands.map((command) => (command === "undo" ? { fact: { type: "undone" } } : { command }));
+  const intents = commands.map((command) => (typeof command === "string" ? { fact: { type: FACTS[command] } } : { command }));
   const events = carryOut(playOf(log), intents, 0).events.map((event, index) => ({
     ...event,
     ms: 1000 * (index + 1) ** 2,
@@ -34,7 +36,7 @@ test("Minesweeper moves get each of the four verdicts", () => {
   );
   expect(verdicts).toEqual(["1 forced-guess", "2 needless-guess", "3 proved", "5 blunder"]);
   expect(moves[0]).toMatchObject({ risk: expect.closeTo(3 / 36), leastRisk: expect.closeTo(3 / 36) });
-  expect(moves[1].text).toMatch(/but C3 was safe\. Take the 1 at A2/);
+  expect(moves[1].text).toMatch(/but C3 was safe\. Corner\./);
   expect(moves[3]).toMatchObject({ risk: 1, text: expect.stringContaining("C1 is a mine") });
   expect(summary).toMatchObject({ status: "lost", losingStep: 5, hints: 0 });
   expect(summary.longestThinks).toEqual([
@@ -71,6 +73,8 @@ test("the risk of each uncover and chord is what brute force gives", () => {
             : [command.cell];
         const fitting = mineLayouts(view);
         const risk = fitting.filter((each) => targets.some((cell) => each.includes(cell))).length / fitting.length;
+        const isRefuted = view.cells[command.cell] === "*" && risk === 0;
+        if (command.type === "flag" && isRefuted) expected.push(1);
         if (command.type !== "flag") expected.push(risk % 1 === 0 ? risk : expect.closeTo(risk, 9));
         played.push(command);
         play = next;
@@ -94,14 +98,28 @@ test("a chord on a flag that is provably wrong is a blunder, though each of its 
   expect(moves.at(-1)).toMatchObject({ verdict: "blunder", risk: 1 });
 });
 
-test("3BV and efficiency", () => {
-  const { summary } = reviewOf({ ...FIELD, layout: [".*..."] }, uncover(4), uncover(0), { type: "flag", cell: 1 });
-  expect(Object.fromEntries(summary.figures.map(({ key, value }) => [key, value]))).toEqual({
+const figuresOf = (...played) =>
+  Object.fromEntries(reviewOf(...played).summary.figures.map(({ key, value }) => [key, value]));
+
+test("3BV and its rates run from the first open cell until the last, and a start cell is a click", () => {
+  const field = { ...FIELD, layout: [".*..."] };
+  expect(figuresOf(field, uncover(4), uncover(0), { type: "flag-rest" })).toMatchObject({
     "3bv": 2,
-    "3bvDone": 2,
-    "3bvPerSecond": 0.22,
-    efficiency: 0.67,
+    "3bvPerSecond": 0.67,
+    efficiency: 1,
   });
+  expect(figuresOf(field, uncover(4), { type: "flag", cell: 1 }, uncover(0))).toMatchObject({ efficiency: 0.67 });
+  expect(figuresOf({ ...field, start: [0, 4] }, uncover(0), { type: "flag-rest" })).toMatchObject({ efficiency: 1 });
+});
+
+test("a line of play that is taken back to its bookmark is one trial", () => {
+  const wrong = [6, 7, 8].map((cell) => mark(cell, "ship"));
+  const { verdicts, summary } = reviewOf(STARTERS[0], "bookmark", ...wrong, "undo", "undo", "undo", {
+    type: "fill",
+    line: 3,
+  });
+  expect(verdicts).toEqual(["1 trial", "7 proved"]);
+  expect(summary).toMatchObject({ trials: 1, verdicts: { blunder: 0 } });
 });
 
 test("a Battleships game is lost at the first blunder that was left standing", () => {

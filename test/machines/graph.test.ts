@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createMachine, getInitialMicrosteps, getMicrosteps } from "xstate";
+import { createMachine, getInitialMicrosteps, getMicrosteps, initialTransition } from "xstate";
 import { getShortestPaths, getStateNodes } from "xstate/graph";
 import { STARTERS } from "../../src/games/ships/starters.js";
 import * as library from "../../src/index.js";
@@ -22,12 +22,17 @@ const timeline = new library.Timeline({
     0,
   ).events,
 });
-const choices = { games: [library.ships], unfinished: [] };
+const options = [{ type: "new", game: library.ships, order: {} }, { type: "again" }].map((request) => ({
+  label: "",
+  request,
+}));
+const failed = (id) => ({ type: `xstate.error.actor.${id}`, error: new Error("no") });
+const hint = { text: "", nudge: { text: "" }, frames: [{}, {}], commands: [] };
 
 const WALKS = [
   [
     "menu",
-    { starters: STARTERS, startGame: () => game },
+    { starters: STARTERS },
     [
       ...lines("1", "2", "3", "4", "", "x"),
       ...done("readPuzzles", []),
@@ -35,8 +40,12 @@ const WALKS = [
       ...done("writeHistory", undefined),
     ],
   ],
-  ["selection", { puzzles: [STARTERS[0]], startGame: () => game }, [...lines("0", "1", "2"), ...done("session", lost)]],
-  ["sizing", undefined, [...lines("", "x"), ...done("deal", undefined, game), ...done("session", lost)]],
+  [
+    "selection",
+    { puzzles: [STARTERS[0]] },
+    [...lines("0", "1", "2"), ...done("openGame", game), ...done("session", lost)],
+  ],
+  ["sizing", undefined, [...lines("", "q"), ...done("openGame", game), failed("openGame"), ...done("session", lost)]],
   [
     "session",
     { ...game, asksInitials: true },
@@ -44,25 +53,36 @@ const WALKS = [
       ...commands({ type: "uncover", cell: 0 }, { type: "uncover", cell: 2 }, { type: "flag", cell: 0 }),
       ...events("undo", "redo", "giveUp", "offerToGiveUp", "pause", "carryOn", "leave"),
       ...lines("?", "abc"),
+      ...events("explain", "cancel", "release"),
+      { type: "ask", aid: "hint" },
+      { type: "press", cell: 0, brush: { over: "", command: {} } },
+      ...done("advise", hint),
     ],
+    [{ ...game, play: startOf(library.mines.setter.deal({}, "seed")) }, commands({ type: "uncover", cell: 0 })],
   ],
+  ["screen", undefined, [...events("help", "close"), { type: "read", page: {} }, ...done("main", undefined)]],
+  ["review", { log, isFinished: true }, [...events("cancel"), ...done("judgeAll", { moves: [] })]],
   ["shipsPrompts", library.viewOf(startOf()), lines("a,g", "a,h", "a", "s", "y", "n", "x")],
   ["minesPrompts", library.viewOf(fresh), lines("u a1", "u z9", "undo", "x")],
-  ["picker", choices, [...events("choose", "back", "quit"), { type: "point", cursor: 1 }]],
+  ["picker", { options }, [...events("choose", "back", "quit"), { type: "point", cursor: 1 }]],
   [
     "replay",
     { timeline },
     [
       ...events("play", "pause", "next", "takeOver", "close", "xstate.after.recordedPause.replay.showing.running"),
       { type: "seek", step: 1 },
+      { type: "digit", digit: "1" },
     ],
   ],
   [
     "lobby",
-    { choices: () => choices, timeline: () => timeline },
+    {},
     [
       ...done("picker", {}, { request: { type: "branch", step: 0 } }),
-      ...done("openGame", game, { refused: "no" }),
+      ...done("openGame", game),
+      failed("openGame"),
+      ...done("readHome", { options }),
+      ...done("openReplay", { timeline }),
       ...done("session", fresh, lost),
       ...done("replay", {}, { takeOverAt: 1 }),
       ...events("retry", "review", "playAnother", "quit"),
@@ -70,34 +90,40 @@ const WALKS = [
   ],
 ];
 
-test.each(WALKS)("every state of %s is reachable, and none but a final one is a dead end", (id, input, all) => {
-  const own = Object.values(library).find((each) => each.id === id);
-  // Children and messages are left out, so that each machine is walked by itself.
-  const sending = Object.entries(own.implementations.actions).filter(([, action]) => action.type === "xstate.sendTo");
-  const machine = own.provide({
-    actions: Object.fromEntries(sending.map(([name]) => [name, () => {}])),
-    actors: Object.fromEntries(["session", "selection", "picker", "replay"].map((name) => [name, createMachine({})])),
-  });
-  const paths = getShortestPaths(machine, {
-    input,
-    events: all,
-    serializeState: ({ value, context }) =>
-      JSON.stringify([value, context.play?.board.cells, context.step, context.cursor]),
-    serializeEvent: (event) => `${all.indexOf(event)}`,
-  });
-  // A state that is only passed through shows in the microsteps.
-  const visited = [
-    ...getInitialMicrosteps(machine, input),
-    ...paths.flatMap(({ state }) =>
-      state.status === "active" ? all.flatMap((event) => getMicrosteps(machine, state, event)) : [],
-    ),
-  ].flatMap(([snapshot]) => snapshot._nodes.map((node) => node.id));
-  expect(
-    getStateNodes(machine)
-      .map((node) => node.id)
-      .filter((state) => !visited.includes(state)),
-  ).toEqual([]);
-  for (const { state } of paths)
-    expect(state.status === "done" || all.some((event) => state.can(event)), JSON.stringify(state.value)).toBe(true);
-  for (const node of getStateNodes(machine)) expect(node.description, node.id).toBeTruthy();
-});
+test.each(WALKS)(
+  "every state of %s is reachable, and none but a final one is a dead end",
+  (id, input, all, [otherInput, otherEvents] = [input, []]) => {
+    const own = Object.values(library).find((each) => each.id === id);
+    // Children and messages are left out, so that each machine is walked by itself.
+    const sending = Object.entries(own.implementations.actions).filter(([, action]) => action.type === "xstate.sendTo");
+    const machine = own.provide({
+      actions: Object.fromEntries(sending.map(([name]) => [name, () => {}])),
+      actors: Object.fromEntries(
+        ["session", "selection", "picker", "replay", "review", "main"].map((name) => [name, createMachine({})]),
+      ),
+    });
+    const paths = getShortestPaths(machine, {
+      input,
+      events: all,
+      serializeState: ({ value, context }) =>
+        JSON.stringify([value, context.play?.board.cells, context.step, context.cursor]),
+      serializeEvent: (event) => `${all.indexOf(event)}`,
+    });
+    // A state that is only passed through shows in the microsteps.
+    const visited = [
+      ...getInitialMicrosteps(machine, input),
+      ...otherEvents.flatMap((event) => getMicrosteps(machine, initialTransition(machine, otherInput)[0], event)),
+      ...paths.flatMap(({ state }) =>
+        state.status === "active" ? all.flatMap((event) => getMicrosteps(machine, state, event)) : [],
+      ),
+    ].flatMap(([snapshot]) => snapshot._nodes.map((node) => node.id));
+    expect(
+      getStateNodes(machine)
+        .map((node) => node.id)
+        .filter((state) => !visited.includes(state)),
+    ).toEqual([]);
+    for (const { state } of paths)
+      expect(state.status === "done" || all.some((event) => state.can(event)), JSON.stringify(state.value)).toBe(true);
+    for (const node of getStateNodes(machine)) expect(node.description, node.id).toBeTruthy();
+  },
+);

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { createActor, SimulatedClock } from "xstate";
-import { carryOut, replayMachine, sessionMachine, shipsPrompts, Timeline } from "../../src/index.js";
-import { clockOf } from "../../src/machines/session.js";
-import { FIELD, logOf, startOf } from "../support/games.js";
+import { createActor, fromPromise, SimulatedClock, waitFor } from "xstate";
+import { carryOut, mines, replayMachine, sessionMachine, shipsPrompts, Timeline } from "../../src/index.js";
+import { timePlayed } from "../../src/machines/session/context.js";
+import { after, FIELD, logOf, startOf } from "../support/games.js";
 
-function session(play = startOf()) {
+function session(play = startOf(), actors = {}, input = {}) {
   const clock = { ms: 5000 };
   const [saved, effects] = [[], []];
   const machine = sessionMachine.provide({
-    actors: { prompts: shipsPrompts },
+    actors: { prompts: shipsPrompts, ...actors },
     actions: {
       save(_, { events }) {
         saved.push(...events);
@@ -17,7 +17,7 @@ function session(play = startOf()) {
       showBoard: () => effects.push("show"),
     },
   });
-  const actor = createActor(machine, { input: { play, now: () => clock.ms } }).start();
+  const actor = createActor(machine, { input: { play, now: () => clock.ms, ...input } }).start();
   const type = (...texts) => {
     for (const text of texts) actor.getSnapshot().children.prompts.send({ type: "line", text });
   };
@@ -36,7 +36,7 @@ test("the clock stops on a pause and between runs", () => {
   first.clock.ms += 1000;
   first.actor.send({ type: "pause" });
   first.clock.ms += 60_000;
-  expect(clockOf(first.actor.getSnapshot())).toBe(1000);
+  expect(timePlayed(first.context())).toBe(1000);
   first.actor.send({ type: "carryOn" });
   first.clock.ms += 500;
   first.type("a,g s");
@@ -63,14 +63,15 @@ test("returning to the bookmark is a run of logged undos, or of redos", () => {
   expect(context().advice.text).toBe("There is no bookmark to return to.");
 });
 
-test("a hint is logged, and following it plays it", () => {
+test("a hint is logged, and following it plays it", async () => {
   const { actor, type, saved } = session();
   type("hint");
+  await waitFor(actor, (snapshot) => !snapshot.hasTag("busy"));
   actor.send({ type: "followHint" });
   actor.send({ type: "followHint" });
   expect(saved).toEqual([
     { type: "helped", aid: "hint", ms: 0 },
-    { type: "moved", ms: 0, move: { type: "marked", cells: [18, 19, 20, 21, 22, 23], mark: "water" } },
+    { type: "moved", ms: 0, hinted: true, move: expect.objectContaining({ mark: "water" }) },
   ]);
 });
 
@@ -99,4 +100,70 @@ test("a replay keeps the recorded pace, and its session follows every step and j
   expect(stepsAfter(9000)).toBe(1);
   actor.send({ type: "takeOver" });
   expect(actor.getSnapshot().output).toEqual({ takeOverAt: 1 });
+});
+
+const noPrompts = { prompts: fromPromise(() => new Promise(() => {})) };
+
+test("thinking can be cancelled or fail, and then no help is logged", async () => {
+  const signals = [];
+  const advise = fromPromise(({ signal }) =>
+    signals.push(signal) === 1 ? new Promise(() => {}) : Promise.reject(new Error("the thread died")),
+  );
+  const { actor, saved, context } = session(startOf(), { advise });
+  actor.send({ type: "ask", aid: "hint" });
+  expect(actor.getSnapshot().value).toEqual({ playing: { active: "thinking" } });
+  actor.send({ type: "cancel" });
+  expect(signals[0].aborted).toBe(true);
+  actor.send({ type: "ask", aid: "hint" });
+  await waitFor(actor, (snapshot) => !snapshot.hasTag("busy"));
+  expect([context().advice.text, saved]).toEqual(["the thread died", []]);
+});
+
+test("a mark or fill that changes nothing is no step, and an unlisted event does nothing", () => {
+  const { actor, type, saved, context } = session();
+  type("a,g s", "a,g s", "d", "y", "d", "y", "b,g ?");
+  actor.send({ type: "nonsense" });
+  expect([saved.length, context().play.status]).toEqual([2, "playing"]);
+});
+
+test("a drag is logged as it goes, paints only cells like its first, and is undone and redone as one", () => {
+  const { actor, type, saved, context } = session();
+  const row = () => context().play.board.cells.slice(0, 6).join("");
+  type("a,j s");
+  actor.send({ type: "press", cell: 0, brush: { over: "?", command: { type: "mark", mark: "water" } } });
+  for (const cell of [2, 5]) actor.send({ type: "dragTo", cell });
+  expect([row(), saved.length]).toEqual(["...S..", 5]);
+  actor.send({ type: "release" });
+  type("undo");
+  expect(row()).toBe("?.?S??");
+  type("redo");
+  expect(row()).toBe("...S..");
+  type("restart");
+  expect(row()).toBe("?.????");
+});
+
+test("the Minesweeper clock waits for the first open cell", async () => {
+  const { actor, clock, context } = session(startOf(mines.setter.deal({ size: "expert" }, "seed")), noPrompts);
+  clock.ms += 9000;
+  actor.send({ type: "command", command: { type: "flag", cell: 0 } });
+  clock.ms += 9000;
+  actor.send({ type: "command", command: { type: "uncover", cell: 100 } });
+  await waitFor(actor, (snapshot) => !snapshot.hasTag("busy"));
+  clock.ms += 700;
+  expect([context().play.ms, timePlayed(context())]).toEqual([0, 700]);
+});
+
+test("a pause at the give-up question stops the clock", () => {
+  const { actor, clock, context } = session();
+  for (const type of ["offerToGiveUp", "pause"]) actor.send({ type });
+  clock.ms += 9000;
+  expect(timePlayed(context())).toBe(0);
+});
+
+test("the last flags are placed for a player who wants chores done, also on resuming", () => {
+  const cleared = after(startOf({ ...FIELD, layout: ["*.."] }), { type: "uncover", cell: 2 });
+  expect([true, false].map((doesChores) => session(cleared, noPrompts, { doesChores }).context().play.status)).toEqual([
+    "won",
+    "playing",
+  ]);
 });

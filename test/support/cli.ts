@@ -37,8 +37,8 @@ export function sandbox() {
     spawnSync(process.execPath, [BIN, ...args], { cwd, env, input, encoding: "utf8", maxBuffer: 2 ** 28, ...options });
 
   /** A run that is kept going, to be typed at. */
-  function start(args) {
-    const child = spawn(process.execPath, [BIN, ...args], { cwd, env });
+  function start(args, variables = {}) {
+    const child = spawn(process.execPath, [BIN, ...args], { cwd, env: { ...env, ...variables } });
     children.push(child);
     child.stdin.on("error", () => {});
     const seen = { stdout: "", stderr: "" };

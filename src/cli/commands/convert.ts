@@ -1,16 +1,16 @@
-import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { existsSync, fstatSync, statSync } from "node:fs";
 import { formatsOf } from "../../games/read.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import { report, UsageError } from "../errors.js";
 import { exportPuzzles, formatName, writing } from "./shared/export.js";
+import { defineCommand } from "./shared/options.js";
 import { about, type Found, puzzlesIn } from "./shared/puzzles.js";
 
 /** Whether writing `out` would replace what is being read, by whatever name or by standard input. */
 function isRead(source: string, out: string): boolean {
-  const read = source === "-" ? fstatSync(0) : existsSync(source) && statSync(source);
-  const written = existsSync(out) && statSync(out);
-  return read && written && written.isFile() && read.dev === written.dev && read.ino === written.ino;
+  const statOf = (path: string) => (existsSync(path) ? statSync(path) : undefined);
+  const [read, written] = [source === "-" ? fstatSync(0) : statOf(source), statOf(out)];
+  return written?.isFile() === true && read?.dev === written.dev && read.ino === written.ino;
 }
 
 /** Finds out whether a puzzle can be written while its line is still known. */
@@ -24,7 +24,9 @@ function check(found: Found, first: Found, name: string): Found {
 }
 
 export const command = defineCommand({
-  positionals: { puzzle: { type: "string", demandOption: true, describe: "A file, an ID, a URL, or - for standard input" } },
+  positionals: {
+    puzzle: { type: "string", demandOption: true, describe: "A file, an ID, a URL, or - for standard input" },
+  },
   options: writing,
   examples: [["$0 convert puzzle.txt --format puzzlink"]],
   async run(argv) {
@@ -34,7 +36,8 @@ export const command = defineCommand({
       throw new UsageError("--out names the file being read, and what the new format does not hold would be lost");
     const good: Found[] = [];
     for (const found of puzzlesIn(argv.puzzle)) {
-      const checked = found instanceof Refusal ? found : attempt(() => about(found, () => check(found, good[0] ?? found, name)));
+      const checked =
+        found instanceof Refusal ? found : attempt(() => about(found, () => check(found, good[0] ?? found, name)));
       if (checked instanceof Refusal) report(checked);
       else good.push(checked);
     }

@@ -1,16 +1,17 @@
-import { withProgress } from "../terminal/progress.js";
-import { thinker } from "./shared/jobs.js";
-import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
-import type { Puzzle } from "../../games/types.js";
 import { UsageError } from "../errors.js";
-import { now } from "../terminal/time.js";
+import { withProgress } from "../terminal/progress.js";
 import { exportPuzzles, formatName, writing } from "./shared/export.js";
-import { findGame, freshSeed, gameNames, ordering, orderOf, suggestGames } from "./shared/puzzles.js";
+import { thinker } from "./shared/jobs.js";
+import { defineCommand, jobs, seed, whole } from "./shared/options.js";
+import { findGame, freshSeed, gameNames, ordering, orderOf, suggestGames } from "./shared/order.js";
 
 export const command = defineCommand({
   positionals: { game: { type: "string", demandOption: true, describe: "ships or mines", suggest: suggestGames } },
   options: { ...ordering, seed, count: whole("count", "How many puzzles (1)", 1), jobs, ...writing },
-  examples: [["$0 generate ships --count 30 --difficulty hard --out sheets.pdf"], ["$0 generate mines --size expert --format tatham"]],
+  examples: [
+    ["$0 generate ships --count 30 --difficulty hard --out sheets.pdf"],
+    ["$0 generate mines --size expert --format tatham"],
+  ],
   async run(argv) {
     const game = findGame(argv.game);
     if (!game) throw new UsageError(`the game must be ${gameNames()}, not "${argv.game}"`);

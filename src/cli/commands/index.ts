@@ -1,5 +1,4 @@
-import { type Listed, nameOf } from "./shared/options.js";
-import { nearly } from "./shared/suggest.js";
+import type { Listed } from "./shared/options.js";
 
 /** Each command is loaded only when it is run, which keeps start-up short. */
 export const COMMANDS: readonly Listed[] = [
@@ -16,9 +15,3 @@ export const COMMANDS: readonly Listed[] = [
   { usage: "convert <puzzle>", describe: "Write a puzzle in another format", load: () => import("./convert.js") },
   { usage: "completion", describe: "Print a completion script for bash or zsh", load: () => import("./completion.js") },
 ];
-
-/** A question to add to a message, if a word is nearly the name of a command. */
-export function didYouMean(word: string): string {
-  const command = nearly(word, COMMANDS.slice(1).map(nameOf));
-  return command ? ` Did you mean "battlesweeper ${command}"?` : "";
-}

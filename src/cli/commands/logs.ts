@@ -1,10 +1,10 @@
-import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { jsonLine } from "../../games/json.js";
 import { located } from "../errors.js";
 import type { Listing } from "../storage/catalog.js";
 import { notice, print } from "../terminal/output.js";
 import { asText, columns } from "../terminal/tables.js";
 import { clockText } from "../terminal/time.js";
+import { defineCommand, reporting, wantsJson } from "./shared/options.js";
 import { savedGamesWithWarnings } from "./shared/saves.js";
 
 const statusOf = ({ summary, error }: Listing) => (error || !summary ? "damaged" : summary.status);

@@ -1,26 +1,22 @@
-import { ships } from "../../games/ships/index.js";
-import { problemOf } from "../../machines/work.js";
-import { typedActors } from "./shared/typed.js";
-import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { existsSync } from "node:fs";
 import { fromPromise } from "xstate";
 import { Roster } from "../../events/roster.js";
 import { numbered } from "../../games/read.js";
 import { attempt, Refusal } from "../../games/refusal.js";
+import { ships } from "../../games/ships/index.js";
 import { STARTERS } from "../../games/ships/starters.js";
-import type { AnyTypes, Puzzle } from "../../games/types.js";
+import type { Puzzle } from "../../games/types.js";
 import { menuMachine, type Win } from "../../machines/menu.js";
 import { selectionMachine } from "../../machines/selection.js";
-import type { Kit } from "../kits/kit.js";
-import { shipsKit as kit } from "../kits/ships/index.js";
+import { problemOf } from "../../machines/work.js";
 import { readPlayersFile, writePlayersFile } from "../storage/players-file.js";
 import { isInteractive, notice, print, printable } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
-import { converse, promptsByState, showScreen } from "../typed/dialogue.js";
-import { openTyped, typedSession } from "../typed/session.js";
-import { newGame, Table } from "./shared/current-game.js";
+import { converse, showScreen } from "../typed/dialogue.js";
+import { defineCommand, flag, inspect, type Listed } from "./shared/options.js";
 import { nameOfFile, playable, puzzlesInFile } from "./shared/puzzles.js";
 import { didYouMean } from "./shared/suggest.js";
+import { typedActors } from "./shared/typed.js";
 import { withActor } from "./shared/watch.js";
 
 function showPage(title: string, items: readonly string[] = []): void {
@@ -28,10 +24,10 @@ function showPage(title: string, items: readonly string[] = []): void {
   showScreen(`${tinted(`=== ${title} ===`, ["bold"])}\n\n${list && `${list}\n`}`);
 }
 
-function readPlayers(path: string | undefined): Roster {
+function readPlayers(path: string | undefined, commands: readonly Listed[]): Roster {
   if (path === undefined) return new Roster();
   if (!existsSync(path)) {
-    notice(`The players file ${path} does not exist, so the menu starts with no players.${didYouMean(path)}`);
+    notice(`The players file ${path} does not exist, so the menu starts with no players.${didYouMean(path, commands)}`);
     return new Roster();
   }
   const roster = attempt(() => readPlayersFile(path));
@@ -70,7 +66,8 @@ function typedMenu(roster: Roster) {
   const selection = selectionMachine.provide({
     actors: typedActors(ships).actors,
     actions: {
-      showPuzzles: (_, { puzzles }) => showPage("BATTLESWEEPER PUZZLES", [...puzzles.map(({ name }) => name), "Go Back"]),
+      showPuzzles: (_, { puzzles }) =>
+        showPage("BATTLESWEEPER PUZZLES", [...puzzles.map(({ name }) => name), "Go Back"]),
       showProblem: (_, problem) => showProblem(problem),
     },
   });
@@ -81,7 +78,8 @@ function typedMenu(roster: Roster) {
       writeHistory: fromPromise(({ input }) => writePlayersFile(unquoted(input.filename), withWins(input.wins))),
     },
     actions: {
-      showMenu: () => showPage("BATTLESWEEPER MAIN MENU", ["List player information", "Load a new puzzle", "Play a puzzle", "Quit"]),
+      showMenu: () =>
+        showPage("BATTLESWEEPER MAIN MENU", ["List player information", "Load a new puzzle", "Play a puzzle", "Quit"]),
       showPlayers: (_, { wins }) => showScreen(withWins(wins).format()),
       showProblem: (_, { error }) => showProblem(error),
       showLoadHeading: () => showPage("LOAD A PUZZLE"),
@@ -99,11 +97,13 @@ export const command = defineCommand({
     ["$0 mines expert", "Typed Minesweeper, with no guessing"],
     ["$0 solve puzzle.txt --explain", "Explain a puzzle step by step"],
   ],
-  async run(argv) {
-    const machine = typedMenu(readPlayers(argv["players-file"]));
+  async run(argv, commands) {
+    const machine = typedMenu(readPlayers(argv["players-file"], commands));
     const offersStarters = argv.starters ?? isInteractive();
     if (offersStarters)
-      notice('Choose 3 for a starter puzzle. Also try "battlesweeper play" (full screen), "battlesweeper learn", "battlesweeper mines" and --help.');
+      notice(
+        'Choose 3 for a starter puzzle. Also try "battlesweeper play" (full screen), "battlesweeper learn", "battlesweeper mines" and --help.',
+      );
     await withActor(machine, { input: { starters: offersStarters ? STARTERS : [] }, inspect: argv.inspect }, converse);
   },
 });

@@ -40,7 +40,10 @@ export const command = defineCommand({
       return withActor(machine, { input: { order: { random, difficulty }, seed }, inspect: argv.inspect }, converse);
     }
     if (isSize(board))
-      return playTyped(await logFor({ type: "new", game: mines, order: { size: board, random, difficulty }, seed }), argv);
+      return playTyped(
+        await logFor({ type: "new", game: mines, order: { size: board, random, difficulty }, seed }),
+        argv,
+      );
     const stray = (["random", "difficulty", "seed"] as const).find((option) => argv[option]);
     if (stray) throw new UsageError(`--${stray} applies only to a new board, not to a puzzle`);
     return playTyped(await firstLog(puzzlesIn(board), mines), argv);

@@ -16,16 +16,20 @@ export const command = defineCommand({
     const { what, daily, seed } = argv;
     const game = what === undefined ? (daily ? GAMES[0] : undefined) : findGame(what);
     const order = orderOf(argv, game);
-    if (daily && seed !== undefined) throw new UsageError("--daily takes its seed from the date, so it cannot have --seed");
-    if (game) return playInView({ request: daily ? { type: "daily", game, order } : { type: "new", game, order, seed } }, argv);
+    if (daily && seed !== undefined)
+      throw new UsageError("--daily takes its seed from the date, so it cannot have --seed");
+    if (game)
+      return playInView({ request: daily ? { type: "daily", game, order } : { type: "new", game, order, seed } }, argv);
     if (daily || seed !== undefined)
       throw new UsageError(`--${daily ? "daily" : "seed"} applies only to a new game of ${gameNames()}`);
     if (what !== undefined && /^\w+$/.test(what) && !namesPuzzle(what))
       throw new Refusal(`${what} is not ${gameNames()}, and no file has that name`);
 
     const puzzles = what === undefined ? undefined : [...puzzlesIn(what)];
-    if (puzzles && (puzzles.length === 1 || !usesFullScreen(argv))) return playInView({ log: await firstLog(puzzles) }, argv);
-    if (!usesFullScreen(argv)) throw new UsageError(`the picker needs the full screen; name a puzzle, or ${gameNames()}`);
+    if (puzzles && (puzzles.length === 1 || !usesFullScreen(argv)))
+      return playInView({ log: await firstLog(puzzles) }, argv);
+    if (!usesFullScreen(argv))
+      throw new UsageError(`the picker needs the full screen; name a puzzle, or ${gameNames()}`);
     await (await import("./shared/lobby.js")).runLobby({ puzzles }, argv);
   },
 });

@@ -1,6 +1,3 @@
-import { kitOf } from "../kits/index.js";
-import { showSteps } from "../typed/replay.js";
-import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { waitFor } from "xstate";
 import { eventsThrough, type Log, playOf } from "../../events/log.js";
 import { type Play, viewOf } from "../../events/play.js";
@@ -8,10 +5,12 @@ import { Timeline } from "../../events/timeline.js";
 import { glyphRows } from "../../games/grid.js";
 import { jsonLine } from "../../games/json.js";
 import { replayMachine } from "../../machines/replay.js";
+import { kitOf } from "../kits/index.js";
 import { drained, print } from "../terminal/output.js";
-import { clockText } from "../terminal/time.js";
 import { showScreen } from "../typed/dialogue.js";
-import { boardText, endingOf } from "../typed/session.js";
+import { showSteps } from "../typed/replay.js";
+import { endingOf } from "../typed/session.js";
+import { defineCommand, reporting, viewing, wantsJson, whole } from "./shared/options.js";
 import { ANY_GAME, findLog, logArgument } from "./shared/saves.js";
 import { usesFullScreen } from "./shared/views.js";
 import { withActor } from "./shared/watch.js";
@@ -24,26 +23,34 @@ function toJson(play: Play) {
 /** Runs the log through the machines: at the recorded pace if somebody is watching them, and otherwise flat out. */
 async function runThrough(log: Log, inspect: boolean | undefined, isShown: boolean): Promise<void> {
   const timeline = new Timeline(log);
-  await withActor(replayMachine, { input: { timeline, paused: !inspect }, inspect, waitsForTab: true }, async (actor) => {
-    if (isShown) showSteps(actor, kitOf(log.game));
-    await waitFor(actor.start(), (snapshot) => snapshot.matches({ showing: "paused" }));
-    while (actor.getSnapshot().can({ type: "next" })) {
-      actor.send({ type: "next" });
-      await drained();
-    }
-    actor.send({ type: "close" });
-  });
+  await withActor(
+    replayMachine,
+    { input: { timeline, paused: !inspect }, inspect, waitsForTab: true },
+    async (actor) => {
+      if (isShown) showSteps(actor, kitOf(log.game));
+      await waitFor(actor.start(), (snapshot) => snapshot.matches({ showing: "paused" }));
+      while (actor.getSnapshot().can({ type: "next" })) {
+        actor.send({ type: "next" });
+        await drained();
+      }
+      actor.send({ type: "close" });
+    },
+  );
 }
 
 export const command = defineCommand({
   positionals: { log: logArgument },
   options: { to: whole("to", "Stop at this step", 0), ...reporting, ...viewing },
-  examples: [["$0 replay", "The latest game"], ["$0 replay game.jsonl --to 5 --json", "The board after step 5"]],
+  examples: [
+    ["$0 replay", "The latest game"],
+    ["$0 replay game.jsonl --to 5 --json", "The board after step 5"],
+  ],
   async run(argv) {
     const { to, inspect } = argv;
     const saved = findLog(argv.log, ANY_GAME, to);
     const isJson = wantsJson(argv);
-    if (!isJson && usesFullScreen(argv)) return (await import("./shared/lobby.js")).runLobby({ watch: saved, step: to }, argv);
+    if (!isJson && usesFullScreen(argv))
+      return (await import("./shared/lobby.js")).runLobby({ watch: saved, step: to }, argv);
 
     const log = to === undefined ? saved : { ...saved, events: eventsThrough(saved.events, to) };
     const play = to === undefined ? saved.play : playOf(log);

@@ -1,13 +1,16 @@
-import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { playOf } from "../../events/log.js";
 import { Refusal } from "../../games/refusal.js";
+import { defineCommand, viewing, whole } from "./shared/options.js";
 import { ANY_GAME, branchOf, findLog, logArgument, referenceTo, UNFINISHED } from "./shared/saves.js";
 import { playInView } from "./shared/views.js";
 
 export const command = defineCommand({
   positionals: { log: logArgument },
   options: { at: whole("at", "Start a new log from this step of any game", 0), ...viewing },
-  examples: [["$0 resume", "The latest unfinished game"], ["$0 resume --at 12", "The latest game, from step 12"]],
+  examples: [
+    ["$0 resume", "The latest unfinished game"],
+    ["$0 resume --at 12", "The latest game, from step 12"],
+  ],
   async run(argv) {
     const { at } = argv;
     const saved = findLog(argv.log, at === undefined ? UNFINISHED : ANY_GAME, at);

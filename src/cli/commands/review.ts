@@ -1,19 +1,22 @@
-import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import type { Log } from "../../events/log.js";
-import { type JudgedMove } from "../../events/review-summary.js";
 import { review } from "../../events/review.js";
+import type { JudgedMove } from "../../events/review-summary.js";
 import { jsonLine } from "../../games/json.js";
 import { Refusal } from "../../games/refusal.js";
+import { deadlineIn } from "../../machines/work.js";
 import { printAll } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { asText } from "../terminal/tables.js";
-import { deadlineIn } from "../terminal/time.js";
 import { summaryLines, VERDICT_LOOKS } from "../terminal/verdicts.js";
+import { defineCommand, reporting, wantsJson } from "./shared/options.js";
 import { FINISHED, findLog, logArgument } from "./shared/saves.js";
 
 function moveText({ step, verdict, move, text, hinted, details = [] }: JudgedMove): string {
   const head = `${`${step}`.padStart(4)}  ${tinted(verdict.padEnd(14), VERDICT_LOOKS[verdict].style)}`;
-  return asText([`${head}  ${move}${hinted ? " (from a hint)" : ""}: ${text}`, ...details.map((line) => `        ${line}`)]);
+  return asText([
+    `${head}  ${move}${hinted ? " (from a hint)" : ""}: ${text}`,
+    ...details.map((line) => `        ${line}`),
+  ]);
 }
 
 /** The pictures of an argument are for the full screen. */
@@ -34,7 +37,8 @@ export const command = defineCommand({
   examples: [["$0 review", "The latest finished game"]],
   async run(argv) {
     const log = findLog(argv.log, FINISHED);
-    if (log.play.status === "playing") throw new Refusal("that game is not finished, and a review would give its answers away");
+    if (log.play.status === "playing")
+      throw new Refusal("that game is not finished, and a review would give its answers away");
     await printAll(report(log, wantsJson(argv)));
   },
 });

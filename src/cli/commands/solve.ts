@@ -5,6 +5,7 @@ import type { Game } from "../../games/game.js";
 import { jsonLine } from "../../games/json.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import { located, report, within } from "../errors.js";
+import { winRateLine } from "../kits/mines/solve.js";
 import { notice, printAll } from "../terminal/output.js";
 import type { Answer, Asking } from "./shared/answer.js";
 import { thinker } from "./shared/jobs.js";
@@ -25,7 +26,12 @@ function record(game: Game, { puzzle, commands }: NonNullable<Answer["play"]>): 
   return file?.path;
 }
 
-async function* answers(sources: readonly string[], asking: Asking, threads?: number): AsyncGenerator<string> {
+async function* answers(
+  sources: readonly string[],
+  asking: Asking,
+  results: Answer[],
+  threads?: number,
+): AsyncGenerator<string> {
   // A puzzle that could not be read keeps its place in the batch, so that its error comes in its turn.
   const waiting = new Map<number, Found | Refusal>();
   function* inputs() {
@@ -37,7 +43,6 @@ async function* answers(sources: readonly string[], asking: Asking, threads?: nu
       }
     }
   }
-  const results: Answer[] = [];
   let [gap, answered] = ["", 0];
   for await (const { text, won, play, problem } of thinker.batch("answer", inputs(), threads)) {
     const found = waiting.get(answered) as Found | Refusal;
@@ -60,13 +65,23 @@ export const command = defineCommand({
     count: flag("Battleships: count all the solutions"),
     explain: flag("Show each step, with its technique"),
     record: flag("Save the solver's play as a log, for replay"),
-    timeout: number("timeout", "Seconds allowed for each puzzle (10)", "a number of seconds above 0", (value) => value > 0),
+    timeout: number(
+      "timeout",
+      "Seconds allowed for each puzzle (10)",
+      "a number of seconds above 0",
+      (value) => value > 0,
+    ),
     jobs,
     ...reporting,
   },
   examples: [["$0 solve puzzle.txt --explain"], ["$0 generate mines --json | $0 solve -"]],
-  run(argv) {
+  async run(argv) {
     const { count, explain, record, timeout } = argv;
-    return printAll(answers(argv.puzzles, { count, explain, record, timeout, isJson: wantsJson(argv) }, argv.jobs));
+    const results: Answer[] = [];
+    await printAll(
+      answers(argv.puzzles, { count, explain, record, timeout, isJson: wantsJson(argv) }, results, argv.jobs),
+    );
+    const winRate = winRateLine(results);
+    if (winRate) notice(winRate);
   },
 });

@@ -1,9 +1,9 @@
-import { defineCommand, flag, inspect, jobs, reporting, seed, text, viewing, wantsJson, whole } from "./shared/options.js";
 import { rosterOf, type Stats, statsOf } from "../../events/stats.js";
 import { jsonLine } from "../../games/json.js";
 import { notice, print } from "../terminal/output.js";
 import { asText, columns } from "../terminal/tables.js";
 import { secondsText } from "../terminal/time.js";
+import { defineCommand, flag, reporting, wantsJson } from "./shared/options.js";
 import { savedGamesWithWarnings } from "./shared/saves.js";
 
 const BARS = "▁▂▃▄▅▆▇█";

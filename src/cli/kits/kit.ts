@@ -1,15 +1,10 @@
-import type { Order } from "../../games/setter.js";
-import type { ScreenKit } from "../screen/controls.js";
-import type { TypedKit } from "../typed/session.js";
-import type { AnyMachineSnapshot, AnyStateMachine } from "xstate";
 import type { Play } from "../../events/play.js";
-import type { BoardStyle } from "../../games/board-style.js";
-import type { Advice } from "../../games/coach.js";
 import type { Deadline } from "../../games/deadline.js";
 import type { Game } from "../../games/game.js";
+import type { Order } from "../../games/setter.js";
 import type { Command, GameTypes } from "../../games/types.js";
-import type { Controls } from "../screen/controls.js";
-import type { Style } from "../terminal/style.js";
+import type { ScreenKit } from "../screen/controls.js";
+import type { TypedKit } from "../typed/session.js";
 
 export interface SolveOptions {
   readonly count?: boolean;
@@ -29,6 +24,8 @@ export interface Kit<T extends GameTypes = GameTypes> extends TypedKit<T>, Scree
   readonly game: Game<T>;
   /** An ID that gives a friend the same board. */
   readonly share?: (play: Play<T>) => string | undefined;
+  /** The puzzle as it was played, where that is more than the log begins with. */
+  readonly played?: (board: T["board"]) => T["file"] | undefined;
   /** The order for another puzzle of the same kind. */
   readonly orderLike: (puzzle: T["puzzle"]) => Order;
   readonly solve: (puzzle: T["file"], options: SolveOptions) => Solution;

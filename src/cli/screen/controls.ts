@@ -58,8 +58,7 @@ export interface GameKey<T extends GameTypes> {
 
 /** A press gives a command, or takes up a brush to drag. */
 export type Gesture<T extends GameTypes> =
-  | { readonly command: T["command"]; readonly click?: Click }
-  | { readonly brush: Brush };
+  { readonly command: T["command"]; readonly click?: Click } | { readonly brush: Brush };
 
 /** How a game looks and is played on the full screen. It sends the same commands as the typed game. */
 export interface Controls<T extends GameTypes = GameTypes> {

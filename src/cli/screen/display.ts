@@ -132,7 +132,8 @@ export class Display {
     const own = found && this.#setting.screens[found.value]?.(found.actor as never, this.#surroundings);
     if (!own) return undefined;
     const snapshot = this.#root.getSnapshot();
-    if (snapshot.matches("reading")) return pageScreen(this.#root, snapshot.context.page ?? helpOf(own), this.#parts().body);
+    if (snapshot.matches("reading"))
+      return pageScreen(this.#root, snapshot.context.page ?? helpOf(own), this.#parts().body);
     const help = { keys: ["?"], word: "help", help: "", run: () => this.#root.send({ type: "help" }) };
     return own.type ? own : { ...own, bindings: [...own.bindings, help] };
   }
@@ -151,6 +152,10 @@ export class Display {
     if (!screen) return;
     const { body, standing } = this.#parts();
     const rows = screen.draw(body);
-    this.#terminal.draw([...range(body.height).map((y) => rows[y] ?? []), ...standing, footerOf(screen.bindings, body.width)]);
+    this.#terminal.draw([
+      ...range(body.height).map((y) => rows[y] ?? []),
+      ...standing,
+      footerOf(screen.bindings, body.width),
+    ]);
   }
 }

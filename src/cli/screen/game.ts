@@ -61,7 +61,13 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
   const aids = isThinking ? [] : play.game.coach.aids.filter((aid) => aid !== "hint" || hintKeys.length === 0);
   return [
     ...hintKeys,
-    { keys: ["escape"], label: "esc", word: isThinking ? "stop" : advice && "hide", help: "stop or hide a hint", run: send({ type: "cancel" }) },
+    {
+      keys: ["escape"],
+      label: "esc",
+      word: isThinking ? "stop" : advice && "hide",
+      help: "stop or hide a hint",
+      run: send({ type: "cancel" }),
+    },
     ...movingKeys(pane, play.board),
     ...surroundings.kitOf(play.game).controls.keys.map(({ command, ...key }) => ({
       ...key,
@@ -84,7 +90,12 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
     { keys: ["b"], help: "bookmark this position; later marks look tentative", run: send({ type: "bookmark" }) },
     { keys: ["B"], help: "return to the bookmark", run: send({ type: "return" }) },
     { keys: ["R"], help: "restart: undo every move", run: send({ type: "restart" }) },
-    { keys: ["p"], word: "pause", help: "pause: the clock stops and the board is hidden", run: send({ type: "pause" }) },
+    {
+      keys: ["p"],
+      word: "pause",
+      help: "pause: the clock stops and the board is hidden",
+      run: send({ type: "pause" }),
+    },
     { keys: ["G"], help: "give up (it asks first)", run: send({ type: "offerToGiveUp" }) },
   ];
 }
@@ -124,7 +135,10 @@ export function gameScreen(session: Session, surroundings: Surroundings): Screen
     if (cell !== undefined && (mouse.action === "press" || mouse.action === "drag")) pane.jumpTo(cell, true);
     if (cell !== undefined && mouse.action === "drag") session.send({ type: "dragTo", cell });
     const gesture = target && mouse.action === "press" && controls.press(viewOf(play), target, mouse.button);
-    if (gesture) session.send("brush" in gesture ? { type: "press", cell: pane.cursor, ...gesture } : { type: "command", ...gesture });
+    if (gesture)
+      session.send(
+        "brush" in gesture ? { type: "press", cell: pane.cursor, ...gesture } : { type: "command", ...gesture },
+      );
   }
 
   return {
@@ -137,10 +151,17 @@ export function gameScreen(session: Session, surroundings: Surroundings): Screen
     draw(area) {
       const [title, status] = [titleOf(play), [span(clockText(timePlayed(snapshot.context)), "bold")]];
       if (snapshot.hasTag("hidesBoard"))
-        return noticeRows([span("Paused.", "bold"), span(" The clock is stopped.")], area).with(0, [gap(1), ...apart(title, status, area.width - 2)]);
+        return noticeRows([span("Paused.", "bold"), span(" The clock is stopped.")], area).with(0, [
+          gap(1),
+          ...apart(title, status, area.width - 2),
+        ]);
       const overlay = { ...notesOf(play), ...words.overlay };
       const { hasColour } = surroundings;
-      return drawScene(pane, { title, status, view: viewOf(play), controls, hasColour, overlay, message: words.message, showsCursor: true }, area);
+      return drawScene(
+        pane,
+        { title, status, view: viewOf(play), controls, hasColour, overlay, message: words.message, showsCursor: true },
+        area,
+      );
     },
   };
 }

@@ -1,3 +1,5 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: they are what a terminal sends.
+
 export interface Mouse {
   readonly action: "press" | "drag" | "release" | "wheel-up" | "wheel-down";
   readonly button: "left" | "middle" | "right";
@@ -17,14 +19,36 @@ const ESC = "\x1b";
 const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 
 /** What follows Esc: an old-style mouse report, a console function key, CSI, SS3, a string, or a key with Alt. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what a terminal sends.
-const WHOLE = /^\x1b?(?:\[M[^]{3}|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~]|O\d*[^\d]|[\]P_^][^]*?(?:\x07|\x1b\\)|[^[O\]P_^\x1b][\x80-\xbf]*)/;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what a terminal sends.
-const BEGUN = /^\x1b?(?:\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^][^\x03]*)?$/;
+const WHOLE =
+  /^\x1b?(?:\[M.{3}|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~]|O\d*[^\d]|[\]P_^].*?(?:\x07|\x1b\\)|[^[O\]P_^\x1b][\x80-\xbf]*)/s;
+const BEGUN = /^\x1b?(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^][^\x03]*)?$/s;
 
-const FINAL_KEYS: Record<string, string> = { A: "up", B: "down", C: "right", D: "left", H: "home", F: "end", Z: "backtab" };
-const NUMBERED_KEYS: Record<string, string> = { 1: "home", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown", 7: "home", 8: "end" };
-const PLAIN_KEYS: Record<string, string> = { "\r": "enter", "\n": "enter", "\t": "tab", " ": "space", "\x7f": "backspace", "\b": "backspace" };
+const FINAL_KEYS: Record<string, string> = {
+  A: "up",
+  B: "down",
+  C: "right",
+  D: "left",
+  H: "home",
+  F: "end",
+  Z: "backtab",
+};
+const NUMBERED_KEYS: Record<string, string> = {
+  1: "home",
+  3: "delete",
+  4: "end",
+  5: "pageup",
+  6: "pagedown",
+  7: "home",
+  8: "end",
+};
+const PLAIN_KEYS: Record<string, string> = {
+  "\r": "enter",
+  "\n": "enter",
+  "\t": "tab",
+  " ": "space",
+  "\x7f": "backspace",
+  "\b": "backspace",
+};
 
 const BUTTONS = ["left", "middle", "right"] as const;
 const MODIFIER_BITS = 4 | 8 | 16;
@@ -66,7 +90,7 @@ export class InputDecoder {
   readonly push = (chunk: Buffer): void => {
     const bytes = chunk.toString("latin1");
     // On a slow link the rest of a sequence can come after its Esc was taken for the key.
-    const isLateRest = Date.now() - this.#escapedAt < SEQUENCE_WAIT_MS && /^[[O][^]/.test(bytes);
+    const isLateRest = Date.now() - this.#escapedAt < SEQUENCE_WAIT_MS && /^[[O]./s.test(bytes);
     this.#pending += (isLateRest ? ESC : "") + bytes;
     this.#escapedAt = -Infinity;
     this.close();
@@ -105,14 +129,13 @@ export class InputDecoder {
       return bytes.endsWith("\x03") ? [bytes.length - 1] : [0];
     }
     if (bytes[0] !== ESC) {
-      const [character] = /^[^][\x80-\xbf]*/.exec(bytes) as RegExpExecArray;
+      const [character] = /^.[\x80-\xbf]*/s.exec(bytes) as RegExpExecArray;
       return [character.length, { key: keyOf(character) }];
     }
     const rest = bytes.slice(1);
     if (/^.?\[(<|200~)/s.test(rest) && rest[0] === ESC) return [1];
     const [sequence] = WHOLE.exec(rest) ?? [];
     if (sequence !== undefined) return [1 + sequence.length, inputOfSequence(sequence)];
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: a broken sequence ends where a control code cuts in.
     return BEGUN.test(rest) ? [0] : [1 + (/^[^\0-\x1f]*/.exec(rest) as RegExpExecArray)[0].length];
   }
 }

@@ -45,14 +45,23 @@ export function layOut({ size, picture, cellSizes, rowsUnder }: Contents, area: 
       const taken = chrome + (hasWords ? 0 : messageRows) + (cell.height > 1 ? 2 : 0);
       const width = Math.floor((area.width - gutters - (panel && panel + PANEL_GAP)) / cell.width);
       const height = Math.floor((area.height - taken) / cell.height);
-      return { cell, hasWords, panel, shown: { width: clamp(width, 1, size.width), height: clamp(height, 1, size.height) } };
+      return {
+        cell,
+        hasWords,
+        panel,
+        shown: { width: clamp(width, 1, size.width), height: clamp(height, 1, size.height) },
+      };
     }),
   );
   const cellsShown = ({ shown }: (typeof plans)[0]) => shown.width * shown.height;
-  const { cell, hasWords, panel, shown } = plans.reduce((best, plan) => (cellsShown(plan) > cellsShown(best) ? plan : best));
+  const { cell, hasWords, panel, shown } = plans.reduce((best, plan) =>
+    cellsShown(plan) > cellsShown(best) ? plan : best,
+  );
 
   const boardWidth = gutters + shown.width * cell.width;
-  const panelWidth = hasWords ? clamp(area.width - boardWidth - PANEL_GAP - 2, panel, Math.max(PANEL.most, panel)) : panel;
+  const panelWidth = hasWords
+    ? clamp(area.width - boardWidth - PANEL_GAP - 2, panel, Math.max(PANEL.most, panel))
+    : panel;
   const used = boardWidth + (panelWidth && panelWidth + PANEL_GAP);
   const width = Math.min(Math.max(used, MESSAGE.width), area.width - Number(area.width > 2) * 2);
   const spare = area.height - chrome - shown.height * cell.height - (hasWords ? 0 : messageRows);

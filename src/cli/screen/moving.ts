@@ -1,4 +1,4 @@
-import { placeOf, range, type Size } from "../../games/grid.js";
+import type { Size } from "../../games/grid.js";
 import type { BoardPane } from "./pane.js";
 import type { Binding } from "./screen.js";
 

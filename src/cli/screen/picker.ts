@@ -3,7 +3,7 @@ import { clamp, range } from "../../games/grid.js";
 import type { Option, pickerMachine } from "../../machines/picker.js";
 import { widthOf } from "../terminal/text.js";
 import { gap, indented, type Row, rowWidth, span, wrapped } from "./frame.js";
-import type { Screen, Surroundings } from "./screen.js";
+import type { Screen } from "./screen.js";
 
 const LEAST_WIDTH = 52;
 const MOST_LABEL_WIDTH = 32;
@@ -28,17 +28,35 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen
   const { question, options, cursor, problem } = snapshot.context;
   const pointAt = (cursor: number) => picker.send({ type: "point", cursor });
   const choose = () => picker.send({ type: "choose" });
-  const back = { keys: ["escape", "left", "h", "backspace"], label: "esc", word: "back", help: "back", run: () => picker.send({ type: "back" }) };
+  const back = {
+    keys: ["escape", "left", "h", "backspace"],
+    label: "esc",
+    word: "back",
+    help: "back",
+    run: () => picker.send({ type: "back" }),
+  };
   const drawn = DRAWN.get(picker) ?? [];
   return {
     bindings: [
-      { keys: ["up", "k", "down", "j"], label: "↑↓", word: "move", help: "move; so do j and k", run: (key) => pointAt(cursor + (["up", "k"].includes(key) ? -1 : 1)) },
+      {
+        keys: ["up", "k", "down", "j"],
+        label: "↑↓",
+        word: "move",
+        help: "move; so do j and k",
+        run: (key) => pointAt(cursor + (["up", "k"].includes(key) ? -1 : 1)),
+      },
       {
         keys: ["pageup", "pagedown"],
         help: `move ${LEAP} lines`,
         run: (key) => pointAt(clamp(cursor + (key === "pageup" ? -LEAP : LEAP), 0, options.length - 1)),
       },
-      { keys: ["enter", "space", "right", "l"], label: "enter", word: "choose", help: "choose; so does a click", run: choose },
+      {
+        keys: ["enter", "space", "right", "l"],
+        label: "enter",
+        word: "choose",
+        help: "choose; so does a click",
+        run: choose,
+      },
       ...(snapshot.can({ type: "back" }) ? [back] : []),
       { keys: ["q"], word: "quit", help: "leave", run: () => picker.send({ type: "quit" }) },
     ],
@@ -60,7 +78,10 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen
       const lines = linesOf(options, room);
       const first = clamp(lines.indexOf(cursor) - (room >> 1), 0, Math.max(lines.length - room, 0));
       const shown = lines.slice(first, first + room);
-      const labelWidth = Math.min(Math.max(...shown.map((line) => (typeof line === "number" ? widthOf(options[line].label) : 0))), MOST_LABEL_WIDTH);
+      const labelWidth = Math.min(
+        Math.max(...shown.map((line) => (typeof line === "number" ? widthOf(options[line].label) : 0))),
+        MOST_LABEL_WIDTH,
+      );
       const list = shown.map((line): Row => {
         if (typeof line === "string") return [span(line, "cyan", "bold")];
         const { label, note = "", isDone } = options[line];

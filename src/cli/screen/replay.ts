@@ -37,7 +37,9 @@ function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroun
   const isRunning = snapshot.matches({ showing: "running" });
   const sending = (type: Exclude<ReplayEvent["type"], "seek" | "digit">) => () => replay.send({ type });
   const faults = () =>
-    [...verdicts.values()].filter(({ verdict }) => VERDICTS.slice(1).some((each) => each === verdict)).map((move) => move.step);
+    [...verdicts.values()]
+      .filter(({ verdict }) => VERDICTS.slice(1).some((each) => each === verdict))
+      .map((move) => move.step);
   const when = (isOffered: boolean, ...bindings: Binding[]) => (isOffered ? bindings : []);
   return [
     ...when(
@@ -51,7 +53,12 @@ function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroun
       help: "stop the review where it has got to",
       run: () => review.send({ type: "cancel" }),
     }),
-    { keys: ["space", "p"], word: isRunning ? "pause" : "play", help: "play or pause", run: sending(isRunning ? "pause" : "play") },
+    {
+      keys: ["space", "p"],
+      word: isRunning ? "pause" : "play",
+      help: "play or pause",
+      run: sending(isRunning ? "pause" : "play"),
+    },
     {
       keys: ["left", "h", "right", "l"],
       label: "←→",
@@ -66,7 +73,12 @@ function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroun
       run: (key) => seek(step + (["H", "pageup"].includes(key) ? -LEAP : LEAP)),
     },
     { keys: ["home", "end"], help: "the start or the end", run: (key) => seek(key === "home" ? 0 : timeline.length) },
-    { keys: [..."0123456789"], label: "0-9 enter", help: "jump to a step", run: (digit) => replay.send({ type: "digit", digit }) },
+    {
+      keys: [..."0123456789"],
+      label: "0-9 enter",
+      help: "jump to a step",
+      run: (digit) => replay.send({ type: "digit", digit }),
+    },
     ...when(
       verdicts.size > 0,
       {
@@ -75,15 +87,29 @@ function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroun
         help: "the next guess or blunder",
         run: () => seek(faults().find((each) => each > step) ?? faults()[0] ?? step),
       },
-      { keys: ["N"], help: "the guess or blunder before", run: () => seek(faults().findLast((each) => each < step) ?? step) },
+      {
+        keys: ["N"],
+        help: "the guess or blunder before",
+        run: () => seek(faults().findLast((each) => each < step) ?? step),
+      },
       {
         keys: ["e"],
         help: "read the verdict and the summary in full",
         run: () => read({ title: "Review", lines: captionOf(replay, true).map(({ text }) => text) }),
       },
     ),
-    ...when(snapshot.can({ type: "retry" }), { keys: ["r"], word: "retry", help: "try the move in view again", run: sending("retry") }),
-    ...when(snapshot.can({ type: "takeOver" }), { keys: ["t"], word: "take over", help: "play on from here, as a new game", run: sending("takeOver") }),
+    ...when(snapshot.can({ type: "retry" }), {
+      keys: ["r"],
+      word: "retry",
+      help: "try the move in view again",
+      run: sending("retry"),
+    }),
+    ...when(snapshot.can({ type: "takeOver" }), {
+      keys: ["t"],
+      word: "take over",
+      help: "play on from here, as a new game",
+      run: sending("takeOver"),
+    }),
     {
       keys: ["+", "=", "up", "-", "down"],
       label: "+-",
@@ -114,14 +140,19 @@ export function replayScreen(replay: ReplayActor, surroundings: Surroundings): S
     mouse(mouse) {
       const { x, y, width } = pane.under;
       pane.scroll(play.board, mouse);
-      if (mouse.y === y && ["press", "drag"].includes(mouse.action)) seek(firstStepAt(mouse.x - x, timeline.length, width));
+      if (mouse.y === y && ["press", "drag"].includes(mouse.action))
+        seek(firstStepAt(mouse.x - x, timeline.length, width));
     },
     draw(area) {
       const [moved, move] = [lastCellOf(play), verdicts.get(step)];
       pane.follow(step, moved);
       const under = (width: number) => [
         timelineRow(verdicts.values(), step, timeline.length, width),
-        apart([span(`Step ${step} of ${timeline.length}: ${timeline.describe(step)}`, "bold")], [span(state, "dim")], width),
+        apart(
+          [span(`Step ${step} of ${timeline.length}: ${timeline.describe(step)}`, "bold")],
+          [span(state, "dim")],
+          width,
+        ),
       ];
       const { lit, lines } = move?.frames?.[0] ?? {};
       return drawScene(

@@ -35,7 +35,12 @@ export function resultScreen(lobby: ActorRefFrom<typeof lobbyMachine>, surroundi
       ...(snapshot.can({ type: "retry" }) ? [retry] : []),
       { keys: ["a"], word: "another", help: "another game of the same kind", run: sending("again") },
       { keys: ["n"], word: "home", help: "pick another game", run: sending("playAnother") },
-      { keys: ["R"], word: "restart", help: "this puzzle again from its start, outside the records", run: sending("restart") },
+      {
+        keys: ["R"],
+        word: "restart",
+        help: "this puzzle again from its start, outside the records",
+        run: sending("restart"),
+      },
       { keys: ["q"], word: "quit", help: "leave", run: sending("quit") },
     ],
     notes: controls.rules,

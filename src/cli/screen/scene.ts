@@ -49,7 +49,10 @@ export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
   const view = withGhosts(scene.view, overlay);
   const picture = controls.picture(view, { hasColour, odds: overlay.odds });
   const rowsUnder = scene.under?.(area.width).length ?? 0;
-  const { x, y, width, board, panel, isAiry } = layOut({ size: view, picture, cellSizes: controls.cellSizes, rowsUnder }, area);
+  const { x, y, width, board, panel, isAiry } = layOut(
+    { size: view, picture, cellSizes: controls.cellSizes, rowsUnder },
+    area,
+  );
 
   const cursor = scene.showsCursor ? pane.cursor : undefined;
   const labelOf = (label: Span, line: number): Span => {
@@ -60,7 +63,11 @@ export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
   const tileAt = tilePainter({ view, picture, controls, size: board.cell }, overlay, cursor, hasColour);
   const boardRows = pane.draw(view, board, picture, tileAt, labelOf);
   const beyond = pane.beyond(view);
-  const status = [span(beyond && `more ${beyond}  `, "dim"), span(picture.counter && `${picture.counter}  `), ...(scene.status ?? [])];
+  const status = [
+    span(beyond && `more ${beyond}  `, "dim"),
+    span(picture.counter && `${picture.counter}  `),
+    ...(scene.status ?? []),
+  ];
 
   const rows: Row[] = range(board.y).map(() => []);
   place(rows, [apart(scene.title, status, width)], x, y);
@@ -69,7 +76,8 @@ export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
   const legend = panel.width > 0 ? picture.aside(board.cell) : [];
   if (panel.hasWords) {
     const room = (rowsUnder > 0 ? rows.length : area.height) - board.y - 1;
-    const gapped = legend.length > 0 && legend.length + 1 + wrapped(message, panel.width).length <= room ? [...legend, []] : [];
+    const gapped =
+      legend.length > 0 && legend.length + 1 + wrapped(message, panel.width).length <= room ? [...legend, []] : [];
     place(rows, [...gapped, ...fitted(message, panel.width, room - gapped.length)], panel.x, board.y + 1);
   } else place(rows, legend.slice(0, Math.max(boardRows.length - 1, 0)), panel.x, board.y + 1);
 

@@ -54,5 +54,7 @@ export function footerOf(bindings: readonly Binding[], width: number): Row {
 export function helpOf({ bindings, notes = [] }: Screen): Page {
   const width = Math.max(...bindings.map((binding) => labelOf(binding).length));
   const keys = bindings.map((binding) => `${labelOf(binding).padEnd(width)}  ${binding.help}`);
-  return notes.length > 0 ? { title: "Rules and keys", lines: [...notes, "", "Keys", ...keys] } : { title: "Keys", lines: keys };
+  return notes.length > 0
+    ? { title: "Rules and keys", lines: [...notes, "", "Keys", ...keys] }
+    : { title: "Keys", lines: keys };
 }

@@ -1,5 +1,5 @@
 import ansi from "ansi-escapes";
-import { print, usesColour } from "../terminal/output.js";
+import { print } from "../terminal/output.js";
 import { STOP_SIGNALS, suspendJob } from "../terminal/signals.js";
 import { type Area, type Rendering, type Row, render } from "./frame.js";
 import { type Input, InputDecoder } from "./input.js";

@@ -1,5 +1,5 @@
-import type { Frame } from "../../games/technique.js";
 import { isInLine, placeOf, range } from "../../games/grid.js";
+import type { Frame } from "../../games/technique.js";
 import type { View } from "../../games/types.js";
 import type { Style } from "../terminal/style.js";
 import type { Controls, Picture, Tile } from "./controls.js";
@@ -77,7 +77,8 @@ export function tilePainter(
     const face = draft ? controls.drafts[draft] : tile.face;
     let lines = typeof face === "string" ? centred(face, size) : face;
     if (isGhost && typeof face !== "string") lines = lines.map((line) => line.replaceAll("█", "▒"));
-    const brackets = highlight?.brackets ?? (isGhost && (typeof face === "string" || !lines.join().includes("▒")) && "()");
+    const brackets =
+      highlight?.brackets ?? (isGhost && (typeof face === "string" || !lines.join().includes("▒")) && "()");
     if (brackets) lines = bracketed(lines, brackets);
 
     const [row, column] = placeOf(view, cell);

@@ -18,7 +18,8 @@ export function timelineRow(verdicts: Iterable<JudgedMove>, step: number, steps:
   const places = barWidth(steps, width);
   const placeOf = (each: number) => Math.floor((each * places) / (steps + 1));
   const worst = new Array<number>(places).fill(-1);
-  for (const move of verdicts) worst[placeOf(move.step)] = Math.max(worst[placeOf(move.step)], BY_WEIGHT.indexOf(move.verdict));
+  for (const move of verdicts)
+    worst[placeOf(move.step)] = Math.max(worst[placeOf(move.step)], BY_WEIGHT.indexOf(move.verdict));
   return range(places).map((x) => {
     const { mark, style } = VERDICT_LOOKS[BY_WEIGHT[worst[x]]] ?? { mark: "─", style: ["dim"] };
     return x === placeOf(step) ? span(worst[x] > 0 ? mark : "●", "bold", "inverse") : span(mark, ...style);

@@ -27,7 +27,10 @@ export async function writeFile(path: string, pieces: Pieces, original?: fs.Stat
     if (old && !old.isFile()) return await fill(path, "w", pieces, () => {});
     if (old) refuseReadOnly(path);
     const target = old ? fs.realpathSync(path) : path;
-    const temporary = join(dirname(target), `.${basename(target).slice(0, 40)}.${Math.random().toString(36).slice(2, 10)}.tmp`);
+    const temporary = join(
+      dirname(target),
+      `.${basename(target).slice(0, 40)}.${Math.random().toString(36).slice(2, 10)}.tmp`,
+    );
     await withCleanUp(
       () => fs.existsSync(temporary) && fs.unlinkSync(temporary),
       async () => {
@@ -45,12 +48,7 @@ export async function writeFile(path: string, pieces: Pieces, original?: fs.Stat
   }
 }
 
-async function fill(
-  path: string,
-  flags: string,
-  pieces: Pieces,
-  finish: (file: number) => void,
-): Promise<void> {
+async function fill(path: string, flags: string, pieces: Pieces, finish: (file: number) => void): Promise<void> {
   const file = fs.openSync(path, flags);
   try {
     // Unlike `writeSync`, this goes on after a short write, and so meets the error behind it.

@@ -7,7 +7,12 @@ const PROGRESS_AFTER_MS = 300;
 export async function* withProgress<T>(items: Iterable<T> | AsyncIterable<T>, total: number, noun: string) {
   if (!process.stderr.isTTY) return yield* items;
   const { SingleBar } = (await import("cli-progress")).default;
-  const bar = new SingleBar({ format: `{bar} {value}/{total} ${noun}`, clearOnComplete: true, linewrap: true, barsize: 30 });
+  const bar = new SingleBar({
+    format: `{bar} {value}/{total} ${noun}`,
+    clearOnComplete: true,
+    linewrap: true,
+    barsize: 30,
+  });
   const started = now();
   let done = 0;
   try {

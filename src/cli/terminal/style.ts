@@ -20,7 +20,8 @@ export type Style = readonly ((typeof EMPHASES)[number] | Colour | Paint)[];
 export function styled(text: string, style: Style, hasColour: boolean): string {
   let result = text;
   for (const part of style) {
-    if (typeof part === "object") result = hasColour ? `\x1b[38;5;${part.ink};48;5;${part.ground}m${result}\x1b[39;49m` : result;
+    if (typeof part === "object")
+      result = hasColour ? `\x1b[38;5;${part.ink};48;5;${part.ground}m${result}\x1b[39;49m` : result;
     else if (hasColour || (EMPHASES as readonly string[]).includes(part)) result = colours[part](result);
   }
   return result;

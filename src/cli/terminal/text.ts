@@ -1,5 +1,5 @@
 import stringWidth from "fast-string-width";
-import wrapAnsi from "fast-wrap-ansi";
+import { wrapAnsi } from "fast-wrap-ansi";
 
 /** Latin letters, arrows, boxes and blocks, which is nearly all that is ever drawn. */
 const ALL_NARROW = /^[ -\u02ff\u2190-\u21ff\u2500-\u25fc\u2713\u2248]*$/;

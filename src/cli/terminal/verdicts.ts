@@ -28,8 +28,14 @@ function techniqueLines({ techniques, practise }: ReviewSummary): string[] {
   return [
     ...line("Used", counted("used")),
     ...line("Missed", counted("missed")),
-    ...line("Most time", slowest.slice(0, SLOWEST_LISTED).map(({ title, ms }) => `${title} ${secondsText(ms)}`)),
-    ...line("To practise", weakest.map(({ title, technique }) => `${title}, with "battlesweeper learn ${technique}"`)),
+    ...line(
+      "Most time",
+      slowest.slice(0, SLOWEST_LISTED).map(({ title, ms }) => `${title} ${secondsText(ms)}`),
+    ),
+    ...line(
+      "To practise",
+      weakest.map(({ title, technique }) => `${title}, with "battlesweeper learn ${technique}"`),
+    ),
   ];
 }
 

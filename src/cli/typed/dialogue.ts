@@ -14,7 +14,9 @@ export function showScreen(text: string): void {
 /** Nothing is asked while slow work is under way, which keeps a piped game in order. */
 function questionOf(root: AnyActorRef) {
   const machines = machinesUnder(root);
-  const found = machines.some((actor) => actor.getSnapshot().hasTag("busy")) ? undefined : innermost(machines, "prompt");
+  const found = machines.some((actor) => actor.getSnapshot().hasTag("busy"))
+    ? undefined
+    : innermost(machines, "prompt");
   if (!found) return undefined;
   const { actor, value } = found;
   return { actor, prompt: typeof value === "string" ? value : value(actor.getSnapshot().context) };

@@ -22,7 +22,8 @@ export interface TypedKit<T extends GameTypes = GameTypes> {
 
 export const boardText = (kit: TypedKit, view: View): string => kit.drawBoard(view, boardStyleFor(kit.glyphStyle));
 
-export const endingOf = (kit: TypedKit, play: Play): string => (play.status === "gave-up" ? "Quitter." : kit.ending(play));
+export const endingOf = (kit: TypedKit, play: Play): string =>
+  play.status === "gave-up" ? "Quitter." : kit.ending(play);
 
 /** A session as the typed screens show it. */
 export const typedSession = (session: typeof sessionMachine, kit: TypedKit, farewell: (play: Play) => string[]) =>

@@ -30,7 +30,9 @@ export async function onThread(task: object, { signal, report }: Errand = {}): P
   channel?.port1.on("message", report as (message: unknown) => void);
   const answer: Answer = await pool
     .run({ ...task, port: channel?.port2 }, { signal, transferList: (channel && [channel.port2]) as never })
-    .catch((error: Error) => ({ refusal: new Refusal(`the thread that was working on this stopped: ${error.message}`) }))
+    .catch((error: Error) => ({
+      refusal: new Refusal(`the thread that was working on this stopped: ${error.message}`),
+    }))
     .finally(() => channel?.port1.close());
   if ("result" in answer) return answer.result;
   throw new Refusal(answer.refusal.message, answer.refusal.line).showing(answer.refusal.example);

@@ -109,7 +109,9 @@ export class Thinker<Jobs extends JobTable> {
 
   /** A game is code, so only its name crosses. */
   #send<Name extends keyof Jobs & string>(name: Name, inputs: readonly unknown[], errand?: Errand) {
-    const plain = (inputs as { game?: Game }[]).map((input) => (input.game ? { ...input, game: input.game.name } : input));
+    const plain = (inputs as { game?: Game }[]).map((input) =>
+      input.game ? { ...input, game: input.game.name } : input,
+    );
     return onThread({ name, inputs: plain }, errand) as Promise<OutputOf<Jobs[Name]>[]>;
   }
 
@@ -124,7 +126,13 @@ export class Thinker<Jobs extends JobTable> {
         const results = this.#send(name, value);
         pending.push(results);
         // A failure is met below, in its turn.
-        results.then(() => { running--; keepBusy(); }, () => {});
+        results.then(
+          () => {
+            running--;
+            keepBusy();
+          },
+          () => {},
+        );
       }
     };
     for (keepBusy(); pending.length > 0; keepBusy()) yield* await (pending.shift() as (typeof pending)[0]);

@@ -38,9 +38,13 @@ export const sessionMachine = session.createMachine({
       initial: "active",
       states: {
         active: {
-          description: "The player's turn. A move is taken at any time, and drops a hint that is on its way or on show.",
+          description:
+            "The player's turn. A move is taken at any time, and drops a hint that is on its way or on show.",
           on: {
-            command: [{ guard: "isSlow", target: "laying" }, { actions: "decide", target: ".moving" }],
+            command: [
+              { guard: "isSlow", target: "laying" },
+              { actions: "decide", target: ".moving" },
+            ],
             undo: { actions: "undo", target: ".moving" },
             redo: { actions: "redo", target: ".moving" },
             return: [
@@ -68,18 +72,21 @@ export const sessionMachine = session.createMachine({
               on: { cancel: { actions: "dropAdvice" } },
             },
             moving: {
-              description: "The rules have decided. A refusal is explained, and anything else is logged and then shown.",
+              description:
+                "The rules have decided. A refusal is explained, and anything else is logged and then shown.",
               always: [
                 { guard: "isRefused", actions: ["sayWhyNot", "logWastedClick"], target: "advising" },
                 { actions: "record", target: "awaitingMove" },
               ],
             },
             dragging: {
-              description: "Each cell passed is logged at once, and joined to the last so that one undo takes them all.",
+              description:
+                "Each cell passed is logged at once, and joined to the last so that one undo takes them all.",
               on: { dragTo: { actions: ["paint", "moveBrush", "record"] }, release: "awaitingMove" },
             },
             thinking: {
-              description: "The coach reasons from the player's view. The clock runs, and help counts once it is given.",
+              description:
+                "The coach reasons from the player's view. The clock runs, and help counts once it is given.",
               tags: "busy",
               invoke: {
                 id: "advise",

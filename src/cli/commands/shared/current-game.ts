@@ -48,7 +48,8 @@ export class CurrentGame {
   farewell(play: Play): string[] {
     const file = this.#journal?.stored;
     file?.sync();
-    if (play.status === "playing") return file ? [`Saved. To go on: battlesweeper resume ${referenceTo(file.path)}`] : [];
+    if (play.status === "playing")
+      return file ? [`Saved. To go on: battlesweeper resume ${referenceTo(file.path)}`] : [];
     const id = kitOf(play.game).share?.(play);
     return [
       ...(id ? [`To play this board again, or share it: battlesweeper play ${shellWord(id)}`] : []),
@@ -62,7 +63,8 @@ export class CurrentGame {
       if (forkedFrom) this.#tell(`Another game has written to ${forkedFrom}, so this one goes on in a new log.`);
     } catch (error) {
       if (!isSystemError(error)) throw error;
-      if (!this.#hasSaidNotSaved) this.#tell(`This game is not being saved: ${error.path ?? logFolder()}: ${causeOf(error)}.`);
+      if (!this.#hasSaidNotSaved)
+        this.#tell(`This game is not being saved: ${error.path ?? logFolder()}: ${causeOf(error)}.`);
       this.#hasSaidNotSaved = true;
     }
   }

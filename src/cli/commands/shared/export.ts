@@ -1,6 +1,3 @@
-import { type Content, writeFile } from "../../storage/write.js";
-import { gathered } from "../../terminal/output.js";
-import { json, oneOf, text } from "./options.js";
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Format, holdsSeveral } from "../../../games/format.js";
@@ -9,10 +6,12 @@ import { formatsOf } from "../../../games/read.js";
 import { Refusal } from "../../../games/refusal.js";
 import type { Puzzle } from "../../../games/types.js";
 import { eitherOf, listOf } from "../../../games/words.js";
-import { causeOf, isUsersFault, UsageError } from "../../errors.js";
+import { deadlineIn } from "../../../machines/work.js";
+import { UsageError } from "../../errors.js";
 import { KITS, kitOf } from "../../kits/index.js";
-import { notice, print, printAll } from "../../terminal/output.js";
-import { deadlineIn } from "../../terminal/time.js";
+import { type Content, writeFile } from "../../storage/write.js";
+import { gathered, notice, print, printAll } from "../../terminal/output.js";
+import { json, oneOf, text } from "./options.js";
 
 const PDF = "pdf";
 /** A PDF is put together in memory. */
@@ -118,12 +117,18 @@ export async function exportPuzzles(
     return out === undefined ? printAll(texts) : writeFile(out, gathered(texts));
   }
   if (!toFolder && count === 1) for await (const content of contents) await deliver(content, out);
-  else if (out === undefined) throw new UsageError(`the ${name} format holds one puzzle a file; name a folder with --out`);
+  else if (out === undefined)
+    throw new UsageError(`the ${name} format holds one puzzle a file; name a folder with --out`);
   else await fillFolder(out, game.name, format.extension, contents);
 }
 
 /** Numbering goes on past the files that are there, so a second batch never overwrites the first. */
-async function fillFolder(folder: string, stem: string, extension: string, contents: Iterable<Content> | AsyncIterable<Content>) {
+async function fillFolder(
+  folder: string,
+  stem: string,
+  extension: string,
+  contents: Iterable<Content> | AsyncIterable<Content>,
+) {
   let number = 0;
   for await (const content of contents) {
     mkdirSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-import { type AnyStateMachine, type InputFrom, type OutputFrom } from "xstate";
+import type { AnyStateMachine, InputFrom, OutputFrom } from "xstate";
 import { screenMachine } from "../../../machines/screen.js";
 import { kitOf } from "../../kits/index.js";
 import { Display } from "../../screen/display.js";

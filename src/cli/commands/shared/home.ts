@@ -42,7 +42,11 @@ function today(games: readonly Whole[]): Option[] {
     return {
       section: streak > 0 ? `Today (a streak of ${plural(streak, "day")})` : "Today",
       label: `Today's ${game.title} puzzle`,
-      note: ended ? `${RESULTS[ended.status].toLowerCase()} in ${clockText(ended.ms)}` : dailies.some(isToday) ? "begun" : "not played yet",
+      note: ended
+        ? `${RESULTS[ended.status].toLowerCase()} in ${clockText(ended.ms)}`
+        : dailies.some(isToday)
+          ? "begun"
+          : "not played yet",
       isDone: ended !== undefined,
       request: { type: "daily", game, order: {} },
     };
@@ -62,15 +66,22 @@ function past(games: readonly Whole[]): Option[] {
 /** What there is to do, by what the saved games say. */
 export function home(): PickerInput {
   const games = wholeGames();
-  const fresh = GAMES.map((game): Option => ({ section: "Play", label: `New ${game.title} game`, request: { type: "new", game, order: {} } }));
-  return { question: "What would you like to play?", options: [...goingOn(games), ...fresh, ...today(games), ...past(games)] };
+  const fresh = GAMES.map(
+    (game): Option => ({ section: "Play", label: `New ${game.title} game`, request: { type: "new", game, order: {} } }),
+  );
+  return {
+    question: "What would you like to play?",
+    options: [...goingOn(games), ...fresh, ...today(games), ...past(games)],
+  };
 }
 
 /** The puzzles of a file, with those that were solved ticked and those that were begun to go on with. */
 export function contents(puzzles: readonly Found[]): PickerInput {
   const games = wholeGames().filter(({ summary }) => summary.origin !== "solver");
   const won = new Set(games.flatMap(({ summary }) => (summary.status === "won" ? summary.clues : [])));
-  const begun = new Map(games.flatMap(({ summary, path }) => (summary.status === "playing" ? [[summary.clues, path]] : [])));
+  const begun = new Map(
+    games.flatMap(({ summary, path }) => (summary.status === "playing" ? [[summary.clues, path]] : [])),
+  );
   const options = puzzles.map(({ game, puzzle }): Option => {
     const clues = cluesOf(puzzle);
     const [isDone, path] = [won.has(clues), begun.get(clues)];

@@ -1,14 +1,14 @@
-import type { GameRequest } from "../../../machines/opening.js";
-import type { SessionInput } from "../../../machines/session/context.js";
 import { fromPromise } from "xstate";
 import type { Log } from "../../../events/log.js";
 import type { Play } from "../../../events/play.js";
 import { Timeline } from "../../../events/timeline.js";
 import { Refusal } from "../../../games/refusal.js";
 import { type LobbyInput, lobbyMachine } from "../../../machines/lobby.js";
+import type { GameRequest } from "../../../machines/opening.js";
 import type { Request } from "../../../machines/picker.js";
 import { type ReplayInput, replayMachine } from "../../../machines/replay.js";
 import { reviewMachine } from "../../../machines/review.js";
+import type { SessionInput } from "../../../machines/session/context.js";
 import { report } from "../../errors.js";
 import { GAME_SCREENS } from "../../screen/index.js";
 import type { SavedLog } from "../../storage/logs.js";
@@ -47,7 +47,9 @@ export async function runLobby({ log, request, watch, step, puzzles }: Opening, 
   if (readable?.length === 0) throw unreadable[0];
   let [watched, last]: [SavedLog?, Play?] = [watch];
   const onShow = (): OnShow | undefined =>
-    watched ? { log: watched, id: watched.file.id } : current.journal && { log: current.journal.log, id: current.journal.stored?.id };
+    watched
+      ? { log: watched, id: watched.file.id }
+      : current.journal && { log: current.journal.log, id: current.journal.stored?.id };
 
   const review = reviewMachine.provide({ actors: { judgeAll: thinker.actor("judgeAll") } });
   const machine = lobbyMachine.provide({
@@ -63,7 +65,7 @@ export async function runLobby({ log, request, watch, step, puzzles }: Opening, 
       readHome: fromPromise(async () => (readable ? contents(readable) : home())),
       openGame: fromPromise<SessionInput, GameRequest>(async ({ input, signal }) => {
         const opened = await logFor(input, onShow(), signal);
-        [watched, last] = [];
+        watched = last = undefined;
         return { ...current.open(opened), doesChores: true };
       }),
       openReplay: fromPromise<ReplayInput, { path?: string }>(async ({ input: { path } }) => {

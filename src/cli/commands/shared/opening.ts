@@ -24,7 +24,11 @@ async function dailyLog(game: Game, order: Order, signal?: AbortSignal): Promise
   const { size, level } = game.rules.category(puzzle);
   const begun = savedGames().find(
     ({ summary, error }) =>
-      !error && summary?.status === "playing" && summary.name === name && summary.size === size && summary.level === level,
+      !error &&
+      summary?.status === "playing" &&
+      summary.name === name &&
+      summary.size === size &&
+      summary.level === level,
   );
   return begun ? findLog(begun.path, UNFINISHED) : newLog(game, puzzle, new Date());
 }

@@ -10,7 +10,7 @@ export interface CommandSpec<Positionals extends OptionTable = OptionTable, Name
   readonly positionals?: Positionals;
   readonly options: Named;
   readonly examples: readonly [command: string, note?: string][];
-  run(argv: InferredOptionTypes<Positionals & Named>): void | Promise<void>;
+  run(argv: InferredOptionTypes<Positionals & Named>, commands: readonly Listed[]): void | Promise<void>;
 }
 
 export interface Listed {
@@ -22,7 +22,10 @@ export interface Listed {
 export const nameOf = ({ usage }: Listed): string => usage.split(" ")[0];
 
 /** Gives `run` the types of the options, and then forgets them. */
-export const defineCommand = <const Named extends OptionTable, const Positionals extends OptionTable = Record<never, Option>>(
+export const defineCommand = <
+  const Named extends OptionTable,
+  const Positionals extends OptionTable = Record<never, Option>,
+>(
   spec: CommandSpec<Positionals, Named>,
 ): CommandSpec => spec as CommandSpec;
 

@@ -1,19 +1,14 @@
-import { type Log, newLog } from "../../../events/log.js";
-import type { AnyGame } from "../../../games/game.js";
-import { thinker } from "./jobs.js";
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
-import type { Game } from "../../../games/game.js";
+import { type Log, newLog } from "../../../events/log.js";
+import type { AnyGame } from "../../../games/game.js";
 import { type Entry, isInline, readPuzzles, safeName } from "../../../games/read.js";
 import { attempt, Refusal } from "../../../games/refusal.js";
-import type { Order } from "../../../games/setter.js";
-import type { Puzzle } from "../../../games/types.js";
-import { eitherOf } from "../../../games/words.js";
-import { located, UsageError, within } from "../../errors.js";
+import { located, within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
-import { deadlineIn } from "../../terminal/time.js";
+import { thinker } from "./jobs.js";
 
 const STANDARD_INPUT = "-";
 
@@ -60,7 +55,8 @@ export async function playable(found: Found | Refusal, wanted?: AnyGame, signal?
   if (found instanceof Refusal) throw found;
   const { game, puzzle, source, line } = found;
   try {
-    if (wanted && game !== wanted) throw new Refusal(`this is a ${game.title} puzzle; open it with "battlesweeper play"`);
+    if (wanted && game !== wanted)
+      throw new Refusal(`this is a ${game.title} puzzle; open it with "battlesweeper play"`);
     return { ...found, puzzle: await thinker.think("prepare", { game, puzzle }, { signal }) };
   } catch (error) {
     throw error instanceof Refusal ? located(source, new Refusal(error.message, line)) : error;

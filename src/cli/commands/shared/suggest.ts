@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import { type Listed, nameOf } from "./options.js";
 
 const MOST_TYPOS = 2;
 
@@ -6,4 +7,10 @@ const MOST_TYPOS = 2;
 export function nearly(word: string, names: readonly string[]): string | undefined {
   const name = closest(word.toLowerCase(), names);
   return word !== name && distance(word.toLowerCase(), name) <= MOST_TYPOS ? name : undefined;
+}
+
+/** A question to add to a message, if a word is nearly the name of a command. */
+export function didYouMean(word: string, commands: readonly Listed[]): string {
+  const command = nearly(word, commands.slice(1).map(nameOf));
+  return command ? ` Did you mean "battlesweeper ${command}"?` : "";
 }

@@ -1,13 +1,8 @@
-import type { MinesTypes } from "../../../games/mines/types.js";
-import { picture } from "./picture.js";
-import type { Advice } from "../../../games/coach.js";
-import { cellName, rowLabel } from "../../../games/mines/labels.js";
 import { COVERED, EXPLODED, FLAG, isOpen, MISSED, type MinesView, WRONG_FLAG } from "../../../games/mines/puzzle.js";
-import type { MinesCommand } from "../../../games/mines/types.js";
-import { percent, plural } from "../../../games/words.js";
+import type { MinesCommand, MinesTypes } from "../../../games/mines/types.js";
 import type { Controls } from "../../screen/controls.js";
-import { span } from "../../screen/frame.js";
 import type { Style } from "../../terminal/style.js";
+import { picture } from "./picture.js";
 
 const STYLES: Record<string, Style> = {
   0: ["dim"],

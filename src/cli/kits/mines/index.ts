@@ -1,5 +1,4 @@
-import type { Order } from "../../../games/setter.js";
-import { LEVELS } from "../../../games/technique.js";
+import { playedPuzzle } from "../../../games/mines/formats/common.js";
 import { type Play, viewOf } from "../../../events/play.js";
 import type { BoardStyle } from "../../../games/board-style.js";
 import type { Advice } from "../../../games/coach.js";
@@ -7,8 +6,10 @@ import { drawBoard } from "../../../games/mines/formats/board.js";
 import { tathamId } from "../../../games/mines/formats/tatham.js";
 import { mines } from "../../../games/mines/index.js";
 import { cellName } from "../../../games/mines/labels.js";
-import { EXPLODED, type MinesView, startField, toLayout } from "../../../games/mines/puzzle.js";
-import type { MinesBoard, MinesTypes } from "../../../games/mines/types.js";
+import { EXPLODED, type MinesPuzzle, type MinesView, startField, toLayout } from "../../../games/mines/puzzle.js";
+import type { MinesTypes } from "../../../games/mines/types.js";
+import type { Order } from "../../../games/setter.js";
+import { LEVELS } from "../../../games/technique.js";
 import { minesPrompts } from "../../../machines/prompts/mines.js";
 import type { Kit } from "../kit.js";
 import { controls, glyphStyle } from "./controls.js";
@@ -27,9 +28,8 @@ function orderLike(puzzle: MinesPuzzle): Order {
 }
 
 function share({ board }: Play<MinesTypes>): string | undefined {
-  if (board.numbers === "" || "board" in board.puzzle) return undefined;
-  const layout = toLayout(board, (cell) => board.numbers[cell] === EXPLODED);
-  return tathamId({ game: "mines", name: "", layout, ...startField(board, board.start) });
+  const puzzle = playedPuzzle(board);
+  return puzzle && !("board" in puzzle) ? tathamId(puzzle) : undefined;
 }
 
 export const minesKit: Kit<MinesTypes> = {
@@ -41,6 +41,7 @@ export const minesKit: Kit<MinesTypes> = {
   glyphStyle,
   ending,
   share,
+  played: playedPuzzle,
   orderLike,
   asksInitials: false,
   controls,

@@ -1,13 +1,28 @@
 import { placeOf } from "../../../games/grid.js";
 import { cellName, rowLabel } from "../../../games/mines/labels.js";
-import { COVERED, EXPLODED, FLAG, isOpen, MISSED, type MinesView, SAFE_MARK, WRONG_FLAG } from "../../../games/mines/puzzle.js";
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  isOpen,
+  MISSED,
+  type MinesView,
+  SAFE_MARK,
+  WRONG_FLAG,
+} from "../../../games/mines/puzzle.js";
 import { percent, plural } from "../../../games/words.js";
 import type { Lighting, Picture, Tile } from "../../screen/controls.js";
 import { type Area, span } from "../../screen/frame.js";
 
 /** Both kinds of cell are chequered, so that the grid shows without lines. */
-const COVERED_GROUND = [[60, 67], [61, 68]] as const;
-const OPEN_GROUND = [[255, 153], [254, 153]] as const;
+const COVERED_GROUND = [
+  [60, 67],
+  [61, 68],
+] as const;
+const OPEN_GROUND = [
+  [255, 153],
+  [254, 153],
+] as const;
 /** The colours that the numbers have always had. */
 const NUMBER_INKS = [255, 21, 28, 160, 18, 88, 30, 232, 240];
 const MARKS: Record<string, Pick<Tile, "face" | "ink" | "isMark" | "isBroken">> = {
@@ -43,10 +58,17 @@ export function picture(view: MinesView, { odds, hasColour }: Lighting): Picture
       const [glyph, risk, [row, column]] = [view.cells[cell], odds?.[cell] ?? null, placeOf(view, cell)];
       const square = (row + column) % 2;
       if (risk !== null && (glyph !== FLAG || risk < 1)) return heatTile(risk, size, hasColour);
-      if (!isOpen(glyph)) return { ...MARKS[glyph], ground: COVERED_GROUND[square], emphasis: [glyph === COVERED ? "dim" : "bold"] };
+      if (!isOpen(glyph))
+        return { ...MARKS[glyph], ground: COVERED_GROUND[square], emphasis: [glyph === COVERED ? "dim" : "bold"] };
       // On paper a 0 is a clue like any other.
       const face = glyph === "0" && !view.pencil ? " " : glyph;
-      return { face, ink: NUMBER_INKS[Number(glyph) || 8], ground: OPEN_GROUND[square], isLight: true, emphasis: ["bold"] };
+      return {
+        face,
+        ink: NUMBER_INKS[Number(glyph) || 8],
+        ground: OPEN_GROUND[square],
+        isLight: true,
+        emphasis: ["bold"],
+      };
     },
     above: (column) => span(`${column + 1}`, "dim"),
     left: (row) => span(rowLabel(row), "dim"),

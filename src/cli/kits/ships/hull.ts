@@ -34,7 +34,9 @@ export function drawHull(hull: Hull, { width, height }: Area): readonly string[]
   // Two lines have only four rows of quarters, and a round end needs them all.
   const radius = height === 2 ? 0.47 : 0.37;
   const quarter = (column: number, line: number, bit: number) =>
-    covers(hull, (column + ((bit & 1) + 0.5) / 2) / width - 0.5, (line + ((bit >> 1) + 0.5) / 2) / height - 0.5, radius) ? 1 << bit : 0;
+    covers(hull, (column + ((bit & 1) + 0.5) / 2) / width - 0.5, (line + ((bit >> 1) + 0.5) / 2) / height - 0.5, radius)
+      ? 1 << bit
+      : 0;
   const lineAt = (line: number) =>
     range(width)
       .map((column) => QUARTERS[range(4).reduce((filled, bit) => filled | quarter(column, line, bit), 0)])
@@ -45,6 +47,8 @@ export function drawHull(hull: Hull, { width, height }: Area): readonly string[]
 
 /** A ship lying across, as the lines of its cells side by side. */
 export function drawShip(length: number, size: Area): string[] {
-  const cells = range(length).map((cell) => drawHull({ left: cell > 0, right: cell < length - 1, isClosed: true }, size));
+  const cells = range(length).map((cell) =>
+    drawHull({ left: cell > 0, right: cell < length - 1, isClosed: true }, size),
+  );
   return range(size.height).map((line) => cells.map((cell) => cell[line]).join(""));
 }

@@ -1,10 +1,8 @@
-import { LEVELS } from "../../../games/technique.js";
-import type { SnapshotFrom } from "xstate";
 import { drawBoard } from "../../../games/ships/formats/board.js";
 import { ships } from "../../../games/ships/index.js";
-import { lineName } from "../../../games/ships/labels.js";
 import { UNKNOWN, WATER, WRONG } from "../../../games/ships/puzzle.js";
 import type { ShipsTypes } from "../../../games/ships/types.js";
+import { LEVELS } from "../../../games/technique.js";
 import { shipsPrompts } from "../../../machines/prompts/ships.js";
 import type { Kit } from "../kit.js";
 import { controls } from "./controls.js";

@@ -2,14 +2,26 @@ import { placeOf } from "../../../games/grid.js";
 import { tallyText } from "../../../games/ships/formats/board.js";
 import { cellName, lineLabel } from "../../../games/ships/labels.js";
 import { breachesOf, countInLine, finishedShips, withShapes } from "../../../games/ships/layout.js";
-import { isGiven, isShip, SHIP, type ShipsView, talliesOf, UNKNOWN, WATER, WRONG } from "../../../games/ships/puzzle.js";
+import {
+  isGiven,
+  isShip,
+  SHIP,
+  type ShipsView,
+  talliesOf,
+  UNKNOWN,
+  WATER,
+  WRONG,
+} from "../../../games/ships/puzzle.js";
 import { capitalised, plural } from "../../../games/words.js";
 import type { Picture, Tile } from "../../screen/controls.js";
 import { type Area, type Row, span } from "../../screen/frame.js";
 import { drawHull, drawShip, type Hull } from "./hull.js";
 
 /** Unknown cells are chequered, so that the grid shows without lines. */
-const FOG = [[237, 240], [238, 241]] as const;
+const FOG = [
+  [237, 240],
+  [238, 241],
+] as const;
 const SEA = [24, 31] as const;
 const INK = { fog: 245, wave: 75, ship: 255, given: 222, wrong: 231 };
 /** A longer ship, or more of one length, is written and not drawn. */
@@ -24,9 +36,11 @@ function fleetRows({ fleet }: ShipsView, found: readonly number[], boardCell: Ar
     const [wanted, have] = [fleet, found].map((lengths) => lengths.filter((each) => each === length).length);
     const ticks = wanted > MOST_TICKS ? `${have}/${wanted}` : "✓".repeat(Math.min(have, wanted)).padEnd(wanted, "·");
     const lines = isDrawn ? drawShip(length, size) : [`${length} long`];
-    const [first, ...rest] = lines.map((line): Row => [
-      span(line.padEnd(isDrawn ? fleet[0] * size.width + 1 : 8), ...(have >= wanted ? (["dim"] as const) : [])),
-    ]);
+    const [first, ...rest] = lines.map(
+      (line): Row => [
+        span(line.padEnd(isDrawn ? fleet[0] * size.width + 1 : 8), ...(have >= wanted ? (["dim"] as const) : [])),
+      ],
+    );
     return [[], [...first, span(ticks, "green", "bold"), span(have > wanted ? "!" : " ", "red", "bold")], ...rest];
   });
   // Blank rows keep the ships from running together.
@@ -82,7 +96,14 @@ export function picture(view: ShipsView): Picture {
     left: (row) => span(lineLabel(row), "dim"),
     right: tally,
     counter: isJudged ? "" : `${plural(Math.max(view.fleet.length - finished.length, 0), "ship")} left`,
-    aside: (size) => (view.fleet.length > 0 ? fleetRows(view, finished.map(({ length }) => length), size) : []),
+    aside: (size) =>
+      view.fleet.length > 0
+        ? fleetRows(
+            view,
+            finished.map(({ length }) => length),
+            size,
+          )
+        : [],
     note: (cursor) =>
       breaches.length > 0
         ? `! ${capitalised(breaches[0].text)}.`

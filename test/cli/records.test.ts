@@ -1,0 +1,98 @@
+import { cpSync, readdirSync, utimesSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { sandbox, typed, WINNING_MOVES } from "../support/cli.js";
+
+const WIN = typed(...WINNING_MOVES, "abc");
+const PLAY = ["play", "puzzle1.txt"];
+const CLEAN = { won: 1, aided: 0, streak: 1, bestMs: expect.any(Number) };
+const AIDED = { won: 1, aided: 1, streak: 0, bestMs: null };
+
+test.each([
+  ["a hint", ["hint"], AIDED],
+  ["the odds", ["odds"], AIDED],
+  ["an undone uncover", ["u a2", "undo"], AIDED],
+  ["an undone flag", ["f a2", "undo"], CLEAN],
+])("a win after %s", (_, help, record) => {
+  const { run, json } = sandbox();
+  run(["mines", "wide.txt"], typed(...help, "u a12", "f c10", "f a1"));
+  expect(json(["stats"])).toMatchObject([{ played: 1, ...record }]);
+});
+
+test("a puzzle is known by its content, so a win after giving up sets no record", () => {
+  const { run, json } = sandbox();
+  run(PLAY, typed("q"));
+  run(["convert", "puzzle1.txt", "--out", "renamed.json"]);
+  run(["play", run(["convert", "renamed.json", "--format", "boats"]).stdout.trim()], WIN);
+  expect(json(["stats"])).toMatchObject([{ played: 2, ...AIDED }]);
+});
+
+test.each([
+  ["a branch that was given up", (run) => run(["resume", "--at", "1"], typed("q"))],
+  ["a hint in a second attempt", (run) => run(PLAY, typed("hint"))],
+  ["the solver's log", (run) => run(["solve", "puzzle1.txt", "--record"])],
+])("an answer seen in %s aids the first attempt only if it comes before the win", (_, peek) => {
+  const records = [true, false].map((isBefore) => {
+    const { run, json } = sandbox();
+    const [, id] = /resume (\S+)/.exec(run(PLAY, typed("d", "y")).stderr);
+    if (isBefore) peek(run);
+    run(["resume", id], WIN);
+    if (!isBefore) peek(run);
+    return json(["stats"])[0];
+  });
+  expect(records).toMatchObject([
+    { played: 1, ...AIDED },
+    { played: 1, ...CLEAN },
+  ]);
+});
+
+test.each([
+  ["is only looked at", [], 1],
+  ["is played in too", ["b,g w"], 2],
+])("a game that is open in a second window, which %s, counts once", async (_, moves, logs) => {
+  const { run, start, json } = sandbox();
+  run(PLAY, typed("d", "y"));
+  const [real, other] = [start(["resume"]), start(["resume"])];
+  for (const game of [real, other]) await game.until(({ stdout }) => stdout.includes("(q)uit"));
+  await delay(1100);
+  other.child.stdin.end(typed(...moves));
+  await other.closed;
+  real.child.stdin.end(WIN);
+  await real.closed;
+  expect(json(["logs"])).toHaveLength(logs);
+  expect(json(["stats"])).toMatchObject([{ played: 1, ...CLEAN }]);
+});
+
+test("a copy of a log counts once, and a damaged one is named", () => {
+  const { run, json, read, write } = sandbox();
+  run(PLAY, WIN);
+  const [{ path }] = json(["logs"]);
+  write(join(dirname(path), "copy.jsonl"), read(path));
+  write(join(dirname(path), "junk.jsonl"), "junk\n");
+  expect(json(["stats"])).toMatchObject([{ played: 1, ...CLEAN }]);
+  expect(run(["stats"]).stderr).toMatch(/^Warning: .*junk.jsonl, line 1: /);
+});
+
+test("the latest game is the one last played, whatever the files' times say", () => {
+  const { run, json, cwd, env } = sandbox();
+  const [, first] = /resume (\S+)/.exec(run(PLAY, typed("a,g s")).stderr);
+  run(["mines", "field.txt"], typed("f a1"));
+  run(["resume", first], typed("a,j s"));
+  cpSync(join(cwd, "home"), join(cwd, "copy"), { recursive: true });
+  for (const name of readdirSync(join(cwd, "copy/logs"))) {
+    const time = name.startsWith("ships") ? 1 : 2;
+    utimesSync(join(cwd, "copy/logs", name), time, time);
+  }
+  env.BATTLESWEEPER_HOME = join(cwd, "copy");
+  expect(json(["logs"]).map(({ game }) => game)).toEqual(["ships", "mines"]);
+});
+
+test("a version 1 log with a flag on an uncovered cell opens, replays and is reviewed", () => {
+  const { run, json } = sandbox();
+  expect(json(["replay", "mines-v1-flag-on-open.jsonl"])).toMatchObject([{ status: "won", steps: 14 }]);
+  expect(run(["review", "mines-v1-flag-on-open.jsonl"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Won after"),
+  });
+});
