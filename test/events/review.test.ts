@@ -9,7 +9,9 @@ const FACTS = { undo: "undone", bookmark: "bookmarked" };
 
 function reviewOf(puzzle, ...commands) {
   const log = logOf(puzzle);
-  const intents = commands.map((command) => (typeof command === "string" ? { fact: { type: FACTS[command] } } : { command }));
+  const intents = commands.map((command) =>
+    typeof command === "string" ? { fact: { type: FACTS[command] } } : { command },
+  );
   const events = carryOut(playOf(log), intents, 0).events.map((event, index) => ({
     ...event,
     ms: 1000 * (index + 1) ** 2,

@@ -1,5 +1,5 @@
 import { replayMachine } from "../../machines/replay.js";
-import { sessionMachine } from "../../machines/session.js";
+import { sessionMachine } from "../../machines/session/index.js";
 import { notice } from "../terminal/output.js";
 import { chartOf } from "./chart.js";
 import { recordTo } from "./recorder.js";

@@ -1,12 +1,12 @@
-import { playedPuzzle } from "../../../games/mines/formats/common.js";
 import { type Play, viewOf } from "../../../events/play.js";
 import type { BoardStyle } from "../../../games/board-style.js";
 import type { Advice } from "../../../games/coach.js";
 import { drawBoard } from "../../../games/mines/formats/board.js";
+import { playedPuzzle } from "../../../games/mines/formats/common.js";
 import { tathamId } from "../../../games/mines/formats/tatham.js";
 import { mines } from "../../../games/mines/index.js";
 import { cellName } from "../../../games/mines/labels.js";
-import { EXPLODED, type MinesPuzzle, type MinesView, startField, toLayout } from "../../../games/mines/puzzle.js";
+import { EXPLODED, type MinesPuzzle, type MinesView } from "../../../games/mines/puzzle.js";
 import type { MinesTypes } from "../../../games/mines/types.js";
 import type { Order } from "../../../games/setter.js";
 import { LEVELS } from "../../../games/technique.js";
