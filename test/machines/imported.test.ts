@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readRecording, replayFormatOf } from "../../src/games/mines/replays/index.js";
+import { readReplay } from "../../src/games/mines/replays/index.js";
 import { attempt, Refusal } from "../../src/games/refusal.js";
 import { formatEvents, mines, parseLog, playOf } from "../../src/index.js";
 import { logOfRecording } from "../../src/machines/imported.js";
 import { avf, eventsOf, evf, rawvf, rmv } from "../support/replays.js";
 
 const layout = ["..*..", ".....", "....*"];
-const logOf = (bytes, file = "") =>
-  logOfRecording(readRecording(replayFormatOf(bytes, file), bytes), "game", new Date(0));
+const logOf = (bytes, file = "") => logOfRecording(readReplay(bytes, file), "game", new Date(0));
 
 const wordFor = ({ type, move, click, value }) => {
   if (type === "moved") return `${move.type} ${move.cell ?? move.cells}`;
@@ -165,7 +164,6 @@ test("a board is not taken for a replay", () => {
     ["..", "*."],
     [".....", ".....", ".....", "*...."],
   ])
-    expect(replayFormatOf(mbf.write({ layout: rows }))).toBeUndefined();
-  for (const encoding of ["utf8", "utf16le"])
-    expect(replayFormatOf(Buffer.from("\ufeff*..\n", encoding))).toBeUndefined();
+    expect(readReplay(mbf.write({ layout: rows }))).toBeUndefined();
+  for (const encoding of ["utf8", "utf16le"]) expect(readReplay(Buffer.from("\ufeff*..\n", encoding))).toBeUndefined();
 });

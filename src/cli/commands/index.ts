@@ -8,6 +8,11 @@ export const COMMANDS: readonly Listed[] = [
   { usage: "resume [log]", describe: "Go on with an unfinished game", load: () => import("./resume.js") },
   { usage: "replay [log]", describe: "Watch a game again", load: () => import("./replay.js") },
   { usage: "review [log]", describe: "Judge each move of a finished game", load: () => import("./review.js") },
+  {
+    usage: "import <files..>",
+    describe: "Keep other programs' replays among the saved games",
+    load: () => import("./import.js"),
+  },
   { usage: "logs", describe: "List the saved games, newest first", load: () => import("./logs.js") },
   { usage: "stats", describe: "Show the records drawn from the saved games", load: () => import("./stats.js") },
   { usage: "solve <puzzles..>", describe: "Solve, count or explain puzzles", load: () => import("./solve.js") },

@@ -14,7 +14,7 @@ import { isInteractive, notice, print, printable } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { converse, showScreen } from "../typed/dialogue.js";
 import { defineCommand, flag, inspect, type Listed } from "./shared/options.js";
-import { nameOfFile, playable, puzzlesInFile } from "./shared/puzzles.js";
+import { nameOf, playable, puzzlesNamed } from "./shared/puzzles.js";
 import { didYouMean } from "./shared/suggest.js";
 import { typedActors } from "./shared/typed.js";
 import { withActor } from "./shared/watch.js";
@@ -32,7 +32,7 @@ function readPlayers(path: string | undefined, commands: readonly Listed[]): Ros
   }
   const roster = attempt(() => readPlayersFile(path));
   if (roster instanceof Roster) return roster;
-  const [puzzle] = puzzlesInFile(path);
+  const [puzzle] = puzzlesNamed(path);
   throw puzzle instanceof Refusal ? roster : new Refusal(`${roster.message}. It is a puzzle: use "battlesweeper play"`);
 }
 
@@ -46,9 +46,9 @@ const unquoted = (filename: string) => {
 async function loadPuzzles(filename: string, signal: AbortSignal): Promise<readonly Puzzle[]> {
   const path = unquoted(filename);
   const puzzles: Puzzle[] = [];
-  for (const found of puzzlesInFile(path)) {
+  for (const found of puzzlesNamed(path)) {
     const { puzzle } = await playable(found, ships, signal);
-    puzzles.push({ ...puzzle, name: numbered(nameOfFile(path), puzzles.length + 1) });
+    puzzles.push({ ...puzzle, name: numbered(nameOf(path), puzzles.length + 1) });
   }
   return puzzles;
 }

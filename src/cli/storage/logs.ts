@@ -25,8 +25,7 @@ export interface SavedLog extends ReadLog {
   readonly file: LogFile;
 }
 
-export function loadLog(path: string, games: readonly Game[]): SavedLog {
-  const bytes = readBytes(path);
+export function loadLog(path: string, games: readonly Game[], bytes = readBytes(path)): SavedLog {
   const log = parseLog(new TextDecoder().decode(bytes), games);
   return { ...log, file: new LogFile(path, endingOf(bytes, log.torn)) };
 }

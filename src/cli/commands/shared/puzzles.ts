@@ -1,47 +1,78 @@
 import { existsSync } from "node:fs";
-import { parse } from "node:path";
-import { type Log, newLog } from "../../../events/log.js";
+import { type AnyLog, type Log, newLog, parseLog, playOf } from "../../../events/log.js";
+import type { Play } from "../../../events/play.js";
 import type { AnyGame } from "../../../games/game.js";
-import { type Entry, isInline, readPuzzles, safeName } from "../../../games/read.js";
+import { refuse } from "../../../games/input.js";
+import { readReplay } from "../../../games/mines/replays/index.js";
+import { type Entry, isInline, readPuzzles } from "../../../games/read.js";
 import { attempt, Refusal } from "../../../games/refusal.js";
+import { logOfRecording } from "../../../machines/imported.js";
 import { located, within } from "../../errors.js";
-import { GAMES } from "../../kits/index.js";
+import { GAMES, kitOf } from "../../kits/index.js";
 import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
 import { thinker } from "./jobs.js";
+import { nameOfFile } from "./replays.js";
+import { fileNamed } from "./saves.js";
 
 const STANDARD_INPUT = "-";
+const UNNAMED = "puzzle";
 
 export interface Found extends Entry {
   /** What to call its file in a message. */
   readonly source: string;
 }
 
-export const nameOfFile = (path: string): string => safeName(parse(path).name);
+interface Taking {
+  /** Whether a log stands for its puzzle. Given to a command that plays or solves, it is more likely a slip. */
+  readonly takesLogs?: boolean;
+}
 
-const isIdOrUrl = (argument: string) => isInline(argument, GAMES) && !existsSync(argument);
+const isText = (argument: string) => isInline(argument, GAMES) && !existsSync(argument);
+
+/** What to call the puzzle in a file or a text, if it has no name of its own. */
+export const nameOf = (argument: string): string => (isText(argument) ? UNNAMED : nameOfFile(argument));
 
 export const namesPuzzle = (argument: string): boolean =>
-  argument === STANDARD_INPUT || existsSync(argument) || isIdOrUrl(argument);
+  argument === STANDARD_INPUT || fileNamed(argument) !== undefined || isText(argument);
+
+function puzzleOf({ game, started, board }: Play): Entry {
+  const { played } = kitOf(game);
+  const puzzle = played ? played(board) : started.puzzle;
+  return { game, puzzle: puzzle ?? refuse("that game has no puzzle yet: its first move makes it"), line: 1 };
+}
+
+function entriesOf(bytes: Buffer, source: string, name: string, { takesLogs }: Taking): Iterable<Entry | Refusal> {
+  if (/^.{0,3}\{"type":"started"/.test(bytes.toString("utf8", 0, 24))) {
+    if (!takesLogs)
+      refuse('this is a game log; open it with "battlesweeper replay" or "resume", or take its puzzle with "convert"');
+    return [puzzleOf(parseLog(new TextDecoder().decode(bytes), GAMES).play)];
+  }
+  const recording = readReplay(bytes, source);
+  // RAWVF is also a way to pass on a board that has not been played.
+  if (!recording || recording.events.length === 0) return readPuzzles(bytes, name, GAMES);
+  return [puzzleOf(playOf(logOfRecording(recording, name, new Date()) as AnyLog))];
+}
 
 /** A bad puzzle comes as an error in its place, already located. */
-function* puzzlesFrom(source: string, name: string, read: () => Uint8Array): Generator<Found | Refusal> {
-  const bytes = attempt(() => within(source, read));
-  if (bytes instanceof Refusal) return yield bytes;
-  if (/^.{0,3}\{"type":"started"/.test(Buffer.from(bytes.subarray(0, 24)).toString())) {
-    return yield new Refusal(`${source} is a game log; open it with "battlesweeper replay" or "resume"`);
-  }
-  for (const entry of readPuzzles(bytes, name, GAMES))
-    yield entry instanceof Refusal ? located(source, entry) : { ...entry, source };
+function* puzzlesFrom(source: string, name: string, read: () => Buffer, taking: Taking): Generator<Found | Refusal> {
+  const entries = attempt(() => within(source, () => entriesOf(read(), source, name, taking)));
+  if (entries instanceof Refusal) return yield entries;
+  for (const entry of entries) yield entry instanceof Refusal ? located(source, entry) : { ...entry, source };
 }
 
-export const puzzlesInFile = (path: string) => puzzlesFrom(path, nameOfFile(path), () => readBytes(path));
+/** The puzzles of a file, of a saved game by its id, or of a text such as an ID or a link. */
+export function puzzlesNamed(argument: string, taking: Taking = {}): Generator<Found | Refusal> {
+  if (isText(argument))
+    return puzzlesFrom(argument.includes("\n") ? "the text" : "the ID", UNNAMED, () => Buffer.from(argument), taking);
+  return puzzlesFrom(argument, nameOfFile(argument), () => readBytes(fileNamed(argument) ?? argument), taking);
+}
 
 /** The puzzles that a command's argument stands for. */
-export function puzzlesIn(argument: string): Generator<Found | Refusal> {
-  if (argument === STANDARD_INPUT) return puzzlesFrom("standard input", "puzzle", () => readBytes(0));
-  return isIdOrUrl(argument) ? puzzlesFrom("the ID", "puzzle", () => Buffer.from(argument)) : puzzlesInFile(argument);
-}
+export const puzzlesIn = (argument: string, taking: Taking = {}): Generator<Found | Refusal> =>
+  argument === STANDARD_INPUT
+    ? puzzlesFrom("standard input", UNNAMED, () => readBytes(0), taking)
+    : puzzlesNamed(argument, taking);
 
 /** Runs `work` on a puzzle, and puts the puzzle's file and line on any fault that it finds. */
 export function about<T>({ source, line }: Found, work: () => T): T {

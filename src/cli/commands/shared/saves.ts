@@ -1,16 +1,19 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { branch, type Log } from "../../../events/log.js";
+import { branch, type Log, playOf } from "../../../events/log.js";
 import type { Summary } from "../../../events/summary.js";
+import { readReplay } from "../../../games/mines/replays/index.js";
 import { Refusal } from "../../../games/refusal.js";
 import { plural } from "../../../games/words.js";
 import { located, within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { type Listing, listLogs } from "../../storage/catalog.js";
-import { folderStore, idOf, LOG_EXTENSION } from "../../storage/log-file.js";
+import { folderStore, idOf, LOG_EXTENSION, LogFile } from "../../storage/log-file.js";
 import { dataFolder, loadLog, type SavedLog } from "../../storage/logs.js";
+import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
 import { shellWord } from "../../terminal/text.js";
+import { logOfReplay } from "./replays.js";
 
 export const logFolder = (): string => dataFolder("logs");
 
@@ -31,7 +34,7 @@ export const referenceTo = (path: string): string =>
 
 export const logArgument = {
   type: "string",
-  describe: "A path, or an id from logs; the latest that fits if left out",
+  describe: "A path, an id from logs, or another program's replay; the latest that fits if left out",
   suggest: () => savedGames().map(({ id }) => id),
 } as const;
 
@@ -44,6 +47,19 @@ export const ANY_GAME: Wanted = { kind: "saved", fits: () => true };
 export const UNFINISHED: Wanted = { kind: "unfinished", fits: ({ status }) => status === "playing" };
 export const FINISHED: Wanted = { kind: "finished", fits: ({ status }) => status !== "playing" };
 
+/** The file that a path or a saved game's id stands for, if there is one. */
+export const fileNamed = (argument: string): string | undefined =>
+  [argument, join(logFolder(), argument + LOG_EXTENSION)].find((each) => existsSync(each));
+
+/** A replay's game is always over, so nothing is ever added to its file. */
+function loadGame(path: string): SavedLog {
+  const bytes = readBytes(path);
+  const recording = readReplay(bytes, path);
+  if (!recording) return loadLog(path, GAMES, bytes);
+  const log = logOfReplay(recording, path);
+  return { ...log, play: playOf(log), torn: false, file: new LogFile(path) };
+}
+
 function pathOf(argument: string | undefined, wanted: Wanted): string {
   if (argument === undefined) {
     // A damaged log is not passed over, or the player would be put in some older game without a word.
@@ -51,15 +67,15 @@ function pathOf(argument: string | undefined, wanted: Wanted): string {
     if (latest) return latest.path;
     throw new Refusal(`there is no ${wanted.kind} game; "battlesweeper play" starts one`);
   }
-  const path = [argument, join(logFolder(), argument + LOG_EXTENSION)].find((each) => existsSync(each));
+  const path = fileNamed(argument);
   if (path) return path;
   throw new Refusal(`${argument} is neither a file nor an id from "battlesweeper logs"`);
 }
 
-/** Reads a log. Damage is an error, unless `step` asks only for what comes before it. */
+/** Reads a log, or another program's replay. Damage is an error, unless `step` asks only for what comes before it. */
 export function findLog(argument: string | undefined, wanted: Wanted, step?: number): SavedLog {
   const path = pathOf(argument, wanted);
-  const log = within(path, () => loadLog(path, GAMES));
+  const log = within(path, () => loadGame(path));
   const { steps } = log.play;
   if (log.damage && (step === undefined || step > steps)) {
     const { message } = located(path, log.damage);

@@ -23,15 +23,18 @@ const mvf: ReplayFormat = {
 /** Those with a signature come first, since the others are told by a byte or two. */
 const FORMATS = [rmv, mvf, evf, avf, rawvf];
 
-export const formatNamedBy = (fileName: string): ReplayFormat | undefined =>
-  FORMATS.find(({ name }) => fileName.toUpperCase().endsWith(`.${name}`));
+const formatNamedBy = (fileName: string) => FORMATS.find(({ name }) => fileName.toUpperCase().endsWith(`.${name}`));
 
-/** The format of a replay, if this is one. The file's name serves where too little is left of its content. */
-export const replayFormatOf = (bytes: Uint8Array, fileName = ""): ReplayFormat | undefined =>
-  mbf.decode(bytes) ? undefined : (FORMATS.find((format) => format.recognises(bytes)) ?? formatNamedBy(fileName));
+export const isNamedAsReplay = (fileName: string): boolean => formatNamedBy(fileName) !== undefined;
 
-export function readRecording(format: ReplayFormat, bytes: Uint8Array): Recording {
-  const recording = attempt(() => format.read(bytes));
+/**
+ * The game in a file, if that is a replay. Its content decides, and its name serves where too little of that is left.
+ * A replay that cannot be read is refused.
+ */
+export function readReplay(bytes: Uint8Array, fileName = ""): Recording | undefined {
+  if (fileName.toLowerCase().endsWith(`.${mbf.extension}`) || mbf.decode(bytes)) return undefined;
+  const format = FORMATS.find(({ recognises }) => recognises(bytes)) ?? formatNamedBy(fileName);
+  const recording = format && attempt(() => format.read(bytes));
   if (!(recording instanceof Refusal)) return recording;
-  throw new Refusal(`this ${format.name} replay cannot be read: ${recording.message}`, recording.line);
+  throw new Refusal(`this ${format?.name} replay cannot be read: ${recording.message}`, recording.line);
 }

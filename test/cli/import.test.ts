@@ -1,0 +1,67 @@
+import { cpSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { jsonLines, sandbox, typed } from "../support/cli.js";
+import { avf, eventsOf, evf, rawvf, rmv } from "../support/replays.js";
+
+const layout = ["..*..", ".....", "....*"];
+const WON = { layout, player: "Zoë", events: eventsOf("rc rr A3; lc lr A1; lc lr A1; lc rc lr rr B3; lc lr A5") };
+const LOST = { layout, player: "\x1b]0;x\x07Al", events: eventsOf("lc lr A1; lc lr C5") };
+
+test("a folder of replays is kept once, and apart from the records", () => {
+  const { cwd, run, json, write } = sandbox();
+  mkdirSync(join(cwd, "mine/older"), { recursive: true });
+  write("mine/a.evf", evf({ ...WON, ms: 300 }));
+  write("mine/older/same game.txt", rawvf(WON));
+  write("mine/older/B.RMV", rmv(LOST));
+  write("mine/cut.avf", avf(LOST).subarray(0, 80));
+  write("mine/notes.txt", "my best games");
+
+  const first = run(["import", "mine"]);
+  expect(first.stderr).toMatch(/^Error: mine.cut\.avf: .*cut short.*\nImported 2 games; 1 was saved already\..*\n$/);
+  expect([first.status, first.stdout.includes("\x1b")]).toEqual([1, false]);
+  const [again] = json(["import", "mine/older/B.RMV"]);
+  expect(again).toMatchObject({ new: false, status: "lost", program: "Viennasweeper" });
+  expect(json(["logs"]).map(({ id }) => id)).toEqual(
+    expect.toSatisfy((ids) => ids.length === 2 && ids.includes(again.id)),
+  );
+  expect(json(["stats"])).toEqual([]);
+  expect(json(["convert", again.id])).toMatchObject([{ name: "B", layout, start: [0, 0] }]);
+});
+
+test("a replay is reviewed, converted and taken over as a log is", () => {
+  const { run, json, write, read } = sandbox();
+  write("game.evf", evf({ ...WON, ms: 300 }));
+  const before = read("game.evf");
+  const lines = json(["review", "game.evf"]);
+  expect(lines.find(({ move }) => move === "uncover A1").verdict).toBe("proved");
+  expect(lines.at(-1).summary).toMatchObject({
+    status: "won",
+    ms: 300,
+    "3bv": 2,
+    left: 3,
+    right: 1,
+    double: 1,
+    wasted: 1,
+  });
+  expect(jsonLines(run(["convert", "-", "--json"], avf(LOST)).stdout)).toMatchObject([{ layout, start: [0, 0] }]);
+
+  run(["resume", "game.evf", "--at", "3"], typed("u a5", "f c5"));
+  expect([json(["logs"]), read("game.evf")]).toMatchObject([[{ status: "won" }], before]);
+});
+
+test("shared boards load in the menu, from a file or as a link", () => {
+  const { cwd, run } = sandbox();
+  cpSync("fixtures/boards", cwd, { recursive: true });
+  const link = "<https://puzz.link/p?type=editor&battleship/6/6/320311313021g0zr6g//c>";
+  const { stdout } = run([], typed("2", "boats-save.txt", "2", link, "2", "6x6f3de#123", "3"));
+  expect(stdout).toContain("1. boats-save\n2. puzzle\n3. Go Back");
+  expect(stdout).toMatch(/Error: .*seed of Boats/);
+});
+
+test("what is not understood gets its cause, and an example that works", () => {
+  const { run } = sandbox();
+  const [error, ...example] = run(["solve", "-"], "0 0 1 ?\n0 0 1\n0 0 1 ?\n").stderr.trimEnd().split("\n");
+  expect(error).toMatch(/line 2: .*Minesweeper position/);
+  expect([example.length, run(["solve", example.join("\n")]).status]).toEqual([3, 0]);
+});
