@@ -1,3 +1,23 @@
+export { Journal } from "./events/journal.js";
+export type { LogStore, StoredLog } from "./events/store.js";
+export type { Argument, Judgement, Verdict } from "./games/coach.js";
+export type { Deadline } from "./games/deadline.js";
+export type { Format } from "./games/format.js";
+export { type CellChange, createGrid, type Grid, neighbours, paint } from "./games/grid.js";
+export { explain as explainMines } from "./games/mines/explain.js";
+export type { MinesView } from "./games/mines/puzzle.js";
+export type { MinesCommand, MinesTypes } from "./games/mines/types.js";
+export { seeded } from "./games/random.js";
+export { attempt } from "./games/refusal.js";
+export { unknownCommand } from "./games/rules.js";
+export type { Order, Setter } from "./games/setter.js";
+export type { ShipsView } from "./games/ships/puzzle.js";
+export type { ShipsCommand, ShipsTypes } from "./games/ships/types.js";
+export type { Frame, Level, Technique } from "./games/technique.js";
+export type { Drill, Tutor } from "./games/tutor.js";
+export type { GameTypes, Puzzle } from "./games/types.js";
+export type { GameRequest } from "./machines/opening.js";
+
 import { parseLog as parseLogOf, type ReadLog } from "./events/log.js";
 import type { AnyGame, TypesOf } from "./games/game.js";
 import { mines } from "./games/mines/index.js";

@@ -7,7 +7,7 @@ import { type LogStore, type StoredLog, stemOf } from "./store.js";
 const MOST_DRIFT_MS = 50;
 
 /** A game that was only looked at leaves no log. */
-const isWorthSaving = ({ type }: GameEvent) => !["paused", "bookmarked", "wasted"].includes(type);
+const isWorthSaving = ({ type }: GameEvent) => !["paused", "bookmarked", "unbookmarked", "wasted"].includes(type);
 
 const areAllPauses = (text: string) =>
   [...linesOf(text)].every((line) => /^\{"type":"paused",[^{}]*\}$/.test(line.text));

@@ -123,7 +123,8 @@ function apply(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | u
       return undefined;
     }
     case "bookmarked":
-      play.bookmark = depthOf(play);
+    case "unbookmarked":
+      play.bookmark = event.type === "bookmarked" ? depthOf(play) : undefined;
       return undefined;
     case "helped":
       play.aidsUsed++;

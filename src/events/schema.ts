@@ -33,7 +33,7 @@ export interface Manner {
 /** What can happen in a game, before it is given its time. */
 export type UntimedEvent<T extends GameTypes = GameTypes> =
   | ({ readonly type: "moved"; readonly move: T["move"] } & Manner)
-  | { readonly type: "undone" | "redone" | "bookmarked" | "paused" | "gave-up" }
+  | { readonly type: "undone" | "redone" | "bookmarked" | "unbookmarked" | "paused" | "gave-up" }
   | { readonly type: "helped"; readonly aid: Aid }
   /** A draft mark, which is one of `rules.values`, was put on a cell or taken off. */
   | { readonly type: "drafted"; readonly cell: number; readonly value: string | null }
@@ -78,7 +78,7 @@ const initials = v.pipe(
 export const eventSchema = (rules: Rules): v.GenericSchema<unknown, GameEvent> =>
   byType([
     v.object({ type: v.picklist(["moved"]), ...time, move: rules.moveSchema, hinted: flag, joined: flag }),
-    v.object({ type: v.picklist(["undone", "redone", "bookmarked", "paused", "gave-up"]), ...time }),
+    v.object({ type: v.picklist(["undone", "redone", "bookmarked", "unbookmarked", "paused", "gave-up"]), ...time }),
     v.object({ type: v.picklist(["helped"]), ...time, aid: v.picklist(AIDS) }),
     v.object({
       type: v.picklist(["drafted"]),

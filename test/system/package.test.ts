@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { sandbox } from "../support/cli.js";
 
-const SCRIPT = /```js\n([\s\S]*?)```/.exec(readFileSync("docs/commands.md", "utf8"))[1];
+const [SCRIPT, BOT] = [...readFileSync("docs/library.md", "utf8").matchAll(/```js\n([\s\S]*?)```/g)].map(
+  ([, text]) => text,
+);
 const TYPED_SCRIPT =
   'import { parseLog } from "battlesweeper";\n// @ts-expect-error\nexport const steps: string = parseLog("").play.steps;\n';
 
@@ -42,6 +44,11 @@ test.each(["a tarball", "a git URL"])(
     expect(battlesweeper("--inspect")).toContain("MAIN MENU");
     writeFileSync(join(user, "script.js"), SCRIPT);
     expect(exec(user, process.execPath, "script.js", "../ships-v1.jsonl")).toMatch(/^won 23\n\.\.\?\?\?\?\n/);
+    writeFileSync(join(user, "bot.js"), BOT);
+    expect(Number(/^won (\d+) of 200: /.exec(exec(user, process.execPath, "bot.js"))[1])).toBeGreaterThan(150);
+    // This is slow enough to go to a thread.
+    expect(battlesweeper("mines", "255x255/13000")).toContain("Total Mines");
+    writeFileSync(join(user, "bot.ts"), BOT);
     writeFileSync(join(user, "typed.ts"), TYPED_SCRIPT);
     expect(
       exec(
@@ -53,6 +60,7 @@ test.each(["a tarball", "a git URL"])(
         "--module",
         "nodenext",
         "typed.ts",
+        "bot.ts",
       ),
     ).toBe("");
   },

@@ -1,96 +1,51 @@
 import { execFileSync } from "node:child_process";
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { typed } from "../support/cli.js";
+import { BIN } from "../support/cli.js";
 import { terminal } from "../support/terminal.js";
 
-/** Where a cell of a small board is drawn. Row -1 holds the column tallies. */
-const at = (row, column) => [5 + 3 * column, 3 + row];
-
-test("Battleships by mouse and keys: painting, filling, shapes, the fleet and a broken rule", async () => {
-  const { launch, shows, mouse, press, json } = terminal();
-  launch("play puzzle1.txt");
-  await shows("5 ships left");
-  mouse(0, at(2, 0), at(2, 1));
-  mouse(0, at(-1, 2));
-  await shows(/c +◀■+▶ +~/);
-  await shows(/◀▶ +✓·/);
-  mouse(2, at(3, 0), at(3, 3));
-  await shows(/d +~ +~ +~ +~ +·/);
-  press("Right", "s");
-  await shows("! Row d has 1 ship cell, but its tally is 0.");
-  await shows(/0!/);
-  press("c");
-  await shows("went wrong at step 7: d,k cannot be ship");
-  press("u", "q");
-  await shows("To go on: battlesweeper resume");
-  expect(json(["replay"])[0].board.slice(2, 4)).toEqual(["SS.???", "....??"]);
-});
-
-test("a game begun in the typed view is continued from the picker, and won by hints", async () => {
-  const { run, launch, shows, press, json } = terminal();
-  run(["play", "puzzle1.txt"], typed("a,g s"));
-  launch("play");
-  await shows(/> +Continue Battleships/);
-  press("Enter");
-  await shows("ships left");
-  press("i");
-  await shows(/\[·\]\[·\].*[\s\S]*Row d has a tally of 0/);
-  press(...Array(40).fill("i"));
-  await shows(/Congratulations! Solved in .*, with help\./);
-  press("n");
-  await shows("What would you like to play?");
-  expect(json(["logs"])).toMatchObject([{ status: "won" }]);
-});
-
-test("Minesweeper: odds, a loss, its review, going on, a chord, and the last flags", async () => {
-  const { launch, shows, mouse, press, json } = terminal();
+test("a real terminal's mouse, paste and clock", async () => {
+  const { launch, shows, mouse, screen, tmux, json } = terminal();
   launch("play field.txt");
   await shows("5 mines left");
-  mouse(0, at(0, 4));
-  press("o");
-  await shows(/D +1 +! +1[\s\S]*✓ safe/);
-  mouse(0, at(3, 3));
-  await shows("Boom! D4 was a mine.");
-  press("v");
-  await shows(/Step 2 of 2: uncover D4[\s\S]*Blunder: /);
-  press("q");
-  await shows("go on from the move before");
-  press("u");
-  await shows(/D +1 +■ +1/);
-  mouse(2, at(3, 3));
-  mouse(1, at(3, 2));
-  for (const cell of [at(5, 3), at(6, 3), at(6, 4)]) mouse(0, cell);
-  await shows("You win!");
-  expect(json(["logs"]).map(({ status }) => status)).toEqual(["won", "lost"]);
-  expect(json(["stats"])).toMatchObject([{ played: 1, won: 0 }]);
-});
-
-test("the clock ticks by itself and stops on pause, and giving up asks first", async () => {
-  const { launch, shows, press, screen } = terminal();
-  launch("play field.txt");
+  const rows = screen().split("\n");
+  mouse(0, [rows.find((row) => /1 +2 +3/.test(row)).indexOf("5"), rows.findIndex((row) => /^ *A /.test(row))]);
+  tmux("set-buffer", "f j f q");
+  tmux("paste-buffer", "-p");
   await shows("0:01");
-  press("p");
-  await shows("Paused");
-  const paused = screen();
-  expect(paused).not.toContain("■");
-  await new Promise((resolve) => setTimeout(resolve, 1300));
-  expect(screen()).toBe(paused);
-  press("p", "G");
-  await shows("Give up");
-  press("n", "?");
-  await shows(/Keys[\s\S]*bookmark/);
-  press("q", "G", "y");
-  await shows("You gave up.");
+  expect(json(["logs"])).toMatchObject([{ steps: 1 }]);
 });
 
-test("expert fits 80x24 beside the inspector's address, and NO_COLOR is honoured", async () => {
-  const { launch, shows, press, screen } = terminal({ variables: { NO_COLOR: "1" } });
-  launch("play mines --size expert --inspect");
-  await shows(/Inspector: http:\/\/127/);
-  press("Space", "i");
-  await shows(/ 30\n +A [\s\S]*\n +P .*\n[\s\S]*The \d at[\s\S]*\? help/);
-  expect(screen()).not.toContain("more");
-  expect(screen("-e").replaceAll("\x1b", "")).not.toMatch(/\[(\d+;)*(3[0-8]|9\d)[;m]/);
+test("a resize during Ctrl-Z is noticed", async () => {
+  const { launch, shows, press, resize } = terminal();
+  launch("play field.txt");
+  await shows("5 mines left");
+  press("C-z");
+  await shows("ready>");
+  resize(40, 14);
+  press("fg", "Enter");
+  await shows(/^.{30,36}0:00\n[\s\S]*Paused[\s\S]*\? help/);
+});
+
+test.each(["bash", "zsh"])("Tab completes commands, options and file names in %s", async (shell) => {
+  const { write, press, shows, screen, cwd } = terminal();
+  write("battlesweeper", `#!/bin/sh\nexec '${process.execPath}' '${BIN}' "$@"\n`);
+  chmodSync(join(cwd, "battlesweeper"), 0o755);
+  press(`PATH="$PWD:$PATH" SHELL=${shell} ZDOTDIR=. ${shell} ${shell === "zsh" ? "-f" : "--norc"}`, "Enter");
+  press("source <(battlesweeper completion); clear; echo sourced $((1 + 1))", "Enter");
+  await shows("sourced 2");
+  for (const [begun, whole] of [
+    ["gen", "generate"],
+    ["generate sh", "generate ships"],
+    ["solve --expl", "solve --explain"],
+    ["solve obl", "solve oblong."],
+    ["play puzzle1", "play puzzle1.txt"],
+  ]) {
+    press("C-u", `battlesweeper ${begun}`, "Tab");
+    await shows(`battlesweeper ${whole}`);
+  }
+  expect(screen()).not.toContain("Error");
 });
 
 test("a large board scrolls, and any resize is survived", async () => {
@@ -112,21 +67,6 @@ test("a large board scrolls, and any resize is survived", async () => {
   }
   resize(80, 24);
   await shows(/9000 mines left[\s\S]*IU255/);
-});
-
-test("the replay viewer plays, steps, jumps and takes over", async () => {
-  const { launch, shows, press, json } = terminal();
-  launch("replay ships-v1.jsonl");
-  await shows(/Step 23 of 23[\s\S]*Won after 23 steps/);
-  press("5", "Enter");
-  await shows(/Step 5 of 23.*paused/);
-  press("Left", "Right", "Right", "+");
-  await shows(/Step 6 of 23.*2x/);
-  press("Home", "n");
-  await shows(/Step 1 of 23[\s\S]*Blunder/);
-  press("t");
-  await shows("space cycle");
-  expect(json(["logs"])).toMatchObject([{ status: "playing", steps: 1 }]);
 });
 
 const signal = (name) => (term) =>

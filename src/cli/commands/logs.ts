@@ -21,6 +21,7 @@ function toJson(listing: Listing) {
     steps,
     ms,
     startedAt,
+    origin: summary?.origin,
     error: error && located(path, error).message,
   };
 }
@@ -33,7 +34,7 @@ function toRow(listing: Listing): string[] {
     statusOf(listing),
     `${summary?.steps ?? ""}`,
     summary ? clockText(summary.ms) : "",
-    summary?.name ?? "",
+    [summary?.name, summary && summary.origin !== "own" && `(${summary.origin})`].filter(Boolean).join(" "),
   ];
 }
 

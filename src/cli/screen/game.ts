@@ -28,7 +28,7 @@ const EXPLAINING = { playing: { active: { hinting: "explaining" } } } as const;
 /** The player's own notes on a board. */
 export const notesOf = (play: Play): Overlay => ({
   drafts: play.drafts,
-  tentative: play.bookmark === undefined ? [] : changedAt(play, play.bookmark).keys(),
+  tentative: play.bookmark === undefined || play.status !== "playing" ? [] : changedAt(play, play.bookmark).keys(),
 });
 
 export const paneOfPlay = ({ paneOf }: Surroundings, play: Play) =>
@@ -89,6 +89,7 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
     },
     { keys: ["b"], help: "bookmark this position; later marks look tentative", run: send({ type: "bookmark" }) },
     { keys: ["B"], help: "return to the bookmark", run: send({ type: "return" }) },
+    { keys: ["A"], help: "accept the marks since the bookmark, and drop it", run: send({ type: "accept" }) },
     { keys: ["R"], help: "restart: undo every move", run: send({ type: "restart" }) },
     {
       keys: ["p"],

@@ -42,7 +42,7 @@ export function layOut({ size, picture, cellSizes, rowsUnder }: Contents, area: 
       const legend = area.width >= LEAST_WIDTH_FOR_ASIDE ? Math.max(0, ...picture.aside(cell).map(rowWidth)) : 0;
       const panel = hasWords ? Math.max(legend, PANEL.least) : legend;
       // Large cells are a luxury, taken only where they leave room to breathe.
-      const taken = chrome + (hasWords ? 0 : messageRows) + (cell.height > 1 ? 2 : 0);
+      const taken = chrome + (hasWords ? 0 : messageRows) + (cell.height > 1 ? 2 + (hasWords ? 0 : rowsUnder) : 0);
       const width = Math.floor((area.width - gutters - (panel && panel + PANEL_GAP)) / cell.width);
       const height = Math.floor((area.height - taken) / cell.height);
       return {

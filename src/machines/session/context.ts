@@ -43,7 +43,7 @@ export type SessionEvent =
   | { readonly type: "ask"; readonly aid: Aid }
   | { readonly type: "remark"; readonly text: string }
   | { readonly type: "replay"; readonly events: readonly GameEvent[] }
-  | { readonly type: "undo" | "redo" | "bookmark" | "return" | "restart" | "release" | "look" | "cancel" }
+  | { readonly type: "undo" | "redo" | "bookmark" | "return" | "accept" | "restart" | "release" | "look" | "cancel" }
   | { readonly type: "explain" | "nextLink" | "previousLink" | "followHint" }
   | { readonly type: "offerToGiveUp" | "giveUp" | "pause" | "carryOn" | "leave" };
 

@@ -59,6 +59,7 @@ export const sessionMachine = session.createMachine({
               target: ".advising",
             },
             remark: { actions: { type: "say", params: ({ event }) => event.text }, target: ".advising" },
+            accept: { guard: "hasBookmark", actions: "dropBookmark" },
             draft: { actions: "logDraft" },
             look: { actions: showBoard },
             replay: { actions: "applyLogged", description: "Events from a saved log." },

@@ -138,6 +138,7 @@ export const session = base.extend({
       event.type === "command" && event.click ? { type: "wasted", click: event.click } : undefined,
     ),
     logBookmark: logging(() => ({ type: "bookmarked" })),
+    dropBookmark: logging(() => ({ type: "unbookmarked" })),
     logTime: logging(() => ({ type: "paused" })),
     logInitials: logging(({ event }) => {
       assertEvent(event, "line");

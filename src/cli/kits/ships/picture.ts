@@ -27,24 +27,30 @@ const INK = { fog: 245, wave: 75, ship: 255, given: 222, wrong: 231 };
 /** A longer ship, or more of one length, is written and not drawn. */
 const LONGEST_DRAWN = 5;
 const MOST_TICKS = 7;
-const LEGEND_CELLS = { small: { width: 3, height: 1 }, large: { width: 5, height: 2 } };
+/** The legend's cells are the board's own, up to this size. */
+const LARGEST_LEGEND_CELL = { width: 7, height: 3 };
 
 function fleetRows({ fleet }: ShipsView, found: readonly number[], boardCell: Area): Row[] {
-  const size = boardCell.height > 1 ? LEGEND_CELLS.large : LEGEND_CELLS.small;
+  const size = boardCell.height > LARGEST_LEGEND_CELL.height ? LARGEST_LEGEND_CELL : boardCell;
   const isDrawn = fleet[0] <= LONGEST_DRAWN;
   const rows = [...new Set(fleet)].flatMap((length): Row[] => {
     const [wanted, have] = [fleet, found].map((lengths) => lengths.filter((each) => each === length).length);
     const ticks = wanted > MOST_TICKS ? `${have}/${wanted}` : "✓".repeat(Math.min(have, wanted)).padEnd(wanted, "·");
     const lines = isDrawn ? drawShip(length, size) : [`${length} long`];
-    const [first, ...rest] = lines.map(
+    const drawn = lines.map(
       (line): Row => [
         span(line.padEnd(isDrawn ? fleet[0] * size.width + 1 : 8), ...(have >= wanted ? (["dim"] as const) : [])),
       ],
     );
-    return [[], [...first, span(ticks, "green", "bold"), span(have > wanted ? "!" : " ", "red", "bold")], ...rest];
+    const middle = (drawn.length - 1) >> 1;
+    const marks = [span(ticks, "green", "bold"), span(have > wanted ? "!" : " ", "red", "bold")];
+    // A blank row keeps the ships from running together, where their cells leave no margin.
+    return [
+      ...(isDrawn && size.height < 3 && length < fleet[0] ? [[]] : []),
+      ...drawn.with(middle, [...drawn[middle], ...marks]),
+    ];
   });
-  // Blank rows keep the ships from running together.
-  return [[span("Fleet", "dim")], ...rows.filter((row, index) => row.length > 0 || (isDrawn && index > 0))];
+  return [[span("Fleet", "dim")], ...rows];
 }
 
 function hullOf(view: ShipsView, shapes: readonly string[], cell: number): Hull {

@@ -1,0 +1,50 @@
+// The type checker runs these: a line under @ts-expect-error fails the check if it compiles.
+import { createActor } from "xstate";
+import { erased } from "../../src/cli/kits/index.js";
+import { minesKit } from "../../src/cli/kits/mines/index.js";
+import {
+  analyseMines,
+  carryOut,
+  type Game,
+  mines,
+  NO_DEADLINE,
+  newLog,
+  parseLog,
+  playOf,
+  replayMachine,
+  review,
+  sessionMachine,
+  ships,
+  Timeline,
+  viewOf,
+} from "../../src/index.js";
+
+const log = newLog(mines, mines.setter.deal({}, "seed"), new Date());
+const play = playOf(log);
+
+// A game's types are inferred, and travel with its log, its play and its timeline.
+const next = carryOut(play, [{ command: { type: "uncover", cell: 0 } }], 0).play;
+analyseMines(viewOf(next), NO_DEADLINE);
+analyseMines(viewOf(new Timeline(log).at(0)), NO_DEADLINE);
+analyseMines(viewOf(parseLog("", [mines]).play), NO_DEADLINE);
+
+// What serves every game takes any game's.
+review(parseLog(""), () => NO_DEADLINE);
+createActor(sessionMachine, { input: { play, now: Date.now } });
+createActor(replayMachine, { input: { timeline: new Timeline(log) } });
+erased(minesKit);
+
+// @ts-expect-error A puzzle of another game.
+newLog(mines, { game: "ships", name: "x" }, new Date());
+// @ts-expect-error A command of no game.
+carryOut(play, [{ command: { type: "nonsense" } }], 0);
+// @ts-expect-error A command of no game, when the game is either.
+carryOut(parseLog("").play, [{ command: { type: "nonsense" } }], 0);
+// @ts-expect-error A command of another game.
+carryOut(play, [{ command: { type: "fill", line: 0 } }], 0);
+// @ts-expect-error A view of another game.
+analyseMines(viewOf(parseLog("", [ships]).play), NO_DEADLINE);
+// @ts-expect-error A kit made of two games.
+erased({ ...minesKit, game: ships });
+// @ts-expect-error A game's types are not forgotten by accident.
+export const anyGame: Game = mines;
