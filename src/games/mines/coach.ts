@@ -2,23 +2,22 @@ import type { Advice, Coach } from "../coach.js";
 import type { Deadline } from "../deadline.js";
 import { centreOf } from "../grid.js";
 import { percent } from "../words.js";
-import { analyse, safestOf } from "./analyse.js";
+import { examine, safestOf, WHY_NO_ODDS } from "./analyse.js";
 import { adviceFor, argumentOf, commandsFor } from "./argument.js";
 import { figures } from "./figures.js";
 import { guessAdvice } from "./guess.js";
-import { Judge } from "./judge.js";
+import { newJudge } from "./judge.js";
 import { cellName } from "./labels.js";
 import { trustMarks } from "./marks.js";
-import { FLAG, type MinesView } from "./puzzle.js";
+import { isPencil } from "./paper.js";
+import { FLAG, type MinesView, SAFE_MARK } from "./puzzle.js";
 import type { Reasoner } from "./reasons.js";
 import { stepsTo } from "./search.js";
 import { TECHNIQUES } from "./techniques/index.js";
+import { verdictOn } from "./techniques/step.js";
 import type { MinesCommand, MinesTypes } from "./types.js";
 
 type MinesAdvice = Advice<MinesCommand>;
-
-const TOO_TANGLED = { text: "This position is too tangled to work out in time." };
-const NO_COUNT = "The odds need the count of mines, which this position does not give.";
 
 function wrongMark(view: MinesView, reasoner: Reasoner, cell: number, deadline: Deadline): MinesAdvice {
   const isFlag = view.cells[cell] === FLAG;
@@ -40,16 +39,23 @@ function hint(view: MinesView, deadline: Deadline): MinesAdvice {
   if (wrong.length > 0) return wrongMark(view, reasoner, wrong[0], deadline);
   const step = reasoner.easiest(deadline);
   if (step) return adviceFor(view, step);
-  if (view.mines === undefined) return { text: `Nothing can be proved from the numbers alone. ${NO_COUNT}` };
-  const analysis = analyse(view, deadline);
-  return analysis ? (guessAdvice(view, analysis) ?? { text: "Only mines are left." }) : TOO_TANGLED;
+  const analysis = examine(view, deadline);
+  if (!("lacks" in analysis)) return guessAdvice(view, analysis) ?? { text: "Only mines are left." };
+  const [cell] = analysis.safe.filter((each) => view.cells[each] !== SAFE_MARK);
+  if (cell === undefined)
+    return { text: `Nothing more was proved, and there is no best guess: ${WHY_NO_ODDS[analysis.lacks]}.` };
+  const text = `${cellName(view, cell)} is safe, but it takes more numbers and cases to show it than anyone could follow.`;
+  return { text, cells: [cell], commands: commandsFor(view, cell, false) };
 }
 
 function odds(view: MinesView, deadline: Deadline): MinesAdvice {
-  if (view.mines === undefined) return { text: NO_COUNT };
   if (view.pencil) return { text: "A pencil puzzle has one answer, and so no odds. Ask for a hint instead." };
-  const analysis = analyse(view, deadline);
-  if (!analysis) return TOO_TANGLED;
+  const analysis = examine(view, deadline);
+  if ("lacks" in analysis) {
+    const { lacks, safe, mines } = analysis;
+    const certain = safe.length + mines.length > 0 ? ` Still, ${verdictOn(view, analysis)}.` : "";
+    return { text: `There are no odds: ${WHY_NO_ODDS[lacks]}.${certain}` };
+  }
   const { cell, risk: least } = safestOf(analysis);
   const safest = least === 1 ? "Only mines are left." : `The least is ${percent(least)}, at ${cellName(view, cell)}.`;
   return { text: `Each covered cell's chance of a mine. ${safest}`, odds: analysis.risks };
@@ -64,8 +70,8 @@ export const coach: Coach<MinesTypes> = {
     const text = `The first uncover is always safe. ${cellName(view, centre)}, in the middle, is a good place to start.`;
     return aid === "hint" ? { text, cells: [centre], commands: commandsFor(view, centre, false) } : { text };
   },
-  judge: () => new Judge(),
+  judge: newJudge,
   reveals: (move) => move.type === "uncovered" || move.type === "chorded",
   leadsTo: () => false,
-  figures,
+  figures: (board, effort) => (isPencil(board) ? [] : figures(board, effort)),
 };

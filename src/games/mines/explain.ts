@@ -1,6 +1,7 @@
 import type { Deadline } from "../deadline.js";
 import { neighbours } from "../grid.js";
 import type { Level } from "../technique.js";
+import type { Finding } from "../tutor.js";
 import { analyse } from "./analyse.js";
 import { reasonOf } from "./argument.js";
 import { gradeOf } from "./grade.js";
@@ -26,7 +27,7 @@ export interface ExplainedStep {
   readonly text: string;
   readonly details?: readonly string[];
   readonly links: number;
-  readonly cells: readonly { readonly cell: number; readonly value: "mine" | "safe" }[];
+  readonly cells: readonly Finding[];
 }
 
 export interface Explanation {
@@ -77,13 +78,14 @@ export class Walk {
   }
 }
 
+export const findingsOf = ({ mines, safe }: Step): Finding[] => [
+  ...mines.map((cell) => ({ cell, value: "mine" })),
+  ...safe.map((cell) => ({ cell, value: "safe" })),
+];
+
 function explained(survey: Survey, step: Step): ExplainedStep {
   const { technique, ...words } = reasonOf(survey, [step]);
-  const cells = [
-    ...step.mines.map((cell) => ({ cell, value: "mine" }) as const),
-    ...step.safe.map((cell) => ({ cell, value: "safe" }) as const),
-  ];
-  return { rule: technique, ...words, links: step.frames().length, cells };
+  return { rule: technique, ...words, links: step.frames().length, cells: findingsOf(step) };
 }
 
 function* stepsOf(puzzle: MinesFile, deadline: Deadline): Generator<ExplainedStep> {

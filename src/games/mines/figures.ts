@@ -9,6 +9,8 @@ const CLICK_OF: Record<MinesMove["type"], Click> = {
   flagged: "right",
   unflagged: "right",
   chorded: "double",
+  cleared: "left",
+  unmarked: "left",
 };
 
 /**

@@ -1,29 +1,59 @@
 import { countBits } from "../bits.js";
-import { neighbours, range } from "../grid.js";
+import type { Deadline } from "../deadline.js";
 import { pick, type Random, shuffle } from "../random.js";
 import { Refusal } from "../refusal.js";
+import { type Grade, gradeOfSteps, LEVEL_RUNGS } from "./grade.js";
+import { layKnot } from "./knot.js";
 import { cellName } from "./labels.js";
 import { MINED, OPEN, SAFE, Survey, UNKNOWN } from "./logic/survey.js";
-import { Sweeper } from "./logic/sweeper.js";
+import { CHAIN, COUNT, Sweeper, WHOLE } from "./logic/sweeper.js";
 import { type Dimensions, type NewBoard, toLayout } from "./puzzle.js";
 
 /** Effort is counted in cells swept, never timed, so that a seed gives the same result on any machine. */
 const MOST_EFFORT = 12_000_000;
-const MOST_PASSES = 20_000;
+/** The whole position is weighed only near the end, where that is quick and often proves something. */
+const MOST_WEIGHED = 40;
+const EFFORT_OF_WEIGHING = 400;
+/** On a small board, setting up a pass costs more than its cells do. */
+const LEAST_EFFORT_OF_A_PASS = 600;
+/** No knot fits one cell in from an edge, so after this many tries a hard board is left to chance. */
+const MOST_KNOTS = 40;
+const NO_KNOT: ReadonlySet<number> = new Set();
 const PASSES_PER_LAYOUT = 200;
 const NUMBERS_COMPARED = 4;
 const MOST_UNSEEN_DRAWS = 400;
 
-/** Lays mines around a start cell, which is safe and, where there is room, a zero. */
-export function layMines(size: Dimensions, start: number, kind: NewBoard["difficulty"], random: Random): string[] {
-  const layer = new Layer(size, start, random);
-  layer.scatter();
-  if (kind === "random" || layer.removeGuesses()) return layer.layout();
-  const board = `${size.width}x${size.height}/${size.mines}`;
+export interface Recipe extends Dimensions {
+  readonly difficulty: NewBoard["difficulty"];
+  /** Whether the start cell is only safe. Otherwise it is a zero too, where there is room. */
+  readonly isClassic?: boolean;
+}
+
+/** Lays mines around a start cell. A board that needs no guess comes with its grade. */
+export function layMines(
+  recipe: Recipe,
+  start: number,
+  random: Random,
+  deadline: Deadline,
+): { layout: string[]; grade?: Grade } {
+  const { width, height, mines, difficulty } = recipe;
+  const layer = new Layer(recipe, start, random, deadline);
+  if (difficulty === "random") {
+    layer.scatter();
+    return { layout: layer.layout() };
+  }
+  if (layer.removeGuesses()) return { layout: layer.layout(), grade: layer.grade() };
+  const board = `${width}x${height}/${mines} board`;
+  const from = `from ${cellName(recipe, start)} was found`;
   throw new Refusal(
-    `no ${board} board that needs no guess from ${cellName(size, start)} was found; use fewer mines, or --random`,
+    difficulty === "no-guess"
+      ? `no ${board} that needs no guess ${from}; use fewer mines, or --random`
+      : `no ${difficulty} ${board} ${from}; use another level, size or number of mines`,
   );
 }
+
+/** A pass is hopeless if the layout is too easy, or if it is stuck where mines may not move. */
+type Outcome = "done" | "repaired" | "hopeless";
 
 /**
  * Starts from a random layout and plays it. Wherever logic is stuck, it moves the fewest mines that settle one
@@ -35,62 +65,127 @@ class Layer {
   readonly #sweeper: Sweeper;
   readonly #isMine: Uint8Array;
   readonly #start: number;
-  /** The spots that may hold a mine. */
-  readonly #spots: number[];
+  readonly #allSpots: number[];
+  /** The spots that mines may be moved to and from, and those round the start of a hard board, which stay as laid. */
+  #spots: number[];
+  #knot = NO_KNOT;
   readonly #random: Random;
+  readonly #deadline: Deadline;
+  /** With no level, any board that the quick deductions clear will do. */
+  readonly #rung: number | undefined;
   #effort = 0;
   /** How hard to look for a trade with a cell that no number has seen. It spoils nothing, but herds mines outwards. */
   #unseenDraws = 0;
 
-  constructor(size: Dimensions, start: number, random: Random) {
+  constructor(size: Recipe, start: number, random: Random, deadline: Deadline) {
     const survey = new Survey(size);
-    const cells = size.width * size.height;
-    const opening = [start, ...neighbours(size, start)];
-    const keptClear = size.mines <= cells - opening.length ? opening : [start];
+    survey.reset();
     this.#survey = survey;
     this.#isMine = new Uint8Array(survey.state.length);
     this.#sweeper = new Sweeper(survey, this.#isMine);
     this.#start = survey.spotOf(start);
-    this.#spots = range(cells)
-      .filter((cell) => !keptClear.includes(cell))
-      .map((cell) => survey.spotOf(cell));
+    const opening = survey.spotsIn(this.#start, survey.around[this.#start]);
+    const hasRoom = !size.isClassic && size.mines < survey.unknownCount - opening.length;
+    for (const spot of [this.#start, ...(hasRoom ? opening : [])]) survey.prove(spot, false);
+    this.#allSpots = this.#spots = survey.unknownSpots();
     this.#random = random;
+    this.#deadline = () => {
+      deadline();
+      return false;
+    };
+    this.#rung =
+      size.difficulty === "no-guess" || size.difficulty === "random" ? undefined : LEVEL_RUNGS[size.difficulty];
   }
 
   scatter(): void {
-    const { mines } = this.#survey;
     this.#isMine.fill(0);
-    for (const spot of shuffle(this.#spots, this.#random, mines).slice(0, mines)) this.#isMine[spot] = 1;
+    this.#knot = NO_KNOT;
+    this.#scatterOver(this.#allSpots, this.#survey.mines);
+  }
+
+  /** Says whether it found a knot to scatter the other mines round. */
+  #scatterRoundKnot(): boolean {
+    const survey = this.#survey;
+    this.#isMine.fill(0);
+    this.#deadline();
+    if (!layKnot(survey, this.#isMine, this.#start, this.#random)) return false;
+    this.#knot = new Set(survey.proved);
+    this.#scatterOver(survey.unknownSpots(), survey.minesLeft);
+    return true;
+  }
+
+  #scatterOver(spots: number[], mines: number): void {
+    this.#spots = shuffle(spots, this.#random, mines);
+    for (let index = 0; index < mines; index++) this.#isMine[spots[index]] = 1;
   }
 
   removeGuesses(): boolean {
-    for (let pass = 1; pass <= MOST_PASSES && this.#effort < MOST_EFFORT; pass++) {
-      this.#unseenDraws = Math.min(2 * (pass - 1) ** 2, MOST_UNSEEN_DRAWS);
-      if (this.#playPass()) return true;
-      if (pass % PASSES_PER_LAYOUT === 0) this.scatter();
+    for (let layouts = 0; this.#hasEffortLeft(); layouts++) {
+      if (this.#rung !== CHAIN || layouts >= MOST_KNOTS) this.scatter();
+      else if (!this.#scatterRoundKnot()) continue;
+      let outcome: Outcome = "repaired";
+      for (let pass = 0; outcome === "repaired" && pass < PASSES_PER_LAYOUT && this.#hasEffortLeft(); pass++) {
+        this.#unseenDraws = Math.min(2 * pass ** 2, MOST_UNSEEN_DRAWS);
+        outcome = this.#playPass();
+      }
+      if (outcome === "done") return true;
     }
     return false;
+  }
+
+  #hasEffortLeft(): boolean {
+    return this.#effort < MOST_EFFORT;
+  }
+
+  /** The quick deductions take the count before a chain, which a grade does not. */
+  grade(): Grade {
+    if (this.#rung === undefined && this.#sweeper.steps[COUNT] > 0) {
+      this.#restart();
+      this.#sweeper.sweepUpTo(WHOLE, this.#deadline);
+    }
+    return gradeOfSteps(this.#sweeper.steps);
   }
 
   layout(): string[] {
     return toLayout(this.#survey, (cell) => this.#isMine[this.#survey.spotOf(cell)] === 1);
   }
 
-  /** Says whether the layout was cleared as it stood. */
-  #playPass(): boolean {
-    this.#effort += this.#isMine.length;
+  #playPass(): Outcome {
+    this.#restart();
+    let outcome: Outcome = "done";
+    while (!this.#sweep()) {
+      const number = this.#stuckNumber();
+      if (number !== undefined && this.#touchesKnot(number)) return "hopeless";
+      outcome = "repaired";
+      if (!this.#hasEffortLeft() || !(number === undefined ? this.#breachWall() : this.#settle(number))) return outcome;
+    }
+    return this.#rung && this.#sweeper.steps[this.#rung] === 0 ? "hopeless" : outcome;
+  }
+
+  #touchesKnot(number: number): boolean {
+    const survey = this.#survey;
+    return this.#knot.size > 0 && survey.spotsIn(number, survey.around[number]).some((spot) => this.#knot.has(spot));
+  }
+
+  #restart(): void {
+    this.#effort += Math.max(this.#isMine.length, LEAST_EFFORT_OF_A_PASS);
     this.#sweeper.reset();
     this.#survey.prove(this.#start, false);
-    if (this.#sweeper.sweep()) return true;
-    while (this.#effort < MOST_EFFORT && this.#repair() && !this.#sweeper.sweep());
-    return false;
+  }
+
+  #sweep(): boolean {
+    this.#deadline();
+    const [survey, sweeper, rung] = [this.#survey, this.#sweeper, this.#rung];
+    if (rung === undefined) return sweeper.sweep();
+    if (sweeper.sweepUpTo(Math.min(rung, CHAIN), this.#deadline)) return true;
+    if (rung < WHOLE || survey.unknownCount > MOST_WEIGHED) return false;
+    this.#effort += EFFORT_OF_WEIGHING;
+    return sweeper.sweepUpTo(WHOLE, this.#deadline);
   }
 
   /** Says whether it could move the mines that it chose. */
-  #repair(): boolean {
+  #settle(number: number): boolean {
     const survey = this.#survey;
-    const number = this.#stuckNumber();
-    if (number === undefined) return this.#breachWall();
     const spots = survey.spotsIn(number, survey.around[number]);
     const fills = 2 * survey.need[number] > spots.length;
     return spots.every((spot) => this.#isMine[spot] === Number(fills) || this.#swap(spot, spots));
@@ -109,7 +204,7 @@ class Layer {
         continue;
       }
       drawn++;
-      const moves = Math.min(need[spot], countBits(around[spot]) - need[spot]);
+      const moves = this.#touchesKnot(spot) ? 9 : Math.min(need[spot], countBits(around[spot]) - need[spot]);
       if (moves < fewest) [best, fewest] = [spot, moves];
     }
     return best < 0 ? undefined : best;

@@ -2,7 +2,7 @@ import type { Deadline } from "../deadline.js";
 import { sum } from "../grid.js";
 import { LEVELS, type Level } from "../technique.js";
 import { Survey } from "./logic/survey.js";
-import { Sweeper, WHOLE } from "./logic/sweeper.js";
+import { CHAIN, PAIR, SINGLE, Sweeper, WHOLE } from "./logic/sweeper.js";
 import { dimensionsOf, type MinesFile, minesOf, positionView, startOf } from "./puzzle.js";
 
 export interface Grade {
@@ -11,8 +11,11 @@ export interface Grade {
   readonly rating: number;
 }
 
+/** By level: the hardest deduction that a generated board may need, which it must need too. */
+export const LEVEL_RUNGS = { easy: SINGLE, medium: PAIR, hard: CHAIN, expert: WHOLE };
+
 /** By the sweeper's rung: its level, and the work of one step. */
-export const RUNG_LEVELS: readonly Level[] = ["easy", "medium", "hard", "hard", "expert", "expert"];
+const RUNG_LEVELS: readonly Level[] = ["easy", "medium", "hard", "hard", "expert", "expert"];
 const RUNG_WORK = [1, 5, 8, 15, 10, 40];
 /** The work that rates halfway through a level. */
 const MIDDLING_WORK = 100;

@@ -1,10 +1,13 @@
 import type { Game } from "../game.js";
-import { Refusal } from "../refusal.js";
 import { coach } from "./coach.js";
+import { layoutOf } from "./formats/common.js";
 import { formats } from "./formats/index.js";
+import { toPencil } from "./paper.js";
+import type { Position } from "./puzzle.js";
 import { rules } from "./rules.js";
 import { fileSchema } from "./schema.js";
 import { setter } from "./setter.js";
+import { tutor } from "./tutor.js";
 import type { MinesTypes } from "./types.js";
 
 export const mines: Game<MinesTypes> = {
@@ -12,11 +15,9 @@ export const mines: Game<MinesTypes> = {
   title: "Minesweeper",
   rules,
   coach,
+  tutor,
   setter,
   jsonSchema: fileSchema,
   formats,
-  prepare(puzzle) {
-    if ("layout" in puzzle) return puzzle;
-    throw new Refusal("this is a position, which does not say where the mines are; it can be solved, but not played");
-  },
+  prepare: (puzzle, deadline) => layoutOf(puzzle) ?? toPencil(puzzle as Position, deadline),
 };

@@ -1,10 +1,11 @@
 import type { Deadline } from "../deadline.js";
 import { neighbours, sum } from "../grid.js";
+import type { Level } from "../technique.js";
 import { MINED, SAFE, Survey, UNKNOWN } from "./logic/survey.js";
 import { trustMarks } from "./marks.js";
 import { COVERED, FLAG, isOpen, type MinesView } from "./puzzle.js";
 import { Reasoner, withPremises } from "./reasons.js";
-import { nearestFirst, stepsOnOffer, stepsTo } from "./search.js";
+import { nearestFirst, stepsTo } from "./search.js";
 import { allFound, singleStep } from "./techniques/single.js";
 import { clueAt, type Step } from "./techniques/step.js";
 
@@ -64,8 +65,8 @@ export class Knowledge {
   }
 
   /** The steps from what is known to a cell that is not. */
-  search(cell: number, deadline: Deadline): Step[] | undefined {
-    return stepsTo(this.#reasoner, cell, deadline);
+  search(cell: number, deadline: Deadline, mayBeCertain?: () => boolean): Step[] | undefined {
+    return stepsTo(this.#reasoner, cell, deadline, mayBeCertain);
   }
 
   learn(steps: readonly Step[]): void {
@@ -92,7 +93,7 @@ export class Knowledge {
   }
 
   /** The simplest move on offer, near a cell if several are as simple. */
-  offer(cell: number, deadline: Deadline): Step[] | undefined {
+  offer(cell: number, level: Level, deadline: Deadline): Step[] | undefined {
     const { survey } = this.#reasoner;
     const { cells, pencil = false } = this.#view;
     const safe = survey.proved.filter(
@@ -103,7 +104,9 @@ export class Knowledge {
       .map((spot) => this.why(survey.cellOf(spot)));
     const cost = (steps: readonly Step[]) => sum(steps.map(({ technique }) => technique.rank + 1));
     if (known.length > 0) return known.reduce((a, b) => (cost(b) < cost(a) ? b : a));
-    const steps = stepsOnOffer(this.#reasoner, cell, pencil, deadline);
+    survey.dropSpentNumbers();
+    const isUseful = (step: Step) => pencil || step.safe.length > 0;
+    const steps = this.#reasoner.argue(isUseful, nearestFirst(survey, cell, survey.numbers), level, deadline);
     return steps && this.#shown(steps);
   }
 

@@ -9,6 +9,7 @@ import {
   sizeOfRows,
   toCells,
 } from "../grid.js";
+import type { Level } from "../technique.js";
 import type { View } from "../types.js";
 
 export const LARGEST_SIDE = 255;
@@ -42,10 +43,16 @@ export interface Layout extends Named {
 
 /** What a player sees. If just one layout fits it, it is a pencil puzzle too. */
 export interface Position extends Named {
-  readonly mines: number;
+  readonly mines?: number;
   readonly board: readonly string[];
   readonly difficulty?: string;
   readonly rating?: number;
+}
+
+/** A position that is played on paper, with its one layout. */
+export interface Pencil extends Position {
+  readonly mines: number;
+  readonly solution: readonly string[];
 }
 
 export interface Dimensions extends Size {
@@ -54,15 +61,16 @@ export interface Dimensions extends Size {
 
 /** A game whose mines are laid at the first uncover. The seed serves for that alone: the log holds the result. */
 export interface NewBoard extends Named, Dimensions {
-  readonly difficulty: "no-guess" | "random";
+  readonly difficulty: "no-guess" | "random" | Level;
   readonly seed: string;
 }
 
 export type MinesFile = Layout | Position;
-export type MinesPuzzle = Layout | NewBoard;
+export type MinesPuzzle = Layout | NewBoard | Pencil;
 
 export interface MinesView extends View {
-  readonly mines: number;
+  /** A position that was shared may not say how many there are. */
+  readonly mines?: number;
   /** Whether it is played on paper, with marks that uncover nothing. */
   readonly pencil?: boolean;
   /** How many cells are flagged, and how many are covered with no flag. */
@@ -74,10 +82,12 @@ export interface MinesView extends View {
 
 export const minesOf = (layout: readonly string[]): number[] => cellsWhere(layout.join(""), (glyph) => glyph === MINE);
 
-export const dimensionsOf = (puzzle: MinesPuzzle): Dimensions =>
-  "layout" in puzzle
-    ? { ...sizeOfRows(puzzle.layout), mines: minesOf(puzzle.layout).length }
-    : { width: puzzle.width, height: puzzle.height, mines: puzzle.mines };
+export function dimensionsOf(puzzle: MinesPuzzle): Dimensions {
+  if (!("layout" in puzzle || "solution" in puzzle))
+    return { width: puzzle.width, height: puzzle.height, mines: puzzle.mines };
+  const layout = "layout" in puzzle ? puzzle.layout : puzzle.solution;
+  return { ...sizeOfRows(layout), mines: minesOf(layout).length };
+}
 
 export const startOf = ({ start, layout }: Layout): number | undefined =>
   start && start[0] * layout[0].length + start[1];
@@ -128,17 +138,4 @@ export function spread(
     }
   }
   return opened;
-}
-
-/** 3BV: the fewest uncovers that clear the board, and how many of them the open cells account for. */
-export function countClicks(size: Size, numbers: string, isDone: (cell: number) => boolean = () => true) {
-  const reached = new Uint8Array(numbers.length);
-  const clicks: number[] = [];
-  for (const zero of cellsWhere(numbers, (number) => number === "0")) {
-    if (reached[zero]) continue;
-    clicks.push(zero);
-    for (const cell of spread(size, numbers, [zero], () => true)) reached[cell] = 1;
-  }
-  const all = clicks.concat(cellsWhere(numbers, (number, cell) => number !== EXPLODED && !reached[cell]));
-  return { total: all.length, done: all.filter(isDone).length };
 }

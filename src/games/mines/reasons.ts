@@ -78,14 +78,24 @@ export class Reasoner {
     });
   }
 
+  /** The easiest step below expert that reaches a goal by itself, though easier steps that do not may be on offer. */
+  oneStep(isGoal: (step: Step) => boolean, numbers: readonly number[], deadline: Deadline): Step | undefined {
+    const undecided = numbers.filter((spot) => !isDecisive(this.survey, spot));
+    for (const technique of this.#ranksUpTo("hard").flat()) {
+      const step = technique.find(this.survey, undecided, deadline).find(isGoal);
+      if (step) return step;
+    }
+    return undefined;
+  }
+
   #ranksUpTo(level: Level): MinesTechnique[][] {
     return this.#ranks.filter(([first]) => LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
   }
 
   #findAny(numbers: readonly number[], level: Level, deadline: Deadline): Step[] {
     const live = numbers.filter((spot) => this.survey.around[spot] !== 0);
+    if (deadline()) return [];
     for (const techniques of this.#ranksUpTo(level)) {
-      deadline();
       const steps = techniques.flatMap((technique) => technique.find(this.survey, live, deadline));
       if (steps.length > 0) return steps;
     }

@@ -1,6 +1,7 @@
 import type { Draft } from "immer";
 import * as v from "valibot";
-import { type CellChange, cellsWhere, createGrid, type Grid, neighbours, paint } from "../grid.js";
+import { type Deadline, NO_DEADLINE } from "../deadline.js";
+import { type CellChange, cellsWhere, createGrid, type Grid, neighbours, paint, toCells } from "../grid.js";
 import { byType, wholeNumber } from "../input.js";
 import { seeded } from "../random.js";
 import { attempt, Refusal } from "../refusal.js";
@@ -8,6 +9,7 @@ import { type Rules, unknownCommand } from "../rules.js";
 import { capitalised, plural } from "../words.js";
 import { layMines } from "./generate.js";
 import { cellName, cellNames } from "./labels.js";
+import { decideOnPaper, evolveOnPaper, isPencil, statusOnPaper } from "./paper.js";
 import {
   COVERED,
   countsOf,
@@ -20,6 +22,7 @@ import {
   minesOf,
   type NewBoard,
   numbersOf,
+  SAFE_MARK,
   spread,
   startOf,
   WRONG_FLAG,
@@ -30,10 +33,20 @@ import type { MinesBoard, MinesCommand, MinesMove, MinesTypes } from "./types.js
 
 const cell = wholeNumber(0);
 const moveSchema = byType([
-  v.object({ type: v.picklist(["uncovered", "chorded", "unflagged"]), cell }),
-  v.object({ type: v.picklist(["flagged"]), cells: v.array(cell) }),
+  v.object({ type: v.picklist(["uncovered", "chorded", "unflagged", "unmarked"]), cell }),
+  v.object({ type: v.picklist(["flagged", "cleared"]), cells: v.array(cell) }),
   v.object({ type: v.picklist(["laid"]), cell, layout: v.array(v.string()) }),
 ]);
+
+const VERBS = {
+  laid: "uncover",
+  uncovered: "uncover",
+  chorded: "chord",
+  flagged: "flag",
+  unflagged: "unflag",
+  cleared: "mark safe",
+  unmarked: "unmark",
+};
 
 /** Whether every cell but the mines is open, so that only flags are missing. */
 const isCleared = ({ census, mines }: MinesBoard): boolean => (census[FLAG] ?? 0) + census[COVERED] === mines;
@@ -73,19 +86,23 @@ function chord(board: Grid, cell: number): MinesMove | Refusal {
   return around.includes(COVERED) ? { type: "chorded", cell } : new Refusal(`${name} has nothing left to uncover.`);
 }
 
-function lay(board: MinesBoard, cell: number): MinesMove | Refusal {
+function lay(board: MinesBoard, cell: number, deadline: Deadline): MinesMove | Refusal {
   const puzzle = board.puzzle as NewBoard;
-  const layout = attempt(() => layMines(puzzle, cell, puzzle.difficulty, seeded("mines", puzzle.seed, 1)));
+  const layout = attempt(() => layMines(puzzle, cell, seeded("mines", puzzle.seed, 1), deadline).layout);
   return layout instanceof Refusal
     ? new Refusal(`${capitalised(layout.message)}. Another first cell may do.`)
     : { type: "laid", cell, layout };
 }
 
-function decide(board: MinesBoard, command: MinesCommand): MinesMove | Refusal {
+function decide(board: MinesBoard, command: MinesCommand, deadline = NO_DEADLINE): MinesMove | Refusal {
+  if (isPencil(board)) return decideOnPaper(board, command);
   switch (command.type) {
     case "uncover": {
       const { cell } = command;
-      return refuseUncovered(board, cell) ?? (board.numbers === "" ? lay(board, cell) : { type: "uncovered", cell });
+      return (
+        refuseUncovered(board, cell) ??
+        (board.numbers === "" ? lay(board, cell, deadline) : { type: "uncovered", cell })
+      );
     }
     case "flag": {
       const { cell } = command;
@@ -114,7 +131,11 @@ function applyLayout(board: Draft<MinesBoard>, layout: readonly string[], cell: 
 }
 
 function evolve(board: Draft<MinesBoard>, move: MinesMove): CellChange[] | null | Refusal {
+  if (isPencil(board)) return evolveOnPaper(board, move);
   switch (move.type) {
+    case "cleared":
+    case "unmarked":
+      return new Refusal("Only a pencil puzzle has marks for safe cells.");
     case "laid":
       return refuseUncovered(board, move.cell) ?? applyLayout(board, move.layout, move.cell);
     case "uncovered":
@@ -143,6 +164,13 @@ export const rules: Rules<MinesTypes> = {
 
   start(puzzle) {
     const { width, height, mines } = dimensionsOf(puzzle);
+    if ("solution" in puzzle)
+      return {
+        ...createGrid({ width, height }, toCells(puzzle.board)),
+        puzzle,
+        mines,
+        numbers: numbersOf(puzzle.solution),
+      };
     const grid = createGrid({ width, height }, new Array<string>(width * height).fill(COVERED));
     if (!("layout" in puzzle)) return { ...grid, puzzle, mines, numbers: "" };
     const board = {
@@ -159,32 +187,43 @@ export const rules: Rules<MinesTypes> = {
   decide,
   isSlow: ({ numbers }, { type }) => numbers === "" && type === "uncover",
   evolve,
-  isUnderWay: ({ census, width, height }) => (census[FLAG] ?? 0) + census[COVERED] < width * height,
+  isUnderWay: (board) => isPencil(board) || (board.census[FLAG] ?? 0) + board.census[COVERED] < board.cells.length,
   chore: (board) =>
-    board.numbers !== "" && board.census[COVERED] > 0 && isCleared(board) ? { type: "flag-rest" } : undefined,
+    !isPencil(board) && board.numbers !== "" && board.census[COVERED] > 0 && isCleared(board)
+      ? { type: "flag-rest" }
+      : undefined,
   answer: ({ width, numbers }) => numbers && `${width} ${numbers}`,
 
-  status({ census, mines, numbers }) {
+  status(board) {
+    if (isPencil(board)) return statusOnPaper(board);
+    const { census, mines, numbers } = board;
     if (census[EXPLODED] > 0) return "lost";
     return census[COVERED] === 0 && (census[FLAG] ?? 0) === mines && numbers !== "" ? "won" : "playing";
   },
 
   view(board, status) {
     const { width, height, mines, cells, numbers } = board;
-    const view = { width, height, mines, cells, ...countsOf(board), laid: numbers !== "" };
+    const view = {
+      width,
+      height,
+      mines,
+      cells,
+      ...countsOf(board),
+      laid: numbers !== "",
+      ...(isPencil(board) && { pencil: true }),
+    };
     if (status === "playing" || !view.laid) return view;
     const reveal = (glyph: string, cell: number) => {
-      if (numbers[cell] === EXPLODED) return glyph === COVERED ? MISSED : glyph;
+      if (numbers[cell] === EXPLODED) return glyph === COVERED || glyph === SAFE_MARK ? MISSED : glyph;
       return glyph === FLAG ? WRONG_FLAG : glyph;
     };
     return { ...view, cells: cells.map(reveal) };
   },
 
-  describe(view, move) {
-    if (move.type === "flagged") return `flag ${cellNames(view, move.cells)}`;
-    const verb = { laid: "uncover", uncovered: "uncover", chorded: "chord", unflagged: "unflag" }[move.type];
-    return `${verb} ${cellName(view, move.cell)}`;
-  },
+  describe: (view, move) => `${VERBS[move.type]} ${cellNames(view, "cells" in move ? move.cells : [move.cell])}`,
 
-  category: (puzzle) => ({ size: sizeName(dimensionsOf(puzzle)), level: puzzle.difficulty ?? "from a file" }),
+  category(puzzle) {
+    const level = puzzle.difficulty ?? "from a file";
+    return { size: sizeName(dimensionsOf(puzzle)), level: "solution" in puzzle ? `pencil, ${level}` : level };
+  },
 };

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { checkedBy, checkRows, checkSize, refuse, wholeNumber } from "../input.js";
+import { LEVELS } from "../technique.js";
 import {
   CLEAR,
   COVERED,
@@ -9,6 +10,9 @@ import {
   MINE,
   type MinesFile,
   type MinesPuzzle,
+  minesOf,
+  numbersOf,
+  type Pencil,
   SAFE_MARK,
 } from "./puzzle.js";
 
@@ -45,11 +49,25 @@ const layoutSchema = v.pipe(
 const positionSchema = v.pipe(
   v.object({
     ...named,
-    mines: wholeNumber(0),
+    mines: v.optional(wholeNumber(0)),
     board: v.array(v.pipe(v.string(), v.toUpperCase())),
     ...graded,
   }),
   checkedBy(({ board }) => checkBlock("board", board, POSITION_GLYPHS + SAFE_MARK)),
+);
+
+function checkPencil({ board, solution, mines }: Pencil): void {
+  checkBlock("solution", solution, CLEAR + MINE);
+  checkRows("board", board, solution[0].length, POSITION_GLYPHS.replace(FLAG, ""));
+  const [shown, numbers] = [board.join(""), numbersOf(solution)];
+  const agrees =
+    shown.length === numbers.length && [...shown].every((glyph, cell) => glyph === COVERED || glyph === numbers[cell]);
+  if (!agrees || minesOf(solution).length !== mines) refuse('the "solution" does not fit the board');
+}
+
+const pencilSchema = v.pipe(
+  v.object({ ...named, mines: wholeNumber(0), board: v.array(v.string()), solution: v.array(v.string()), ...graded }),
+  checkedBy((puzzle) => checkPencil(puzzle)),
 );
 
 /** Another program's game may have no mine, or nothing else. */
@@ -59,7 +77,7 @@ const newBoardSchema = v.pipe(
     width: wholeNumber(1),
     height: wholeNumber(1),
     mines: wholeNumber(0),
-    difficulty: v.picklist(["no-guess", "random"]),
+    difficulty: v.picklist(["no-guess", "random", ...LEVELS]),
     seed: v.string(),
   }),
   checkedBy((puzzle) => checkSize(puzzle, LARGEST_SIDE)),
@@ -73,5 +91,5 @@ export const fileSchema: v.GenericSchema<unknown, MinesFile> = v.lazy((value) =>
 );
 
 export const puzzleSchema: v.GenericSchema<unknown, MinesPuzzle> = v.lazy((value) =>
-  has(value, "layout") ? layoutSchema : newBoardSchema,
+  has(value, "layout") ? layoutSchema : has(value, "board") ? pencilSchema : newBoardSchema,
 );

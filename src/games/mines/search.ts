@@ -4,7 +4,7 @@ import { forcedBy } from "./logic/certain.js";
 import { forcedByCount, groupAround } from "./logic/proofs.js";
 import { OPEN, type Survey } from "./logic/survey.js";
 import type { Reasoner } from "./reasons.js";
-import { type Step, settledIn } from "./techniques/step.js";
+import { linksIn, type Step, settledIn } from "./techniques/step.js";
 
 /** How many rows and columns from a cell an argument for it is looked for first. */
 const NEAR = 5;
@@ -33,30 +33,30 @@ export function numbersNear(survey: Survey, cell: number): number[] {
   return nearestFirst(survey, cell, numbers);
 }
 
-/** The steps that settle an unknown cell, from as few numbers as will do: those near it, its group, or all. */
-export function stepsTo(reasoner: Reasoner, cell: number, deadline: Deadline): Step[] | undefined {
+/**
+ * The steps that settle an unknown cell, from as few numbers as will do: those near it, its group, or all. A caller
+ * that knows the odds can spare it the wider search.
+ */
+export function stepsTo(
+  reasoner: Reasoner,
+  cell: number,
+  deadline: Deadline,
+  mayBeCertain = () => true,
+): Step[] | undefined {
   const { survey } = reasoner;
   const spot = survey.spotOf(cell);
   const settles = (step: Step) => settledIn(step).includes(cell);
   const near = numbersNear(survey, cell);
   const steps = reasoner.argue(settles, near, "hard", deadline);
-  if (steps) return steps;
-  survey.dropSpentNumbers();
+  if (steps) {
+    const atOnce = steps.length > 1 ? reasoner.oneStep(settles, near, deadline) : undefined;
+    return atOnce && linksIn([atOnce]) < linksIn(steps) ? [atOnce] : steps;
+  }
   const forces = (numbers: readonly number[]) => forcedBy(survey, numbers, deadline)?.has(spot);
-  const group = forces(near) ? near : groupAround(survey, spot);
+  if (forces(near)) return reasoner.argue(settles, near, "expert", deadline);
+  if (!mayBeCertain()) return undefined;
+  survey.dropSpentNumbers();
+  const group = groupAround(survey, spot);
   const numbers = forces(group) ? group : forcedByCount(survey, deadline).has(spot) ? survey.numbers : undefined;
   return numbers && reasoner.argue(settles, nearestFirst(survey, cell, numbers), "expert", deadline);
-}
-
-/** The easiest steps that give the player something to do: on paper any cell, and otherwise a safe one. */
-export function stepsOnOffer(
-  reasoner: Reasoner,
-  cell: number,
-  isPencil: boolean,
-  deadline: Deadline,
-): Step[] | undefined {
-  const { survey } = reasoner;
-  survey.dropSpentNumbers();
-  const isUseful = (step: Step) => isPencil || step.safe.length > 0;
-  return reasoner.argue(isUseful, nearestFirst(survey, cell, survey.numbers), "expert", deadline);
 }

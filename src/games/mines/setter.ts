@@ -1,42 +1,85 @@
+import { type Deadline, NO_DEADLINE } from "../deadline.js";
 import { centreOf } from "../grid.js";
+import { refuse } from "../input.js";
 import { seeded } from "../random.js";
 import { attempt, Refusal } from "../refusal.js";
 import type { Order, Setter } from "../setter.js";
-import { layMines } from "./generate.js";
-import { startField } from "./puzzle.js";
+import { LEVELS, type Level } from "../technique.js";
+import { eitherOf } from "../words.js";
+import { layMines, type Recipe } from "./generate.js";
+import { toPencil } from "./paper.js";
+import { setPencil } from "./pencil.js";
+import { type Layout, type Position, startField } from "./puzzle.js";
 import { NAMED_SIZES, parseSize, sizeName } from "./size.js";
 import type { MinesTypes } from "./types.js";
 
 export const DEFAULT_SIZE = "beginner";
+const [PENCIL_SIZE, PENCIL_DENSITY] = ["9x9", 0.25];
 
-const toRecipe = ({ size = DEFAULT_SIZE, random }: Order) =>
-  ({ ...parseSize(size), difficulty: random ? "random" : "no-guess" }) as const;
+function levelOf({ difficulty }: Order): Level | undefined {
+  if (difficulty === undefined) return undefined;
+  return (
+    LEVELS.find((level) => level === difficulty.toLowerCase()) ?? refuse(`the difficulty must be ${eitherOf(LEVELS)}`)
+  );
+}
+
+function toRecipe(order: Order): Recipe {
+  const { size = DEFAULT_SIZE, random, start } = order;
+  const level = levelOf(order);
+  if (random && level)
+    refuse("a random board may need a guess, and so has no level; leave out --random or --difficulty");
+  if (start !== undefined && start !== "corner") refuse("--start takes only corner");
+  if (start && !random) refuse("--start corner is the classic rule for random boards; add --random");
+  return { ...parseSize(size), difficulty: random ? "random" : (level ?? "no-guess"), isClassic: start === "corner" };
+}
+
+function generateLayout(order: Order, seed: string, index: number, deadline: Deadline): Layout {
+  const recipe = toRecipe(order);
+  const start = recipe.isClassic ? 0 : centreOf(recipe);
+  const { layout, grade } = layMines(recipe, start, seeded("mines", seed, index), deadline);
+  const name = `mines-${seed}-${index}`;
+  return { game: "mines", name, layout, ...startField(recipe, start), ...grade, difficulty: recipe.difficulty };
+}
+
+function generatePencil(order: Order, seed: string, index: number, deadline: Deadline): Position {
+  if (order.random || order.start)
+    refuse("a pencil puzzle has one layout and no first cell; leave out --random and --start");
+  const size = parseSize(order.size ?? PENCIL_SIZE, PENCIL_DENSITY);
+  const level = levelOf(order) ?? "medium";
+  const puzzle = setPencil(size, level, seeded("pencil", level, seed, index), deadline);
+  return { game: "mines", name: `mines-${seed}-${index}`, mines: size.mines, ...puzzle };
+}
+
+/** The middle has the most neighbours, so it is where a first uncover needs the most room. */
+function checkRoom(recipe: Recipe, deadline: Deadline): void {
+  const { width, height, mines, difficulty } = recipe;
+  if (!(attempt(() => layMines(recipe, centreOf(recipe), seeded("trial"), deadline)) instanceof Refusal)) return;
+  if (difficulty !== "no-guess")
+    refuse(`no ${difficulty} ${sizeName(recipe)} board was found; use another level, size or number of mines`);
+  const usual = Math.floor((width * height) / 3);
+  const advice = mines > usual && usual > 3 ? `1 to ${usual} mines` : "a larger board";
+  refuse(`no ${sizeName(recipe)} board that needs no guess was found; use ${advice}, or --random`);
+}
 
 export const setter: Setter<MinesTypes> = {
-  options: ["size", "random"],
+  options: ["size", "difficulty", "random", "start", "pencil"],
   sizes: [...NAMED_SIZES].map(([size, dimensions]) => ({ label: `${size} (${dimensions})`, order: { size } })),
   levels: [
     { label: "no guessing", order: { random: false } },
+    ...LEVELS.map((difficulty) => ({ label: difficulty, order: { difficulty } })),
     { label: "random", order: { random: true } },
+    { label: "pencil", order: { pencil: true } },
   ],
   daily: { size: "intermediate" },
 
-  generate(order, seed, index) {
-    const recipe = toRecipe(order);
-    const { difficulty } = recipe;
-    const start = centreOf(recipe);
-    const layout = layMines(recipe, start, difficulty, seeded("mines", seed, index));
-    return { game: "mines", name: `mines-${seed}-${index}`, layout, ...startField(recipe, start), difficulty };
-  },
+  generate: (order, seed, index, deadline = NO_DEADLINE) =>
+    (order.pencil ? generatePencil : generateLayout)(order, seed, index, deadline),
 
-  deal(order, seed) {
-    const recipe = toRecipe(order);
-    // The middle has the most neighbours, so it is where a first uncover needs the most room.
-    if (attempt(() => layMines(recipe, centreOf(recipe), recipe.difficulty, seeded("trial"))) instanceof Refusal) {
-      const usual = Math.floor((recipe.width * recipe.height) / 3);
-      const advice = recipe.mines > usual && usual > 3 ? `1 to ${usual} mines` : "a larger board";
-      throw new Refusal(`no ${sizeName(recipe)} board that needs no guess was found; use ${advice}, or --random`);
-    }
+  deal(order, seed, deadline = NO_DEADLINE) {
+    if (order.pencil) return toPencil(generatePencil(order, seed, 1, deadline), deadline);
+    const { isClassic, ...recipe } = toRecipe(order);
+    if (isClassic) return generateLayout(order, seed, 1, deadline);
+    checkRoom(recipe, deadline);
     return { game: "mines", name: sizeName(recipe), ...recipe, seed };
   },
 };

@@ -22,8 +22,11 @@ function checkDimensions({ width, height, mines }: Dimensions): void {
   if (mines < 1 || mines > most) refuse(`a ${width}x${height} board takes 1 to ${most} mines, not ${mines}`);
 }
 
-export function parseSize(text: string): Dimensions {
-  const [width, height, mines] = (SIZE.exec(spelledOut(text)) ?? []).slice(1).map(Number);
+/** With a `density`, the count of mines may be left out. */
+export function parseSize(text: string, density = Number.NaN): Dimensions {
+  const [, across, down, count] = SIZE.exec(spelledOut(text)) ?? [];
+  const [width, height] = [Number(across), Number(down)];
+  const mines = count === undefined ? Math.round(width * height * density) : Number(count);
   if (!Number.isInteger(mines)) {
     throw new Refusal(
       `${quoted(text)} is not a size; write ${eitherOf([...NAMED_SIZES.keys(), "WIDTHxHEIGHT/MINES"])}`,

@@ -5,8 +5,9 @@ export type MinesCommand =
   { readonly type: "uncover" | "flag" | "chord"; readonly cell: number } | { readonly type: "flag-rest" };
 
 export type MinesMove =
-  | { readonly type: "uncovered" | "chorded" | "unflagged"; readonly cell: number }
-  | { readonly type: "flagged"; readonly cells: readonly number[] }
+  | { readonly type: "uncovered" | "chorded" | "unflagged" | "unmarked"; readonly cell: number }
+  /** On paper, cells are `cleared` with a mark that uncovers nothing. */
+  | { readonly type: "flagged" | "cleared"; readonly cells: readonly number[] }
   | { readonly type: "laid"; readonly cell: number; readonly layout: readonly string[] };
 
 export interface MinesBoard extends Grid {

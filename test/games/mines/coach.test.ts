@@ -68,3 +68,11 @@ test("no technique shares its name with one of Battleships", () => {
   const names = [mines, ships].flatMap(({ coach }) => coach.techniques.map(({ name }) => name));
   expect(new Set(names).size).toBe(names.length);
 });
+
+test("with no count of mines, what the numbers prove is still given", () => {
+  expect(hintAt(undefined, "11*", "***", "***").technique).toBe("1-1");
+  expect(hintAt(undefined, "1**", "***").text).toMatch(/odds need the count of mines\.$/);
+  expect(ask("odds", undefined, ["*1*", "11*"]).text).toBe(
+    "There are no odds: odds need the count of mines. Still, A1 is a mine, and A3 and B3 are safe.",
+  );
+});

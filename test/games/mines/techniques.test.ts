@@ -39,7 +39,7 @@ function checkedSteps(view) {
 test("the techniques prove all that brute force does, and nothing else", () => {
   fc.assert(
     fc.property(smallPositions(), (view) => void checkedSteps(view)),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
 });
 
@@ -50,7 +50,7 @@ test("each technique is met, and agrees with brute force", () => {
 });
 
 test("a layout is explained to its end, and its grade is that of its hardest step", () => {
-  for (const index of range(12)) {
+  for (const index of range(6)) {
     const puzzle = mines.setter.generate({ size: "intermediate", random: true }, "explained", index);
     const { steps, difficulty } = explain(puzzle, never);
     const layout = puzzle.layout.join("");

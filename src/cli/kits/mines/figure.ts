@@ -28,6 +28,7 @@ const rowsOf = (puzzle: MinesFile) =>
 function drawPuzzle(puzzle: MinesFile): Drawing[] {
   const board = drawBoard(rowsOf(puzzle));
   const mines = "board" in puzzle ? puzzle.mines : minesOf(puzzle.layout).length;
+  if (mines === undefined) return [board];
   const digitsWidth = 0.36 * `${mines}`.length;
   const total = [...MINE_SHAPES, placed([TIMES], 0.7, 0), drawNumber(mines, 1 + digitsWidth / 2)];
   const width = Math.max(board.width, 1.5 + digitsWidth);

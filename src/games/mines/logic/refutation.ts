@@ -34,6 +34,7 @@ export interface Refutation {
 }
 
 const MOST_SPLITS_TRIED = 8;
+const TRIES_PER_CHECK = 50;
 
 /** Finds the refutations of suppositions, within a limit on the work of all of them together. */
 export class Refuter {
@@ -51,7 +52,8 @@ export class Refuter {
 
   /** `depth` is how often the argument may split into cases, one within another. */
   refute(spot: number, isMine: boolean, depth: number): Refutation | undefined {
-    if (this.#triesLeft-- <= 0 || this.#deadline()) return undefined;
+    if (this.#triesLeft % TRIES_PER_CHECK === 1 && this.#deadline()) this.#triesLeft = 0;
+    if (this.#triesLeft-- <= 0) return undefined;
     const survey = this.#survey;
     return survey.suppose(() => {
       const before = survey.proved.length;

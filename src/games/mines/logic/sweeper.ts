@@ -8,6 +8,8 @@ import { SAFE, type Survey, UNKNOWN } from "./survey.js";
 /** The deductions, from the easiest. Each is tried only when those below it are stuck. */
 export const [SINGLE, PAIR, HOLE, CHAIN, COUNT, WHOLE] = [0, 1, 2, 3, 4, 5] as const;
 
+const CLIMBS_PER_CHECK = 128;
+
 /** Spots that wait their turn, each at most once. */
 class Waiting {
   readonly #spots: number[] = [];
@@ -67,8 +69,11 @@ export class Sweeper {
 
   /** Uncovers all that is proved safe and deduces from it, until stuck. Says whether every cell is known. */
   sweepUpTo(rung: number, deadline: Deadline = NO_DEADLINE): boolean {
-    do this.#settle();
-    while (this.#survey.unknownCount > 0 && this.#climb(rung, deadline));
+    this.#settle();
+    for (let climbs = 1; this.#survey.unknownCount > 0 && this.#climb(rung, deadline); climbs++) {
+      this.#settle();
+      if (climbs % CLIMBS_PER_CHECK === 0 && deadline()) break;
+    }
     return this.#survey.unknownCount === 0;
   }
 
@@ -99,13 +104,13 @@ export class Sweeper {
   #climb(rung: number, deadline: Deadline): boolean {
     if (rung >= PAIR && this.#tally(PAIR, this.#tryPairs(this.#forPairs, false))) return true;
     if (rung >= HOLE && this.#tally(HOLE, this.#tryPairs(this.#forHoles, true))) return true;
-    if (rung >= CHAIN && this.#tally(CHAIN, this.#tryChains(deadline))) return true;
+    if (rung >= CHAIN && this.#tally(CHAIN, this.#tryChains())) return true;
     if (rung < WHOLE) return false;
     // A chain is found from its ends, which may not have changed when its middle did.
     const survey = this.#survey;
     survey.dropSpentNumbers();
     for (const spot of survey.numbers) this.#forChains.add(spot);
-    if (this.#tally(CHAIN, this.#tryChains(deadline))) return true;
+    if (this.#tally(CHAIN, this.#tryChains())) return true;
     if (isCountDecisive(survey)) return this.#tally(COUNT, mineCount(survey));
     const certain = certainSpots(survey, deadline);
     for (const [spot, isMine] of certain) survey.prove(spot, isMine);
@@ -129,8 +134,7 @@ export class Sweeper {
     return false;
   }
 
-  #tryChains(deadline: Deadline): boolean {
-    deadline();
+  #tryChains(): boolean {
     for (let spot = this.#forChains.take(); spot !== 0; spot = this.#forChains.take()) {
       const chain = chainFrom(this.#survey, spot, LONGEST_CHAIN);
       if (chain) return this.#follow(chain);

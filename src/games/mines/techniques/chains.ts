@@ -38,9 +38,8 @@ export const chain: MinesTechnique = {
   lesson:
     'You need not know where a mine is to use it. "At most one in these two cells" forces the next number to have ' +
     '"at least one in those two", which limits the number after it. Start at a number with few covered cells, and walk along the wall.',
-  find(survey, numbers, deadline) {
+  find(survey, numbers) {
     for (let length = 3; length <= LONGEST_CHAIN; length++) {
-      deadline();
       const chains = chainsFrom(survey, numbers, length);
       if (chains.length > 0) return chains.map((found) => chainStep(chain, survey, found));
     }

@@ -1,5 +1,5 @@
 import type { Deadline } from "../../deadline.js";
-import type { Size } from "../../grid.js";
+import { type Size, sum } from "../../grid.js";
 import type { Frame, Technique } from "../../technique.js";
 import { capitalised, isOrAre, plural } from "../../words.js";
 import { cellName, cellNames } from "../labels.js";
@@ -54,7 +54,8 @@ export function clueAt(survey: Survey, spot: number): Clue {
   return { cell: survey.cellOf(spot), need: survey.need[spot], unknown, found, cleared };
 }
 
-export const linksOf = (step: Step): number => step.length ?? step.frames().length;
+export const linksIn = (steps: readonly Step[]): number =>
+  sum(steps.map((step) => step.length ?? step.frames().length));
 
 export const settledIn = ({ safe, mines }: Conclusion): number[] => [...mines, ...safe];
 

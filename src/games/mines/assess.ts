@@ -1,0 +1,51 @@
+import type { Deadline } from "../deadline.js";
+import { neighbours } from "../grid.js";
+import type { Assessment, Finding } from "../tutor.js";
+import { percent } from "../words.js";
+import { argumentOf } from "./argument.js";
+import { cellName, cellNames } from "./labels.js";
+import { findOdds, risksByCell } from "./logic/odds.js";
+import { MINED, type Survey, UNKNOWN } from "./logic/survey.js";
+import { trustMarks } from "./marks.js";
+import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "./puzzle.js";
+import { stepsTo } from "./search.js";
+import { ghostsOf } from "./techniques/step.js";
+
+/** Marks the answer to a drill: any cell that is proved will do. */
+export function assess(view: MinesView, { cell, value }: Finding, deadline: Deadline): Assessment {
+  const [glyph, name, isMine] = [view.cells[cell], cellName(view, cell), value === "mine"];
+  if (isOpen(glyph)) return { isProved: false, text: `${name} is already uncovered.` };
+  if (glyph === (isMine ? FLAG : SAFE_MARK)) return { isProved: false, text: `${name} is already marked so.` };
+  const { reasoner } = trustMarks({ ...view, cells: view.cells.with(cell, COVERED) }, deadline);
+  const steps = stepsTo(reasoner, cell, deadline);
+  if (!steps) return { isProved: false, ...whyUnproved(view, reasoner.survey, cell, isMine, deadline) };
+  const isProved = steps[steps.length - 1].mines.includes(cell) === isMine;
+  return { isProved, ...argumentOf(view, steps, isProved ? undefined : `${name} is ${isMine ? "safe" : "a mine"}.`) };
+}
+
+/** Shows that the numbers beside the cell can be met with it the other way. */
+function whyUnproved(view: MinesView, survey: Survey, cell: number, isMine: boolean, deadline: Deadline) {
+  const risks = () => {
+    const odds = findOdds(survey, deadline);
+    return odds.kind === "exact" ? risksByCell(survey, odds) : undefined;
+  };
+  const name = cellName(view, cell);
+  const risk = risks()?.[cell] ?? undefined;
+  const guess = `${name} would be a guess${risk === undefined ? "" : `, with a risk of ${percent(risk)}`}.`;
+  const numbers = neighbours(view, cell).filter((other) => isOpen(view.cells[other]));
+  if (numbers.length === 0) return { text: `${guess} No number touches it.` };
+  if (risk === undefined) return { text: guess };
+  const cells = [...new Set(numbers.flatMap((number) => neighbours(view, number)))].filter(
+    (other) => view.cells[other] === COVERED,
+  );
+  survey.prove(survey.spotOf(cell), !isMine);
+  for (const other of cells) {
+    const chance = risks()?.[other] ?? 0;
+    if (survey.state[survey.spotOf(other)] === UNKNOWN) survey.prove(survey.spotOf(other), chance > 0.5);
+  }
+  const mines = cells.filter((other) => survey.state[survey.spotOf(other)] === MINED);
+  const way = `${mines.length === 1 ? "a mine" : "mines"} at ${cellNames(view, mines)}${isMine ? ` and none at ${name}` : ""}`;
+  const text = `${guess} The numbers that it touches could just as well have ${way}.`;
+  const safe = cells.filter((other) => !mines.includes(other));
+  return { text, frames: [{ text, lit: numbers, ghosts: ghostsOf({ safe, mines }), clash: [cell] }] };
+}

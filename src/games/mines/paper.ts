@@ -1,0 +1,94 @@
+import type { Draft } from "immer";
+import type { Deadline } from "../deadline.js";
+import { type CellChange, neighbours, paint } from "../grid.js";
+import { refuse } from "../input.js";
+import { Refusal } from "../refusal.js";
+import { unknownCommand } from "../rules.js";
+import { plural } from "../words.js";
+import { examine, WHY_NO_ODDS } from "./analyse.js";
+import { gradeOfSteps, sweeperOn } from "./grade.js";
+import { cellName } from "./labels.js";
+import { MINED } from "./logic/survey.js";
+import { WHOLE } from "./logic/sweeper.js";
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  isOpen,
+  minesOf,
+  type Pencil,
+  type Position,
+  positionView,
+  SAFE_MARK,
+  toLayout,
+} from "./puzzle.js";
+import type { MinesBoard, MinesCommand, MinesMove } from "./types.js";
+
+/** Makes a pencil puzzle of a position that has one layout, without its marks. Throws a Refusal if it has not. */
+export function toPencil(position: Position, deadline: Deadline): Pencil {
+  const analysis = examine(positionView(position), deadline);
+  const { survey, sweeper } = sweeperOn(position);
+  if (!sweeper.sweepUpTo(WHOLE, deadline)) {
+    if ("lacks" in analysis && analysis.lacks !== "count")
+      refuse(`it is not known whether just one layout fits: ${WHY_NO_ODDS[analysis.lacks]}`);
+    const open = cellName(survey, survey.cellOf(survey.unknownSpots()[0]));
+    refuse(
+      `this position does not say where the mines are, as ${open} may or may not be one; it can be solved, but not played`,
+    );
+  }
+  const solution = toLayout(survey, (cell) => survey.state[survey.spotOf(cell)] === MINED);
+  const board = position.board.map((row) => row.replace(/\D/g, COVERED));
+  const mines = minesOf(solution).length;
+  if (mines === 0) refuse("this position has no mine to find; it can be solved, but not played");
+  return { game: "mines", name: position.name, mines, board, solution, ...gradeOfSteps(sweeper.steps) };
+}
+
+export const isPencil = ({ puzzle }: Pick<MinesBoard, "puzzle">): boolean => "solution" in puzzle;
+
+/** A chord marks the rest safe, as it would uncover them. */
+function chord(board: MinesBoard, cell: number): MinesMove | Refusal {
+  const [glyph, name] = [board.cells[cell], cellName(board, cell)];
+  if (!isOpen(glyph)) return new Refusal(`${name} is not a number.`);
+  const around = (wanted: string) => neighbours(board, cell).filter((other) => board.cells[other] === wanted);
+  const [flags, cells] = [around(FLAG).length, around(COVERED)];
+  if (flags !== Number(glyph))
+    return new Refusal(`${name} shows ${glyph}, but has ${plural(flags, "flag")} around it.`);
+  return cells.length > 0 ? { type: "cleared", cells } : new Refusal(`${name} has nothing left to mark.`);
+}
+
+/** Nothing is uncovered on paper: that command marks a cell safe. Either mark replaces the other, or takes itself off. */
+export function decideOnPaper(board: MinesBoard, command: MinesCommand): MinesMove | Refusal {
+  if (command.type === "flag-rest") return new Refusal("On paper, each mine is yours to flag.");
+  if (!["uncover", "flag", "chord"].includes(command.type)) return unknownCommand(command as never);
+  const { type, cell } = command;
+  const glyph = board.cells[cell];
+  if (glyph === undefined) return new Refusal("That cell is off the board.");
+  if (type === "chord") return chord(board, cell);
+  if (isOpen(glyph)) return new Refusal(`${cellName(board, cell)} is a given number.`);
+  if (type === "flag") return glyph === FLAG ? { type: "unflagged", cell } : { type: "flagged", cells: [cell] };
+  return glyph === SAFE_MARK ? { type: "unmarked", cell } : { type: "cleared", cells: [cell] };
+}
+
+const MARKS: Partial<Record<MinesMove["type"], string>> = {
+  flagged: FLAG,
+  cleared: SAFE_MARK,
+  unflagged: COVERED,
+  unmarked: COVERED,
+};
+
+export function evolveOnPaper(board: Draft<MinesBoard>, move: MinesMove): CellChange[] | Refusal {
+  const [glyph, cells] = [MARKS[move.type], "cells" in move ? move.cells : [move.cell]];
+  if (!glyph) return new Refusal("Nothing is uncovered in a pencil puzzle.");
+  if (cells.some((cell) => isOpen(board.cells[cell] ?? "0"))) return new Refusal("That cell cannot be marked.");
+  return paint(
+    board,
+    cells.map((cell) => [cell, glyph]),
+  );
+}
+
+/** It is won as soon as the flags are the mines, and lost only when every cell has a mark. */
+export function statusOnPaper({ cells, census, mines, numbers }: MinesBoard): "playing" | "won" | "lost" {
+  if (census[FLAG] === mines && cells.every((glyph, cell) => glyph !== FLAG || numbers[cell] === EXPLODED))
+    return "won";
+  return census[COVERED] > 0 ? "playing" : "lost";
+}
