@@ -1,88 +1,24 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import {
+  cells,
+  charted,
+  chosen,
+  flags,
+  lit,
+  measureLayout,
+  panes,
+  playShips,
+  row,
+  running,
+  soon,
+  status,
+  texts,
+  watch,
+  watchGame,
+  watchReplay,
+} from "../support/browser.js";
 import { sandbox, typed } from "../support/cli.js";
-
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-);
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find((path) => existsSync(path)),
-  args: ["--disable-background-networking"],
-});
-afterAll(() => browser.close());
-
-/** The Stately inspector's side of the handshake, as `createBrowserReceiver` in the package makes it. */
-const STAND_IN = `<script>
-  window.received = [];
-  addEventListener("message", ({ data }) => typeof data.type === "string" && typeof data._version === "string" && received.push(data));
-  opener.postMessage({ type: "@statelyai.connected" }, "*");
-</script>`;
-
-async function watch(box, args, options = {}) {
-  const game = box.start([...args, "--inspect"]);
-  await game.until(({ stderr }) => /http:\S+\n/.test(stderr));
-  const address = /http:\S+/.exec(game.seen.stderr)[0];
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
-  onTestFinished(() => context.close());
-  // Whatever is asked of another host is answered here, so no request leaves the machine.
-  const outside = [];
-  await context.route(
-    (url) => url.hostname !== "127.0.0.1",
-    (route) => {
-      outside.push(route.request().url());
-      return route.fulfill({ contentType: "text/html", body: STAND_IN });
-    },
-  );
-  const openTab = async () => {
-    const page = await context.newPage();
-    page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
-    await page.goto(address);
-    return page;
-  };
-  return { game, address, context, outside, openTab };
-}
-
-/** An expert board on which each step puts a flag on the next cell. */
-function expertLog(steps) {
-  const layout = ["*".repeat(29).padEnd(30, "."), ...Array(15).fill(".".repeat(30))];
-  const puzzle = { game: "mines", name: "expert", layout };
-  const moves = Array.from({ length: steps }, (_, cell) => ({
-    type: "moved",
-    ms: (cell + 1) * 80,
-    move: { type: "flagged", cells: [cell] },
-  }));
-  const started = { type: "started", version: 1, at: "2027-01-01T09:00:00.000Z", puzzle };
-  return typed(...[started, ...moves].map((event) => JSON.stringify(event)));
-}
-
-async function watchReplay(steps, options) {
-  const box = sandbox();
-  box.write("expert.jsonl", expertLog(steps));
-  return watch(box, ["replay", "expert.jsonl"], options);
-}
-
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
-const texts = (page, selector) => page.locator(selector).allTextContents();
-const status = (page) => page.textContent("#status");
-const chosen = (page) => page.textContent("[aria-selected=true] .title b");
-const row = (page, title) => page.locator("[role=option] .title", { has: page.getByText(title, { exact: true }) });
-const running = (page) => texts(page, "#actors .active b");
-const charted = (page) => page.getAttribute("#chart", "data-machine");
-const lit = (page) => page.$$eval("#chart .chart .active", (all) => all.map((each) => each.dataset.state));
-const cells = (page) => page.getAttribute("#board svg", "data-cells");
-const flags = async (page) => (await cells(page)).split("F").length - 1;
-const panes = (page) =>
-  Promise.all(["#actors", "#moments", "#board", "#log", "#context"].map((id) => page.textContent(id)));
-
-async function playShips(lines) {
-  const watched = await watch(sandbox(), ["--starters"]);
-  const page = await watched.openTab();
-  watched.game.child.stdin.write(typed("3", "1", ...lines));
-  await row(page, `line "${lines.at(-1)}"`).waitFor();
-  return { ...watched, page };
-}
+import { fullScreen } from "../support/screen.js";
 
 test("a row is one stimulus, and holds what it caused in causal order", async () => {
   const { page, outside } = await playShips(["a,g", "s", "q"]);
@@ -137,6 +73,30 @@ test("every moment that can be chosen really occurred", async () => {
   expect(await page.textContent("#board")).toContain("No game is on");
 });
 
+test("on the full screen, the board is shown only while the player sees it", async () => {
+  const game = fullScreen(["play", "field.txt", "--inspect"]);
+  const page = await (await watchGame(game)).openTab();
+  const board = () => page.textContent("#board");
+  await soon(() => running(page)).toEqual(expect.arrayContaining(["screen", "lobby", "session"]));
+  game.press("f");
+  await soon(() => flags(page)).toBe(1);
+  game.press("p");
+  await soon(board).toContain("The board is hidden");
+  expect(await page.locator("#board svg").count()).toBe(0);
+  game.press("p", "G", "y");
+  await soon(board).toContain("given up");
+  game.press("v");
+  await soon(() => running(page)).toContain("replay");
+  await page.click("[data-actor=replay]");
+  await soon(() => texts(page, "#context li")).toContain("timeline.steps 1");
+  game.press("q");
+  await soon(() => running(page)).toEqual(["screen", "lobby"]);
+  expect(await board()).toContain("given up");
+  game.press("n");
+  await soon(() => running(page)).toContain("picker");
+  expect(await board()).toContain("No game is on");
+});
+
 test("the chart follows the action unless it is pinned, and pans and zooms", async () => {
   const { page, game } = await playShips(["a,g"]);
   await soon(() => texts(page, "#chart .chart .taken text")).toContain("line [isCell]");
@@ -172,32 +132,7 @@ test.each([
     await page.waitForSelector("svg.chart .active");
     await page.keyboard.press("End");
     await page.waitForSelector("#live");
-    const seen = await page.evaluate(() => {
-      const all = (selector) => [...document.querySelectorAll(selector)];
-      const isInside = (inner, outer) => {
-        const [a, b] = [inner, outer].map((each) => each.getBoundingClientRect());
-        return a.width > 0 && a.left >= b.left && a.top >= b.top && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
-      };
-      const overflowing = (selector, frame) =>
-        all(selector)
-          .filter((each) => !isInside(each, each.closest(frame)))
-          .map((each) => each.outerHTML.slice(0, 80));
-      const sizes = all("body *")
-        .filter((each) => each.checkVisibility() && [...each.childNodes].some((node) => node.data?.trim()))
-        .map((each) => Number.parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1));
-      return {
-        page: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
-        leastText: Math.min(...sizes),
-        overflowing: [
-          ...overflowing("header > :not([popover]), .bar > button, #actors, #moments, #chart, footer > *", "body"),
-          ...overflowing("#actors button", "#actors"),
-          ...overflowing("[aria-selected=true] .title", "[role=listbox]"),
-          ...overflowing("#board svg", ".frame"),
-        ],
-        showsActiveState: all(".chart .active.atomic > .name").some((each) => isInside(each, each.closest(".scrolls"))),
-        isDark: Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)) < 128,
-      };
-    });
+    const seen = await page.evaluate(measureLayout);
     expect(seen).toMatchObject({
       page: [width, 768],
       overflowing: [],

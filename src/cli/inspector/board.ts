@@ -62,8 +62,12 @@ const showsView = (actor: AnyActorRef) =>
 
 /** The cells of the last step. A move that cannot be undone keeps none, so they are found from the play before. */
 function changedCells(play: Play, before: Play | undefined): number[] {
-  const last = [play.done, play.undone].find((move) => move?.step === play.steps);
-  if (last) return last.changes.map(([cell]) => cell);
+  // One undo or redo takes all the moves of a drag.
+  const changed: number[] = [];
+  for (const top of [play.done, play.undone])
+    for (let move = top; move?.step === play.steps; move = move.below)
+      for (const [cell] of move.changes) changed.push(cell);
+  if (changed.length > 0) return changed;
   return before ? cellsWhere(play.board.cells, (glyph, cell) => glyph !== before.board.cells[cell]) : [];
 }
 

@@ -8,10 +8,9 @@ import * as library from "../../../src/index.js";
 
 const machines = Object.values(library).filter((value) => value instanceof StateMachine);
 
-const pages = readdirSync("docs")
+const pictured = readdirSync("docs")
   .filter((name) => name.endsWith(".md"))
-  .map((name) => readFileSync(`docs/${name}`, "utf8"))
-  .join("");
+  .flatMap((name) => readFileSync(`docs/${name}`, "utf8").match(/charts\/\w+\.svg/g) ?? []);
 
 /** Has what the project's own machines may lack. */
 const sampler = createMachine({
@@ -59,7 +58,7 @@ describe.each([...machines, sampler].map((machine) => [machine.id, machine]))(
     if (machine !== sampler)
       test("is up to date in the docs (npm run charts redraws it)", async () => {
         await expect(svg).toMatchFileSnapshot(`../../../docs/charts/${id}.svg`);
-        expect(pages).toContain(`charts/${id}.svg`);
+        expect(pictured).toContain(`charts/${id}.svg`);
       });
 
     test("labels every transition", () => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { clamp } from "../../../games/grid.js";
 import type { Moment } from "../moment.js";
 import { ActorsPane } from "./actors-pane.js";
 import { BoardPane } from "./board-pane.js";
@@ -37,12 +38,12 @@ export function App({ connection, moments, charts, openStately }: Heard & { open
   useEffect(() => {
     function press(event: KeyboardEvent) {
       if (event.key === "Escape") return hold(undefined);
-      const hasOwnKeys = (event.target as Element).matches("input, .scrolls");
+      const hasOwnKeys = (event.target as Element).matches("input, select, .scrolls");
       if (hasOwnKeys || event.altKey || event.metaKey || !Object.hasOwn(KEYS, event.key)) return;
       event.preventDefault();
       hold((from) => {
         const to = KEYS[event.key](from ? moments.indexOf(from) : moments.length - 1);
-        return moments[Math.min(Math.max(to, 0), moments.length - 1)];
+        return moments[clamp(to, 0, moments.length - 1)];
       });
     }
     addEventListener("keydown", press);

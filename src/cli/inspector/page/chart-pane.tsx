@@ -52,16 +52,18 @@ export function ChartPane({ charts, moment, shown, isPinned, pin }: Props) {
     for (const each of chart ? [chart, ...charts] : charts) void pictureOf(each).then(() => redraw({}));
   }, [charts.length]);
 
+  const reactions = moment ? reactionsIn(moment.stimulus).filter((reaction) => reaction.actor === actor?.id) : [];
+  const taken = reactions.flatMap(({ microsteps }) => microsteps.flatMap(({ transitions }) => transitions));
   useLayoutEffect(() => {
-    const reactions = moment ? reactionsIn(moment.stimulus).filter((reaction) => reaction.actor === actor?.id) : [];
-    const taken = reactions.flatMap(({ microsteps }) => microsteps.flatMap(({ transitions }) => transitions));
     light(
       viewport.current as Element,
       actor?.machine?.active ?? [],
       taken.map(({ id }) => id),
     );
-    if (taken.length > 0 || !isPinned) reveal(".taken text, .active:is(.atomic, .final)");
-  }, [picture, moment, room]);
+    const parts = (selector: string) => [...(viewport.current as Element).querySelectorAll(selector)];
+    reveal([...parts(".chart .taken"), ...parts(".active:is(.atomic, .final)")]);
+    // A moment that leaves this machine alone leaves the user's panning alone, too.
+  }, [picture, room, `${actor?.machine?.active}`, taken.length > 0 && moment]);
 
   const standing = !actor ? "not running" : actor.status === "active" ? "" : "ended";
   return (
@@ -97,7 +99,7 @@ export function ChartPane({ charts, moment, shown, isPinned, pin }: Props) {
       />
       <p class="key">
         <span class="active">active state</span> <span class="taken">just taken</span> event [guard] / action
-        <small>Drag to pan, Ctrl and the wheel to zoom. Point at a state to read about it.</small>
+        <small>Point at a state to read about it.</small>
       </p>
     </main>
   );

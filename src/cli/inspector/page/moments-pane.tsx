@@ -84,7 +84,7 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
   return (
     <section id="moments">
       <h2>
-        Moments <small>each stimulus, and what it caused</small>
+        Moments <small>a stimulus and its effects</small>
       </h2>
       <div
         ref={list}

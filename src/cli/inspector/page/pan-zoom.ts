@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import type { Size } from "../../../games/grid.js";
+import { clamp, type Size } from "../../../games/grid.js";
 
 const ZOOM_STEP = 1.25;
 const WHEEL_A_STEP = 100;
@@ -10,10 +10,15 @@ const [LEAST_SCALE, MOST_SCALE] = [0.2, 4];
 const [LEAST_OPENING_SCALE, MOST_OPENING_SCALE] = [1, 1.4];
 const MARGIN = 16;
 
-const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
+type Span = readonly [start: number, end: number];
 
-/** How far to scroll so that a span comes into view, or at least its start. */
-const shift = (start: number, end: number, size: number) => Math.min(start - MARGIN, Math.max(end + MARGIN - size, 0));
+/** How far to scroll along one axis to show all the spans, or as many as can be shown with the last. */
+function shift(spans: readonly Span[], size: number): number {
+  const [start, end] = [Math.min(...spans.map(([from]) => from)), Math.max(...spans.map(([, to]) => to))];
+  if (start >= 0 && end <= size) return 0;
+  const [lastStart, lastEnd] = spans[spans.length - 1];
+  return clamp((start + end - size) / 2, lastEnd + MARGIN - size, lastStart - MARGIN);
+}
 
 /** Pans and zooms the SVG in a viewport. Panning is scrolling, so the wheel, the keys, touch and scroll bars all work. */
 export function usePanZoom(viewport: RefObject<HTMLElement | null>, room: Size, picture: string | undefined) {
@@ -52,16 +57,13 @@ export function usePanZoom(viewport: RefObject<HTMLElement | null>, room: Size, 
     resize();
   }
 
-  /** Scrolls as little as shows all these parts. Where they do not fit together, the active state comes first. */
-  function reveal(selector: string): void {
-    const parts = [...frame().querySelectorAll(selector)];
-    for (const part of parts.sort((a, b) => Number(a.matches(".active")) - Number(b.matches(".active")))) {
-      const [view, box] = [frame(), part].map((element) => element.getBoundingClientRect());
-      frame().scrollBy(
-        shift(box.left - view.left, box.right - view.left, frame().clientWidth),
-        shift(box.top - view.top, box.bottom - view.top, frame().clientHeight),
-      );
-    }
+  /** Brings parts to the middle, unless they are in view already. Of parts that do not fit together, the last wins. */
+  function reveal(parts: readonly Element[]): void {
+    const { x, y } = frame().getBoundingClientRect();
+    const boxes = parts.map((part) => part.getBoundingClientRect());
+    const across = boxes.map(({ left, right }): Span => [left - x, right - x]);
+    const down = boxes.map(({ top, bottom }): Span => [top - y, bottom - y]);
+    if (parts.length > 0) frame().scrollBy(shift(across, frame().clientWidth), shift(down, frame().clientHeight));
   }
 
   useLayoutEffect(() => {

@@ -34,11 +34,12 @@ function stimulusWords(moment: Moment): string {
   return `${isAboutActor ? `${actorIn(moment, stimulus.actor)?.name} ` : ""}${eventWords(moment, stimulus)}`;
 }
 
-/** A row's title, and what stands beside it. Every stimulus of a replay is much the same, so there the step leads. */
+/** A row's title, and what stands beside it. A step says more than any stimulus but a typed line. */
 export function rowWords(moment: Moment): [title: string, aside?: string] {
   const [stimulus, step] = [stimulusWords(moment), stepWords(moment)];
-  if (step && moment.board?.game?.length !== undefined) return [step, stimulus];
-  return [stimulus, step ?? actorIn(moment, moment.stimulus.actor)?.name];
+  if (step && moment.stimulus.event.type !== "line") return [step, stimulus];
+  const receivers = reactionsIn(moment.stimulus).map(({ actor }) => actorIn(moment, actor));
+  return [stimulus, step ?? receivers.find((actor) => actor?.machine)?.name];
 }
 
 export function gameWords({ status, steps, length }: NonNullable<Board["game"]>): string {
