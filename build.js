@@ -1,6 +1,7 @@
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
+import { execFileSync } from "node:child_process";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
@@ -25,6 +26,7 @@ await Promise.all([
     entryPoints: ["src/cli/program.ts"],
     outfile: "dist/cli/program.js",
     external: ["pdfkit", "fontkit", "tinypool", "@statelyai/inspect"],
+    minifyWhitespace: true,
     supported: { "dynamic-import": false },
     banner: { js: "(function (require, module, __filename, __dirname) {" },
     footer: { js: "return module.exports;\n})" },
@@ -40,10 +42,15 @@ await Promise.all([
   }),
 ]);
 
-// V8 compiles a function when it is first called, unless told otherwise. The flag must be back before the
-// bytecode is written, or a run without it would reject the result.
-setFlagsFromString("--no-lazy");
-const script = new Script(readFileSync("dist/cli/program.js", "utf8"), { filename: "program.js" });
-setFlagsFromString("--lazy");
-writeFileSync("dist/cli/program.bytecode", script.createCachedData());
+// With every other character escaped, the bundle is read with no decoding.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync("dist/cli/program.js", readFileSync("dist/cli/program.js", "utf8").replace(/[\u0080-\uffff]/g, escaped));
+
+const home = mkdtempSync(join(tmpdir(), "battlesweeper-build-"));
+execFileSync(process.execPath, ["rehearse.js"], {
+  env: { ...process.env, BATTLESWEEPER_HOME: home },
+  input: "3\n1\na,g s\nhint\n",
+  stdio: "pipe",
+});
+rmSync(home, { recursive: true });
 chmodSync("dist/cli/battlesweeper.cjs", 0o755);

@@ -1,61 +1,20 @@
-import yargs from "yargs/yargs";
-import manifest from "../../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/index.js";
-import { didYouMean } from "./commands/shared/suggest.js";
-import { report, UsageError } from "./errors.js";
+import { report } from "./errors.js";
 import { closePool } from "./workers/pool.js";
 
-const MISSING = { one: "an argument is missing (%s of %s given)", other: "an argument is missing (%s of %s given)" };
-
-/** Yargs drops a lone dash from the positionals, so it travels under a name that no argument can have. */
-const DASH = "\0dash";
-
-function restoreDashes(argv: Record<string, unknown>): void {
-  const restored = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(restored) : value === DASH ? "-" : value;
-  for (const [key, value] of Object.entries(argv)) argv[key] = restored(value);
-}
-
-function parserFor(args: string[]) {
-  const parser = yargs(args.map((argument) => (argument === "-" ? DASH : argument)))
-    .scriptName("battlesweeper")
-    .locale("en")
-    .version(manifest.version)
-    .parserConfiguration({
-      "duplicate-arguments-array": true,
-      "parse-positional-numbers": false,
-      "dot-notation": false,
-    })
-    .middleware(restoreDashes, true)
-    .alias("help", "h")
-    .strict()
-    .updateStrings({ "Not enough non-option arguments: got %s, need at least %s": MISSING as never })
-    .fail((message, error) => {
-      throw error ?? new UsageError(`${message.replace(/\s*\n\s*/g, " ")}.${didYouMean(args[0] ?? "", COMMANDS)}`);
-    });
-  for (const { usage, describe, load } of COMMANDS) {
-    parser.command(
-      usage,
-      describe,
-      async (builder) => {
-        const { positionals = {}, options, examples } = (await load()).command;
-        for (const [name, positional] of Object.entries(positionals)) builder.positional(name, positional as never);
-        return builder.options(options).example(examples);
-      },
-      async (argv) => (await load()).command.run(argv as never, COMMANDS),
-    );
-  }
-  return parser;
+async function dispatch(args: string[]): Promise<void> {
+  // With nothing to parse, the parser is not even loaded.
+  if (args.length === 0) return (await COMMANDS[0].load()).command.run({}, COMMANDS);
+  if (args[0] === "--get-yargs-completions")
+    return (await import("./commands/shared/complete.js")).complete(COMMANDS, args.slice(2));
+  return (await import("./commands/shared/parse.js")).parse(args, COMMANDS);
 }
 
 export async function run(args: string[]): Promise<void> {
   try {
-    if (args[0] === "--get-yargs-completions")
-      await (await import("./commands/shared/complete.js")).complete(COMMANDS, args.slice(2));
-    else await parserFor(args).parseAsync();
+    await dispatch(args);
   } catch (error) {
-    // Yargs wraps what an option's own check throws.
-    report(error instanceof Error && error.name === "YError" ? new UsageError(`${error.message}.`) : error);
+    report(error);
   } finally {
     await closePool();
   }

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import { crc32 } from "node:zlib";
 import { writeFile } from "./write.js";
+
+// Most runs never read a cache, and need not load zlib.
+const crc32 = (text: string) => process.getBuiltinModule("node:zlib").crc32(text);
 
 /**
  * A cache only saves time, so no fault in reading or writing it matters. Its first line is a checksum of the rest,

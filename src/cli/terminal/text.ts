@@ -1,5 +1,4 @@
 import stringWidth from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
 
 /** Latin letters, arrows, boxes and blocks, which is nearly all that is ever drawn. */
 const ALL_NARROW = /^[ -\u02ff\u2190-\u21ff\u2500-\u25fc\u2713\u2248]*$/;
@@ -17,15 +16,15 @@ export function clipped(text: string, width: number): string {
   return kept;
 }
 
-/** Breaks text between words, keeping its indent. */
+/** Breaks text between words, keeping its indent. The libraries for this take longer to load than the menu does. */
 export function wrap(text: string, width: number): string[] {
   const indent = " ".repeat(Math.min(text.length - text.trimStart().length, Math.max(width >> 1, 0)));
-  const lines = wrapAnsi(text.trim(), Math.max(width - indent.length, 1), { hard: true }).split("\n");
-  return lines.map((line) => indent + line);
-}
-
-/** A word of a command that we print, safe to paste into a shell. */
-export function shellWord(text: string): string {
-  const word = text.startsWith("-") ? `./${text}` : text;
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  const lines: string[] = [];
+  for (let rest = text.trim(); rest !== "" || lines.length === 0; ) {
+    const fitting = clipped(rest, width - indent.length) || rest.slice(0, 1);
+    const line = fitting === rest ? rest : (/^.*\S(?=\s)/.exec(rest.slice(0, fitting.length + 1))?.[0] ?? fitting);
+    lines.push(indent + line);
+    rest = rest.slice(line.length).trimStart();
+  }
+  return lines;
 }

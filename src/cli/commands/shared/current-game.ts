@@ -8,7 +8,7 @@ import { causeOf, isSystemError } from "../../errors.js";
 import { kitOf } from "../../kits/index.js";
 import type { LogFile } from "../../storage/log-file.js";
 import type { SavedLog } from "../../storage/logs.js";
-import { shellWord } from "../../terminal/text.js";
+import { shellWord } from "../../terminal/shell.js";
 import { now } from "../../terminal/time.js";
 import { thinker } from "./jobs.js";
 import { gameStore, logFolder, referenceTo } from "./saves.js";

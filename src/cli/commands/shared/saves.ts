@@ -12,7 +12,7 @@ import { folderStore, idOf, LOG_EXTENSION, LogFile } from "../../storage/log-fil
 import { dataFolder, loadLog, type SavedLog } from "../../storage/logs.js";
 import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
-import { shellWord } from "../../terminal/text.js";
+import { shellWord } from "../../terminal/shell.js";
 import { logOfReplay } from "./replays.js";
 
 export const logFolder = (): string => dataFolder("logs");

@@ -1,0 +1,54 @@
+import yargs from "yargs/yargs";
+import manifest from "../../../../package.json" with { type: "json" };
+import { UsageError } from "../../errors.js";
+import type { Listed } from "./options.js";
+import { didYouMean } from "./suggest.js";
+
+const MISSING = { one: "an argument is missing (%s of %s given)", other: "an argument is missing (%s of %s given)" };
+
+/** Yargs drops a lone dash from the positionals, so it travels under a name that no argument can have. */
+const DASH = "\0dash";
+
+function restoreDashes(argv: Record<string, unknown>): void {
+  const restored = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(restored) : value === DASH ? "-" : value;
+  for (const [key, value] of Object.entries(argv)) argv[key] = restored(value);
+}
+
+/** Runs the command that the arguments name. */
+export async function parse(args: string[], commands: readonly Listed[]): Promise<void> {
+  const parser = yargs(args.map((argument) => (argument === "-" ? DASH : argument)))
+    .scriptName("battlesweeper")
+    .locale("en")
+    .version(manifest.version)
+    .parserConfiguration({
+      "duplicate-arguments-array": true,
+      "parse-positional-numbers": false,
+      "dot-notation": false,
+    })
+    .middleware(restoreDashes, true)
+    .alias("help", "h")
+    .strict()
+    .updateStrings({ "Not enough non-option arguments: got %s, need at least %s": MISSING as never })
+    .fail((message, error) => {
+      throw error ?? new UsageError(`${message.replace(/\s*\n\s*/g, " ")}.${didYouMean(args[0] ?? "", commands)}`);
+    });
+  for (const { usage, describe, load } of commands) {
+    parser.command(
+      usage,
+      describe,
+      async (builder) => {
+        const { positionals = {}, options, examples } = (await load()).command;
+        for (const [name, positional] of Object.entries(positionals)) builder.positional(name, positional as never);
+        return builder.options(options).example(examples);
+      },
+      async (argv) => (await load()).command.run(argv as never, commands),
+    );
+  }
+  try {
+    await parser.parseAsync();
+  } catch (error) {
+    // Yargs wraps what an option's own check throws.
+    throw error instanceof Error && error.name === "YError" ? new UsageError(`${error.message}.`) : error;
+  }
+}
