@@ -3,9 +3,7 @@ import { neighbours } from "../grid.js";
 import type { Level } from "../technique.js";
 import type { Finding } from "../tutor.js";
 import { analyse } from "./analyse.js";
-import { reasonOf } from "./argument.js";
 import { gradeOf } from "./grade.js";
-import { guessAdvice } from "./guess.js";
 import { Survey } from "./logic/survey.js";
 import {
   COVERED,
@@ -18,7 +16,9 @@ import {
   positionView,
   startOf,
 } from "./puzzle.js";
-import { Reasoner } from "./reasons.js";
+import { reasonOf } from "./reasoning/argument.js";
+import { guessAdvice } from "./reasoning/guessing.js";
+import { Reasoner } from "./reasoning/reasoner.js";
 import type { Step } from "./techniques/step.js";
 
 export interface ExplainedStep {

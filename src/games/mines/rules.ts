@@ -7,8 +7,8 @@ import { seeded } from "../random.js";
 import { attempt, Refusal } from "../refusal.js";
 import { type Rules, unknownCommand } from "../rules.js";
 import { capitalised, plural } from "../words.js";
-import { layMines } from "./generate.js";
 import { cellName, cellNames } from "./labels.js";
+import { layMines } from "./making/generate.js";
 import { decideOnPaper, evolveOnPaper, isPencil, statusOnPaper } from "./paper.js";
 import {
   COVERED,

@@ -4,13 +4,10 @@ import { refuse } from "../input.js";
 import { type Random, seeded } from "../random.js";
 import { LEVELS } from "../technique.js";
 import type { Drill, Tutor } from "../tutor.js";
-import { adviceFor } from "./argument.js";
-import { assess } from "./assess.js";
 import { findingsOf, Walk } from "./explain.js";
-import { layMines } from "./generate.js";
 import { LEVEL_RUNGS, sweeperOn } from "./grade.js";
 import { MINED, OPEN, SAFE, type Survey } from "./logic/survey.js";
-import { trustMarks } from "./marks.js";
+import { layMines } from "./making/generate.js";
 import {
   COVERED,
   FLAG,
@@ -21,6 +18,9 @@ import {
   SAFE_MARK,
   startField,
 } from "./puzzle.js";
+import { adviceFor } from "./reasoning/argument.js";
+import { assess } from "./reasoning/assess.js";
+import { trustMarks } from "./reasoning/marks.js";
 import { DEDUCTIONS } from "./techniques/index.js";
 import { type MinesTechnique, settledIn } from "./techniques/step.js";
 import type { MinesTypes } from "./types.js";

@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../../src/games/grid.js";
 import { explain } from "../../../src/games/mines/explain.js";
+import { minesOf } from "../../../src/games/mines/puzzle.js";
+import { someLayout } from "../../../src/games/mines/reasoning/example.js";
 import { DEDUCTIONS } from "../../../src/games/mines/techniques/index.js";
 import { seeded } from "../../../src/games/random.js";
 import { glyphRows, mines } from "../../../src/index.js";
 import { never } from "../../support/games.js";
-import { around, mineRisks, smallPositions } from "../../support/oracles.js";
+import { around, mineLayouts, mineRisks, smallPositions } from "../../support/oracles.js";
 
 const levelOf = (rule) => DEDUCTIONS.find(({ name }) => name === rule)?.level;
 
@@ -60,4 +62,15 @@ test("a layout is explained to its end, and its grade is that of its hardest ste
     const hardest = [undefined, "expert", "hard", "medium", "easy"].find((level) => levels.includes(level));
     expect(difficulty).toBe(hardest);
   }
+});
+
+test("an example layout fits its position, and an impossible position has none", () => {
+  fc.assert(
+    fc.property(smallPositions(true), (view) => {
+      const [layout, fitting] = [someLayout(view, never), mineLayouts(view)];
+      if (layout) expect(fitting).toContainEqual(minesOf(layout));
+      else expect(fitting).toEqual([]);
+    }),
+    { numRuns: 60 },
+  );
 });

@@ -1,19 +1,19 @@
-import { type Judgement, UNJUDGED } from "../coach.js";
-import { afterChecks, type Deadline } from "../deadline.js";
-import { neighbours } from "../grid.js";
-import { percent } from "../words.js";
-import { type Analysis, analyse, safestOf } from "./analyse.js";
+import { type Judgement, UNJUDGED } from "../../coach.js";
+import { afterChecks, type Deadline } from "../../deadline.js";
+import { neighbours } from "../../grid.js";
+import { percent } from "../../words.js";
+import { type Analysis, analyse, safestOf } from "../analyse.js";
+import { cellName, cellNames } from "../labels.js";
+import { findOdds, isCertain, risksByCell } from "../logic/odds.js";
+import { Survey } from "../logic/survey.js";
+import { FLAG, isOpen, type MinesView } from "../puzzle.js";
+import { targetsOf } from "../rules.js";
+import { linksIn, type Step } from "../techniques/step.js";
+import type { MinesMove } from "../types.js";
 import { argumentOf, reasonOf } from "./argument.js";
 import { Knowledge } from "./knowledge.js";
-import { cellName, cellNames } from "./labels.js";
-import { findOdds, isCertain, risksByCell } from "./logic/odds.js";
-import { Survey } from "./logic/survey.js";
 import { followsFromMarks } from "./marks.js";
-import { FLAG, isOpen, type MinesView } from "./puzzle.js";
-import { targetsOf } from "./rules.js";
 import { nearestFirst } from "./search.js";
-import { linksIn, type Step } from "./techniques/step.js";
-import type { MinesMove } from "./types.js";
 
 /** A player is not taken to have seen an argument with more links than this, if a shorter was on offer. */
 const MOST_LINKS = 8;

@@ -1,15 +1,16 @@
-import type { Deadline } from "../deadline.js";
-import { neighbours } from "../grid.js";
-import type { Assessment, Finding } from "../tutor.js";
-import { percent } from "../words.js";
+import type { Deadline } from "../../deadline.js";
+import { neighbours } from "../../grid.js";
+import type { Assessment, Finding } from "../../tutor.js";
+import { percent } from "../../words.js";
+import { analyse } from "../analyse.js";
+import { cellName, cellNames } from "../labels.js";
+import { MINED, type Survey } from "../logic/survey.js";
+import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../puzzle.js";
+import { ghostsOf } from "../techniques/step.js";
 import { argumentOf } from "./argument.js";
-import { cellName, cellNames } from "./labels.js";
-import { findOdds, risksByCell } from "./logic/odds.js";
-import { MINED, type Survey, UNKNOWN } from "./logic/survey.js";
+import { fillIn } from "./example.js";
 import { trustMarks } from "./marks.js";
-import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "./puzzle.js";
 import { stepsTo } from "./search.js";
-import { ghostsOf } from "./techniques/step.js";
 
 /** Marks the answer to a drill: any cell that is proved will do. */
 export function assess(view: MinesView, { cell, value }: Finding, deadline: Deadline): Assessment {
@@ -25,24 +26,23 @@ export function assess(view: MinesView, { cell, value }: Finding, deadline: Dead
 
 /** Shows that the numbers beside the cell can be met with it the other way. */
 function whyUnproved(view: MinesView, survey: Survey, cell: number, isMine: boolean, deadline: Deadline) {
-  const risks = () => {
-    const odds = findOdds(survey, deadline);
-    return odds.kind === "exact" ? risksByCell(survey, odds) : undefined;
-  };
   const name = cellName(view, cell);
-  const risk = risks()?.[cell] ?? undefined;
+  const risk = analyse(view, deadline)?.risks[cell] ?? undefined;
   const guess = `${name} would be a guess${risk === undefined ? "" : `, with a risk of ${percent(risk)}`}.`;
   const numbers = neighbours(view, cell).filter((other) => isOpen(view.cells[other]));
   if (numbers.length === 0) return { text: `${guess} No number touches it.` };
-  if (risk === undefined) return { text: guess };
   const cells = [...new Set(numbers.flatMap((number) => neighbours(view, number)))].filter(
     (other) => view.cells[other] === COVERED,
   );
   survey.prove(survey.spotOf(cell), !isMine);
-  for (const other of cells) {
-    const chance = risks()?.[other] ?? 0;
-    if (survey.state[survey.spotOf(other)] === UNKNOWN) survey.prove(survey.spotOf(other), chance > 0.5);
-  }
+  if (
+    !fillIn(
+      survey,
+      cells.map((other) => survey.spotOf(other)),
+      deadline,
+    )
+  )
+    return { text: guess };
   const mines = cells.filter((other) => survey.state[survey.spotOf(other)] === MINED);
   const way = `${mines.length === 1 ? "a mine" : "mines"} at ${cellNames(view, mines)}${isMine ? ` and none at ${name}` : ""}`;
   const text = `${guess} The numbers that it touches could just as well have ${way}.`;

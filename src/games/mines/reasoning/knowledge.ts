@@ -1,13 +1,13 @@
-import type { Deadline } from "../deadline.js";
-import { neighbours, sum } from "../grid.js";
-import type { Level } from "../technique.js";
-import { MINED, SAFE, Survey, UNKNOWN } from "./logic/survey.js";
+import type { Deadline } from "../../deadline.js";
+import { neighbours, sum } from "../../grid.js";
+import type { Level } from "../../technique.js";
+import { MINED, SAFE, Survey, UNKNOWN } from "../logic/survey.js";
+import { COVERED, FLAG, isOpen, type MinesView } from "../puzzle.js";
+import { allFound, singleStep } from "../techniques/single.js";
+import { clueAt, type Step } from "../techniques/step.js";
 import { trustMarks } from "./marks.js";
-import { COVERED, FLAG, isOpen, type MinesView } from "./puzzle.js";
-import { Reasoner, withPremises } from "./reasons.js";
+import { Reasoner, withPremises } from "./reasoner.js";
 import { nearestFirst, stepsTo } from "./search.js";
-import { allFound, singleStep } from "./techniques/single.js";
-import { clueAt, type Step } from "./techniques/step.js";
 
 const SAFE_CELLS_COMPARED = 24;
 

@@ -1,9 +1,9 @@
-import type { Deadline } from "../deadline.js";
-import { cellsWhere, neighbours } from "../grid.js";
-import { MINED, Survey, UNKNOWN } from "./logic/survey.js";
-import { CHAIN, Sweeper, WHOLE } from "./logic/sweeper.js";
-import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "./puzzle.js";
-import { Reasoner } from "./reasons.js";
+import type { Deadline } from "../../deadline.js";
+import { cellsWhere, neighbours } from "../../grid.js";
+import { MINED, Survey, UNKNOWN } from "../logic/survey.js";
+import { CHAIN, Sweeper, WHOLE } from "../logic/sweeper.js";
+import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../puzzle.js";
+import { Reasoner } from "./reasoner.js";
 
 /**
  * A mark is an opinion. This gives a reasoner that takes as known the marks that the numbers bear out, and lists

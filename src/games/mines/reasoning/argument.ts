@@ -1,11 +1,11 @@
-import type { Advice, Argument } from "../coach.js";
-import type { Size } from "../grid.js";
-import type { Frame } from "../technique.js";
-import { capitalised } from "../words.js";
-import { cellName } from "./labels.js";
-import { COVERED, FLAG, type MinesView, SAFE_MARK } from "./puzzle.js";
-import { ghostsOf, type Step, settledIn, verdictOn } from "./techniques/step.js";
-import type { MinesCommand } from "./types.js";
+import type { Advice, Argument } from "../../coach.js";
+import type { Size } from "../../grid.js";
+import type { Frame } from "../../technique.js";
+import { capitalised } from "../../words.js";
+import { cellName } from "../labels.js";
+import { COVERED, FLAG, type MinesView, SAFE_MARK } from "../puzzle.js";
+import { ghostsOf, type Step, settledIn, verdictOn } from "../techniques/step.js";
+import type { MinesCommand } from "../types.js";
 
 /** A longer argument is given as its conclusion and a list. */
 const MOST_RUN_ON = 3;

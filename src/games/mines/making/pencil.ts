@@ -1,14 +1,14 @@
-import { afterChecks, type Deadline } from "../deadline.js";
-import { glyphRows, neighbours, range, sum } from "../grid.js";
-import { checkSize } from "../input.js";
-import { pick, type Random, shuffle } from "../random.js";
-import { Refusal } from "../refusal.js";
-import type { Level } from "../technique.js";
-import { type Grade, gradeOfSteps, LEVEL_RUNGS } from "./grade.js";
-import { findOdds } from "./logic/odds.js";
-import { Survey } from "./logic/survey.js";
-import { CHAIN, Sweeper } from "./logic/sweeper.js";
-import { COVERED, type Dimensions } from "./puzzle.js";
+import { afterChecks, type Deadline } from "../../deadline.js";
+import { glyphRows, neighbours, range, sum } from "../../grid.js";
+import { checkSize } from "../../input.js";
+import { pick, type Random, shuffle } from "../../random.js";
+import { Refusal } from "../../refusal.js";
+import type { Level } from "../../technique.js";
+import { type Grade, gradeOfSteps, LEVEL_RUNGS } from "../grade.js";
+import { findOdds } from "../logic/odds.js";
+import { Survey } from "../logic/survey.js";
+import { CHAIN, Sweeper } from "../logic/sweeper.js";
+import { COVERED, type Dimensions } from "../puzzle.js";
 
 const LARGEST_SIDE = 30;
 /** Effort is counted in boards solved, for each cell of the board, so that a seed gives one result on any machine. */

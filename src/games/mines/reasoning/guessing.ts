@@ -1,11 +1,11 @@
-import type { Advice } from "../coach.js";
-import { percent } from "../words.js";
-import { type Analysis, safestOf } from "./analyse.js";
+import type { Advice } from "../../coach.js";
+import { percent } from "../../words.js";
+import { type Analysis, safestOf } from "../analyse.js";
+import { cellName } from "../labels.js";
+import type { MinesView } from "../puzzle.js";
+import { bestGuess, fiftyFifty } from "../techniques/index.js";
+import type { MinesCommand } from "../types.js";
 import { commandsFor } from "./argument.js";
-import { cellName } from "./labels.js";
-import type { MinesView } from "./puzzle.js";
-import { bestGuess, fiftyFifty } from "./techniques/index.js";
-import type { MinesCommand } from "./types.js";
 
 const WHY_BEST = {
   safe: "it is safe",

@@ -1,10 +1,10 @@
-import type { Deadline } from "../deadline.js";
-import { placeOf } from "../grid.js";
-import { forcedBy } from "./logic/certain.js";
-import { forcedByCount, groupAround } from "./logic/proofs.js";
-import { OPEN, type Survey } from "./logic/survey.js";
-import type { Reasoner } from "./reasons.js";
-import { linksIn, type Step, settledIn } from "./techniques/step.js";
+import type { Deadline } from "../../deadline.js";
+import { placeOf } from "../../grid.js";
+import { forcedBy } from "../logic/certain.js";
+import { forcedByCount, groupAround } from "../logic/proofs.js";
+import { OPEN, type Survey } from "../logic/survey.js";
+import { linksIn, type Step, settledIn } from "../techniques/step.js";
+import type { Reasoner } from "./reasoner.js";
 
 /** How many rows and columns from a cell an argument for it is looked for first. */
 const NEAR = 5;

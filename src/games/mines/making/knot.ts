@@ -1,7 +1,7 @@
-import { pick, type Random } from "../random.js";
-import { chainFrom, LONGEST_CHAIN, pairsAt } from "./logic/chains.js";
-import { isDecisive } from "./logic/deductions.js";
-import { type Survey, UNKNOWN } from "./logic/survey.js";
+import { pick, type Random } from "../../random.js";
+import { chainFrom, LONGEST_CHAIN, pairsAt } from "../logic/chains.js";
+import { isDecisive } from "../logic/deductions.js";
+import { type Survey, UNKNOWN } from "../logic/survey.js";
 
 const MOST_ZEROS = 3;
 const MOST_TRIES = 60;

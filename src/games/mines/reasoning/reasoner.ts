@@ -1,10 +1,10 @@
-import type { Deadline } from "../deadline.js";
-import { LEVELS, type Level } from "../technique.js";
-import { isDecisive, settleNumbers } from "./logic/deductions.js";
-import { SAFE, type Survey, UNKNOWN } from "./logic/survey.js";
-import { DEDUCTIONS } from "./techniques/index.js";
-import { singleStep } from "./techniques/single.js";
-import { clueAt, type MinesTechnique, type Step, settledIn } from "./techniques/step.js";
+import type { Deadline } from "../../deadline.js";
+import { LEVELS, type Level } from "../../technique.js";
+import { isDecisive, settleNumbers } from "../logic/deductions.js";
+import { SAFE, type Survey, UNKNOWN } from "../logic/survey.js";
+import { DEDUCTIONS } from "../techniques/index.js";
+import { singleStep } from "../techniques/single.js";
+import { clueAt, type MinesTechnique, type Step, settledIn } from "../techniques/step.js";
 
 /** How many numbers are looked at together, of which the best step is taken. */
 const NUMBERS_COMPARED = 64;
