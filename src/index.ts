@@ -18,7 +18,7 @@ export type { Drill, Tutor } from "./games/tutor.js";
 export type { GameTypes, Puzzle } from "./games/types.js";
 export type { GameRequest } from "./machines/opening.js";
 
-import { parseLog as parseLogOf, type ReadLog } from "./events/log.js";
+import { parseLog as parseLogOf, type ReadLog } from "./events/parse.js";
 import type { AnyGame, TypesOf } from "./games/game.js";
 import { mines } from "./games/mines/index.js";
 import { readPuzzles as readPuzzlesOf } from "./games/read.js";
@@ -26,7 +26,8 @@ import { ships } from "./games/ships/index.js";
 import type { AnyTypes } from "./games/types.js";
 
 export { carryOut, type Intent } from "./events/intents.js";
-export { formatEvents, type Log, newLog, playOf, type ReadLog } from "./events/log.js";
+export { formatEvents, type Log, newLog, playOf } from "./events/log.js";
+export type { ReadLog } from "./events/parse.js";
 export { begin, type Play, reduce, viewOf } from "./events/play.js";
 export { review } from "./events/review.js";
 export type { JudgedMove, ReviewSummary } from "./events/review-summary.js";

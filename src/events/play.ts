@@ -42,8 +42,8 @@ export type AnyPlay = Play<AnyTypes>;
 
 type Working = { -readonly [Key in keyof Play]: Play[Key] };
 
-/** Applies one event, or says why it cannot be applied. */
-type Take = (event: GameEvent) => Refusal | undefined;
+/** Applies one event, at its own time or at `ms`, or says why it cannot be applied. */
+type Take = (event: GameEvent, ms?: number) => Refusal | undefined;
 
 // Freezing would walk a 65,025-cell board on every move; the types keep it read-only.
 const { produce } = new Immer({ autoFreeze: false });
@@ -83,10 +83,10 @@ export function reduce<T extends GameTypes>(from: Play<T>, events: Iterable<Game
 /** A game from its start, for a reader who keeps no earlier step. Nobody else holds its board, so that needs no draft. */
 export function walk(game: Game, started: Started): { play: Play; take: Take } {
   const play: Working = begin(game, started);
-  return { play, take: (event) => take(play, play.board, event) };
+  return { play, take: (event, ms) => take(play, play.board, event, ms) };
 }
 
-function take(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | undefined {
+function take(play: Working, board: Draft<Grid>, event: GameEvent, ms = event.ms): Refusal | undefined {
   if (play.status !== "playing" && event.type !== "signed") return new Refusal("The game is over.");
   const refusal = apply(play, board, event);
   if (refusal) return refusal;
@@ -94,7 +94,7 @@ function take(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | un
     play.steps++;
     play.status = play.game.rules.status(board);
   }
-  if (event.type !== "signed") play.ms = event.ms;
+  if (event.type !== "signed") play.ms = ms;
   return undefined;
 }
 
@@ -105,7 +105,9 @@ function apply(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | u
       if (changes instanceof Refusal) return changes;
       if (!changes || depthOf(play) < (play.bookmark ?? 0)) play.bookmark = undefined;
       const depth = event.joined && play.done ? play.done.depth : depthOf(play) + 1;
-      play.done = changes ? { move: event.move, changes, step: play.steps + 1, depth, below: play.done } : undefined;
+      play.done = changes
+        ? { move: event.move, changes: shared(changes), step: play.steps + 1, depth, below: play.done }
+        : undefined;
       play.undone = undefined;
       return undefined;
     }
@@ -144,11 +146,28 @@ function apply(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | u
   }
 }
 
+const singleChanges: Record<string, (readonly CellChange[])[]> = {};
+
+/** Most moves change one cell, and a long game changes each over and over, so such changes are kept once. */
+function shared(changes: readonly CellChange[]): readonly CellChange[] {
+  if (changes.length !== 1) return changes;
+  const [[cell, glyph]] = changes;
+  singleChanges[glyph] ??= [];
+  singleChanges[glyph][cell] ??= changes;
+  return singleChanges[glyph][cell];
+}
+
 /** Undo and redo are the same thing: the top move, with any joined to it, is reversed and goes to the other stack. */
 function restack(play: Working, board: Draft<Grid>, from: "done" | "undone", to: "done" | "undone"): void {
   const depth = play[from]?.depth;
   for (let top = play[from]; top && top.depth === depth; top = play[from]) {
-    play[to] = { move: top.move, changes: paint(board, top.changes), step: play.steps + 1, depth, below: play[to] };
+    play[to] = {
+      move: top.move,
+      changes: shared(paint(board, top.changes)),
+      step: play.steps + 1,
+      depth,
+      below: play[to],
+    };
     play[from] = top.below;
   }
 }

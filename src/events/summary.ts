@@ -1,7 +1,7 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Puzzle, Status } from "../games/types.js";
-import type { ReadLog } from "./log.js";
+import type { ReadLog } from "./parse.js";
 import { isStep } from "./schema.js";
 
 /** What the lists and the records need of one log. Dates that are numbers are in milliseconds. */

@@ -12,14 +12,20 @@ export interface Line {
   readonly text: string;
 }
 
-/** The lines that hold something, trimmed. They come one at a time, so a huge bad file fails early. */
-export function* linesOf(text: string): Generator<Line> {
-  const lineEnd = /\r*\n|\r+/g;
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const end = lineEnd.exec(text);
-    const trimmed = text.slice(start, end?.index).trim();
-    if (trimmed !== "") yield { number, text: trimmed };
-    start = end ? lineEnd.lastIndex : text.length;
+/**
+ * The lines that hold something, trimmed. They come one at a time, so a huge bad file fails early. A long text may
+ * come in pieces, each of whole lines.
+ */
+export function* linesOf(pieces: string | Iterable<string>): Generator<Line> {
+  let number = 1;
+  for (const text of typeof pieces === "string" ? [pieces] : pieces) {
+    const lineEnd = /\r*\n|\r+/g;
+    for (let start = 0; start < text.length; number++) {
+      const end = lineEnd.test(text) ? lineEnd.lastIndex : text.length;
+      const trimmed = text.slice(start, end).trim();
+      if (trimmed !== "") yield { number, text: trimmed };
+      start = end;
+    }
   }
 }
 

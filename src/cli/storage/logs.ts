@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
-import { parseLog, type ReadLog } from "../../events/log.js";
+import { parseLog, type ReadLog } from "../../events/parse.js";
 import type { Game } from "../../games/game.js";
 import { isSystemError } from "../errors.js";
 import { endingOf, LOG_EXTENSION, LogFile } from "./log-file.js";
@@ -25,7 +25,18 @@ export interface SavedLog extends ReadLog {
   readonly file: LogFile;
 }
 
+const PIECE_BYTES = 2 ** 16;
+
+/** A piece at a time, so that a long log is never in memory twice. */
+function* textOf(bytes: Buffer): Generator<string> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf("\n", start + PIECE_BYTES) + 1 || bytes.length;
+    yield bytes.toString("utf8", start, end);
+    start = end;
+  }
+}
+
 export function loadLog(path: string, games: readonly Game[], bytes = readBytes(path)): SavedLog {
-  const log = parseLog(new TextDecoder().decode(bytes), games);
-  return { ...log, file: new LogFile(path, endingOf(bytes, log.torn)) };
+  const log = parseLog({ [Symbol.iterator]: () => textOf(bytes) }, games);
+  return Object.assign(log, { file: new LogFile(path, endingOf(bytes, log.torn)) });
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type AnyLog, type Log, newLog, parseLog, playOf } from "../../../events/log.js";
+import { type AnyLog, type Log, newLog, playOf } from "../../../events/log.js";
+import { parseLog } from "../../../events/parse.js";
 import type { Play } from "../../../events/play.js";
 import type { AnyGame } from "../../../games/game.js";
 import { refuse } from "../../../games/input.js";
