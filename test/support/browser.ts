@@ -113,3 +113,33 @@ export function measureLayout() {
     isDark: Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)) < 128,
   };
 }
+
+/** The actors whose reactions hold that of the named one, outermost first. */
+export const causesOf = (page, actor) =>
+  page.$$eval(
+    ".reaction",
+    (all, name) => {
+      const causes = (each) =>
+        each ? [...causes(each.parentElement.closest(".reaction")), each.querySelector("b").textContent] : [];
+      return all.map(causes).find((names) => names.at(-1) === name);
+    },
+    actor,
+  );
+
+export const titleAt = (page, ...place) =>
+  page.evaluate(
+    ([x, y]) => document.elementFromPoint(x, y).closest("[role=option]").querySelector("b").textContent,
+    place,
+  );
+
+/** Runs in the page. Notes whether a chart was there when the first row came. */
+export const noteFirstRow = () =>
+  new MutationObserver(() => {
+    if (document.querySelector("[role=option]")) window.wasDrawnFirst ??= !!document.querySelector("svg.chart");
+  }).observe(document, { childList: true, subtree: true });
+
+/** Waits for some more rows. */
+export const goesOn = async (page) => {
+  const rows = await page.getByRole("option").count();
+  await soon(() => page.getByRole("option").count()).toBeGreaterThan(rows + 3);
+};

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import {
+  causesOf,
   cells,
   charted,
   chosen,
   flags,
+  goesOn,
   lit,
   measureLayout,
+  noteFirstRow,
   panes,
   playShips,
   row,
@@ -13,6 +16,7 @@ import {
   soon,
   status,
   texts,
+  titleAt,
   watch,
   watchGame,
   watchReplay,
@@ -29,12 +33,7 @@ test("a row is one stimulus, and holds what it caused in causal order", async ()
   expect(titles.at(-1)).toBe('line "q"');
 
   // Each actor's reaction is nested in the one that set it going.
-  const chain = await page.$$eval(".reaction", (all) => {
-    const causes = (each) =>
-      each ? [...causes(each.parentElement.closest(".reaction")), each.querySelector("b").textContent] : [];
-    return all.map(causes).find((names) => names.at(-1) === "menu");
-  });
-  expect(chain).toEqual(["shipsPrompts", "session", "selection", "menu"]);
+  expect(await causesOf(page, "menu")).toEqual(["shipsPrompts", "session", "selection", "menu"]);
   expect(await page.textContent("[aria-selected=true]")).toMatch(
     /✓isQuit.*giveUp.*logged gave-up.*→ gaveUp.*session done.*selection done/,
   );
@@ -148,36 +147,21 @@ test.each([
 
 test("a replay starts once its chart is drawn, and choosing or scrolling holds the view", async () => {
   const { openTab, context } = await watchReplay(450);
-  await context.addInitScript(() =>
-    new MutationObserver(() => {
-      if (document.querySelector("[role=option]")) window.wasDrawnFirst ??= !!document.querySelector("svg.chart");
-    }).observe(document, { childList: true, subtree: true }),
-  );
+  await context.addInitScript(noteFirstRow);
   const page = await openTab();
   await row(page, "Step 40: flag B10").waitFor();
   expect(await page.evaluate(() => window.wasDrawnFirst)).toBe(true);
 
   const list = page.getByRole("listbox");
   const scrolled = () => list.evaluate(({ scrollTop }) => scrollTop);
-  const goesOn = async () => {
-    const rows = await page.getByRole("option").count();
-    await soon(() => page.getByRole("option").count()).toBeGreaterThan(rows + 3);
-  };
   const { x, y } = await list.boundingBox();
   await page.mouse.move(x + 50, y + 50);
   await page.mouse.move(x + 52, y + 50);
-  const aimedAt = await page.evaluate(
-    (place) =>
-      document
-        .elementFromPoint(...place)
-        .closest("[role=option]")
-        .querySelector("b").textContent,
-    [x + 52, y + 50],
-  );
+  const aimedAt = await titleAt(page, x + 52, y + 50);
   await page.waitForTimeout(250);
   await page.mouse.down();
   await page.mouse.up();
-  await goesOn();
+  await goesOn(page);
   expect(await chosen(page)).toBe(aimedAt);
   expect(await flags(page)).toBe(Number(/\d+/.exec(aimedAt)));
 
@@ -186,7 +170,7 @@ test("a replay starts once its chart is drawn, and choosing or scrolling holds t
   await page.mouse.wheel(0, -5000);
   await soon(scrolled).toBe(0);
   await soon(() => status(page)).toMatch(/^Held/);
-  await goesOn();
+  await goesOn(page);
   expect(await scrolled()).toBe(0);
 });
 

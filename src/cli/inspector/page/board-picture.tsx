@@ -7,6 +7,8 @@ const LARGEST_CELL = 30;
 /** A smaller cell has no room for 11 px text, so it shows a colour alone. */
 const LEAST_CELL_FOR_TEXT = 12;
 const LEAST_CELL_FOR_TWO_DIGITS = 16;
+/** On a board of small cells, a thick line round more than this many would hide them. */
+const FEW_CELLS = 200;
 /** The room for a line of labels. */
 const MARGIN = 16;
 
@@ -33,6 +35,10 @@ const LOOKS: Record<string, readonly [kind: string, shape?: string]> = {
   "^": ["ship", "m.15 .85h.7v-.35a.35 .35 0 0 0 -.7 0z"],
   v: ["ship", "m.15 .15h.7v.35a.35 .35 0 0 1 -.7 0z"],
 };
+
+/** On a board with no tallies, `S` is a cell that is marked safe, and not a ship. */
+const lookOf = ({ tallies }: Grid, glyph: string) =>
+  glyph === "S" && !tallies ? (["safe", DISC] as const) : LOOKS[glyph];
 
 function cellsByGlyph(cells: string): [string, number[]][] {
   const groups: Record<string, number[]> = {};
@@ -102,7 +108,7 @@ export function BoardPicture({ grid, room }: { grid: Grid; room: Size }) {
     >
       <g transform={`translate(${origin} ${origin}) scale(${side})`}>
         {groups.map(([glyph, some]) => {
-          const [kind, shape] = LOOKS[glyph] ?? [`open n${glyph}`, hasText ? undefined : DISC];
+          const [kind, shape] = lookOf(grid, glyph) ?? [`open n${glyph}`, hasText ? undefined : DISC];
           return (
             <g key={glyph} class={kind}>
               <path class="tile" d={path(some, TILE)} />
@@ -110,7 +116,7 @@ export function BoardPicture({ grid, room }: { grid: Grid; room: Size }) {
             </g>
           );
         })}
-        <path class="changed" d={outline(grid)} />
+        <path class="changed" d={outline(grid)} stroke-width={!hasText && changed.length > FEW_CELLS ? 0.4 : 2.5} />
       </g>
       {hasText && [
         groups
