@@ -83,7 +83,7 @@ function withinLimit(line: Line | undefined): Line | undefined {
 
 export const numbered = (name: string, number: number): string => (number === 1 ? name : `${name}-${number}`);
 
-const looksLikeId = (text: string) => /^\{|^\S*[:#?=]\S|^([\da-f]{2} ?){6,}$/i.test(text);
+const looksLikeId = (text: string) => /^\{|^\S*[:#?=]\S|^\d\w[\w ]{4,}$/i.test(text);
 
 /** Whether some text is a puzzle in itself, as an ID, a URL or a pasted board is, and so not the name of a file. */
 export function isInline(text: string, games: readonly Game[]): boolean {

@@ -15,8 +15,9 @@ const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF.,;| -]+$/im;
 /** A message with a fence holds its puzzle there. The rest is emptied, but keeps its lines for the line numbers. */
 function insideFences(text: string): string {
   const parts = text.split(FENCE);
-  // Three tildes may be a row of cells, so they are a fence only where they open the text.
-  if (!text.includes("```") && parts[0].trim() !== "") return text;
+  // Three tildes are a row if there are others outside a URL, and backticks may be in a name in JSON.
+  const isFenced = text.includes("```") ? !/^\s*\{/.test(text) : !/(?<!\/)~/.test(parts.join(""));
+  if (parts.length === 1 || !isFenced) return text;
   const fenced = parts.map((part, index) => (index % 2 === 1 ? part : part.replace(/[^\r\n]+/g, ""))).join("");
   return fenced.trim() === "" ? parts.join("") : fenced;
 }

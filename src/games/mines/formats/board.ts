@@ -3,7 +3,7 @@ import type { TextFormat } from "../../format.js";
 import { range, toRows } from "../../grid.js";
 import { rowLabel } from "../labels.js";
 import { COVERED, dimensionsOf, MINE, MISSED, type MinesFile, type MinesView, positionView } from "../puzzle.js";
-import { startCell } from "./common.js";
+import { startCell, withoutSafeMarks } from "./common.js";
 import { pasted } from "./pasted.js";
 
 /** The lettered rows under their column numbers. A cell may be any short text. */
@@ -38,7 +38,7 @@ export function drawBoard(view: MinesView, styles: BoardStyle = PLAIN_STYLE): st
 }
 
 function write(puzzle: MinesFile): string {
-  if (!("layout" in puzzle)) return drawBoard(positionView(puzzle));
+  if (!("layout" in puzzle)) return drawBoard(positionView({ ...puzzle, board: withoutSafeMarks(puzzle.board) }));
   const board = puzzle.layout.map((row) => [...row].map((glyph) => (glyph === MINE ? MISSED : COVERED)).join(""));
   const start = startCell(puzzle);
   return drawBoard(positionView({ board, mines: dimensionsOf(puzzle).mines })) + (start ? `\nStart: ${start}\n` : "");

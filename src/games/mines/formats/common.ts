@@ -3,6 +3,7 @@ import { type Line, refuse } from "../../input.js";
 import { type GridShape, readGrid } from "../../text-grid.js";
 import { cellName } from "../labels.js";
 import {
+  COVERED,
   dimensionsOf,
   EXPLODED,
   FLAG,
@@ -12,6 +13,7 @@ import {
   type MinesFile,
   minesOf,
   numbersOf,
+  SAFE_MARK,
   startField,
   startOf,
   toLayout,
@@ -43,6 +45,10 @@ export function playedPuzzle(board: MinesBoard): MinesFile | undefined {
   const safeStart = start !== undefined && numbers[start] !== EXPLODED ? start : undefined;
   return { game: puzzle.game, name: puzzle.name, layout, ...startField(board, safeStart) };
 }
+
+/** Only JSON keeps a pencil game's safe marks. Anywhere else, such a cell is just covered. */
+export const withoutSafeMarks = (board: readonly string[]): string[] =>
+  board.map((row) => row.replaceAll(SAFE_MARK, COVERED));
 
 export const layoutOnly = (puzzle: MinesFile, format: string): Layout =>
   layoutOf(puzzle) ?? refuse(`the ${format} format holds where the mines are, which a position does not say`);

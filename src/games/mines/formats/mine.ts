@@ -1,7 +1,7 @@
 import type { TextFormat } from "../../format.js";
 import { type Line, refuse } from "../../input.js";
 import { COVERED, FLAG, type MinesFile, startField } from "../puzzle.js";
-import { markedLayout, readRows } from "./common.js";
+import { markedLayout, readRows, withoutSafeMarks } from "./common.js";
 
 const HEADER = /^(\d+)\s*x\s*(\d+)\s*x\s*(\d+)$/i;
 
@@ -20,7 +20,7 @@ function write(puzzle: MinesFile): string {
   if ("layout" in puzzle) refuse("the mine format holds a position, and would lose where the mines are");
   const { board, mines } = puzzle;
   if (mines === undefined) refuse("the mine format needs the number of mines, which this position does not give");
-  return `${board[0].length}x${board.length}x${mines}\n${board.join("\n").replaceAll(COVERED, "H")}\n`;
+  return `${board[0].length}x${board.length}x${mines}\n${withoutSafeMarks(board).join("\n").replaceAll(COVERED, "H")}\n`;
 }
 
 export const mine: TextFormat<MinesFile> = {

@@ -30,7 +30,11 @@ function isColumnNumbers(text: string): boolean {
   return `${parts}` === `${range(parts.length).map((column) => column + 1)}`;
 }
 
-/** The lines of cells, without the rows' letters and the columns' numbers if they have them. */
+/** Rows may be numbered too, which shows in their being one longer than the line of column numbers. */
+const isNumbered = (rows: readonly Line[], width: number) =>
+  rows.every(({ text }, row) => partsOf(text).length === width + 1 && partsOf(text)[0] === `${row + 1}`);
+
+/** The lines of cells, without the rows' labels and the columns' numbers if they have them. */
 function rowLinesOf(lines: readonly Line[]): Line[] {
   const body = lines.filter(({ text }) => !isHeading(text));
   // A screen of the typed game comes with prompts and messages, and only its rows have a bar after a letter.
@@ -38,9 +42,11 @@ function rowLinesOf(lines: readonly Line[]): Line[] {
   const rows = withoutRules(
     isScreen ? body.filter(({ text }) => /^[^|]+\||^([a-z]{1,2}\s)?[\s\d*F]+$/i.test(text)) : body,
   );
-  const lettered = rows.length > 1 && isColumnNumbers(rows[0].text) ? rows.slice(1) : rows;
-  if (LABEL.exec(lettered[0]?.text ?? "")?.[1].toUpperCase() !== rowLabel(0)) return rows;
-  return lettered.map((line, row) => {
+  const labelled = rows.length > 1 && isColumnNumbers(rows[0].text) ? rows.slice(1) : rows;
+  if (labelled !== rows && isNumbered(labelled, partsOf(rows[0].text).length))
+    return labelled.map((line) => ({ ...line, text: partsOf(line.text).slice(1).join(" ") }));
+  if (LABEL.exec(labelled[0]?.text ?? "")?.[1].toUpperCase() !== rowLabel(0)) return rows;
+  return labelled.map((line, row) => {
     if (LABEL.exec(line.text)?.[1].toUpperCase() !== rowLabel(row))
       refuse(`row ${rowLabel(row)} is expected here`, line);
     return { ...line, text: line.text.replace(LABEL, "") };

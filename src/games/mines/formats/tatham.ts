@@ -11,6 +11,7 @@ import { layoutOnly, unpackLayout } from "./common.js";
 const ID = /^(\d+)(?:x(\d+))?(?:[nay][\da-z.]*|x\d+y\d+)?:(?:(\d+),(\d+),)?([mu]?)([\da-f]+)$/;
 /** A seed must give both sides, or a row such as 1#1 would pass for one. */
 const BEGINS_ID = /^\d+(x\d+)?(n[\d.]+)?a?(x\d+)?(y\d+)?(:|%3a)\s*\w|^\d+x\d+(n[\d.]+)?a?(x\d+)?(y\d+)?(#|%23)/i;
+const SETTINGS_ONLY = /^\d+x\d+n\d\w*$/i;
 const DIGEST_BYTES = 20;
 
 /**
@@ -33,6 +34,7 @@ function readId(id: string) {
     refuse(
       "this is a random seed of Mines, and does not hold the mines; copy the game ID, or save, after the first click",
     );
+  if (SETTINGS_ONLY.test(text)) refuse("these are only the settings of a game of Mines; its ID goes on after a colon");
   const match = ID.exec(text);
   if (!match) throw new Refusal("this is not a Mines ID, which reads like 9x9:5,1,m76d27ae62c442c64423e8");
   const [, columns, rows = columns, x, y, masking, hex] = match;
@@ -59,7 +61,7 @@ export function tathamId(file: MinesFile): string {
 export const tatham: TextFormat<MinesFile> = {
   name: "tatham",
   extension: "txt",
-  recognises: (line) => BEGINS_ID.test(line) || isLinkTo("Mines", line),
+  recognises: (line) => BEGINS_ID.test(line) || SETTINGS_ONLY.test(line) || isLinkTo("Mines", line),
   splitsAt: () => true,
   read: ([line]) => readId(idOn(line)),
   variants: [savedGameOf("Mines", readId)],
