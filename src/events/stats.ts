@@ -19,7 +19,12 @@ export interface Stats {
   readonly trendMs: readonly number[];
 }
 
-const TREND_LENGTH = 12;
+export const TREND_LENGTH = 12;
+
+export function medianOf(numbers: readonly number[]): number | null {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return sorted.length > 0 ? (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2 : null;
+}
 
 /** The attempts under each heading of the records, oldest first. */
 export function attemptsByCategory(logs: readonly Summarised[]): Attempt[][] {
@@ -52,7 +57,7 @@ export function recordOf(games: readonly Attempt[]): Stats {
     streak,
     bestStreak,
     bestMs: sorted[0] ?? null,
-    medianMs: sorted.length > 0 ? (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2 : null,
+    medianMs: medianOf(sorted),
     trendMs: times.slice(-TREND_LENGTH),
   };
 }

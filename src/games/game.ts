@@ -1,4 +1,5 @@
 import type { GenericSchema } from "valibot";
+import type { Claims } from "./claims.js";
 import type { Coach } from "./coach.js";
 import type { Deadline } from "./deadline.js";
 import type { Format } from "./format.js";
@@ -14,6 +15,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   readonly coach: Coach<T>;
   readonly tutor?: Tutor<T>;
+  readonly claims: Claims<T>;
   readonly setter: Setter<T>;
   readonly jsonSchema: GenericSchema<unknown, T["file"]>;
   readonly formats: readonly Format<T["file"]>[];

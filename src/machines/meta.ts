@@ -1,6 +1,6 @@
 import type { AnyActorRef, AnyMachineSnapshot } from "xstate";
 
-export type ScreenName = "picker" | "waiting" | "game" | "result" | "replay" | "learn" | "editor";
+export type ScreenName = "picker" | "waiting" | "game" | "result" | "replay" | "learn" | "drill" | "editor";
 
 /** What a state tells the views, which draw by this and by tags, and never guess from which actors exist. */
 export interface ViewMeta<Context = never> {

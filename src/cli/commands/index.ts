@@ -13,6 +13,7 @@ export const COMMANDS: readonly Listed[] = [
     describe: "Keep other programs' replays among the saved games",
     load: () => import("./import.js"),
   },
+  { usage: "learn [technique]", describe: "Take a lesson, or practise", load: () => import("./learn.js") },
   { usage: "logs", describe: "List the saved games, newest first", load: () => import("./logs.js") },
   { usage: "stats", describe: "Show the records drawn from the saved games", load: () => import("./stats.js") },
   { usage: "solve <puzzles..>", describe: "Solve, count or explain puzzles", load: () => import("./solve.js") },

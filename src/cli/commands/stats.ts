@@ -1,37 +1,102 @@
-import { rosterOf, type Stats, statsOf } from "../../events/stats.js";
+import { type Standing, standingsOf, triesIn } from "../../events/progress.js";
+import { attemptsByCategory, medianOf, recordOf, rosterOf, type Stats } from "../../events/stats.js";
+import { gamesInTrends, type Trends, trendsOf } from "../../events/trends.js";
 import { jsonLine } from "../../games/json.js";
+import { plural } from "../../games/words.js";
+import { GAMES } from "../kits/index.js";
+import type { Listing } from "../storage/catalog.js";
 import { notice, print } from "../terminal/output.js";
+import { PROGRESS_HEADINGS, progressCells, progressJson } from "../terminal/standings.js";
 import { asText, columns } from "../terminal/tables.js";
 import { secondsText } from "../terminal/time.js";
 import { defineCommand, flag, reporting, wantsJson } from "./shared/options.js";
+import { Reviews } from "./shared/reviews.js";
 import { savedGamesWithWarnings } from "./shared/saves.js";
+import { savedPractice } from "./shared/syllabus.js";
 
 const BARS = "▁▂▃▄▅▆▇█";
 
-/** A lower bar is a faster win. */
-function trend(times: readonly number[]): string {
-  const [least, most] = [Math.min(...times), Math.max(...times)];
-  return times.map((ms) => BARS[Math.round(((ms - least) / (most - least || 1)) * (BARS.length - 1))]).join("");
+type Line = Stats & Trends;
+
+const known = (values: readonly (number | null)[]) => values.filter((value) => value !== null);
+
+/** A bar for each value, from the least of them to the most. */
+function trend(values: readonly (number | null)[]): string {
+  const [least, most] = [Math.min(...known(values)), Math.max(...known(values))];
+  const barOf = (value: number) => BARS[Math.round(((value - least) / (most - least || 1)) * (BARS.length - 1))];
+  return values.map((value) => (value === null ? "·" : barOf(value))).join("");
 }
 
-function toRow({ game, size, level, played, won, aided, streak, bestMs, medianMs, trendMs }: Stats): string[] {
+function timesTable(records: readonly Line[]): string[] {
   const time = (ms: number | null) => (ms === null ? "-" : secondsText(ms));
-  return [game, size, level, ...[played, won, aided, streak].map(String), time(bestMs), time(medianMs), trend(trendMs)];
+  const rows = records.map(({ game, size, level, played, won, aided, streak, bestMs, medianMs, trendMs }) => [
+    ...[game, size, level, played, won, aided, streak].map(String),
+    ...[bestMs, medianMs].map(time),
+    trend(trendMs),
+  ]);
+  const heading = ["game", "size", "level", "played", "won", "aided", "streak", "best", "median", "trend"];
+  return columns([heading, ...rows], [3, 4, 5, 6, 7, 8]);
+}
+
+function trendsTable(records: readonly Line[]): string[] {
+  const cell = (values: readonly (number | null)[]) => {
+    const median = medianOf(known(values));
+    return values.length > 0
+      ? `${`${median === null ? "-" : Number(median.toFixed(2))}`.padStart(4)} ${trend(values)}`
+      : "";
+  };
+  const rows = records.map(({ game, size, level, trendMistakes, trend3bvPerSecond, trendEfficiency }) => [
+    game,
+    size,
+    level,
+    ...[trendMistakes, trend3bvPerSecond, trendEfficiency].map(cell),
+  ]);
+  return columns([["game", "size", "level", "mistakes", "3BV/s", "efficiency"], ...rows]);
+}
+
+function progressTable(standings: readonly Standing[]): string[] {
+  const rows = standings.map((each) => [each.game.name, each.technique.name, ...progressCells(each, Date.now())]);
+  return columns([["game", "technique", ...PROGRESS_HEADINGS], ...rows], [2, 3, 4]);
+}
+
+async function recordsOf(listings: readonly Listing[], isThorough?: boolean): Promise<Line[]> {
+  const [categories, reviews] = [attemptsByCategory(listings), new Reviews(listings)];
+  const ids = new Set(categories.flatMap(gamesInTrends).map(({ id }) => id));
+  const wanted = listings.filter(({ id, error }) => ids.has(id) && !error);
+  reviews.quickly(wanted);
+  if (isThorough) await reviews.thoroughly(wanted);
+  const digests = new Map(wanted.map((listing) => [listing.id, reviews.of(listing)]));
+  const left = [...digests.values()].filter((digest) => !digest).length;
+  if (left > 0)
+    notice(`The trends lack ${plural(left, "game")} that there was no time to review. --review takes the time.`);
+  return categories.map((games) => ({ ...recordOf(games), ...trendsOf(games, (id) => digests.get(id)) }));
 }
 
 export const command = defineCommand({
-  options: { players: flag("List who has solved which Battleships puzzles"), ...reporting },
+  options: {
+    players: flag("List who has solved which Battleships puzzles"),
+    review: flag("Take some seconds to review the games that the trends still lack"),
+    ...reporting,
+  },
   examples: [["$0 stats --players"]],
-  run(argv) {
+  async run(argv) {
     const [listings, isJson] = [savedGamesWithWarnings(), wantsJson(argv)];
     if (argv.players) {
       const roster = rosterOf(listings);
       return print(isJson ? roster.players().map(jsonLine).join("") : roster.format());
     }
-    const records = statsOf(listings);
-    const heading = ["game", "size", "level", "played", "won", "aided", "streak", "best", "median", "trend"];
-    if (isJson) print(records.map(jsonLine).join(""));
-    else if (records.length === 0) notice('No game has been finished yet. "battlesweeper play" starts one.');
-    else print(asText(columns([heading, ...records.map(toRow)], [3, 4, 5, 6, 7, 8])));
+    const standings = standingsOf(GAMES, triesIn(savedPractice(notice))).filter(({ seen }) => seen > 0);
+    const records = await recordsOf(listings, argv.review);
+    if (isJson) {
+      const practiceIn = (name: string) =>
+        standings.filter(({ game }) => game.name === name).map((standing) => progressJson(standing, Date.now()));
+      return print(records.map((record) => jsonLine({ ...record, practice: practiceIn(record.game) })).join(""));
+    }
+    if (records.length === 0) notice('No game has been finished yet. "battlesweeper play" starts one.');
+    const tables = [
+      ...(records.length > 0 ? [timesTable(records), trendsTable(records)] : []),
+      ...(standings.length > 0 ? [progressTable(standings)] : []),
+    ];
+    print(tables.map(asText).join("\n"));
   },
 });

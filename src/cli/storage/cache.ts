@@ -1,8 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, type Stats } from "node:fs";
 import { writeFile } from "./write.js";
 
 // Most runs never read a cache, and need not load zlib.
 const crc32 = (text: string) => process.getBuiltinModule("node:zlib").crc32(text);
+
+/** Changes whenever a file does. */
+export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size} ${mtimeMs} ${ctimeMs}`;
 
 /**
  * A cache only saves time, so no fault in reading or writing it matters. Its first line is a checksum of the rest,

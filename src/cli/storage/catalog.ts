@@ -5,7 +5,7 @@ import { type Summary, summarise } from "../../events/summary.js";
 import type { Game } from "../../games/game.js";
 import type { Refusal } from "../../games/refusal.js";
 import { isUsersFault } from "../errors.js";
-import { readCache, writeCache } from "./cache.js";
+import { readCache, stampOf, writeCache } from "./cache.js";
 import { LOG_EXTENSION } from "./log-file.js";
 import { loadLog, logNamesIn } from "./logs.js";
 
@@ -33,10 +33,10 @@ export function listLogs(folder: string, games: readonly Game[]): Listing[] {
   for (const name of logNamesIn(folder)) {
     const [id, path] = [name.slice(0, -LOG_EXTENSION.length), folder + sep + name];
     try {
-      const { size, mtimeMs, ctimeMs } = statSync(path);
+      const stats = statSync(path);
       // A game killed between making its file and writing to it had shown no move.
-      if (size === 0) continue;
-      const stamp = `${size} ${mtimeMs} ${ctimeMs}`;
+      if (stats.size === 0) continue;
+      const stamp = stampOf(stats);
       const log = cached[name]?.stamp === stamp ? undefined : loadLog(path, games);
       const summary = log ? summarise(log) : (cached[name] as Cached).summary;
       if (!log?.damage) cache[name] = { stamp, summary };

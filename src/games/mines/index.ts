@@ -1,4 +1,5 @@
 import type { Game } from "../game.js";
+import { claims } from "./claims.js";
 import { coach } from "./coach.js";
 import { layoutOf } from "./formats/common.js";
 import { formats } from "./formats/index.js";
@@ -16,6 +17,7 @@ export const mines: Game<MinesTypes> = {
   rules,
   coach,
   tutor,
+  claims,
   setter,
   jsonSchema: fileSchema,
   formats,

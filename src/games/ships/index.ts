@@ -1,4 +1,5 @@
 import type { Game } from "../game.js";
+import { claims } from "./claims.js";
 import { coach } from "./coach.js";
 import { formats } from "./formats/index.js";
 import { rules } from "./rules.js";
@@ -12,6 +13,7 @@ export const ships: Game<ShipsTypes> = {
   title: "Battleships",
   rules,
   coach,
+  claims,
   setter,
   jsonSchema: shipsSchema,
   formats,

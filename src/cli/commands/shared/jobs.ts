@@ -9,6 +9,9 @@ const JOBS = {
   generate: async () => (await import("../../../machines/jobs.js")).generate,
   prepare: async () => (await import("../../../machines/jobs.js")).prepare,
   judgeAll: async () => (await import("../../../machines/jobs.js")).judgeAll,
+  dealDrill: async () => (await import("../../../machines/learn/jobs.js")).dealDrill,
+  assess: async () => (await import("../../../machines/learn/jobs.js")).assess,
+  digest: async () => (await import("../../../machines/learn/jobs.js")).digest,
   answer: async () => (await import("./answer.js")).answer,
 };
 

@@ -35,6 +35,7 @@ function share({ board }: Play<MinesTypes>): string | undefined {
 export const minesKit: Kit<MinesTypes> = {
   game: mines,
   prompts: minesPrompts,
+  typedAnswers: "U B3 says that B3 is safe to uncover, and F B3 that it is a mine.",
   drawBoard,
   drawAdvice: (view: MinesView, { odds }: Advice, styles: BoardStyle) =>
     odds ? `\n${drawOdds(view, odds, styles)}\n` : "",

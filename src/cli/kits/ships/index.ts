@@ -11,6 +11,7 @@ import { solveShips } from "./solve.js";
 export const shipsKit: Kit<ShipsTypes> = {
   game: ships,
   prompts: shipsPrompts,
+  typedAnswers: "A row, a column and s or w, such as b,h s, mark ship or water. A line's letter fills it with water.",
   drawBoard,
   glyphStyle: (glyph) =>
     glyph === UNKNOWN ? ["dim"] : glyph === WATER ? ["cyan"] : glyph === WRONG ? ["red", "bold"] : ["bold"],

@@ -1,0 +1,60 @@
+import { fromPromise } from "xstate";
+import type { DatedMistake } from "../../../events/mistakes.js";
+import type { UndatedPractice } from "../../../events/practice.js";
+import type { Course, Faced, Syllabus } from "../../../machines/learn/course.js";
+import { drillMachine } from "../../../machines/learn/drill.js";
+import { learnMachine } from "../../../machines/learn/index.js";
+import type { LearnInput } from "../../../machines/learn/setup.js";
+import { causeOf, isSystemError } from "../../errors.js";
+import { GAMES } from "../../kits/index.js";
+import { PracticeJournal } from "../../storage/practice.js";
+import { now } from "../../terminal/time.js";
+import { thinker } from "./jobs.js";
+import { freshSeed } from "./order.js";
+import { savedGames } from "./saves.js";
+import { practiceFolder, quickSyllabus, recall, savedPractice, thoroughSyllabus } from "./syllabus.js";
+
+/** With no course, the player chooses one. */
+export const learnInput = (course?: Course): LearnInput => ({
+  games: GAMES,
+  course,
+  seed: freshSeed(),
+  now,
+  lingers: true,
+});
+
+/** The learning machine, saving here and thinking on the threads. `tell` gets each trouble once, and none stops it. */
+export function learning(tell: (text: string) => void, drill = drillMachine) {
+  const journal = new PracticeJournal(practiceFolder());
+  const told = new Set<string>();
+  const tellOnce = (text: string) => {
+    if (!told.has(text)) tell(text);
+    told.add(text);
+  };
+
+  function save(event: UndatedPractice): void {
+    try {
+      journal.append(event, new Date());
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+      tellOnce(`This practice is not being saved: ${error.path ?? practiceFolder()}: ${causeOf(error)}.`);
+    }
+  }
+
+  return learnMachine.provide({
+    actors: {
+      drill: drill.provide({ actors: { assess: thinker.actor("assess") } }),
+      dealDrill: thinker.actor("dealDrill"),
+      recall: fromPromise<Faced, DatedMistake>(async ({ input }) => recall(input)),
+      readSyllabus: fromPromise<Syllabus, { isThorough: boolean }>(async ({ input, signal }) => {
+        const [games, practice] = [savedGames(), [...savedPractice(tellOnce), ...journal.pending]];
+        return input.isThorough ? thoroughSyllabus(games, practice, signal) : quickSyllabus(games, practice);
+      }),
+    },
+    actions: {
+      save(_, events) {
+        for (const event of events) save(event);
+      },
+    },
+  });
+}

@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import { type DatedMistake, gamesToSearch, scheduleMistakes } from "../../../events/mistakes.js";
+import { lastCellOf, viewOf } from "../../../events/play.js";
+import type { PracticeEvent } from "../../../events/practice.js";
+import { primedIn, standingsOf, triesIn } from "../../../events/progress.js";
+import { Timeline } from "../../../events/timeline.js";
+import type { Faced, Syllabus } from "../../../machines/learn/course.js";
+import { within } from "../../errors.js";
+import { GAMES } from "../../kits/index.js";
+import type { Listing } from "../../storage/catalog.js";
+import { LOG_EXTENSION } from "../../storage/log-file.js";
+import { dataFolder, loadLog } from "../../storage/logs.js";
+import { readPractice } from "../../storage/practice.js";
+import { Reviews } from "./reviews.js";
+import { logFolder } from "./saves.js";
+
+export const practiceFolder = (): string => dataFolder("practice");
+
+/** `warn` is told of each damaged log. */
+export function savedPractice(warn: (text: string) => void): PracticeEvent[] {
+  const { events, faults } = readPractice(practiceFolder());
+  for (const { message } of faults) warn(`Warning: ${message}`);
+  return events;
+}
+
+function reading(listings: readonly Listing[], practice: readonly PracticeEvent[]) {
+  const [date, tries, reviews] = [Date.now(), triesIn(practice), new Reviews(listings)];
+  const whole = listings.filter(({ error }) => !error);
+  const wanted = gamesToSearch(whole, tries, date);
+  function syllabus(): Syllabus {
+    const games = wanted.map((listing) => ({ ...listing, digest: reviews.of(listing) }));
+    return {
+      date,
+      standings: standingsOf(GAMES, tries),
+      primed: primedIn(practice),
+      mistakes: scheduleMistakes(games, tries),
+      unreviewed: games.filter(({ digest }) => !digest).length,
+    };
+  }
+  return { reviews, wanted, syllabus };
+}
+
+/** It takes a moment at most, and so may not know of every mistake yet. */
+export function quickSyllabus(listings: readonly Listing[], practice = savedPractice(() => {})): Syllabus {
+  const { reviews, wanted, syllabus } = reading(listings, practice);
+  reviews.quickly(wanted);
+  return syllabus();
+}
+
+export async function thoroughSyllabus(
+  listings: readonly Listing[],
+  practice: readonly PracticeEvent[],
+  signal?: AbortSignal,
+): Promise<Syllabus> {
+  const { reviews, wanted, syllabus } = reading(listings, practice);
+  reviews.quickly(wanted);
+  await reviews.thoroughly(wanted, signal);
+  return syllabus();
+}
+
+/** What the player faced just before a step of a game. */
+export function facedAt(timeline: Timeline, step: number): Faced {
+  const play = timeline.at(step - 1);
+  return { game: play.game, view: viewOf(play), cursor: lastCellOf(play) };
+}
+
+export function recall({ log, step }: DatedMistake): Faced {
+  const path = join(logFolder(), log + LOG_EXTENSION);
+  return facedAt(new Timeline(within(path, () => loadLog(path, GAMES))), step);
+}

@@ -1,0 +1,103 @@
+import type { Game } from "../../games/game.js";
+import { centreOf, range } from "../../games/grid.js";
+import type { Drill } from "../../games/tutor.js";
+import type { View } from "../../games/types.js";
+import { plural } from "../../games/words.js";
+import { type Course, type Syllabus, titleOf } from "../../machines/learn/course.js";
+import { lastLinkOf } from "../../machines/learn/drill-setup.js";
+import type { LearnActor } from "../../machines/learn/index.js";
+import { closingOf, noneDueText } from "../../machines/learn/words.js";
+import { drawnLink, linkKeys } from "./argument.js";
+import { drillScreen, readingKey, teachingScene } from "./drill.js";
+import { indented, type Row, type Span, span, wrapped } from "./frame.js";
+import { lessonsScreen } from "./lessons.js";
+import type { Binding, Screen, Screens, Surroundings } from "./screen.js";
+
+const NOTICE_WIDTH = 60;
+
+const backKey = (learn: LearnActor, word = "leave"): Binding => ({
+  keys: ["q", "escape"],
+  word,
+  help: word,
+  run: () => learn.send({ type: "back" }),
+});
+
+const nextKey = (learn: LearnActor, word: string, keys = ["enter", "space"]): Binding => ({
+  keys,
+  word,
+  help: word,
+  run: () => learn.send({ type: "next" }),
+});
+
+/** A few words in the middle of an empty screen. */
+function noticeScreen(learn: LearnActor, paragraphs: readonly string[], bindings: readonly Binding[]): Screen {
+  const title = titleOf(learn.getSnapshot().context.course as Course);
+  return {
+    bindings,
+    draw({ width, height }) {
+      const texts = paragraphs.flatMap((text) => [span(""), span(text)]);
+      const rows = wrapped([span(title, "bold"), ...texts], Math.min(width - 2, NOTICE_WIDTH));
+      const above = range(Math.max(Math.floor((height - rows.length) * 0.4), 0)).map((): Row => []);
+      return [...above, ...indented(rows, Math.max((width - NOTICE_WIDTH) >> 1, 1))];
+    },
+  };
+}
+
+/** A technique's lesson, and then its worked example. */
+function studyScreen(learn: LearnActor, surroundings: Surroundings): Screen {
+  const snapshot = learn.getSnapshot();
+  const { context } = snapshot;
+  const { technique } = context.course as Extract<Course, { type: "technique" }>;
+  const [game, drill, view] = [context.game as Game, context.drill as Drill, context.view as View];
+  const isLesson = snapshot.matches({ studying: "lesson" });
+  const isLast = !isLesson && context.link === lastLinkOf(drill.advice);
+  const drawn = isLesson ? undefined : drawnLink(drill.advice, context.link);
+  const message: readonly Span[] = drawn?.message ?? [span(technique.sentence, "bold"), span(technique.lesson ?? "")];
+  const pane = surroundings.paneOf(drill, centreOf(view));
+  pane.follow(isLesson || context.link, drawn?.focus);
+  const step = (type: "nextLink" | "previousLink") => learn.send({ type });
+  return {
+    bindings: [
+      {
+        keys: ["enter", "space"],
+        word: isLesson ? "worked example" : isLast ? "your turn" : "on",
+        help: "go on; so does a click",
+        run: () => step("nextLink"),
+      },
+      { ...linkKeys(step), word: isLesson ? undefined : "step" },
+      nextKey(learn, "drills", ["n"]),
+      readingKey(surroundings, technique.title, message),
+      backKey(learn),
+    ],
+    notes: surroundings.kitOf(game).controls.rules,
+    mouse: ({ action, button }) => action === "press" && step(button === "left" ? "nextLink" : "previousLink"),
+    draw: teachingScene(pane, surroundings, {
+      game,
+      view,
+      title: technique.title,
+      place: isLesson ? "lesson" : "worked example",
+      overlay: drawn?.overlay,
+      message,
+      showsCursor: false,
+    }),
+  };
+}
+
+function learnScreen(learn: LearnActor, surroundings: Surroundings): Screen {
+  const snapshot = learn.getSnapshot();
+  const { context } = snapshot;
+  if (snapshot.matches("choosing")) return lessonsScreen(learn);
+  if (snapshot.matches("finished"))
+    return noticeScreen(learn, [closingOf(context) ?? ""], [nextKey(learn, "more lessons"), backKey(learn)]);
+  if (snapshot.matches("offering")) {
+    const syllabus = context.syllabus as Syllabus;
+    const offer = `Enter brings ${plural(syllabus.mistakes.length, "mistake")} back now, ahead of time.`;
+    return noticeScreen(learn, [noneDueText(syllabus), offer], [nextKey(learn, "practise now"), backKey(learn)]);
+  }
+  if (!snapshot.hasTag("busy")) return studyScreen(learn, surroundings);
+  const stop = { ...backKey(learn, "stop"), keys: ["escape"], label: "esc" };
+  return noticeScreen(learn, [snapshot.matches("gathering") ? "Reviewing your games..." : "Thinking..."], [stop]);
+}
+
+/** The screens of the learning machine and of the drills that it runs. */
+export const LEARN_SCREENS: Screens = { learn: learnScreen, drill: drillScreen };

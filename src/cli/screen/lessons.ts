@@ -1,0 +1,106 @@
+import { clamp, range } from "../../games/grid.js";
+import { coursesIn, type Syllabus, titleOf } from "../../machines/learn/course.js";
+import type { LearnActor } from "../../machines/learn/index.js";
+import { closingOf } from "../../machines/learn/words.js";
+import { type Entry, entryOf, PROGRESS_HEADINGS } from "../terminal/standings.js";
+import { gap, indented, type Row, span, wrapped } from "./frame.js";
+import type { Screen } from "./screen.js";
+
+const WIDTH = 74;
+/** Of the level and each heading of progress. */
+const CELL_WIDTHS = [8, 6, 9, 8, 13];
+const ABOUT_ROWS = 2;
+const LEAP = 10;
+
+/** A row of the list: a course by its place, a section's heading, or nothing. */
+type Line = number | Pick<Entry, "section" | "cells"> | undefined;
+
+/** What each row of the screen last showed, for the mouse. */
+const DRAWN = new WeakMap<object, readonly Line[]>();
+
+const inColumns = (cells: readonly string[]) =>
+  cells.map((text, column) => text[column === 0 ? "padEnd" : "padStart"](CELL_WIDTHS[column])).join("");
+
+/** The list of courses, with the player's progress. */
+export function lessonsScreen(learn: LearnActor): Screen {
+  const { context } = learn.getSnapshot();
+  const { games, place = 0, problem } = context;
+  const courses = coursesIn(games);
+  const entries = courses.map((course) => entryOf(course, context.syllabus as Syllabus));
+  const titleWidth = Math.max(...courses.map((course) => titleOf(course).length));
+  const pointAt = (place: number) => learn.send({ type: "point", place });
+  const moveBy = (places: number) => pointAt(clamp(place + places, 0, courses.length - 1));
+  const choose = () => learn.send({ type: "choose" });
+
+  function rowOf(line: Line): Row {
+    if (line === undefined) return [];
+    if (typeof line === "object") {
+      const headings = line.cells ? inColumns(["level", ...PROGRESS_HEADINGS]) : "";
+      return [span(line.section.padEnd(titleWidth + 5), "cyan", "bold"), span(headings, "dim")];
+    }
+    const [title, { cells, note = "", isDue }] = [titleOf(courses[line]), entries[line]];
+    const text = cells ? inColumns(cells) : note;
+    return [
+      ...(line === place ? [span("> ", "bold"), span(` ${title} `, "inverse", "bold")] : [span(`   ${title} `)]),
+      gap(titleWidth - title.length + 1),
+      isDue ? span(text, "magenta", "bold") : span(text, ...(cells?.[1] ? [] : (["dim"] as const))),
+    ];
+  }
+
+  return {
+    bindings: [
+      {
+        keys: ["up", "k", "down", "j"],
+        label: "↑↓",
+        word: "move",
+        help: "move; so do j and k",
+        run: (key) => pointAt(place + (["up", "k"].includes(key) ? -1 : 1)),
+      },
+      {
+        keys: ["pageup", "pagedown"],
+        help: `move ${LEAP} lines`,
+        run: (key) => moveBy(key === "pageup" ? -LEAP : LEAP),
+      },
+      {
+        keys: ["enter", "space", "right", "l"],
+        label: "enter",
+        word: "begin",
+        help: "begin; so does a click",
+        run: choose,
+      },
+      { keys: ["q", "escape"], word: "leave", help: "leave", run: () => learn.send({ type: "back" }) },
+    ],
+    notes: [
+      "Seen counts a technique's drills. Success is the share of the last 20 that were right at the first try, with no hint, and speed is their median time. A technique is due again after a day, and then at growing gaps.",
+    ],
+    mouse({ action, y }) {
+      const line = DRAWN.get(learn)?.[y];
+      if (action.startsWith("wheel")) moveBy(action === "wheel-up" ? -1 : 1);
+      if (action !== "press" || typeof line !== "number") return;
+      pointAt(line);
+      choose();
+    },
+    draw({ width, height }) {
+      const textWidth = Math.min(width - 2, WIDTH);
+      const last = context.scores.length > 0 && context.course?.type !== "primer" ? closingOf(context) : undefined;
+      const head: Row[] = [
+        [span("Learn", "bold"), span(`  ${last ?? "lessons, drills and your own mistakes"}`, "dim")],
+        ...wrapped(problem ? [span(`Error: ${problem}`, "red", "bold")] : [], textWidth),
+        [],
+      ];
+      const about =
+        height < 12 ? [] : [[], ...wrapped([span(entries[place].about)], textWidth), [], []].slice(0, ABOUT_ROWS + 2);
+      const lines = entries.flatMap((entry, index): Line[] =>
+        entry.section === entries[index - 1]?.section ? [index] : [...(index > 0 ? [undefined] : []), entry, index],
+      );
+      const room = Math.max(height - head.length - about.length, 1);
+      const first = clamp(lines.indexOf(place) - (room >> 1), 0, Math.max(lines.length - room, 0));
+      const shown = lines.slice(first, first + room);
+      // The headings of a section stay in sight while it scrolls.
+      if (typeof shown[0] === "number" && room > 2) shown[0] = entries[shown[0]];
+      const top = range(Math.floor((room - shown.length) / 3)).map((): Row => []);
+      DRAWN.set(learn, [...[...top, ...head].map(() => undefined), ...shown]);
+      return [...top, ...indented([...head, ...shown.map(rowOf), ...about], Math.max((width - WIDTH) >> 1, 1))];
+    },
+  };
+}

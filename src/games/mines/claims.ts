@@ -1,0 +1,22 @@
+import type { Claims } from "../claims.js";
+import { neighbours } from "../grid.js";
+import { COVERED, FLAG, type MinesView, SAFE_MARK } from "./puzzle.js";
+import type { MinesCommand, MinesTypes } from "./types.js";
+
+/** As in a game, a chord does nothing until its number has its flags. */
+function cellsOf(view: MinesView, command: MinesCommand): number[] {
+  if (command.type === "flag-rest") return [];
+  if (command.type !== "chord") return [command.cell];
+  const around = neighbours(view, command.cell);
+  const flags = around.filter((cell) => view.cells[cell] === FLAG).length;
+  return view.cells[command.cell] === `${flags}` ? around : [];
+}
+
+export const claims: Claims<MinesTypes> = {
+  of: (view, command) =>
+    cellsOf(view, command)
+      .filter((cell) => view.cells[cell] === COVERED)
+      .map((cell) => ({ cell, value: command.type === "flag" ? "mine" : "safe" })),
+  cycles: () => false,
+  glyphs: { mine: FLAG, safe: SAFE_MARK },
+};

@@ -1,0 +1,78 @@
+import { closest } from "fastest-levenshtein";
+import type { DatedMistake } from "../../events/mistakes.js";
+import { isDue, type Standing, taughtIn } from "../../events/progress.js";
+import type { Game } from "../../games/game.js";
+import { Refusal } from "../../games/refusal.js";
+import type { Technique } from "../../games/technique.js";
+import type { View } from "../../games/types.js";
+import { quoted } from "../../games/words.js";
+
+/** What a player faced in a game. `cursor` is the cell to bring into sight. */
+export interface Faced {
+  readonly game: Game;
+  readonly view: View;
+  readonly cursor?: number;
+}
+
+/** A run of drills. */
+export type Course =
+  | { readonly type: "primer"; readonly game: Game }
+  | { readonly type: "technique"; readonly game: Game; readonly technique: Technique }
+  | { readonly type: "mistakes" }
+  | ({ readonly type: "position" } & Faced);
+
+/** How the player stands at a `date`, by the logs. */
+export interface Syllabus {
+  readonly date: number;
+  readonly standings: readonly Standing[];
+  /** The games whose first lesson has been finished. */
+  readonly primed: readonly string[];
+  /** The first due first. More may be found in the games that there was no time to review. */
+  readonly mistakes: readonly DatedMistake[];
+  readonly unreviewed: number;
+}
+
+export const dueMistakes = ({ mistakes, date }: Syllabus): DatedMistake[] =>
+  mistakes.filter((mistake) => isDue(mistake, date));
+
+/** The courses that have a name, in the order that they are offered. */
+export const coursesIn = (games: readonly Game[]): Course[] => [
+  ...games.map((game): Course => ({ type: "primer", game })),
+  { type: "mistakes" },
+  ...games.flatMap((game) => taughtIn(game).map((technique): Course => ({ type: "technique", game, technique }))),
+];
+
+export const nameOf = (course: Course): string =>
+  course.type === "technique" ? course.technique.name : course.type === "primer" ? course.game.name : course.type;
+
+export function titleOf(course: Course): string {
+  switch (course.type) {
+    case "primer":
+      return `${course.game.title}: first lesson`;
+    case "technique":
+      return course.technique.title;
+    case "mistakes":
+      return "Your mistakes";
+    case "position":
+      return "Try it again";
+  }
+}
+
+const plain = (text: string) => text.toLowerCase().replace(/[^a-z0-9]/g, "");
+
+/** A course by its name, or by the title of its technique or its game. */
+export function courseNamed(word: string, games: readonly Game[]): Course | Refusal {
+  const courses = coursesIn(games);
+  const titles = courses.map((course) => (course.type === "primer" ? course.game.title : titleOf(course)));
+  const spellings = [...courses.map(nameOf), ...titles].map(plain);
+  const wanted = plain(word.slice(0, 100));
+  const nearest = spellings.find((each) => each === wanted) ?? spellings.find((each) => each.startsWith(wanted));
+  const course = courses[spellings.indexOf(nearest ?? closest(wanted, spellings)) % courses.length];
+  if (nearest === wanted) return course;
+  const untaught = games.flatMap(({ coach }) => coach.techniques).find(({ name }) => plain(name) === wanted);
+  return new Refusal(
+    untaught
+      ? `${untaught.name} has no drills. ${untaught.sentence}`
+      : `there is no lesson ${quoted(word)}. Did you mean "${nameOf(course)}"?`,
+  );
+}

@@ -1,0 +1,55 @@
+import type { Log } from "../../events/log.js";
+import { type Digest, digestOf } from "../../events/mistakes.js";
+import type { Game } from "../../games/game.js";
+import { refuse } from "../../games/input.js";
+import type { Assessment, Drill, Finding, Tutor } from "../../games/tutor.js";
+import type { View } from "../../games/types.js";
+import type { Job } from "../work.js";
+
+/** The most that one answer, or one move of a review, may take. */
+const THINKING_TIME_LIMIT_S = 3;
+
+export const tutorOf = ({ tutor, title }: Game): Tutor => tutor ?? refuse(`${title} has no lessons`);
+
+/** Where a drill comes from: a technique's endless run, a step of the first lesson, or a player's own position. */
+export type Source = { readonly game: Game } & (
+  | { readonly technique: string; readonly seed: string; readonly index: number }
+  | { readonly step: number }
+  | { readonly view: View }
+);
+
+export interface Dealt {
+  readonly drill: Drill;
+  /** How many steps the first lesson has. */
+  readonly steps?: number;
+}
+
+export const dealDrill: Job<Source, Dealt> = (source, { deadlineIn }) => {
+  const tutor = tutorOf(source.game);
+  if ("technique" in source)
+    return { drill: tutor.drill(source.technique, source.seed, source.index, deadlineIn(Infinity)) };
+  if ("view" in source)
+    return { drill: tutor.drillAt(source.view, deadlineIn()) ?? refuse("nothing could be proved in that position") };
+  const primer = tutor.primer();
+  return { drill: primer[source.step], steps: primer.length };
+};
+
+/** Whether a claim is part of the step that a drill was set for. */
+export const isIntended = ({ cells }: Drill, { cell, value }: Finding): boolean =>
+  cells.some((each) => each.cell === cell && each.value === value);
+
+/** A move is right if all that it claims is proved, by whatever technique. */
+export const assess: Job<{ game: Game; drill: Drill; claims: readonly Finding[] }, Assessment> = (
+  { game, drill, claims },
+  { deadlineIn },
+) => {
+  const deadline = deadlineIn(THINKING_TIME_LIMIT_S);
+  let assessment: Assessment = { ...drill.advice, isProved: true };
+  for (const claim of claims.filter((each) => !isIntended(drill, each))) {
+    assessment = tutorOf(game).assess(drill.position, claim, deadline);
+    if (!assessment.isProved) break;
+  }
+  return assessment;
+};
+
+export const digest: Job<Log, Digest> = (log, { deadlineIn }) => digestOf(log, () => deadlineIn(THINKING_TIME_LIMIT_S));

@@ -1,0 +1,176 @@
+import { assertEvent, assign, fromPromise, raise, setup } from "xstate";
+import type { DatedMistake } from "../../events/mistakes.js";
+import type { Drilled, UndatedPractice } from "../../events/practice.js";
+import { cluesOf } from "../../events/summary.js";
+import type { Game } from "../../games/game.js";
+import { refuse } from "../../games/input.js";
+import { Refusal } from "../../games/refusal.js";
+import type { Drill } from "../../games/tutor.js";
+import type { View } from "../../games/types.js";
+import type { LineEvent, ViewMeta } from "../meta.js";
+import { wordOf } from "../prompts/words.js";
+import { actorOf } from "../work.js";
+import { type Course, courseNamed, coursesIn, dueMistakes, type Faced, type Syllabus } from "./course.js";
+import { drillMachine } from "./drill.js";
+import { type DrillInput, lastLinkOf, type Scored } from "./drill-setup.js";
+import { type Dealt, dealDrill, type Source, tutorOf } from "./jobs.js";
+
+export interface LearnInput extends Pick<DrillInput, "now" | "lingers"> {
+  readonly games: readonly Game[];
+  readonly seed: string;
+  /** With none, the player chooses. */
+  readonly course?: Course;
+  /** The most drills in a course. */
+  readonly count?: number;
+}
+
+export interface LearnContext extends LearnInput {
+  readonly syllabus?: Syllabus;
+  /** Where the cursor is in the list of courses, once the player has been there. */
+  readonly place?: number;
+  /** The mistakes of this course, and how many drills it has if they do not go on for ever. */
+  readonly mistakes: readonly DatedMistake[];
+  readonly total?: number;
+  /** The drill or the worked example on show. */
+  readonly game?: Game;
+  readonly drill?: Drill;
+  readonly view?: View;
+  readonly cursor?: number;
+  readonly link: number;
+  /** How many drills of this course are over, and how many of all courses, so that none comes twice. */
+  readonly index: number;
+  readonly dealt: number;
+  readonly scores: readonly Scored[];
+  readonly problem?: string;
+}
+
+export type LearnEvent =
+  | LineEvent
+  | Scored
+  | { readonly type: "point"; readonly place: number }
+  | { readonly type: "choose" | "nextLink" | "previousLink" | "next" | "back" | "quit" };
+
+const notProvided = async (): Promise<never> => refuse("the learning machine's actors have not been provided");
+
+/** The most drills that the course will have, if it has an end. */
+export const lengthOf = ({ total, count }: LearnContext): number | undefined =>
+  total === undefined ? count : Math.min(total, count ?? total);
+
+export function sourceOf({ course, seed, index, dealt, game, view }: LearnContext): Source {
+  if (course?.type === "primer") return { game: course.game, step: index };
+  if (course?.type !== "technique") return { game: game as Game, view: view as View };
+  return { game: course.game, technique: course.technique.name, seed, index: dealt + 1 };
+}
+
+/** A first lesson's steps are led by the hand, so they say nothing of a technique. */
+export function drilledOf({ course, drill, mistakes, index }: LearnContext, { result, ms }: Scored): Drilled[] {
+  if (!drill || course?.type === "primer") return [];
+  const own = course?.type !== "technique" && {
+    position: mistakes[index]?.position ?? cluesOf(drill.position),
+    log: mistakes[index]?.log,
+  };
+  return [{ type: "drilled", technique: drill.technique, result, ms, ...own }];
+}
+
+/** A typed line names a course by its number in the list, or by its name. */
+function courseIn({ games }: LearnContext, event: LearnEvent): Course | Refusal {
+  assertEvent(event, "line");
+  const word = wordOf(event);
+  if (!/^(\d{0,2}|help)$/.test(word)) return courseNamed(word, games);
+  const courses = coursesIn(games);
+  return courses[Number(word) - 1] ?? new Refusal(`type a number from 1 to ${courses.length}, a name, or q.`);
+}
+
+/** The first thing that is due, or else the first that the player has not begun. */
+function suggestedPlace(games: readonly Game[], syllabus: Syllabus): number {
+  const { standings, primed, date } = syllabus;
+  const before = coursesIn(games).length - standings.length;
+  const due = standings.findIndex(({ dueAt }) => dueAt !== null && dueAt <= date);
+  if (dueMistakes(syllabus).length > 0) return before - 1;
+  if (due >= 0) return before + due;
+  const isNew = primed.length === 0 && standings.every(({ seen }) => seen === 0);
+  const next = standings.findIndex(({ seen }) => seen === 0);
+  return isNew || next < 0 ? 0 : before + next;
+}
+
+export const learn = setup({
+  types: {
+    input: {} as LearnInput,
+    context: {} as LearnContext,
+    events: {} as LearnEvent,
+    output: {} as Pick<LearnContext, "scores" | "problem">,
+    meta: {} as ViewMeta<LearnContext>,
+  },
+  actors: {
+    drill: drillMachine,
+    dealDrill: actorOf(dealDrill),
+    /** A thorough reading reviews the games that a quick one has no time for. */
+    readSyllabus: fromPromise<Syllabus, { isThorough: boolean }>(notProvided),
+    recall: fromPromise<Faced, DatedMistake>(notProvided),
+  },
+  guards: {
+    courseIs: ({ context }, type: Course["type"]) => context.course?.type === type,
+    isWord: ({ event }, words: readonly string[]) => event.type === "line" && words.includes(wordOf(event)),
+    namesCourse: ({ context, event }) => !(courseIn(context, event) instanceof Refusal),
+    hasDrills: ({ context }) => context.mistakes.length > 0,
+    hasMistakes: ({ context }) => (context.syllabus?.mistakes.length ?? 0) > 0,
+    hasNextLink: ({ context }) => context.link < lastLinkOf(context.drill?.advice),
+    hasPreviousLink: ({ context }) => context.link > 0,
+    wasLeft: (_, { wasLeft }: { wasLeft?: true }) => wasLeft === true,
+    isFirstTry: ({ context }) => context.scores.length === context.index,
+    isOver: ({ context }) => context.index >= (lengthOf(context) ?? Infinity),
+    isPrimed: ({ context }) => context.course?.type === "primer" && context.index === context.total,
+    movesOn: ({ context }) => !context.lingers || context.course?.type === "position",
+    hasList: ({ context }) => context.place !== undefined,
+  },
+  actions: {
+    save: (_, __: readonly UndatedPractice[]) => {},
+    showList: () => {},
+    showProblem: () => {},
+    showLesson: () => {},
+    showLink: () => {},
+    showNoneDue: () => {},
+    showScore: () => {},
+    keepList: assign(({ context: { games, place } }, syllabus: Syllabus) => ({
+      syllabus,
+      place: place ?? suggestedPlace(games, syllabus),
+      view: undefined,
+    })),
+    point: assign(({ context, event }) => {
+      assertEvent(event, "point");
+      const { length } = coursesIn(context.games);
+      return { place: (event.place + length) % length };
+    }),
+    keepChoice: assign({ course: ({ context }) => coursesIn(context.games)[context.place ?? 0] }),
+    keepNamed: assign({ course: ({ context, event }) => courseIn(context, event) as Course }),
+    keepMisnamed: assign({ problem: ({ context, event }) => (courseIn(context, event) as Refusal).message }),
+    beginCourse: assign(({ context: { course } }) => {
+      const { game, view, cursor }: Partial<Faced> = course && "game" in course ? course : {};
+      const total = course?.type === "position" ? 1 : undefined;
+      return { drill: undefined, problem: undefined, game, view, cursor, total, mistakes: [], scores: [], index: 0 };
+    }),
+    keepDue: assign((_, syllabus: Syllabus) => {
+      const mistakes = dueMistakes(syllabus);
+      return { syllabus, mistakes, total: mistakes.length };
+    }),
+    takeAllMistakes: assign(({ context: { syllabus } }) => ({
+      mistakes: syllabus?.mistakes,
+      total: syllabus?.mistakes.length,
+    })),
+    keepFaced: assign((_, { game, view, cursor }: Faced) => ({ game, view, cursor })),
+    keepDrill: assign(({ context }, { drill, steps }: Dealt) => ({
+      drill,
+      view: tutorOf(context.game as Game).viewOf(drill.position),
+      total: steps ?? context.total,
+      link: 0,
+    })),
+    askNextLink: raise({ type: "nextLink" }),
+    askPreviousLink: raise({ type: "previousLink" }),
+    stepOn: assign({ link: ({ context }) => context.link + 1 }),
+    stepBack: assign({ link: ({ context }) => context.link - 1 }),
+    keepScore: assign({ scores: ({ context }, scored: Scored) => [...context.scores, scored] }),
+    countDrill: assign(({ context }) => ({ index: context.index + 1, dealt: context.dealt + 1 })),
+    keepProblem: assign({ problem: (_, problem: string) => problem }),
+    dropProblem: assign({ problem: undefined }),
+  },
+});
