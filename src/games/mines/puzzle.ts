@@ -1,14 +1,4 @@
-import {
-  cellsWhere,
-  createGrid,
-  type Grid,
-  neighbours,
-  placeOf,
-  range,
-  type Size,
-  sizeOfRows,
-  toCells,
-} from "../grid.js";
+import { createGrid, type Grid, neighbours, placeOf, range, type Size, sizeOfRows, toCells } from "../grid.js";
 import type { Level } from "../technique.js";
 import type { View } from "../types.js";
 
@@ -80,7 +70,12 @@ export interface MinesView extends View {
   readonly laid: boolean;
 }
 
-export const minesOf = (layout: readonly string[]): number[] => cellsWhere(layout.join(""), (glyph) => glyph === MINE);
+export function minesOf(layout: readonly string[]): number[] {
+  const glyphs = layout.join("");
+  const mines: number[] = [];
+  for (let cell = glyphs.indexOf(MINE); cell >= 0; cell = glyphs.indexOf(MINE, cell + 1)) mines.push(cell);
+  return mines;
+}
 
 export function dimensionsOf(puzzle: MinesPuzzle): Dimensions {
   if (!("layout" in puzzle || "solution" in puzzle))
@@ -100,10 +95,11 @@ export function positionView({ board, mines }: Pick<Position, "board" | "mines">
 }
 
 export function toLayout({ width, height }: Size, isMine: (cell: number) => boolean): string[] {
+  const [mine, clear] = [MINE.charCodeAt(0), CLEAR.charCodeAt(0)];
+  const codes = new Array<number>(width);
   return range(height).map((row) => {
-    let text = "";
-    for (let cell = row * width; cell < (row + 1) * width; cell++) text += isMine(cell) ? MINE : CLEAR;
-    return text;
+    for (let column = 0; column < width; column++) codes[column] = isMine(row * width + column) ? mine : clear;
+    return String.fromCharCode(...codes);
   });
 }
 

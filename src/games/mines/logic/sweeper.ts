@@ -1,6 +1,6 @@
 import { lowestBit } from "../../bits.js";
 import { type Deadline, NO_DEADLINE } from "../../deadline.js";
-import { type Chain, chainFrom, LONGEST_CHAIN, pairsAt, settledBy } from "./chains.js";
+import { type Chain, chainFrom, LONGEST_CHAIN, pairsAt, SHORT_CHAIN, settledBy } from "./chains.js";
 import { isCountDecisive, mineCount, oneNumber } from "./deductions.js";
 import { certainSpots } from "./proofs.js";
 import { SAFE, type Survey, UNKNOWN } from "./survey.js";
@@ -15,8 +15,8 @@ class Waiting {
   readonly #spots: number[] = [];
   readonly #isWaiting: Uint8Array;
 
-  constructor(spots: number) {
-    this.#isWaiting = new Uint8Array(spots);
+  constructor(isWaiting: Uint8Array) {
+    this.#isWaiting = isWaiting;
   }
 
   add(spot: number): void {
@@ -49,9 +49,11 @@ export class Sweeper {
   constructor(survey: Survey, isMine?: Uint8Array) {
     this.#survey = survey;
     this.#isMine = isMine;
-    this.#forPairs = new Waiting(survey.state.length);
-    this.#forHoles = new Waiting(survey.state.length);
-    this.#forChains = new Waiting(survey.state.length);
+    const { length } = survey.state;
+    const buffer = new ArrayBuffer(3 * length);
+    this.#forPairs = new Waiting(new Uint8Array(buffer, 0, length));
+    this.#forHoles = new Waiting(new Uint8Array(buffer, length, length));
+    this.#forChains = new Waiting(new Uint8Array(buffer, 2 * length, length));
   }
 
   /** Starts again, with every cell covered but those that show a digit. */
@@ -104,13 +106,13 @@ export class Sweeper {
   #climb(rung: number, deadline: Deadline): boolean {
     if (rung >= PAIR && this.#tally(PAIR, this.#tryPairs(this.#forPairs, false))) return true;
     if (rung >= HOLE && this.#tally(HOLE, this.#tryPairs(this.#forHoles, true))) return true;
-    if (rung >= CHAIN && this.#tally(CHAIN, this.#tryChains())) return true;
+    if (rung >= CHAIN && this.#tally(CHAIN, this.#tryChains(SHORT_CHAIN))) return true;
     if (rung < WHOLE) return false;
-    // A chain is found from its ends, which may not have changed when its middle did.
+    // Only now is every chain looked for: the long ones, and those whose middle changed though their ends did not.
     const survey = this.#survey;
     survey.dropSpentNumbers();
     for (const spot of survey.numbers) this.#forChains.add(spot);
-    if (this.#tally(CHAIN, this.#tryChains())) return true;
+    if (this.#tally(CHAIN, this.#tryChains(LONGEST_CHAIN))) return true;
     if (isCountDecisive(survey)) return this.#tally(COUNT, mineCount(survey));
     const certain = certainSpots(survey, deadline);
     for (const [spot, isMine] of certain) survey.prove(spot, isMine);
@@ -134,9 +136,9 @@ export class Sweeper {
     return false;
   }
 
-  #tryChains(): boolean {
+  #tryChains(length: number): boolean {
     for (let spot = this.#forChains.take(); spot !== 0; spot = this.#forChains.take()) {
-      const chain = chainFrom(this.#survey, spot, LONGEST_CHAIN);
+      const chain = chainFrom(this.#survey, spot, length);
       if (chain) return this.#follow(chain);
     }
     return false;

@@ -1,5 +1,5 @@
 import { pick, type Random } from "../../random.js";
-import { chainFrom, LONGEST_CHAIN, pairsAt } from "../logic/chains.js";
+import { chainFrom, pairsAt, SHORT_CHAIN } from "../logic/chains.js";
 import { isDecisive } from "../logic/deductions.js";
 import { type Survey, UNKNOWN } from "../logic/survey.js";
 
@@ -28,7 +28,7 @@ export function layKnot(survey: Survey, isMine: Uint8Array, start: number, rando
   for (let tries = 0; tries < MOST_TRIES && numbers.length > 0; tries++) {
     const tooEasy =
       numbers.find((spot) => isDecisive(survey, spot)) ?? numbers.find((spot) => pairsAt(survey, spot).length > 0);
-    if (tooEasy === undefined && numbers.some((spot) => chainFrom(survey, spot, LONGEST_CHAIN))) {
+    if (tooEasy === undefined && numbers.some((spot) => chainFrom(survey, spot, SHORT_CHAIN))) {
       for (const spot of rim) survey.prove(spot, isMine[spot] === 1);
       return survey.minesLeft >= 0 && survey.minesLeft <= survey.unknownCount;
     }

@@ -1,4 +1,4 @@
-import { type Chain, chainFrom, LONGEST_CHAIN } from "../logic/chains.js";
+import { type Chain, chainFrom, LONGEST_CHAIN, SHORT_CHAIN } from "../logic/chains.js";
 import type { Survey } from "../logic/survey.js";
 import { chainStep } from "./linked.js";
 import type { MinesTechnique } from "./step.js";
@@ -23,7 +23,7 @@ export const corner: MinesTechnique = {
     "At an outer corner a number touches two cells of each wall, and the corner cell. In 1-3-1 each 1 gives it " +
     "at most one mine, so the corner cell is the third. In 2-2-2 each side gives it at least one, so the corner cell is safe.",
   find: (survey, numbers) =>
-    chainsFrom(survey, numbers, 3)
+    chainsFrom(survey, numbers, SHORT_CHAIN)
       .filter((found) => isCorner(survey, found))
       .map((found) => chainStep(corner, survey, found)),
 };
@@ -39,7 +39,7 @@ export const chain: MinesTechnique = {
     'You need not know where a mine is to use it. "At most one in these two cells" forces the next number to have ' +
     '"at least one in those two", which limits the number after it. Start at a number with few covered cells, and walk along the wall.',
   find(survey, numbers) {
-    for (let length = 3; length <= LONGEST_CHAIN; length++) {
+    for (let length = SHORT_CHAIN; length <= LONGEST_CHAIN; length++) {
       const chains = chainsFrom(survey, numbers, length);
       if (chains.length > 0) return chains.map((found) => chainStep(chain, survey, found));
     }
