@@ -1,7 +1,9 @@
-import { type Log, newLog } from "../events/log.js";
-import { type Play, walk } from "../events/play.js";
+import { type AnyLog, type Log, newLog } from "../events/log.js";
+import type { ReadLog } from "../events/parse.js";
+import { type AnyPlay, type Play, walk } from "../events/play.js";
 import type { GameEvent, UntimedEvent } from "../events/schema.js";
 import type { Click } from "../games/coach.js";
+import type { AnyGame } from "../games/game.js";
 import { sizeOfRows } from "../games/grid.js";
 import { mines } from "../games/mines/index.js";
 import { COVERED, FLAG, isOpen, minesOf } from "../games/mines/puzzle.js";
@@ -29,13 +31,13 @@ class Playback {
   #ms = 0;
 
   constructor(recording: Recording, { game, started }: Log<MinesTypes>) {
-    const { play, take } = walk(game as never, started);
-    [this.#recording, this.#play, this.#take] = [recording, play as never, take];
+    const { play, take } = walk(game as AnyGame, started);
+    [this.#recording, this.#play, this.#take] = [recording, play as AnyPlay, take];
     this.#questionMarks = recording.questionMarks;
   }
 
   /** The events of the whole game. One that the recording leaves unfinished is given up. */
-  run(): GameEvent<MinesTypes>[] {
+  run(): Pick<ReadLog, "events" | "play"> {
     let endingAt = 0;
     for (const event of this.#recording.events) {
       this.#follow(event);
@@ -43,10 +45,14 @@ class Playback {
       endingAt = this.#events.length;
     }
     if (this.#startMs === undefined) throw new Refusal("the replay holds no game: no cell is ever uncovered in it");
-    if (this.#play.status === "playing") this.#log({ type: "gave-up" });
+    if (this.#play.status === "playing") {
+      if (this.#recording.mayBeCut) throw new Refusal("the replay is cut short: it stops in the middle of a line");
+      this.#log({ type: "gave-up" });
+    }
     // The game ends at the time that its program gives, which is the one that its player knows.
     const { ms = this.#ms } = this.#recording;
-    return this.#events.map((event, index) => (index >= endingAt || event.ms > ms ? { ...event, ms } : event));
+    const events = this.#events.map((event, index) => (index >= endingAt || event.ms > ms ? { ...event, ms } : event));
+    return { events, play: { ...this.#play, ms } as AnyPlay };
   }
 
   #follow({ type, ms, cell }: MouseEvent): void {
@@ -118,12 +124,12 @@ function parseDate(text: string): Date | undefined {
 const printable = (name = "") => name.slice(0, LONGEST_NAME).replace(UNPRINTABLE, " ").trim();
 
 /** The ordinary log of another program's game. `name` and `at` stand in for what the recording does not say. */
-export function logOfRecording(recording: Recording, name: string, at: Date): Log<MinesTypes> {
+export function logOfRecording(recording: Recording, name: string, at: Date): ReadLog {
   const { layout } = recording;
   const [program, player] = [printable(recording.program), printable(recording.player)];
   const board = { ...sizeOfRows(layout), mines: minesOf(layout).length };
   const puzzle = { game: "mines", name, ...board, difficulty: "random", seed: "" } as const;
   const source = { program, ...(player && { player }) };
   const log = newLog(mines, puzzle, parseDate(recording.date ?? "") ?? at, { player: "imported", source });
-  return { ...log, events: new Playback(recording, log).run() };
+  return { ...(log as AnyLog), ...new Playback(recording, log).run(), torn: false };
 }

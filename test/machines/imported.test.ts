@@ -54,7 +54,7 @@ describe.each(Object.entries(WRITERS))("%s", (_, write) => {
     const whole = write(WON);
     const ends =
       write === rawvf
-        ? [30, 90, whole.length - 3]
+        ? [30, 90, whole.indexOf("0.400") - 1, whole.length - 3]
         : [...Array(whole.length - (write === avf ? 26 : 0)).keys()].slice(6);
     for (const end of ends) expect(attempt(() => logOf(whole.subarray(0, end)))).toBeInstanceOf(Refusal);
   });

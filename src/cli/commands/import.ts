@@ -1,17 +1,13 @@
-import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { formatEvents, type Log, playOf } from "../../events/log.js";
-import { stemOf } from "../../events/store.js";
+import type { ReadLog } from "../../events/parse.js";
 import { jsonLine } from "../../games/json.js";
 import { isNamedAsReplay, readReplay } from "../../games/mines/replays/index.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import { plural } from "../../games/words.js";
 import { report, within } from "../errors.js";
-import { idOf, LOG_EXTENSION } from "../storage/log-file.js";
-import { logNamesIn } from "../storage/logs.js";
+import { ImportedLogs, type Kept } from "../storage/imported-logs.js";
 import { readBytes } from "../storage/read.js";
-import { writeFile } from "../storage/write.js";
 import { notice, print } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { asText, columns } from "../terminal/tables.js";
@@ -19,8 +15,6 @@ import { secondsText } from "../terminal/time.js";
 import { defineCommand, reporting, wantsJson } from "./shared/options.js";
 import { logOfReplay } from "./shared/replays.js";
 import { logFolder } from "./shared/saves.js";
-
-const FINGERPRINT_LENGTH = 10;
 
 /** Converters write RAWVF to .txt files, so in a folder those are looked into as well. */
 const isText = (name: string) => name.toLowerCase().endsWith(".txt");
@@ -46,37 +40,28 @@ function filesOf(path: string): (string | Refusal)[] {
 }
 
 /** A file that the user did not name may be no replay at all, and is then passed over. */
-function logIn(file: string, isNamed: boolean): Log | undefined {
+function logIn(file: string, isNamed: boolean): ReadLog | undefined {
   const recording = readReplay(readBytes(file), file);
   if (recording?.events.length === 0 && !isNamed && isText(file)) return undefined;
   if (!recording && isNamed) throw new Refusal("this is not an AVF, RMV, EVF or RAWVF replay");
   return recording && logOfReplay(recording, file);
 }
 
-/** A game is the same whatever its file is called or dated. Its id ends in this, which is how it is known again. */
-const fingerprintOf = ({ started, events }: Log): string =>
-  createHash("sha1")
-    .update(JSON.stringify([started.source?.player, events]))
-    .digest("hex")
-    .slice(0, FINGERPRINT_LENGTH);
-
-/** Saves a game unless `kept`, the ids by fingerprint, has it already. */
-async function keep(log: Log, file: string, kept: Map<string, string>) {
-  const { game, started, events } = log;
-  const fingerprint = fingerprintOf(log);
-  const isNew = !kept.has(fingerprint);
-  const id = kept.get(fingerprint) ?? `${stemOf(game.name, started.at)}-${fingerprint}`;
-  const path = join(logFolder(), id + LOG_EXTENSION);
-  if (isNew) {
-    mkdirSync(logFolder(), { recursive: true });
-    await writeFile(path, [formatEvents([started, ...events])]);
-    kept.set(fingerprint, id);
-  }
-  const { status, ms } = playOf(log);
-  return { file, id, path, new: isNew, status, ms, size: game.rules.category(started.puzzle).size, ...started.source };
+function describe({ game, started, play }: ReadLog, file: string, kept: Kept) {
+  const { size } = game.rules.category(started.puzzle);
+  return {
+    file,
+    id: kept.id,
+    path: kept.path,
+    new: kept.isNew,
+    status: play.status,
+    ms: play.ms,
+    size,
+    ...started.source,
+  };
 }
 
-type Imported = Awaited<ReturnType<typeof keep>>;
+type Imported = ReturnType<typeof describe>;
 
 function tell(games: readonly Imported[]): void {
   const added = games.filter((game) => game.new);
@@ -98,18 +83,18 @@ export const command = defineCommand({
   async run(argv) {
     const named = new Set(argv.files);
     const files = [...named].flatMap(filesOf);
-    const ids = logNamesIn(logFolder()).map((name) => idOf(name));
-    const kept = new Map(ids.map((id) => [id.slice(-FINGERPRINT_LENGTH), id]));
+    const saved = new ImportedLogs(logFolder());
     const games: Imported[] = [];
     // Refusals wait until the end, so that they do not break into the progress bar.
     const refusals: Refusal[] = [];
     for await (const file of withProgress(files, files.length, "replays")) {
       const log = file instanceof Refusal ? file : attempt(() => within(file, () => logIn(file, named.has(file))));
       if (log instanceof Refusal) refusals.push(log);
-      else if (log) games.push(await keep(log, file as string, kept));
+      else if (log) games.push(describe(log, file as string, await saved.keep(log)));
       // Signals are heard only between turns of the event loop.
       await new Promise(setImmediate);
     }
+    await saved.flush();
     if (games.length + refusals.length === 0) throw new Refusal("there is no AVF, RMV, EVF or RAWVF replay there");
     for (const refusal of refusals) report(refusal);
     if (wantsJson(argv)) print(games.map(jsonLine).join(""));

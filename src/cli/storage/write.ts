@@ -16,6 +16,16 @@ export function refuseReadOnly(path: string): void {
   fs.accessSync(path, fs.constants.W_OK);
 }
 
+const temporaryFor = (path: string) =>
+  join(dirname(path), `.${basename(path).slice(0, 40)}.${Math.random().toString(36).slice(2, 10)}.tmp`);
+
+function discard(...paths: string[]): void {
+  for (const path of paths) if (fs.existsSync(path)) fs.unlinkSync(path);
+}
+
+const failureAt = (path: string, error: unknown) =>
+  isSystemError(error) ? new Refusal(`${path} cannot be written: ${causeOf(error)}`) : error;
+
 /**
  * The one way to write a file. The pieces go to a temporary file as they come, and only when that is whole and synced
  * does it take the old file's place. A device or a pipe is written as it is. Any failure is a Refusal.
@@ -27,12 +37,9 @@ export async function writeFile(path: string, pieces: Pieces, original?: fs.Stat
     if (old && !old.isFile()) return await fill(path, "w", pieces, () => {});
     if (old) refuseReadOnly(path);
     const target = old ? fs.realpathSync(path) : path;
-    const temporary = join(
-      dirname(target),
-      `.${basename(target).slice(0, 40)}.${Math.random().toString(36).slice(2, 10)}.tmp`,
-    );
+    const temporary = temporaryFor(target);
     await withCleanUp(
-      () => fs.existsSync(temporary) && fs.unlinkSync(temporary),
+      () => discard(temporary),
       async () => {
         await fill(temporary, "wx", pieces, (file) => {
           const model = old ?? original;
@@ -44,8 +51,21 @@ export async function writeFile(path: string, pieces: Pieces, original?: fs.Stat
       },
     );
   } catch (error) {
-    throw isSystemError(error) ? new Refusal(`${path} cannot be written: ${causeOf(error)}`) : error;
+    throw failureAt(path, error);
   }
+}
+
+/** The same for many small files, by path. They are synced side by side, as one after another would take seconds. */
+export async function writeNewFiles(files: ReadonlyMap<string, Content>): Promise<void> {
+  const all = [...files].map(([path, content]) => ({ path, content, temporary: temporaryFor(path) }));
+  const writeOne = ({ path, content, temporary }: (typeof all)[number]) =>
+    fs.promises.writeFile(temporary, content, { flag: "wx", flush: true }).then(() => fs.renameSync(temporary, path));
+  const results = await withCleanUp(
+    () => discard(...all.map(({ temporary }) => temporary)),
+    () => Promise.allSettled(all.map(writeOne)),
+  );
+  for (const [index, result] of results.entries())
+    if (result.status === "rejected") throw failureAt(all[index].path, result.reason);
 }
 
 async function fill(path: string, flags: string, pieces: Pieces, finish: (file: number) => void): Promise<void> {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { type AnyLog, type Log, newLog, playOf } from "../../../events/log.js";
+import { type Log, newLog } from "../../../events/log.js";
 import { parseLog } from "../../../events/parse.js";
+
 import type { Play } from "../../../events/play.js";
 import type { AnyGame } from "../../../games/game.js";
 import { refuse } from "../../../games/input.js";
@@ -52,7 +53,7 @@ function entriesOf(bytes: Buffer, source: string, name: string, { takesLogs }: T
   const recording = readReplay(bytes, source);
   // RAWVF is also a way to pass on a board that has not been played.
   if (!recording || recording.events.length === 0) return readPuzzles(bytes, name, GAMES);
-  return [puzzleOf(playOf(logOfRecording(recording, name, new Date()) as AnyLog))];
+  return [puzzleOf(logOfRecording(recording, name, new Date()).play)];
 }
 
 /** A bad puzzle comes as an error in its place, already located. */

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { branch, type Log, playOf } from "../../../events/log.js";
+import { branch, type Log } from "../../../events/log.js";
 import type { Summary } from "../../../events/summary.js";
 import { readReplay } from "../../../games/mines/replays/index.js";
 import { Refusal } from "../../../games/refusal.js";
@@ -56,8 +56,7 @@ function loadGame(path: string): SavedLog {
   const bytes = readBytes(path);
   const recording = readReplay(bytes, path);
   if (!recording) return loadLog(path, GAMES, bytes);
-  const log = logOfReplay(recording, path);
-  return { ...log, play: playOf(log), torn: false, file: new LogFile(path) };
+  return { ...logOfReplay(recording, path), file: new LogFile(path) };
 }
 
 function pathOf(argument: string | undefined, wanted: Wanted): string {

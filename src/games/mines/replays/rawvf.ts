@@ -49,7 +49,8 @@ function readEvents(lines: readonly Line[], size: Size, cellPixels: number): Mou
 }
 
 function read(bytes: Uint8Array): Recording {
-  const { options, layout, events } = rawvfSections([...puzzleLines(decodeText(bytes).replace(MOVES, ""))]);
+  const text = decodeText(bytes);
+  const { options, layout, events } = rawvfSections([...puzzleLines(text.replace(MOVES, ""))]);
   const isOn = (option: string) => options.get(option)?.toLowerCase() === "on";
   const variant = options.get("level")?.toLowerCase() === "marathon" ? "marathon" : OTHER_RULES.find(isOn);
   if (variant) refuse(`it was played with ${variant}, whose rules are not those played here`);
@@ -61,6 +62,8 @@ function read(bytes: Uint8Array): Recording {
     questionMarks: isOn("marks") || isOn("questionmarks"),
     leftChords: isOn("superclick"),
     events: readEvents(events, sizeOfRows(layout), Number(options.get("squaresize")) || CELL_PIXELS),
+    // Nothing marks the end of the events, so a last line that is not ended is the only sign.
+    mayBeCut: !/[\r\n]/.test(text.slice(text.trimEnd().length)),
   };
 }
 
