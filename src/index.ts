@@ -45,7 +45,7 @@ export { explain as explainShips, solve as solveShips } from "./games/ships/solv
 export type { Status, View } from "./games/types.js";
 export { drillMachine } from "./machines/learn/drill.js";
 export { learnMachine } from "./machines/learn/index.js";
-export { lobbyMachine } from "./machines/lobby.js";
+export { lobbyMachine } from "./machines/lobby/index.js";
 export { menuMachine } from "./machines/menu.js";
 export { mouseMachine } from "./machines/mouse.js";
 export { pickerMachine } from "./machines/picker.js";

@@ -10,18 +10,20 @@ export interface ViewMeta<Context = never> {
   readonly prompt?: string | ((context: Context) => string);
 }
 
-/** `busy` is a state that waits for slow work. */
-export type ViewTag = "busy" | "hidesBoard";
+/** `busy` waits for slow work. `spectating` draws its children itself, and the player does not deal with them. */
+export type ViewTag = "busy" | "hidesBoard" | "spectating";
 
 export interface LineEvent {
   readonly type: "line";
   readonly text: string;
 }
 
-/** An actor and the machines below it, outermost first. One that has ended has none below it. */
+/** The running machines that the player deals with, from an actor down. */
 export function machinesUnder(actor: AnyActorRef): AnyActorRef[] {
-  const { children, status } = actor.getSnapshot();
-  return status === "active" && children ? [actor, ...Object.values<AnyActorRef>(children).flatMap(machinesUnder)] : [];
+  const snapshot = actor.getSnapshot();
+  if (snapshot.status !== "active" || !snapshot.children) return [];
+  const children = snapshot.hasTag("spectating") ? [] : Object.values<AnyActorRef>(snapshot.children);
+  return [actor, ...children.flatMap(machinesUnder)];
 }
 
 /** The innermost running machine whose state has a field of `ViewMeta`, and what it says there. */

@@ -1,9 +1,13 @@
 import { assertEvent, assign, setup } from "xstate";
+import type { Course } from "./learn/course.js";
 import type { ViewMeta } from "./meta.js";
 import type { GameRequest } from "./opening.js";
 
 /** What to do next. */
-export type Request = GameRequest | { readonly type: "watch"; readonly path?: string };
+export type Request =
+  | GameRequest
+  | { readonly type: "watch"; readonly path?: string }
+  | { readonly type: "learn"; readonly course?: Course };
 
 export interface Option {
   readonly label: string;

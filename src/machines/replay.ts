@@ -103,6 +103,7 @@ export const replayMachine = setup({
     output: {},
   }),
   meta: { screen: "replay" },
+  tags: "spectating",
   invoke: {
     id: "review",
     src: "review",

@@ -16,7 +16,7 @@ test("Battleships by mouse and keys: a drag is one move, and ships look the same
   press("s");
   await shows("! Row d has 1 ship cell, but its tally is 0.");
   press("c");
-  await shows(/went wrong at step \d+: d,l cannot be ship/);
+  await shows(/went wrong at step \d+: d,l cannot be\s+ship/);
   press("u", "q");
   await closed;
   expect(json(["replay"])[0].board.slice(1, 4)).toEqual(["...???", "SS.???", "...???"]);
@@ -55,6 +55,10 @@ test("Minesweeper: odds, a loss, its review, going on, a chord, and the last fla
   await shows("Boom! D4 was a mine.");
   press("v");
   await shows(/Step 2 of 2: uncover D4[\s\S]*Blunder: /);
+  press("r");
+  await shows("Try it again");
+  press("q");
+  await shows("Step 2 of 2");
   press("q");
   await shows("go on from the move before");
   press("u");

@@ -76,15 +76,17 @@ const WALKS = [
   ],
   [
     "lobby",
-    {},
+    { learner: { now: () => 0 } },
     [
-      ...done("picker", {}, { request: { type: "branch", step: 0 } }),
+      ...done("picker", {}, { request: { type: "branch", step: 0 } }, { request: { type: "learn" } }),
       ...done("openGame", game),
       failed("openGame"),
       ...done("readHome", { options }),
       ...done("openReplay", { timeline }),
       ...done("session", fresh, lost),
-      ...done("replay", {}, { takeOverAt: 1 }),
+      ...done("replay", {}, { takeOverAt: 1 }, { retryStep: 1 }),
+      ...done("learn", {}),
+      ...done("retry", {}),
       ...events("retry", "review", "playAnother", "quit"),
     ],
   ],
@@ -99,7 +101,10 @@ test.each(WALKS)(
     const machine = own.provide({
       actions: Object.fromEntries(sending.map(([name]) => [name, () => {}])),
       actors: Object.fromEntries(
-        ["session", "selection", "picker", "replay", "review", "main"].map((name) => [name, createMachine({})]),
+        ["session", "selection", "picker", "replay", "review", "main", "learn"].map((name) => [
+          name,
+          createMachine({}),
+        ]),
       ),
     });
     const paths = getShortestPaths(machine, {

@@ -1,6 +1,7 @@
 import type { ActorRefFrom } from "xstate";
 import { type Play, viewOf } from "../../events/play.js";
-import type { LobbyEvent, lobbyMachine } from "../../machines/lobby.js";
+import type { lobbyMachine } from "../../machines/lobby/index.js";
+import type { LobbyEvent } from "../../machines/lobby/setup.js";
 import { clockText, secondsText } from "../terminal/time.js";
 import { span } from "./frame.js";
 import { paneOfPlay } from "./game.js";

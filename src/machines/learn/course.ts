@@ -1,6 +1,8 @@
 import { closest } from "fastest-levenshtein";
 import type { DatedMistake } from "../../events/mistakes.js";
+import { lastCellOf, viewOf } from "../../events/play.js";
 import { isDue, type Standing, taughtIn } from "../../events/progress.js";
+import type { Timeline } from "../../events/timeline.js";
 import type { Game } from "../../games/game.js";
 import { Refusal } from "../../games/refusal.js";
 import type { Technique } from "../../games/technique.js";
@@ -12,6 +14,12 @@ export interface Faced {
   readonly game: Game;
   readonly view: View;
   readonly cursor?: number;
+}
+
+/** What the player faced just before a step of a game. */
+export function facedAt(timeline: Timeline, step: number): Faced {
+  const play = timeline.at(step - 1);
+  return { game: play.game, view: viewOf(play), cursor: lastCellOf(play) };
 }
 
 /** A run of drills. */

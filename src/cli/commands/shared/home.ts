@@ -1,7 +1,10 @@
 import { attemptsOf } from "../../../events/attempts.js";
 import { dailyName, dailyStreak } from "../../../events/daily.js";
+import { isDue } from "../../../events/progress.js";
 import { cluesOf, type Summary } from "../../../events/summary.js";
+import type { Game } from "../../../games/game.js";
 import { plural } from "../../../games/words.js";
+import { type Course, dueMistakes } from "../../../machines/learn/course.js";
 import type { Option, PickerInput } from "../../../machines/picker.js";
 import { GAMES } from "../../kits/index.js";
 import type { Listing } from "../../storage/catalog.js";
@@ -10,6 +13,7 @@ import { RESULTS } from "../../terminal/verdicts.js";
 import { findGame } from "./order.js";
 import type { Found } from "./puzzles.js";
 import { savedGames } from "./saves.js";
+import { quickSyllabus } from "./syllabus.js";
 
 const MOST_UNFINISHED = 3;
 const MOST_FINISHED = 3;
@@ -53,6 +57,31 @@ function today(games: readonly Whole[]): Option[] {
   });
 }
 
+/** A first lesson is offered until it is done or its game has been won. */
+function lessons(games: readonly Whole[]): Option[] {
+  const syllabus = quickSyllabus(games);
+  const option = (label: string, note: string, course?: Course): Option => ({
+    section: "Learn",
+    label,
+    note,
+    request: { type: "learn", course },
+  });
+  const isNew = ({ name }: Game) =>
+    !syllabus.primed.includes(name) && !games.some(({ summary }) => summary.game === name && summary.status === "won");
+  const mistakes = dueMistakes(syllabus).length;
+  const techniques = syllabus.standings.filter((standing) => isDue(standing, syllabus.date)).length;
+  return [
+    ...GAMES.filter(isNew).map((game) =>
+      option(`${game.title}: first lesson`, "the rules, by play", { type: "primer", game }),
+    ),
+    ...(mistakes > 0 ? [option("Practise your mistakes", `${mistakes} due`, { type: "mistakes" })] : []),
+    option(
+      "Lessons and drills",
+      techniques > 0 ? `${plural(techniques, "technique")} due` : "every technique, by name",
+    ),
+  ];
+}
+
 function past(games: readonly Whole[]): Option[] {
   const finished = games.filter(({ summary }) => summary.status !== "playing");
   return finished.slice(0, MOST_FINISHED).map(({ path, summary }) => ({
@@ -71,7 +100,7 @@ export function home(): PickerInput {
   );
   return {
     question: "What would you like to play?",
-    options: [...goingOn(games), ...fresh, ...today(games), ...past(games)],
+    options: [...goingOn(games), ...fresh, ...today(games), ...lessons(games), ...past(games)],
   };
 }
 

@@ -3,7 +3,8 @@ import type { Log } from "../../../events/log.js";
 import type { Play } from "../../../events/play.js";
 import { Timeline } from "../../../events/timeline.js";
 import { Refusal } from "../../../games/refusal.js";
-import { type LobbyInput, lobbyMachine } from "../../../machines/lobby.js";
+import { lobbyMachine } from "../../../machines/lobby/index.js";
+import type { LobbyInput } from "../../../machines/lobby/setup.js";
 import type { GameRequest } from "../../../machines/opening.js";
 import type { Request } from "../../../machines/picker.js";
 import { type ReplayInput, replayMachine } from "../../../machines/replay.js";
@@ -11,12 +12,14 @@ import { reviewMachine } from "../../../machines/review.js";
 import type { SessionInput } from "../../../machines/session/context.js";
 import { report } from "../../errors.js";
 import { GAME_SCREENS } from "../../screen/index.js";
+import { LEARN_SCREENS } from "../../screen/learn.js";
 import type { SavedLog } from "../../storage/logs.js";
 import { notice } from "../../terminal/output.js";
 import { CurrentGame } from "./current-game.js";
 import { runFullScreen } from "./full-screen.js";
 import { contents, home } from "./home.js";
 import { thinker } from "./jobs.js";
+import { learnInput, learning } from "./learning.js";
 import { logFor, type OnShow } from "./opening.js";
 import type { Found } from "./puzzles.js";
 import { ANY_GAME, findLog } from "./saves.js";
@@ -62,6 +65,7 @@ export async function runLobby({ log, request, watch, step, puzzles }: Opening, 
         },
       }),
       replay: replayMachine.provide({ actors: { review } }),
+      learn: learning((text) => troubles.push(text)),
       readHome: fromPromise(async () => (readable ? contents(readable) : home())),
       openGame: fromPromise<SessionInput, GameRequest>(async ({ input, signal }) => {
         const opened = await logFor(input, onShow(), signal);
@@ -76,11 +80,18 @@ export async function runLobby({ log, request, watch, step, puzzles }: Opening, 
     },
   });
   const input: LobbyInput = {
+    learner: learnInput(),
     request,
     game: log && { ...current.open(log), doesChores: true },
     replay: watch && cued(watch, step),
   };
-  const showing = { machine, input, screens: GAME_SCREENS, standing: troubles, waitsForTab: watch !== undefined };
+  const showing = {
+    machine,
+    input,
+    screens: { ...GAME_SCREENS, ...LEARN_SCREENS },
+    standing: troubles,
+    waitsForTab: watch !== undefined,
+  };
   const { problem } = (await runFullScreen(showing, options)) ?? {};
   for (const line of [...troubles, ...(last ? current.farewell(last) : [])]) notice(line);
   for (const refusal of [...unreadable, ...(problem ? [new Refusal(problem)] : [])]) report(refusal);

@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import { type DatedMistake, gamesToSearch, scheduleMistakes } from "../../../events/mistakes.js";
-import { lastCellOf, viewOf } from "../../../events/play.js";
 import type { PracticeEvent } from "../../../events/practice.js";
 import { primedIn, standingsOf, triesIn } from "../../../events/progress.js";
 import { Timeline } from "../../../events/timeline.js";
-import type { Faced, Syllabus } from "../../../machines/learn/course.js";
+import { type Faced, facedAt, type Syllabus } from "../../../machines/learn/course.js";
 import { within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import type { Listing } from "../../storage/catalog.js";
@@ -56,12 +55,6 @@ export async function thoroughSyllabus(
   reviews.quickly(wanted);
   await reviews.thoroughly(wanted, signal);
   return syllabus();
-}
-
-/** What the player faced just before a step of a game. */
-export function facedAt(timeline: Timeline, step: number): Faced {
-  const play = timeline.at(step - 1);
-  return { game: play.game, view: viewOf(play), cursor: lastCellOf(play) };
 }
 
 export function recall({ log, step }: DatedMistake): Faced {

@@ -1,78 +1,18 @@
-import { assign, fromPromise, setup } from "xstate";
-import type { Play } from "../events/play.js";
-import { Refusal } from "../games/refusal.js";
-import type { ViewMeta } from "./meta.js";
-import { type GameRequest, openGame } from "./opening.js";
-import { type PickerInput, pickerMachine, type Request } from "./picker.js";
-import { type ReplayInput, type ReplayOutput, replayMachine } from "./replay.js";
-import type { SessionInput } from "./session/context.js";
-import { sessionMachine } from "./session/index.js";
-import { problemOf } from "./work.js";
+import { facedAt } from "../learn/course.js";
+import type { GameRequest } from "../opening.js";
+import type { PickerInput, Request } from "../picker.js";
+import type { ReplayInput } from "../replay.js";
+import type { SessionInput } from "../session/context.js";
+import { problemOf } from "../work.js";
 
-/** What to begin with. With none of these, it is the picker. */
-export interface LobbyInput {
-  readonly request?: Request;
-  readonly game?: SessionInput;
-  readonly replay?: ReplayInput;
-}
-
-interface LobbyContext extends LobbyInput {
-  readonly home?: PickerInput;
-  /** The game that has just ended. */
-  readonly play?: Play;
-  readonly problem?: string;
-}
-
-export type LobbyEvent = {
-  readonly type: "retry" | "restart" | "again" | "review" | "playAnother" | "quit" | "cancel";
-};
-
-const notProvided = async (): Promise<never> => {
-  throw new Refusal("the lobby's actors have not been provided");
-};
+import { lobby } from "./setup.js";
 
 const requesting = (request: Request) =>
   ({ actions: { type: "keepRequest", params: request }, target: "routing" }) as const;
 
 const onError = { actions: { type: "keepProblem", params: problemOf }, target: "returning" } as const;
 
-export const lobbyMachine = setup({
-  types: {
-    input: {} as LobbyInput,
-    context: {} as LobbyContext,
-    events: {} as LobbyEvent,
-    output: {} as { problem?: string },
-    meta: {} as ViewMeta,
-  },
-  actors: {
-    picker: pickerMachine,
-    session: sessionMachine,
-    replay: replayMachine,
-    openGame,
-    readHome: fromPromise<PickerInput>(notProvided),
-    /** With no path, it is the game on show. */
-    openReplay: fromPromise<ReplayInput, { path?: string }>(notProvided),
-  },
-  guards: {
-    hasGame: ({ context }) => context.game !== undefined,
-    hasReplay: ({ context }) => context.replay !== undefined,
-    hasRequest: ({ context }) => context.request !== undefined,
-    wantsReplay: ({ context }) => context.request?.type === "watch",
-    wasLeft: (_, play: Play) => play.status === "playing",
-    wasLost: ({ context }) => context.play?.status === "lost",
-    takesOver: (_, { takeOverAt, retryStep }: ReplayOutput) => (takeOverAt ?? retryStep) !== undefined,
-    hasResult: ({ context }) => context.play !== undefined,
-    hasHome: ({ context }) => context.home !== undefined,
-  },
-  actions: {
-    keepHome: assign({ home: (_, home: PickerInput) => home, play: undefined }),
-    keepRequest: assign({ request: (_, request: Request | undefined) => request, problem: undefined }),
-    keepGame: assign({ game: (_, game: SessionInput) => game, play: undefined }),
-    keepReplay: assign({ replay: (_, replay: ReplayInput) => replay }),
-    keepResult: assign({ play: (_, play: Play) => play }),
-    keepProblem: assign({ problem: (_, problem: string) => problem }),
-  },
-}).createMachine({
+export const lobbyMachine = lobby.createMachine({
   id: "lobby",
   description: "What lies around a game on the full screen: choosing it, and what to do once it ends.",
   context: ({ input }) => input,
@@ -111,6 +51,7 @@ export const lobbyMachine = setup({
       description: "Goes where the request leads.",
       always: [
         { guard: "wantsReplay", target: "cueing" },
+        { guard: "wantsLesson", target: "learning" },
         { guard: "hasRequest", target: "opening" },
         { target: "closed" },
       ],
@@ -182,15 +123,52 @@ export const lobbyMachine = setup({
             guard: { type: "takesOver", params: ({ event }) => event.output },
             actions: {
               type: "keepRequest",
-              params: ({ event: { output } }) => ({
-                type: "branch",
-                step: output.takeOverAt ?? (output.retryStep ?? 1) - 1,
-              }),
+              params: ({ event }) => ({ type: "branch", step: event.output.takeOverAt ?? 0 }),
             },
             target: "routing",
           },
+          {
+            guard: { type: "retries", params: ({ event }) => event.output },
+            actions: { type: "keepStep", params: ({ event }) => event.output.retryStep },
+            target: "retrying",
+          },
           { target: "returning" },
         ],
+      },
+    },
+    retrying: {
+      description: "The move in view becomes a drill. If only a guess was possible, the game goes on from before it.",
+      invoke: {
+        id: "retry",
+        src: "learn",
+        input: ({ context: { learner, replay } }) => {
+          const { timeline, step = 1 } = replay as ReplayInput;
+          return { ...learner, course: { type: "position", ...facedAt(timeline, step) } };
+        },
+        onDone: [
+          {
+            guard: { type: "wasGuess", params: ({ event }) => event.output },
+            actions: {
+              type: "keepRequest",
+              params: ({ context }) => ({ type: "branch", step: (context.replay?.step ?? 1) - 1 }),
+            },
+            target: "routing",
+          },
+          { target: "watching" },
+        ],
+      },
+    },
+    learning: {
+      description: "Lessons and drills, which are other ones at each visit.",
+      invoke: {
+        id: "learn",
+        src: "learn",
+        input: ({ context: { learner, request } }) => ({
+          ...learner,
+          seed: `${learner.seed} ${learner.now()}`,
+          course: request?.type === "learn" ? request.course : undefined,
+        }),
+        onDone: "returning",
       },
     },
     returning: {

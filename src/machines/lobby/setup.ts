@@ -1,0 +1,81 @@
+import { assign, fromPromise, setup } from "xstate";
+import type { Play } from "../../events/play.js";
+import { Refusal } from "../../games/refusal.js";
+import { learnMachine } from "../learn/index.js";
+import type { LearnInput } from "../learn/setup.js";
+import type { ViewMeta } from "../meta.js";
+import { openGame } from "../opening.js";
+import { type PickerInput, pickerMachine, type Request } from "../picker.js";
+import { type ReplayInput, type ReplayOutput, replayMachine } from "../replay.js";
+import type { SessionInput } from "../session/context.js";
+import { sessionMachine } from "../session/index.js";
+
+export interface LobbyInput {
+  /** What every lesson is given. */
+  readonly learner: LearnInput;
+  /** What to begin with. With none of these, it is the picker. */
+  readonly request?: Request;
+  readonly game?: SessionInput;
+  readonly replay?: ReplayInput;
+}
+
+interface LobbyContext extends LobbyInput {
+  readonly home?: PickerInput;
+  /** The game that has just ended. */
+  readonly play?: Play;
+  readonly problem?: string;
+}
+
+export type LobbyEvent = {
+  readonly type: "retry" | "restart" | "again" | "review" | "playAnother" | "quit" | "cancel";
+};
+
+const notProvided = async (): Promise<never> => {
+  throw new Refusal("the lobby's actors have not been provided");
+};
+
+/** The lobby's actors, guards and actions, by the names that its chart uses. */
+export const lobby = setup({
+  types: {
+    input: {} as LobbyInput,
+    context: {} as LobbyContext,
+    events: {} as LobbyEvent,
+    output: {} as { problem?: string },
+    meta: {} as ViewMeta,
+  },
+  actors: {
+    picker: pickerMachine,
+    session: sessionMachine,
+    replay: replayMachine,
+    learn: learnMachine,
+    openGame,
+    readHome: fromPromise<PickerInput>(notProvided),
+    /** With no path, it is the game on show. */
+    openReplay: fromPromise<ReplayInput, { path?: string }>(notProvided),
+  },
+  guards: {
+    hasGame: ({ context }) => context.game !== undefined,
+    hasReplay: ({ context }) => context.replay !== undefined,
+    hasRequest: ({ context }) => context.request !== undefined,
+    wantsReplay: ({ context }) => context.request?.type === "watch",
+    wantsLesson: ({ context }) => context.request?.type === "learn",
+    wasLeft: (_, play: Play) => play.status === "playing",
+    wasLost: ({ context }) => context.play?.status === "lost",
+    takesOver: (_, { takeOverAt }: ReplayOutput) => takeOverAt !== undefined,
+    retries: (_, { retryStep }: ReplayOutput) => retryStep !== undefined,
+    wasGuess: (_, { problem }: { problem?: string }) => problem !== undefined,
+    hasResult: ({ context }) => context.play !== undefined,
+    hasHome: ({ context }) => context.home !== undefined,
+  },
+  actions: {
+    keepHome: assign({ home: (_, home: PickerInput) => home, play: undefined }),
+    keepRequest: assign({ request: (_, request: Request | undefined) => request, problem: undefined }),
+    keepGame: assign({ game: (_, game: SessionInput) => game, play: undefined }),
+    keepReplay: assign({ replay: (_, replay: ReplayInput) => replay }),
+    keepStep: assign({
+      replay: ({ context }, step: number | undefined) => ({ ...(context.replay as ReplayInput), step, paused: true }),
+    }),
+    keepResult: assign({ play: (_, play: Play) => play }),
+    keepProblem: assign({ problem: (_, problem: string) => problem }),
+  },
+});
