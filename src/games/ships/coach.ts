@@ -2,26 +2,40 @@ import type { Advice, Coach, Question } from "../coach.js";
 import { plural } from "../words.js";
 import { judgeMarks } from "./judge.js";
 import { cellName } from "./labels.js";
+import { type News, opposite } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
-import { nextStep, type Step, whyNot } from "./logic/steps.js";
+import { search } from "./logic/search.js";
 import { type Audit, auditMarks } from "./marks.js";
-import { SHIP, type ShipsView, UNKNOWN } from "./puzzle.js";
+import { isShip, type ShipsView, UNKNOWN } from "./puzzle.js";
+import { Reasons } from "./reasons.js";
+import { nextStep, TECHNIQUES } from "./techniques/index.js";
+import type { Step } from "./techniques/technique.js";
+import { tell } from "./techniques/telling.js";
 import type { Mark, ShipsCommand, ShipsTypes } from "./types.js";
 
 type ShipsAdvice = Advice<ShipsCommand>;
 
-const markOf = (glyph: string): Mark => (glyph === SHIP ? "ship" : "water");
+const markOf = (glyph: string): Mark => (isShip(glyph) ? "ship" : "water");
 
 const marking = (cells: readonly number[], mark: Mark): ShipsCommand[] =>
   cells.length > 0 ? [{ type: "mark", cells, mark }] : [];
 
-export const markingsOf = ({ ship, water }: Pick<Step, "ship" | "water">): ShipsCommand[] => [
+export const markingsOf = ({ ship, water }: News): ShipsCommand[] => [
   ...marking(ship, "ship"),
   ...marking(water, "water"),
 ];
 
+export function adviceOn(reasoner: Reasoner, step: Step): ShipsAdvice {
+  const { sight, text, details, frames } = tell(reasoner, step);
+  const { technique, ship, water } = step;
+  const cells = [...ship, ...water];
+  const basis = sight.lit?.filter((cell) => !cells.includes(cell));
+  const nudge = { text: `${technique.title}: look at ${sight.name}.`, lit: basis, lines: sight.lines };
+  return { text, details, frames, technique: technique.name, cells, nudge, basis, commands: markingsOf(step) };
+}
+
 function wrongMark({ view, changedAt }: Question<ShipsView>, { wrong }: Audit): ShipsAdvice {
-  const [cell] = wrong;
+  const [{ cell }] = wrong;
   const [name, mark] = [cellName(view, cell), markOf(view.cells[cell])];
   const others = wrong.length > 1 ? ` (and ${plural(wrong.length - 1, "other mark")} cannot stand either)` : "";
   return {
@@ -31,36 +45,41 @@ function wrongMark({ view, changedAt }: Question<ShipsView>, { wrong }: Audit): 
   };
 }
 
-function reasonAgainst({ view, deadline }: Question<ShipsView>, { wrong: [cell], sound }: Audit): Partial<ShipsAdvice> {
-  const step = whyNot(Reasoner.of(view, sound), { cell, isShip: view.cells[cell] === SHIP }, deadline);
-  return step ? { details: [step.text, ...step.details], basis: step.basis } : {};
+function wrongMarkAndWhy(question: Question<ShipsView>, audit: Audit): ShipsAdvice {
+  const advice = wrongMark(question, audit);
+  const reason = new Reasons(Reasoner.of(question.view, audit.sound), question.deadline).any(opposite(audit.wrong[0]));
+  return {
+    ...advice,
+    nudge: { text: "One of the marks is wrong." },
+    frames: [{ text: advice.text, clash: advice.cells }, ...(reason?.frames ?? [])],
+    ...(reason && { details: [reason.text, ...reason.details], technique: reason.technique }),
+  };
 }
 
-function hint({ view, deadline }: Question<ShipsView>, { solutions }: Audit): ShipsAdvice {
-  const step = nextStep(Reasoner.of(view, view.cells), solutions, deadline);
-  if (step) {
-    const { text, details, ship, water, basis } = step;
-    return { text, details, basis, cells: [...ship, ...water], commands: markingsOf(step) };
-  }
-  const open = solutions.length > 1 ? solutions[0].findIndex((glyph, cell) => glyph !== solutions[1][cell]) : -1;
-  const cell = open >= 0 ? open : view.cells.indexOf(UNKNOWN);
-  const [name, mark] = [cellName(view, cell), markOf(solutions[0][cell])];
-  const text =
-    open >= 0
-      ? `This puzzle has several solutions from here, and ${name} may be ship or water. Either can win; try ${mark}.`
-      : `No argument short enough to read was found in time. The solution has ${mark} at ${name}.`;
+function hint({ view, deadline }: Question<ShipsView>): ShipsAdvice {
+  const reasoner = Reasoner.of(view, view.cells);
+  const step = nextStep({ reasoner, deadline });
+  if (step) return adviceOn(reasoner, step);
+  const [one, other] = search(reasoner, 2, deadline).solutions;
+  if (!one) return TOO_HARD;
+  const cell = other ? one.findIndex((glyph, each) => glyph !== other[each]) : view.cells.indexOf(UNKNOWN);
+  const [name, mark] = [cellName(view, cell), markOf(one[cell])];
+  const text = other
+    ? `This puzzle has several solutions from here, and ${name} may be ship or water. Either can win; try ${mark}.`
+    : `No argument short enough to read was found in time. The solution has ${mark} at ${name}.`;
   return { text, cells: [cell], commands: marking([cell], mark) };
 }
 
+const TOO_HARD = { text: "This position is too hard to work out in time." };
+
 export const coach: Coach<ShipsTypes> = {
   aids: ["hint", "check"],
-  techniques: [],
+  techniques: TECHNIQUES,
   advise(aid, question) {
     const audit = auditMarks(question.view, question.changedAt, question.deadline);
-    if (!audit) return { text: "This position is too hard to work out in time." };
-    if (audit.wrong.length > 0)
-      return { ...wrongMark(question, audit), ...(aid === "hint" && reasonAgainst(question, audit)) };
-    return aid === "hint" ? hint(question, audit) : { text: "So far, so good: the marks can be completed." };
+    if (!audit) return TOO_HARD;
+    if (audit.wrong.length > 0) return (aid === "hint" ? wrongMarkAndWhy : wrongMark)(question, audit);
+    return aid === "hint" ? hint(question) : { text: "So far, so good: the marks can be completed." };
   },
   judge: judgeMarks,
   reveals: () => false,

@@ -1,92 +1,175 @@
 import { type Judgement, UNJUDGED } from "../coach.js";
 import type { Deadline } from "../deadline.js";
 import { percent } from "../words.js";
-import { cellName } from "./labels.js";
+import { cellNames } from "./labels.js";
+import { within } from "./logic/effort.js";
+import { type Claim, opposite, settles, supposing } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
-import { search } from "./logic/search.js";
-import { directStepFor, nextStep, suppose, whyNot } from "./logic/steps.js";
+import { Witnesses } from "./logic/witnesses.js";
 import { auditMarks } from "./marks.js";
-import { isGiven, type ShipsView, UNKNOWN } from "./puzzle.js";
-import { MARKS } from "./rules.js";
+import { isGiven, type ShipsView, UNKNOWN, WRONG } from "./puzzle.js";
+import { joined, type Reason, Reasons } from "./reasons.js";
+import { Counter, leastShareLost, shareLost } from "./risk.js";
+import { LADDER } from "./techniques/index.js";
 import type { ShipsMove } from "./types.js";
 
-/** The risk of a guess is the share of solutions that it loses, which is only worked out up to this many. */
-const MOST_COUNTED = 20_000;
+/** In units of the search's deadline checks. */
+const EFFORT_FOR_LAST_VIEW = 300;
 
-/** Judges each mark by the clues and the sound marks before it, so one blunder does not taint every later move. */
-export function judgeMarks() {
-  const changedAt = new Map<number, number>();
-  let moves = 0;
+const argumentOf = ({ text, details, frames, technique, cells }: Reason) => ({
+  text,
+  ...(details.length > 0 && { details }),
+  frames,
+  technique,
+  cells,
+});
+
+/**
+ * Judges each mark by the clues and the sound marks before it, so one blunder does not taint every later move. The
+ * game's last view only spares searches: a solution that goes on from it shows that the marks on the way could stand.
+ */
+export function judgeMarks(last: ShipsView) {
+  const judge = new Judge(last);
   return {
-    weigh(view: ShipsView, move: ShipsMove, deadline: Deadline): Judgement | undefined {
-      if (move.mark === "unknown" || move.cells.length === 0) return undefined;
-      const cells = view.cells.map((glyph, cell) =>
-        move.cells.includes(cell) && !isGiven(view, cell) ? UNKNOWN : glyph,
-      );
-      const audit = auditMarks({ ...view, cells }, changedAt, deadline);
-      moves++;
-      for (const cell of move.cells) changedAt.set(cell, moves);
-      return audit ? weigh({ ...view, cells: audit.sound }, move, audit.solutions, deadline) : UNJUDGED;
-    },
+    weigh: (view: ShipsView, move: ShipsMove, deadline: Deadline) => judge.weigh(view, move, deadline),
+    undone: () => judge.forget(),
   };
 }
 
-function weigh(view: ShipsView, move: ShipsMove, solutions: readonly string[][], deadline: Deadline): Judgement {
-  const reasoner = Reasoner.of(view, view.cells);
-  const isShip = move.mark === "ship";
-  const isPossible = (cell: number, value: boolean) =>
-    solutions.some((solution) => (solution[cell] === MARKS.ship) === value) ||
-    (solutions.length > 1 && suppose(reasoner, { cell, isShip: value }, 1, deadline).count > 0);
+class Judge {
+  readonly #witnesses = new Witnesses();
+  readonly #counter = new Counter();
+  readonly #changedAt = new Map<number, number>();
+  /** The reasons for earlier moves, whose other cells the player may mark one by one. */
+  #earned: Reason[] = [];
+  #last: ShipsView | undefined;
+  #moves = 0;
 
-  const wrong = move.cells.filter((cell) => !isPossible(cell, isShip));
-  const isProved = wrong.length === 0 && move.cells.every((cell) => !isPossible(cell, !isShip));
-  if (solutions.length > 1 && deadline()) return UNJUDGED;
-  if (wrong.length > 0) {
-    const { text, details } = whyNot(reasoner, { cell: wrong[0], isShip }, deadline) ?? {};
-    return {
-      verdict: "blunder",
-      risk: 1,
-      text: text ?? `No solution has ${move.mark} at ${cellName(view, wrong[0])}.`,
-      details,
-    };
+  constructor(last: ShipsView) {
+    this.#last = last;
   }
-  if (isProved)
-    return {
-      verdict: "proved",
-      risk: 0,
-      text: directStepFor(reasoner, move.cells[0])?.text ?? "It follows from the clues.",
-    };
 
-  const all = search(reasoner, MOST_COUNTED, deadline);
-  const marked = view.cells.map((glyph, cell) => (move.cells.includes(cell) ? MARKS[move.mark] : glyph));
-  const kept = search(Reasoner.of(view, marked), MOST_COUNTED, deadline);
-  if (kept.count === 0 && !kept.timedOut)
-    return { verdict: "blunder", risk: 1, text: "No solution has all these marks at once." };
-  // Any solution wins, so a guess that keeps one cannot lose: its risk is only that of missing the setter's.
-  const risk = all.timedOut || kept.timedOut || all.count === MOST_COUNTED ? null : 1 - kept.count / all.count;
-  const share = risk === null ? "some" : percent(risk);
-  const step = nextStep(reasoner, solutions, deadline);
-  if (step)
-    return {
-      verdict: "needless-guess",
-      risk,
-      leastRisk: 0,
-      text: `It rules out ${share} of the solutions. This was proved: ${step.text}`,
-    };
-  const leastRisk = risk === null ? undefined : leastShareLost(reasoner, all.count, deadline);
-  const least = leastRisk === undefined ? "" : `; the least on offer was ${percent(leastRisk)}`;
-  return {
-    verdict: "forced-guess",
-    risk,
-    leastRisk,
-    text: `Several solutions were left. It rules out ${share} of them${least}.`,
-  };
+  forget(): void {
+    this.#earned = [];
+  }
+
+  weigh(view: ShipsView, move: ShipsMove, deadline: Deadline): Judgement | undefined {
+    const marked = move.cells.filter((cell) => !isGiven(view, cell));
+    if (marked.some((cell) => view.cells[cell] !== UNKNOWN)) this.forget();
+    if (move.mark === "unknown" || marked.length === 0) return undefined;
+    this.#readLastView(deadline);
+    const cells = view.cells.map((glyph, cell) => (marked.includes(cell) ? UNKNOWN : glyph));
+    const audit = auditMarks({ ...view, cells }, this.#changedAt, deadline, this.#witnesses);
+    this.#moves++;
+    for (const cell of marked) this.#changedAt.set(cell, this.#moves);
+    if (!audit) return UNJUDGED;
+
+    const claims = marked.map((cell) => ({ cell, isShip: move.mark === "ship" }));
+    const reasoner = Reasoner.of(view, audit.sound);
+    const proof = reasonForAll(
+      reasoner,
+      claims,
+      deadline,
+      (reasons, claim) => this.#earned.find((each) => settles(each, claim)) ?? reasons.short(claim),
+    );
+    if (proof) return this.#proved(proof);
+    const sequel =
+      audit.wrong.length > 0 &&
+      reasonForAll(Reasoner.of(view, cells), claims, deadline, (reasons, claim) => reasons.byChain(claim));
+    if (sequel) {
+      const wrong = cellNames(
+        view,
+        audit.wrong.map(({ cell }) => cell),
+      );
+      return {
+        verdict: "follow-on",
+        risk: null,
+        text: `It follows only from a wrong mark, at ${wrong}. ${sequel.text}`,
+      };
+    }
+    const solution = this.#witnesses.completeWith(reasoner, claims, deadline);
+    if (solution === undefined) return UNJUDGED;
+    return solution ? this.#guess(reasoner, claims, deadline) : this.#blunder(reasoner, claims, deadline);
+  }
+
+  #readLastView(deadline: Deadline): void {
+    const last = this.#last;
+    if (!last) return;
+    const cells = last.cells.map((glyph) => (glyph === WRONG ? UNKNOWN : glyph));
+    this.#witnesses.complete(Reasoner.of(last, cells), within(EFFORT_FOR_LAST_VIEW, deadline));
+    this.#last = undefined;
+  }
+
+  #proved(reason: Reason): Judgement {
+    if (reason.frames.length > 1 && !this.#earned.includes(reason)) this.#earned.push(reason);
+    const { frames, ...argument } = argumentOf(reason);
+    return { verdict: "proved", risk: 0, ...argument };
+  }
+
+  #blunder(reasoner: Reasoner, claims: readonly Claim[], deadline: Deadline): Judgement {
+    const reasons = new Reasons(reasoner, deadline);
+    const plain = reasons.widest(claims.map(opposite));
+    const wrong = plain
+      ? undefined
+      : claims.find((claim) => this.#witnesses.completeWith(reasoner, [claim], deadline) === null);
+    const reason = plain ?? (wrong && reasons.any(opposite(wrong)));
+    if (reason) return { verdict: "blunder", risk: 1, ...argumentOf(reason) };
+    const text = wrong
+      ? `No solution has ${wrong.isShip ? "ship" : "water"} at ${cellNames(reasoner.board, [wrong.cell])}; only a search too long to read shows it.`
+      : "Each of these marks could stand alone, but no solution has them all at once.";
+    return { verdict: "blunder", risk: 1, text };
+  }
+
+  #guess(reasoner: Reasoner, claims: readonly Claim[], deadline: Deadline): Judgement {
+    const reasons = new Reasons(reasoner, deadline);
+    const total = this.#counter.total(reasoner, deadline);
+    const risk = total === undefined ? null : shareLost(reasoner, claims, total, deadline);
+    let overlooked = reasons.easiest();
+    if (!overlooked && total !== undefined) {
+      // Where no argument is short, the easiest there is has to do.
+      overlooked = reasons.easiest(LADDER.slice(-1));
+      const proves = (reason?: Reason) => reason && claims.every((claim) => settles(reason, claim)) && reason;
+      const proof = risk === 0 && (proves(overlooked) || proves(reasons.easiest(LADDER.slice(-1), true)));
+      if (proof) return this.#proved(proof);
+    }
+    overlooked ??= reasons.obvious();
+    const cost = risk === null ? "" : ` It rules out ${percent(risk)} of the solutions.`;
+    if (overlooked) {
+      const luck = risk === 0 ? "It is right, but no short argument led to it." : `No short argument led to it.${cost}`;
+      return {
+        verdict: "needless-guess",
+        risk,
+        leastRisk: 0,
+        ...argumentOf(overlooked),
+        text: `${luck} This was on offer. ${overlooked.text}`,
+      };
+    }
+    if (deadline()) return UNJUDGED;
+    const leastRisk = total === undefined ? undefined : leastShareLost(reasoner, total, deadline);
+    const least = leastRisk === undefined ? "" : ` The least on offer was ${percent(leastRisk)}.`;
+    const why =
+      total === undefined || total === 1 ? "No short argument settled any cell." : "Several solutions were left.";
+    return { verdict: "forced-guess", risk, leastRisk, text: why + cost + least };
+  }
 }
 
-function leastShareLost(reasoner: Reasoner, total: number, deadline: Deadline): number | undefined {
-  const counts = reasoner.board
-    .unknownCells()
-    .map((cell) => suppose(reasoner, { cell, isShip: true }, total, deadline));
-  if (counts.some(({ timedOut }) => timedOut)) return undefined;
-  return Math.min(...counts.map(({ count }) => Math.min(count, total - count) / total));
+/** A reason for a whole move: one inference if it can be, and otherwise a reason for each part. */
+function reasonForAll(
+  reasoner: Reasoner,
+  claims: readonly Claim[],
+  deadline: Deadline,
+  find: (reasons: Reasons, claim: Claim) => Reason | undefined,
+): Reason | undefined {
+  return supposing(reasoner.board, () => {
+    const reasons = new Reasons(reasoner, deadline);
+    const parts: Reason[] = [];
+    for (let left = claims; left.length > 0; ) {
+      const part = reasons.widest(left) ?? find(reasons, left[0]);
+      if (!part) return undefined;
+      parts.push(part);
+      for (const claim of left) if (settles(part, claim)) reasoner.board.mark(claim.cell, claim.isShip);
+      left = left.filter((claim) => !settles(part, claim));
+    }
+    return parts.length === 1 ? parts[0] : joined(parts);
+  });
 }

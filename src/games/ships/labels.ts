@@ -2,6 +2,7 @@ import { placeOf, range, type Size } from "../grid.js";
 import { letters, listOf } from "../words.js";
 
 const QUIT_KEY = 16;
+const MOST_NAMED = 12;
 
 /** The label of a line. `q` is skipped because it gives up. */
 export const lineLabel = (line: number): string => letters(line < QUIT_KEY ? line : line + 1);
@@ -16,9 +17,19 @@ export function cellName(size: Size, cell: number): string {
   return `${lineLabel(row)},${lineLabel(size.height + column)}`;
 }
 
-/** Names hold commas, so a list that needs commas of its own puts each name in brackets. */
-export const cellNames = (size: Size, cells: readonly number[]): string =>
-  listOf(cells.map((cell) => (cells.length > 2 ? `(${cellName(size, cell)})` : cellName(size, cell))));
+/** Cells in reading order, with each run across or down as a range: `a,g-a,j and c,h`. */
+export function cellNames(size: Size, cells: readonly number[], joiner = "and"): string {
+  const left = new Set(cells.toSorted((a, b) => a - b));
+  const names: string[] = [];
+  for (const first of left) {
+    const isAcross = (first + 1) % size.width !== 0 && left.has(first + 1);
+    const step = isAcross ? 1 : size.width;
+    let last = first;
+    while (!(isAcross && (last + 1) % size.width === 0) && left.delete(last + step)) last += step;
+    names.push(last === first ? cellName(size, first) : `${cellName(size, first)}-${cellName(size, last)}`);
+  }
+  return listOf(names, { joiner, most: MOST_NAMED });
+}
 
 export function parseLine(size: Size, text: string): number | undefined {
   const line = lineLabels(size).indexOf(text.toLowerCase());

@@ -1,15 +1,15 @@
 import type { Deadline } from "../deadline.js";
 import { cellsWhere, toCells } from "../grid.js";
+import { type Claim, includes } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
-import { type Findings, search } from "./logic/search.js";
-import { isGiven, type ShipsView, UNKNOWN } from "./puzzle.js";
+import { Witnesses } from "./logic/witnesses.js";
+import { isGiven, isShip, type ShipsView, UNKNOWN } from "./puzzle.js";
 
 export interface Audit {
   /** The marks that no solution allows together with the sound marks made before them, oldest first. */
-  readonly wrong: readonly number[];
-  /** The board without the wrong marks, and up to two ways to complete it. */
+  readonly wrong: readonly Claim[];
+  /** The board without the wrong marks. */
   readonly sound: readonly string[];
-  readonly solutions: Findings["solutions"];
 }
 
 /**
@@ -20,24 +20,27 @@ export function auditMarks(
   view: ShipsView,
   changedAt: ReadonlyMap<number, number>,
   deadline: Deadline,
+  witnesses = new Witnesses(),
 ): Audit | undefined {
-  const complete = (cells: readonly string[]) => search(Reasoner.of(view, cells), 2, deadline);
-  let findings = complete(view.cells);
-  if (findings.timedOut) return undefined;
-  if (findings.count > 0) return { wrong: [], sound: view.cells, solutions: findings.solutions };
+  const whole = witnesses.complete(Reasoner.of(view, view.cells), deadline);
+  if (whole !== null) return whole && { wrong: [], sound: view.cells };
 
+  const reasoner = Reasoner.of(view);
+  const { board } = reasoner;
   const marks = cellsWhere(view.cells, (glyph, cell) => glyph !== UNKNOWN && !isGiven(view, cell));
   const sound = toCells(view.givens);
-  const wrong: number[] = [];
-  findings = complete(sound);
+  const wrong: Claim[] = [];
+  let solution: readonly number[] | undefined;
   for (const cell of marks.sort((a, b) => (changedAt.get(a) ?? 0) - (changedAt.get(b) ?? 0))) {
-    if (findings.timedOut) return undefined;
-    const mark = view.cells[cell];
-    const isSettled = findings.count === 1 || findings.solutions.every((solution) => solution[cell] === mark);
-    const next = isSettled ? findings : complete(sound.with(cell, mark));
-    if (next.timedOut) return undefined;
-    if (next.solutions[0]?.[cell] === mark) [sound[cell], findings] = [mark, next];
-    else wrong.push(cell);
+    const mark = { cell, isShip: isShip(view.cells[cell]) };
+    const next =
+      solution && includes(board, solution, mark) ? solution : witnesses.completeWith(reasoner, [mark], deadline);
+    if (next === undefined) return undefined;
+    if (next === null) wrong.push(mark);
+    else {
+      [sound[cell], solution] = [view.cells[cell], next];
+      board.mark(cell, mark.isShip);
+    }
   }
-  return { wrong, sound, solutions: findings.solutions };
+  return { wrong, sound };
 }

@@ -1,19 +1,22 @@
+import { NO_DEADLINE } from "../deadline.js";
 import type { Size } from "../grid.js";
-import { reject, sizeFault } from "../input.js";
+import { checkSize } from "../input.js";
 import { seeded } from "../random.js";
 import { Refusal } from "../refusal.js";
 import type { Order, Setter } from "../setter.js";
 import { LEVELS } from "../technique.js";
 import { eitherOf, quoted } from "../words.js";
-import { generateShips, type Recipe } from "./generate.js";
+import type { Recipe } from "./draft.js";
+import { generateShips } from "./generate.js";
 import { LARGEST_SIDE, longestFirst, type SolvedPuzzle, usualFleet } from "./puzzle.js";
 import type { ShipsTypes } from "./types.js";
 
-function parseSize(text: string): Size {
+export function parseSize(text: string): Size {
   const [, width, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];
   if (!width) throw new Refusal(`${quoted(text)} is not a size; write WIDTHxHEIGHT, such as 10x10`);
-  reject(sizeFault(Number(width), Number(height), LARGEST_SIDE));
-  return { width: Number(width), height: Number(height) };
+  const size = { width: Number(width), height: Number(height) };
+  checkSize(size, LARGEST_SIDE);
+  return size;
 }
 
 export function parseFleet(text: string, line?: number): number[] {
@@ -32,9 +35,9 @@ function toRecipe(order: Order): Recipe {
   return { ...size, fleet, level };
 }
 
-function generate(order: Order, seed: string, index: number): SolvedPuzzle {
+function generate(order: Order, seed: string, index: number, deadline = NO_DEADLINE): SolvedPuzzle {
   const recipe = toRecipe(order);
-  return generateShips(recipe, `ships-${seed}-${index}`, seeded("ships", recipe.level, seed, index));
+  return generateShips(recipe, `ships-${seed}-${index}`, seeded("ships", recipe.level, seed, index), deadline);
 }
 
 export const setter: Setter<ShipsTypes> = {
@@ -43,5 +46,5 @@ export const setter: Setter<ShipsTypes> = {
   levels: LEVELS.map((difficulty) => ({ label: difficulty, order: { difficulty } })),
   daily: { size: "10x10", difficulty: "medium" },
   generate,
-  deal: (order, seed) => generate(order, seed, 1),
+  deal: (order, seed, deadline) => generate(order, seed, 1, deadline),
 };

@@ -1,15 +1,20 @@
 import { afterChecks, type Deadline } from "../deadline.js";
 import { cellsWhere, glyphRows, sum, toCells } from "../grid.js";
 import { Refusal } from "../refusal.js";
-import { LEVELS, type Level } from "../technique.js";
 import { markingsOf } from "./coach.js";
+import type { Explanation } from "./explain.js";
 import { withShapes } from "./layout.js";
+import { take } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
-import { directSteps, nextStep, type Step, take } from "./logic/steps.js";
 import { hasRoomFor } from "./placing.js";
 import { type Clues, isGiven, isShip, type ShipsPuzzle, type SolvedPuzzle, sizeOf, UNKNOWN, viewOf } from "./puzzle.js";
+import { DIRECT_TECHNIQUES } from "./techniques/index.js";
+import { directSteps } from "./techniques/technique.js";
+import { clauseOf } from "./techniques/telling.js";
 import type { ShipsCommand } from "./types.js";
+
+export { type Explanation, explain } from "./explain.js";
 
 export interface Answer {
   /** How many solutions there are, up to the limit; at least this many if time ran out. */
@@ -25,26 +30,6 @@ const drawSolution = (clues: Clues, cells: readonly string[]): string[] =>
 export function solve(clues: Clues, limit: number, deadline: Deadline): Answer {
   const { count, solutions, timedOut } = search(Reasoner.of(clues), limit, deadline);
   return { count, solutions: solutions.map((cells) => drawSolution(clues, cells)), timedOut };
-}
-
-export interface Explanation {
-  readonly steps: readonly Step[];
-  /** The level of the hardest step; none if the steps stop short of the last cell. */
-  readonly difficulty?: Level;
-}
-
-export function explain(clues: Clues, deadline: Deadline): Explanation {
-  const reasoner = Reasoner.of(clues);
-  const { solutions, timedOut } = search(reasoner, 2, deadline);
-  const steps: Step[] = [];
-  while (solutions.length > 0 && !timedOut && !deadline()) {
-    const step = nextStep(reasoner, solutions, deadline);
-    if (!step) break;
-    steps.push(step);
-    take(reasoner, step);
-  }
-  if (solutions.length === 0 || reasoner.board.countUnknown() > 0) return { steps };
-  return { steps, difficulty: LEVELS[Math.max(0, ...steps.map((step) => LEVELS.indexOf(step.level)))] };
 }
 
 /** Why a puzzle that has no solution has none. */
@@ -63,13 +48,13 @@ export function causeOfNoSolution(clues: Clues): string {
   if (!hasRoomFor(clues.fleet, { width, height })) return `the fleet does not fit on a ${width}x${height} board`;
   const reasoner = Reasoner.of(clues);
   for (let taken = 0; ; taken++) {
-    const steps = [...directSteps(reasoner)];
+    const steps = DIRECT_TECHNIQUES.flatMap((technique) => [...directSteps(reasoner, technique)]);
     const step = steps.find((each) => each.breaks) ?? steps[0];
     if (!step) return "no placing of the fleet meets every tally and given";
     const lead = taken > 0 ? "once the forced cells are filled in, " : "";
     const note = clues.givens.join("").includes(UNKNOWN) ? "" : " (an empty cell is ?, and . is water)";
-    if (step.breaks) return lead + step.text[0].toLowerCase() + step.text.slice(1, -1) + note;
-    take(reasoner, step);
+    if (step.breaks) return lead + clauseOf(reasoner, step).clause + note;
+    take(reasoner.board, step);
   }
 }
 

@@ -5,12 +5,14 @@ import { shipSolutions, smallPuzzles } from "../../support/oracles.js";
 
 const mark = (cell, mark) => ({ type: "mark", cells: [cell], mark });
 
-test("the first hint is the easiest, in the board's labels", () => {
+test("the first hint is the easiest that settles most, in the board's labels", () => {
   const play = after(startOf(), mark(24, "ship"), mark(25, "ship"), { type: "fill", line: 3 });
   expect(ask(play, "hint")).toMatchObject({
-    text: "Row e already has its 2 ship cells, so the rest is water.",
-    cells: [26, 27, 28, 29],
-    basis: [24, 25],
+    text: "Row f already has its 1 ship cell, so the rest is water.",
+    cells: [30, 31, 32, 33, 35],
+    basis: [34],
+    technique: "tally",
+    nudge: { text: "Counting a line: look at row f.", lines: [5] },
   });
 });
 

@@ -2,37 +2,16 @@ import { cellsWhere, placeOf, toCells } from "../../../games/grid.js";
 import { Refusal } from "../../../games/refusal.js";
 import { drawBoard } from "../../../games/ships/formats/board.js";
 import { cellNames } from "../../../games/ships/labels.js";
-import type { Step } from "../../../games/ships/logic/steps.js";
 import { isShip, type ShipsPuzzle, sizeOf, viewOf } from "../../../games/ships/puzzle.js";
-import {
-  type Answer,
-  causeOfNoSolution,
-  type Explanation,
-  explain,
-  movesOf,
-  solve,
-} from "../../../games/ships/solve.js";
+import { type Answer, causeOfNoSolution, explain, movesOf, solve } from "../../../games/ships/solve.js";
 import { plural } from "../../../games/words.js";
-import { asText } from "../../terminal/tables.js";
 import type { Solution, SolveOptions } from "../kit.js";
+import { explanationJson, explanationText } from "./explanation.js";
 
 function differences({ solutions }: Answer): number[] {
   if (solutions.length < 2) return [];
   const [one, other] = solutions.map(toCells);
   return cellsWhere(one, (glyph, cell) => isShip(glyph) !== isShip(other[cell]));
-}
-
-function stepJson(puzzle: ShipsPuzzle, { rule, text, details, links, ship, water }: Step) {
-  const at = (value: string) => (cell: number) => {
-    const [row, column] = placeOf(sizeOf(puzzle), cell);
-    return { row, column, value };
-  };
-  return {
-    rule,
-    text: [text, ...details].join("\n"),
-    links,
-    cells: [...ship.map(at("ship")), ...water.map(at("water"))],
-  };
 }
 
 function answerText(puzzle: ShipsPuzzle, answer: Answer, isCounted: boolean): string {
@@ -42,27 +21,6 @@ function answerText(puzzle: ShipsPuzzle, answer: Answer, isCounted: boolean): st
   if (count === 0) return `no solution: ${causeOfNoSolution(puzzle)}\n`;
   if (count === 1) return `one solution\n${board}`;
   return `${isCounted ? count : "several"} solutions; two of them differ at ${cellNames(sizeOf(puzzle), differences(answer))}\n${board}`;
-}
-
-function explanationText({ steps, difficulty }: Explanation, { count }: Answer): string {
-  const lines = steps.flatMap(({ text, details }, index) => [
-    `${`${index + 1}.`.padStart(4)} ${text}`,
-    ...details.map((line) => `       ${line}`),
-  ]);
-  const chains = steps
-    .filter(({ details }) => details.length > 0)
-    .map(({ links }) => links)
-    .sort((a, b) => a - b);
-  const lengths =
-    chains.length > 0
-      ? `, with ${plural(chains.length, "what-if")} (median ${plural(chains[chains.length >> 1], "link")}, longest ${chains.at(-1)})`
-      : "";
-  const shortfall =
-    count > 1 ? "the rest differs from one solution to another" : "no argument short enough to read was found in time";
-  const verdict = difficulty
-    ? `Difficulty: ${difficulty}. ${plural(steps.length, "step")}${lengths}.`
-    : `The explanation stops here: ${shortfall}.`;
-  return `\n${asText([...lines, "", verdict])}`;
 }
 
 export function solveShips(puzzle: ShipsPuzzle, { count, explain: explains, deadline }: SolveOptions): Solution {
@@ -81,14 +39,11 @@ export function solveShips(puzzle: ShipsPuzzle, { count, explain: explains, dead
         otherSolution: answer.solutions[1],
         differences: differences(answer).map((cell) => placeOf(sizeOf(puzzle), cell)),
       }),
-      ...(explanation && {
-        difficulty: explanation.difficulty ?? null,
-        steps: explanation.steps.map((step) => stepJson(puzzle, step)),
-      }),
+      ...(explanation && explanationJson(puzzle, explanation)),
     },
     text: () =>
       answerText(puzzle, answer, count === true) +
-      (explanation && answer.count > 0 ? explanationText(explanation, answer) : ""),
+      (explanation && answer.count > 0 ? explanationText(explanation, answer.count > 1) : ""),
     commands() {
       if (answer.count === 0) throw new Refusal("no solution was found, so there is nothing to record");
       return movesOf(puzzle, answer.solutions[0], explanation ?? explain(puzzle, deadline));

@@ -109,15 +109,20 @@ export function capacity(board: Bitboard, fleet: Fleet, length: number, line: nu
   return count < 2 ? count : Math.min(count, ((board.tally[line] - countBits(fleet.finished[line])) / length) | 0);
 }
 
+/** How many more ships of a length there is room for than are left, as far as telling some from none. */
+export function sparePlaces(board: Bitboard, fleet: Fleet, length: number): number {
+  fleet.findPlaces();
+  let spare = -fleet.left[length];
+  if (spare >= 0) return 1;
+  for (let line = 1; line < board.lines && spare <= 0; line++) spare += capacity(board, fleet, length, line);
+  return spare;
+}
+
 /** When the ships of a length need every place that they have, a cell that they cover either way is ship. */
 export const onlyPlace: Deduction = (board, fleet, length) => {
-  fleet.findPlaces();
-  const left = fleet.left[length];
-  if (left <= 0) return;
-  let places = 0;
-  for (let line = 1; line < board.lines && places <= left; line++) places += capacity(board, fleet, length, line);
-  if (places < left) board.fail();
-  if (places !== left) return;
+  const spare = sparePlaces(board, fleet, length);
+  if (spare < 0) board.fail();
+  if (spare !== 0) return;
   for (let line = 1; line < board.lines; line++) {
     const starts = fleet.starts[fleet.slot(length, line)];
     if (starts !== 0) markOverlaps(board, line, length, starts, capacity(board, fleet, length, line));

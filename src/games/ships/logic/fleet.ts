@@ -113,16 +113,20 @@ export class Fleet {
     const board = this.#board;
     for (let line = 1; line < board.lines; line++) {
       if (board.tally[line] < length) continue;
-      const free = board.room(line) & ~this.finished[line];
-      let fits = free;
-      for (let shift = 1; shift < length; shift++) fits &= free >>> shift;
-      if (fits === 0) continue;
-      for (let rest = this.#allowed(length, line, fits, board.need(line)); rest !== 0; rest &= rest - 1) {
+      for (let rest = this.startsOf(length, line); rest !== 0; rest &= rest - 1) {
         const berth = berthAt(length, line, lowestBit(rest));
         if (!starves(board, berth)) berths.push(berth);
       }
     }
     return berths;
+  }
+
+  /** Where a ship of a length could start along a line, whether or not one is left. It needs `countFinished` only. */
+  startsOf(length: number, line: number): number {
+    const free = this.#board.room(line) & ~this.finished[line];
+    let fits = free;
+    for (let shift = 1; shift < length; shift++) fits &= free >>> shift;
+    return fits === 0 ? 0 : this.#allowed(length, line, fits, this.#board.need(line));
   }
 
   /** Of the starts with room for a ship, those where it touches no other and keeps to the line's tally. */
@@ -137,6 +141,25 @@ export class Fleet {
       if (countBits(span(lowestBit(rest), length) & unknown[line]) > need) starts ^= rest & -rest;
     }
     return starts;
+  }
+
+  /** The cells of each finished ship of a length. */
+  finishedShips(length: number): number[][] {
+    this.countFinished();
+    const ships: number[][] = [];
+    for (let line = 1; line < this.#board.lines; line++) {
+      for (let rest = this.finished[line]; rest !== 0; rest ^= firstRun(rest)) {
+        if (countBits(firstRun(rest)) === length) ships.push(this.#board.cellsAt(line, firstRun(rest)));
+      }
+    }
+    return ships;
+  }
+
+  /** Whether some unfinished ship could lie on a cell. */
+  canCover(cell: number): boolean {
+    this.findPlaces();
+    const [row, column] = [this.#board.rowOf(cell), this.#board.columnOf(cell)];
+    return ((this.covered[row] & (1 << column)) | (this.covered[this.#board.columnLine(column)] & (1 << row))) !== 0;
   }
 
   /** The starts of the ships of a length that would cover a position. */

@@ -1,146 +1,91 @@
-import type { Deadline } from "../../deadline.js";
+import { lowestBit } from "../../bits.js";
 import { sum } from "../../grid.js";
+import type { Choice } from "./choices.js";
+import { diagonal } from "./deductions.js";
+import { type Claim, isBorneOut } from "./known.js";
 import type { Inference, Reasoner } from "./reasoner.js";
+import { areSameWays, lay, type Way } from "./way.js";
 
-/** Why a supposition fails: its chain of inferences breaks the board, or ends in cases that all do. */
-export interface Refutation {
-  readonly cell: number;
-  readonly isShip: boolean;
-  chain: Inference[];
-  cases: Refutation[];
+/** Goes through enough of a choice's ways that one of them must be right. Each fails, or bears out a claim. */
+export interface Proof {
+  readonly choice: Choice;
+  readonly cases: readonly Case[];
+  /** The ways to fill a line that are the claim itself, as far as its cell goes. There is nothing to check in them. */
+  readonly granted: readonly Way[];
+  /** The places that it only lists. There are always fewer than there are ships to place. */
+  readonly passed: readonly Way[];
 }
 
-export interface Supposition {
-  readonly cell: number;
-  readonly isShip: boolean;
+/** One way, and what follows from it: a chain of inferences, which may end in a further choice. */
+export interface Case {
+  readonly way: Way;
+  readonly chain: readonly Inference[];
+  readonly split?: Proof;
+  readonly fails: boolean;
+  /** Set, with no chain, if the way is known to fail: to the number of the step that showed it, or to `ABOVE`. */
+  readonly cited?: number;
 }
 
-/** Nobody could follow an argument with more dead ends than this. */
-const MOST_DEAD_ENDS = 256;
-/** How many rival arguments are worked out in full before the shortest is taken. */
-const CHAINS_COMPARED = 16;
-const SPLITS_COMPARED = 3;
-/** How many choices of a cell to split on may be spent on bettering an argument that is already found. */
-const SPLITS_FOR_IMPROVING = 60;
+/** Cites an earlier case of the same proof. */
+export const ABOVE = 0;
 
-export const lengthOfProof = ({ chain, cases }: Refutation): number => chain.length + sum(cases.map(lengthOfProof));
+export const linksOfCase = ({ chain, split }: Case): number => 1 + chain.length + (split ? linksOf(split) : 0);
 
-const deadEnds = ({ cases }: Refutation): number => Math.max(1, sum(cases.map(deadEnds)));
+/** A link for the choice, for each way that is drawn or listed, and for each inference. Cited ways share one. */
+export function linksOf({ choice, cases, passed }: Proof): number {
+  const argued = cases.filter(({ cited }) => cited === undefined);
+  const remarks = Number(choice.omitsLongRuns === true) + Number(argued.length < cases.length);
+  return 1 + remarks + passed.length + sum(argued.map(linksOfCase));
+}
 
-/** Finds short refutations. It leaves the reasoner's board as it was. */
-export class Prover {
-  readonly #reasoner: Reasoner;
-  readonly #deadline: Deadline;
-  #splits = 0;
+/** In a chain, as in a way, a ship cell is drawn with the water at its corners. */
+export function make({ board, fleet }: Reasoner, { deduction, subject }: Inference): void {
+  const stale = board.staleRows;
+  board.staleRows = 0;
+  deduction(board, fleet, subject);
+  for (let rest = board.staleRows; rest !== 0 && !board.broken; rest &= rest - 1)
+    diagonal(board, fleet, lowestBit(rest));
+  board.staleRows |= stale;
+}
 
-  constructor(reasoner: Reasoner, deadline: Deadline) {
-    this.#reasoner = reasoner;
-    this.#deadline = deadline;
-  }
+export function follow(reasoner: Reasoner, chain: readonly Inference[]): void {
+  for (let link = 0; link < chain.length && !reasoner.board.broken; link++) make(reasoner, chain[link]);
+}
 
-  /** The shortest refutation without cases, of any of the suppositions. */
-  shortestChain(suppositions: readonly Supposition[]): Refutation | undefined {
-    const chains = suppositions.flatMap((each) => this.#refute(each, 1) ?? []);
-    return this.#shortest(chains.sort((a, b) => a.chain.length - b.chain.length).slice(0, CHAINS_COMPARED));
-  }
+/** Whether a chain, and the split after it, break the board or bear out the claim. */
+function reaches(reasoner: Reasoner, chain: readonly Inference[], split?: Proof, claim?: Claim, way?: Way): boolean {
+  const { board } = reasoner;
+  board.save();
+  if (way) lay(board, way);
+  follow(reasoner, chain);
+  const isReached = board.broken || isBorneOut(board, claim) || (split !== undefined && stands(reasoner, split, claim));
+  board.restore();
+  return isReached;
+}
 
-  /** A refutation with few cases. Suppositions that settle the most cells come first, as they have the least left to try. */
-  fewestCases(suppositions: readonly Supposition[], isFalse: (each: Supposition) => boolean): Refutation | undefined {
-    const ranked = suppositions
-      .map((each) => ({ each, unknown: this.#unknownAfter(each.cell, each.isShip) }))
-      .sort((a, b) => a.unknown - b.unknown);
-    for (let most = 4; most <= MOST_DEAD_ENDS; most *= 4) {
-      const found: Refutation[] = [];
-      this.#splits = 0;
-      for (const { each } of ranked) {
-        if (this.#splits > Math.max(SPLITS_FOR_IMPROVING, 3 * most) || found.length === SPLITS_COMPARED) break;
-        const proof = isFalse(each) && this.#refute(each, Math.min(most, ...found.map(deadEnds)));
-        if (proof) found.push(proof);
-      }
-      if (found.length > 0) return this.#shortest(found);
-    }
-    return undefined;
-  }
+/** Whether a proof that was found on another board holds on this one. */
+export function stands(reasoner: Reasoner, { choice, cases }: Proof, claim?: Claim): boolean {
+  const now = choice.chooser(reasoner.board, reasoner.fleet, choice.subject, choice.ways.length);
+  if (now?.need !== choice.need || now.omitsLongRuns !== choice.omitsLongRuns || !areSameWays(now.ways, choice.ways))
+    return false;
+  return cases.every(
+    ({ way, chain, split, fails, cited }) =>
+      cited !== undefined || reaches(reasoner, chain, split, fails ? undefined : claim, way),
+  );
+}
 
-  #shortest(proofs: Refutation[]): Refutation | undefined {
-    for (const proof of proofs) this.#trim(proof);
-    return proofs.sort((a, b) => lengthOfProof(a) - lengthOfProof(b))[0];
-  }
-
-  #refute({ cell, isShip }: Supposition, mostDeadEnds: number): Refutation | undefined {
-    const reasoner = this.#reasoner;
-    const chain: Inference[] = [];
-    reasoner.board.save();
-    reasoner.board.mark(cell, isShip);
-    reasoner.trail = chain;
-    const held = reasoner.readClues() && reasoner.settle();
-    reasoner.trail = undefined;
-    const cases = held ? this.#split(mostDeadEnds) : [];
-    reasoner.board.restore();
-    return cases && { cell, isShip, chain, cases };
-  }
-
-  /** Tries a cell both ways, choosing the one that leaves the least to be done. */
-  #split(mostDeadEnds: number): Refutation[] | undefined {
-    if (mostDeadEnds < 2 || this.#deadline()) return undefined;
-    this.#splits++;
-    let best: Supposition | undefined;
-    let leastWork = Infinity;
-    for (const cell of this.#reasoner.board.unknownCells()) {
-      const asShip = this.#unknownAfter(cell, true) ** 4;
-      if (asShip >= leastWork) continue;
-      const asWater = this.#unknownAfter(cell, false) ** 4;
-      if (asShip + asWater >= leastWork) continue;
-      [best, leastWork] = [{ cell, isShip: asShip <= asWater }, asShip + asWater];
-    }
-    const first = best && this.#refute(best, mostDeadEnds - 1);
-    const second = first && this.#refute({ cell: first.cell, isShip: !first.isShip }, mostDeadEnds - deadEnds(first));
-    return second && [first, second];
-  }
-
-  /** 0 if the supposition breaks the board; otherwise more than the cells that it leaves unknown. */
-  #unknownAfter(cell: number, isShip: boolean): number {
-    const { board } = this.#reasoner;
+/** With a way laid on the board, drops each inference that its end does not need, from the last to the first. */
+export function trim(reasoner: Reasoner, chain: readonly Inference[], split?: Proof, claim?: Claim): Inference[] {
+  const { board } = reasoner;
+  let made = 0;
+  for (; made < chain.length && !board.broken && !isBorneOut(board, claim); made++) {
     board.save();
-    board.mark(cell, isShip);
-    const unknown = this.#reasoner.settle() ? 1 + board.countUnknown() : 0;
-    board.restore();
-    return unknown;
+    make(reasoner, chain[made]);
   }
-
-  /** Drops every inference and case that the contradiction does not need, from the last to the first. */
-  #trim(proof: Refutation): void {
-    const { board, fleet } = this.#reasoner;
-    board.save();
-    board.mark(proof.cell, proof.isShip);
-    const steps = [];
-    for (const inference of proof.chain) {
-      if (board.broken) break;
-      board.save();
-      inference.deduction(board, fleet, inference.subject);
-      steps.push(inference);
-    }
-    if (board.broken) proof.cases = [];
-    for (const each of proof.cases) this.#trim(each);
-    proof.chain = [];
-    const withoutSplit = proof.cases.find(({ chain, cases }) => this.#breaks(chain, cases));
-    if (withoutSplit) [proof.chain, proof.cases] = [withoutSplit.chain, withoutSplit.cases];
-    for (const inference of steps.reverse()) {
-      board.restore();
-      if (!this.#breaks(proof.chain, proof.cases)) proof.chain.unshift(inference);
-    }
+  const kept: Inference[] = [];
+  while (made-- > 0) {
     board.restore();
+    if (!reaches(reasoner, kept, split, claim)) kept.unshift(chain[made]);
   }
-
-  #breaks(chain: readonly Inference[], cases: readonly Refutation[], supposed?: Supposition): boolean {
-    const { board, fleet } = this.#reasoner;
-    board.save();
-    if (supposed) board.mark(supposed.cell, supposed.isShip);
-    for (let link = 0; link < chain.length && !board.broken; link++)
-      chain[link].deduction(board, fleet, chain[link].subject);
-    const breaks =
-      board.broken || (cases.length > 0 && cases.every((each) => this.#breaks(each.chain, each.cases, each)));
-    board.restore();
-    return breaks;
-  }
+  return kept;
 }

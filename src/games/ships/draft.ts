@@ -1,0 +1,132 @@
+import type { Deadline } from "../deadline.js";
+import type { Grade } from "../grade.js";
+import { glyphRows, type Size } from "../grid.js";
+import { pick, type Random, shuffle } from "../random.js";
+import type { Level } from "../technique.js";
+import { advance, gradeRoute, inferUpTo, isFinished } from "./grade.js";
+import { within } from "./logic/effort.js";
+import { supposing } from "./logic/known.js";
+import { Reasoner } from "./logic/reasoner.js";
+import { search } from "./logic/search.js";
+import { UNKNOWN, WATER } from "./puzzle.js";
+import type { CaseStep } from "./techniques/technique.js";
+
+export interface Recipe extends Size {
+  readonly fleet: readonly number[];
+  readonly level: Level;
+}
+
+/** In units of the search's deadline checks. A puzzle that takes longer to prove has no short explanation. */
+const PROOF_EFFORT = 4;
+
+/** Cases are gone through only once this few cells are left, and only so often. More would be slow, and a slog. */
+const ENDINGS = { hard: { mostCells: 40, mostSteps: 2 }, expert: { mostCells: 100, mostSteps: 30 } };
+
+/** A placed fleet, and the givens being chosen for it. */
+export class Draft {
+  readonly #recipe: Recipe;
+  readonly #solution: readonly string[];
+  readonly #random: Random;
+  readonly #deadline: Deadline;
+  readonly #tallies: { rows: number[]; columns: number[] };
+  readonly #reasoner: Reasoner;
+  #givens: number[] = [];
+
+  constructor(recipe: Recipe, solution: readonly string[], random: Random, deadline: Deadline) {
+    const { width, height, fleet } = recipe;
+    this.#recipe = recipe;
+    this.#solution = solution;
+    this.#random = random;
+    this.#deadline = deadline;
+    const [rows, columns] = [new Array<number>(height).fill(0), new Array<number>(width).fill(0)];
+    for (let cell = 0; cell < solution.length; cell++) {
+      if (solution[cell] === WATER) continue;
+      rows[(cell / width) | 0]++;
+      columns[cell % width]++;
+    }
+    this.#tallies = { rows, columns };
+    this.#reasoner = new Reasoner({ fleet, rows, columns });
+  }
+
+  /** Chooses givens with which the techniques of the recipe's level are needed and enough, and grades the result. */
+  finish(): Grade | undefined {
+    const { level } = this.#recipe;
+    const ending = this.#giveUntilSolved();
+    if (level === "expert" && !ending.steps.some(({ technique }) => technique.level === level)) return undefined;
+    this.#takeBackGivens(ending.cells);
+    // In reading order, as from a file, so that the grade is the one that the file gets.
+    this.#startWith(this.#givens.toSorted((a, b) => a - b));
+    const route = advance(this.#reasoner, level, this.#deadline);
+    const grade = gradeRoute(route);
+    return isFinished(this.#reasoner) && grade.difficulty === level ? grade : undefined;
+  }
+
+  get changes(): number {
+    return this.#reasoner.board.version;
+  }
+
+  clues() {
+    const { width, height, fleet } = this.#recipe;
+    const givens = new Array<string>(width * height).fill(UNKNOWN);
+    for (const cell of this.#givens) givens[cell] = this.#solution[cell];
+    return {
+      fleet,
+      ...this.#tallies,
+      givens: glyphRows({ width, cells: givens }),
+      solution: glyphRows({ width, cells: this.#solution }),
+    };
+  }
+
+  /** Gives a cell whenever the techniques are stuck, and returns how many cells are left to those that go through cases. */
+  #giveUntilSolved(): { cells: number; steps: readonly CaseStep[] } {
+    const { board } = this.#reasoner;
+    for (let cells = this.#settle(); cells > 0; cells = this.#settle()) {
+      const steps = this.#stepsToEnd(cells);
+      if (steps) return { cells, steps };
+      const unknown = board.unknownCells();
+      // A ship cell says far more than water, so water is given only now and then, and not where givens must be few.
+      const mayBeWater = this.#recipe.level !== "expert" && this.#random(6) === 0;
+      const ships = mayBeWater ? [] : unknown.filter((cell) => this.#solution[cell] !== WATER);
+      const cell = pick(ships.length > 0 ? ships : unknown, this.#random);
+      this.#givens.push(cell);
+      board.enter(cell, this.#solution[cell]);
+    }
+    return { cells: 0, steps: [] };
+  }
+
+  /** The steps that finish the board by going through cases, if the level allows them and a few are enough. */
+  #stepsToEnd(cells: number): readonly CaseStep[] | undefined {
+    const { level } = this.#recipe;
+    const reasoner = this.#reasoner;
+    if (level === "easy" || level === "medium" || cells > ENDINGS[level].mostCells) return undefined;
+    // A search finds a second solution far sooner than the techniques find that they are stuck.
+    if (search(reasoner, 2, within(PROOF_EFFORT, this.#deadline)).count !== 1) return undefined;
+    return supposing(reasoner.board, () => {
+      const { steps } = advance(reasoner, level, this.#deadline, ENDINGS[level].mostSteps);
+      return isFinished(reasoner) ? steps : undefined;
+    });
+  }
+
+  /** Takes back each given without which single inferences get just as far. They were stuck without the last one. */
+  #takeBackGivens(cellsLeft: number): void {
+    for (const given of shuffle(this.#givens.slice(0, -1), this.#random)) {
+      const fewer = this.#givens.filter((other) => other !== given);
+      this.#startWith(fewer);
+      if (this.#settle() === cellsLeft) this.#givens = fewer;
+    }
+  }
+
+  #startWith(givens: readonly number[]): void {
+    const { board } = this.#reasoner;
+    board.clear();
+    for (const cell of givens) board.enter(cell, this.#solution[cell]);
+  }
+
+  /** Makes the level's single inferences, and returns how many cells they leave. */
+  #settle(): number {
+    this.#deadline();
+    this.#reasoner.readClues();
+    inferUpTo(this.#reasoner, this.#recipe.level);
+    return this.#reasoner.board.countUnknown();
+  }
+}

@@ -1,0 +1,111 @@
+import { sum } from "../../grid.js";
+import { isOfPlaces } from "./choices.js";
+import { type Claim, includes, isBorneOut, type Known, knownOn } from "./known.js";
+import { type Case, follow, linksOfCase, make, type Proof, trim } from "./proof.js";
+import { breaksAtAll } from "./reach.js";
+import type { Inference, Reasoner } from "./reasoner.js";
+import type { Survey, Trial } from "./survey.js";
+import { lay, says } from "./way.js";
+
+const cost = (cases: readonly Case[] | undefined) => (cases ? sum(cases.map(linksOfCase)) : Number.MAX_SAFE_INTEGER);
+
+/** The shortest proof of a claim that a survey holds. With no claim, it is that every way fails. */
+export function prove(reasoner: Reasoner, { choice, trials }: Survey, claim?: Claim): Proof | undefined {
+  const isGranted = ({ way }: Trial) => claim !== undefined && !isOfPlaces(choice) && says(reasoner.board, way, claim);
+  const options = trials
+    .filter((trial) => !isGranted(trial))
+    .map((trial) => ({ way: trial.way, cases: casesFor(reasoner, trial, claim) }));
+  const passed =
+    choice.need === 1 ? [] : options.toSorted((a, b) => cost(b.cases) - cost(a.cases)).slice(0, choice.need - 1);
+  const cases = allOf(options.filter((option) => !passed.includes(option)).map((option) => option.cases));
+  return (
+    cases && {
+      choice,
+      cases,
+      granted: trials.filter(isGranted).map(({ way }) => way),
+      passed: passed.map(({ way }) => way),
+    }
+  );
+}
+
+const allOf = (parts: readonly (Case[] | undefined)[]): Case[] | undefined =>
+  parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+
+/** The cheapest way to deal with a trial: as one case, or as its finer ways. */
+function casesFor(reasoner: Reasoner, trial: Trial, claim?: Claim): Case[] | undefined {
+  const { board } = reasoner;
+  if (claim && !includes(board, trial.shown, claim)) return undefined;
+  if (trial.fails) {
+    trial.refutation ??= refutationOf(reasoner, trial);
+    if (!claim) return [trial.refutation];
+  }
+  const { way } = trial;
+  board.save();
+  lay(board, way);
+  let whole: Case | undefined;
+  if (trial.fails) whole = isBorneOut(board, claim) ? { way, chain: [], fails: false } : trial.refutation;
+  else if (claim && includes(board, trial.known, claim))
+    whole = { way, chain: trim(reasoner, trial.chain, undefined, claim), fails: false };
+  else if (trial.split) whole = splitCase(reasoner, trial, trial.split, claim);
+  board.restore();
+  if (!trial.finer || (whole && linksOfCase(whole) <= trial.finer.length)) return whole && [whole];
+  const finer = allOf(trial.finer.map((each) => casesFor(reasoner, each, claim)));
+  return whole && linksOfCase(whole) <= cost(finer) ? [whole] : finer;
+}
+
+function splitCase(reasoner: Reasoner, { way, chain }: Trial, survey: Survey, claim?: Claim): Case | undefined {
+  reasoner.board.save();
+  follow(reasoner, chain);
+  const split = prove(reasoner, survey, claim);
+  reasoner.board.restore();
+  return (
+    split && { way, chain: trim(reasoner, chain, split, claim), split, fails: split.cases.every(({ fails }) => fails) }
+  );
+}
+
+/** A chain may run on long after some other rule is broken, so it is also cut at the first such point. */
+export function refutationOf(reasoner: Reasoner, { way, chain }: Pick<Trial, "way" | "chain">): Case {
+  if (chain.length <= 1) return { way, chain, fails: true };
+  const { board } = reasoner;
+  board.save();
+  lay(board, way);
+  let best = trim(reasoner, chain);
+  if (best.length > 1) {
+    const cut = trim(reasoner, cutShort(reasoner, chain));
+    if (cut.length < best.length) best = cut;
+  }
+  board.restore();
+  return { way, chain: best, fails: true };
+}
+
+function cutShort(reasoner: Reasoner, chain: readonly Inference[]): Inference[] {
+  const { board } = reasoner;
+  const cut: Inference[] = [];
+  board.save();
+  for (const link of chain) {
+    if (breaksAtAll(reasoner, cut)) break;
+    make(reasoner, link);
+    cut.push(link);
+  }
+  board.restore();
+  return cut;
+}
+
+/** What every way that does not fail leaves known. Of a granted way, only its own line counts. */
+export function shownBy(reasoner: Reasoner, { cases, granted }: Proof): Known {
+  const { board } = reasoner;
+  const shown = knownOn(board).fill(-1);
+  const open = [
+    ...cases.filter(({ fails }) => !fails),
+    ...granted.map((way): Case => ({ way: { ...way, flank: 0 }, chain: [], fails: false })),
+  ];
+  for (const { way, chain, split } of open) {
+    board.save();
+    lay(board, way);
+    follow(reasoner, chain);
+    const known = split ? shownBy(reasoner, split) : knownOn(board);
+    board.restore();
+    for (let index = 0; index < shown.length; index++) shown[index] &= known[index];
+  }
+  return shown;
+}

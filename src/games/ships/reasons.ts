@@ -1,0 +1,169 @@
+import type { Argument } from "../coach.js";
+import type { Deadline } from "../deadline.js";
+import { type Claim, isBorneOut, type News, settles, supposing, take } from "./logic/known.js";
+import { make, trim } from "./logic/proof.js";
+import { settleDirectly } from "./logic/reach.js";
+import type { Inference, Reasoner } from "./logic/reasoner.js";
+import { whatIf } from "./techniques/expert.js";
+import { CASE_RUNGS, DIRECT_RUNGS, DIRECT_TECHNIQUES, LADDER, nextStep, SHORT_RUNGS } from "./techniques/index.js";
+import { type DirectStep, directSteps, type ShipsTechnique, type Step } from "./techniques/technique.js";
+import { stepOf, tell } from "./techniques/telling.js";
+
+/** An argument, and the cells that its last step settles. */
+export interface Reason extends Required<Argument>, News {}
+
+/** How many inferences a player is taken to make in their head, the obvious water aside. */
+const MOST_IN_MIND = 3;
+
+const NAMED_RUNGS = CASE_RUNGS.filter(([{ level }]) => level === "hard");
+
+/** Finds why marks hold, from what a board shows. Each method leaves the board as it was. */
+export class Reasons {
+  readonly #reasoner: Reasoner;
+  readonly #deadline: Deadline;
+  readonly #unmarked: readonly number[];
+
+  constructor(reasoner: Reasoner, deadline: Deadline) {
+    this.#reasoner = reasoner;
+    this.#deadline = deadline;
+    this.#unmarked = reasoner.board.unknownCells();
+  }
+
+  /** The easiest step that is more than obvious water. */
+  easiest(rungs = SHORT_RUNGS, isThorough = false): Reason | undefined {
+    return this.#afterObviousWater(() =>
+      nextStep({ reasoner: this.#reasoner, deadline: this.#deadline, isThorough }, rungs),
+    );
+  }
+
+  /** Obvious water that is not yet marked. */
+  obvious(): Reason | undefined {
+    const step = nextStep({ reasoner: this.#reasoner, deadline: this.#deadline }, DIRECT_RUNGS);
+    return step && this.#told(step);
+  }
+
+  /** The one inference that settles most of the claims, if any settles one. */
+  widest(claims: readonly Claim[]): Reason | undefined {
+    const step = this.#widestStep(claims);
+    return step && this.#told(step);
+  }
+
+  /** A few single inferences that lead to the claim. They may be made on a board that has no solution. */
+  byChain(claim: Claim, most = MOST_IN_MIND): Reason | undefined {
+    const reasoner = this.#reasoner;
+    const { board } = reasoner;
+    const [obvious, rest] = supposing(board, (): [Inference[], Inference[] | undefined] => {
+      const water = this.#addObviousWater();
+      if (isBorneOut(board, claim)) return [water, []];
+      const last = this.#widestStep([claim]);
+      if (last) return [water, [inferenceOf(last)]];
+      const trail: Inference[] = [];
+      reasoner.trail = trail;
+      if (reasoner.readClues()) settleDirectly(reasoner);
+      reasoner.trail = undefined;
+      return [water, isBorneOut(board, claim) ? trail : undefined];
+    });
+    const chain = rest && trim(reasoner, [...obvious, ...rest], undefined, claim);
+    if (!chain || chain.filter((link) => !obvious.includes(link)).length > most) return undefined;
+    return supposing(board, () => this.#tellChain(chain, claim));
+  }
+
+  /** A reason that a player may well have had. A what-if is taken for one only when nothing easier was on offer. */
+  short(claim: Claim): Reason | undefined {
+    const found = this.byChain(claim) ?? this.#byCases(claim, NAMED_RUNGS);
+    if (found) return found;
+    const easiest = this.easiest();
+    if (easiest && settles(easiest, claim)) return easiest;
+    return easiest?.technique === whatIf.name ? this.#byCases(claim, [[whatIf]]) : undefined;
+  }
+
+  /** A reason of any length that can still be read. */
+  any(claim: Claim): Reason | undefined {
+    const short = this.byChain(claim) ?? this.#byCases(claim, NAMED_RUNGS);
+    if (short) return short;
+    const [chain, supposed] = [this.byChain(claim, Infinity), this.#byCases(claim, [[whatIf]])];
+    if (chain && supposed) return chain.frames.length <= supposed.frames.length ? chain : supposed;
+    return chain ?? supposed ?? this.#byCases(claim, LADDER.slice(-1));
+  }
+
+  #byCases(claim: Claim, rungs: readonly (readonly ShipsTechnique[])[]): Reason | undefined {
+    return this.#afterObviousWater(() =>
+      nextStep({ reasoner: this.#reasoner, deadline: this.#deadline, claim }, rungs),
+    );
+  }
+
+  #afterObviousWater(find: () => Step | undefined): Reason | undefined {
+    return supposing(this.#reasoner.board, () => {
+      const isAdded = this.#addObviousWater().length > 0;
+      const step = find();
+      const reason = step && this.#told(step);
+      return reason && isAdded ? { ...reason, text: `With the obvious water filled in: ${reason.text}` } : reason;
+    });
+  }
+
+  /** The water of full lines, corners, givens and full-grown ships, which many players never mark. */
+  #addObviousWater(): Inference[] {
+    const added: Inference[] = [];
+    for (let before = -1; added.length > before; ) {
+      before = added.length;
+      for (const technique of DIRECT_TECHNIQUES.filter(({ level }) => level === "easy")) {
+        for (const step of directSteps(this.#reasoner, technique)) {
+          if (step.water.length > 0) added.push(inferenceOf(step));
+          take(this.#reasoner.board, { ship: [], water: step.water });
+        }
+      }
+    }
+    return added;
+  }
+
+  #widestStep(claims: readonly Claim[]): DirectStep | undefined {
+    let [widest, most]: [DirectStep | undefined, number] = [undefined, 0];
+    for (const technique of DIRECT_TECHNIQUES) {
+      for (const step of directSteps(this.#reasoner, technique)) {
+        const settled = claims.filter((claim) => settles(step, claim)).length;
+        if (settled === claims.length) return step;
+        if (settled > most) [widest, most] = [step, settled];
+      }
+    }
+    return widest;
+  }
+
+  #tellChain(chain: readonly Inference[], claim: Claim): Reason | undefined {
+    const reasoner = this.#reasoner;
+    const links: Reason[] = [];
+    for (const inference of chain) {
+      const step = stepOf(reasoner, inference);
+      if (!step || step.breaks) continue;
+      links.push(this.#told(step));
+      if (settles(step, claim)) return joined(links);
+      const corner = supposing(reasoner.board, () => {
+        take(reasoner.board, step);
+        return this.widest([claim]);
+      });
+      if (corner) return joined([...links, corner]);
+      make(reasoner, inference);
+    }
+    return undefined;
+  }
+
+  #told(step: Step): Reason {
+    const { text, details, frames } = tell(this.#reasoner, step, this.#unmarked);
+    const { technique, ship, water } = step;
+    return { text, details, frames, technique: technique.name, ship, water, cells: [...ship, ...water] };
+  }
+}
+
+const inferenceOf = ({ technique, subject }: DirectStep): Inference => ({ deduction: technique.deduction, subject });
+
+/** Several reasons as one. It goes by the hardest technique, and settles what the last one does. */
+export function joined(reasons: readonly Reason[]): Reason {
+  const used = new Set(reasons.map(({ technique }) => technique));
+  const last = reasons[reasons.length - 1];
+  return {
+    ...last,
+    technique: LADDER.flat().findLast(({ name }) => used.has(name))?.name ?? last.technique,
+    text: reasons.map(({ text }) => text).join(" "),
+    details: reasons.flatMap(({ details }) => details),
+    frames: reasons.flatMap(({ frames }) => frames),
+  };
+}

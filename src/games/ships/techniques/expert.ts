@@ -1,0 +1,92 @@
+import { type Choice, isOfPlaces, valuesOf } from "../logic/choices.js";
+import { within } from "../logic/effort.js";
+import { supposing } from "../logic/known.js";
+import type { Case, Proof } from "../logic/proof.js";
+import { toTheEnd } from "../logic/reach.js";
+import { Refuter } from "../logic/refuter.js";
+import { finestOf, keyOf, lay, type Way } from "../logic/way.js";
+import { Witnesses } from "../logic/witnesses.js";
+import { choicesWhere, proofsBy } from "./finding.js";
+import type { CaseTechnique, Inquiry } from "./technique.js";
+
+export const MOST_WHAT_IF_LINKS = 12;
+
+function cellChoices({ reasoner: { board, fleet }, claim }: Inquiry): Choice[] {
+  return (claim ? [claim.cell] : board.unknownCells()).flatMap((cell) => valuesOf(board, fleet, cell, 2) ?? []);
+}
+
+export const whatIf: CaseTechnique = {
+  name: "what-if",
+  title: "What if",
+  level: "expert",
+  sentence: "A ship has few places, and supposing one of them leads, step by step, to a broken rule.",
+  lesson:
+    "When nothing can be seen outright, choose something that has few ways to go, best of all the longest ship. Set a bookmark, put it in one place, and follow the easier techniques. If a rule breaks, that place is out. Mark what holds in the places that are left.",
+  *proofs(inquiry) {
+    // A ship's place is what people suppose first, then a way to fill a line, and a lone cell last of all.
+    for (const choices of [
+      () => choicesWhere(inquiry, isOfPlaces),
+      () => choicesWhere(inquiry, (choice) => !isOfPlaces(choice)),
+      () => cellChoices(inquiry),
+    ]) {
+      const proofs = [...proofsBy(inquiry, choices(), { reach: toTheEnd }, MOST_WHAT_IF_LINKS)];
+      if (proofs.length > 0) return yield* proofs;
+    }
+  },
+};
+
+/** In units of the search's deadline checks. What takes it longer to rule out would take too long to read. */
+const EFFORT_TO_RULE_OUT = 20;
+
+export const cases: CaseTechnique = {
+  name: "cases",
+  title: "Cases",
+  level: "expert",
+  sentence: "A ship's places are ruled out one by one, each by a long chain or by cases of its own.",
+  *proofs(inquiry) {
+    const { reasoner, deadline, claim } = inquiry;
+    const witnesses = new Witnesses();
+    const isWrong = (way: Way) =>
+      supposing(reasoner.board, () => {
+        lay(reasoner.board, way);
+        return witnesses.complete(reasoner, within(EFFORT_TO_RULE_OUT, deadline)) === null;
+      });
+    const refuter = new Refuter(reasoner, deadline);
+    const planned = (claim ? [] : refuter.plans(1)).map(({ choice, leads, passed }) => ({
+      choice,
+      ways: [...leads.map(({ way }) => way), ...passed.flatMap(finestOf)],
+    }));
+    for (const { choice, ways } of [
+      ...planned,
+      ...cellChoices(inquiry).map((choice) => ({ choice, ways: choice.ways })),
+    ]) {
+      if (refuter.isSpent) return;
+      const wrong = ways.flatMap((way) => (isWrong(way) ? [way] : way.finer.flatMap(finestOf).filter(isWrong)));
+      const proofs = ruleOut(inquiry, refuter, choice, wrong);
+      if (proofs.length > 0) return yield* proofs;
+    }
+  },
+};
+
+/** Refutes the wrong ways of a choice, and finds what the others agree on. */
+function ruleOut(inquiry: Inquiry, refuter: Refuter, choice: Choice, wrong: readonly Way[]): Proof[] {
+  const refutations = new Map<string, Case>();
+  const method = { reach: () => [], recall: (way: Way) => refutations.get(keyOf(way)) };
+  const isOpen = (way: Way) => !method.recall(way);
+  let proofs: Proof[] = [];
+  for (const way of wrong) {
+    const refutation = refuter.refute(way);
+    if (refutation) refutations.set(keyOf(way), refutation);
+    if (inquiry.isThorough && way !== wrong.at(-1)) continue;
+    proofs = [...proofsBy(inquiry, [choice], method, Infinity)];
+    if (proofs.length > 0) break;
+  }
+  refuter.forget(refutations.values());
+  // The refutations cite each other, so all of them stay, and in their order.
+  return proofs.map(({ cases, granted, passed }) => ({
+    choice,
+    cases: [...refutations.values(), ...cases.filter(({ way }) => isOpen(way))],
+    granted: granted.filter(isOpen),
+    passed: passed.filter(isOpen),
+  }));
+}

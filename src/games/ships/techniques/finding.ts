@@ -1,0 +1,46 @@
+import type { Bitboard } from "../logic/bitboard.js";
+import { type Choice, choicesOn } from "../logic/choices.js";
+import { claimsOf, includes, newsIn } from "../logic/known.js";
+import { linksOf, type Proof } from "../logic/proof.js";
+import { prove, shownBy } from "../logic/prover.js";
+import { type Method, survey } from "../logic/survey.js";
+import type { Inquiry } from "./technique.js";
+
+/** Few choices with more ways than this give a short proof. */
+const MOST_WAYS = 16;
+
+export const choicesWhere = ({ reasoner: { board, fleet } }: Inquiry, test: (choice: Choice) => boolean): Choice[] =>
+  choicesOn(board, fleet, MOST_WAYS).filter(test);
+
+/** For each thing that the ways of a choice agree on, its shortest proof, if that has at most `most` links. */
+export function* proofsBy(
+  { reasoner, deadline, claim }: Inquiry,
+  choices: Iterable<Choice>,
+  method: Method,
+  most: number,
+): Generator<Proof> {
+  const { board } = reasoner;
+  for (const choice of choices) {
+    if (deadline()) return;
+    const surveyed = survey(reasoner, choice, method);
+    if (!surveyed || (claim && !includes(board, surveyed.shown, claim))) continue;
+    const proved: (readonly number[])[] = [];
+    for (const each of claim ? [claim] : claimsOf(newsIn(board, surveyed.shown))) {
+      if (proved.some((shown) => includes(board, shown, each))) continue;
+      if (deadline()) return;
+      const whole = prove(reasoner, surveyed, each);
+      const proof = whole && !claim ? stoppingShort(board, whole) : whole;
+      if (!proof || linksOf(proof) > most) continue;
+      proved.push(proof === whole ? shownBy(reasoner, proof) : surveyed.shown);
+      yield proof;
+    }
+  }
+}
+
+/** When one way is left, that is news enough. What follows from it is for later steps. */
+function stoppingShort(board: Bitboard, proof: Proof): Proof {
+  const [open, ...others] = proof.cases.filter(({ fails }) => !fails);
+  if (!open || others.length + proof.passed.length > 0 || (open.way.ship & board.unknown[open.way.line]) === 0)
+    return proof;
+  return { ...proof, cases: [...proof.cases.filter(({ fails }) => fails), { way: open.way, chain: [], fails: false }] };
+}

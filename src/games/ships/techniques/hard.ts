@@ -1,0 +1,135 @@
+import { beside, countBits } from "../../bits.js";
+import { plural } from "../../words.js";
+import { cellNames } from "../labels.js";
+import { type Choice, fillingsOf, growthsOf, isOfPlaces, lastCellsOf, placesOf, spareIn } from "../logic/choices.js";
+import * as patterns from "../logic/patterns.js";
+import type { Proof } from "../logic/proof.js";
+import { toFullLines, toShipsLeft, toTightLines } from "../logic/reach.js";
+import type { Method } from "../logic/survey.js";
+import { choicesWhere, proofsBy } from "./finding.js";
+import { lineSight, nameOfLine, openLinesOf, outcome } from "./phrases.js";
+import type { CaseTechnique, DirectTechnique, Inquiry } from "./technique.js";
+
+/** What can still be checked by eye: the links of a whole step, and the lines that one way may complete. */
+export const MOST_NAMED_LINKS = 8;
+const MOST_LINES_COMPLETED = 2;
+
+const isByEye = ({ cases }: Proof): boolean =>
+  cases.every(
+    ({ chain, split, fails }) =>
+      chain.length - Number(fails && !split) <= MOST_LINES_COMPLETED && (!split || isByEye(split)),
+  );
+
+const byEye = (test: (choice: Choice) => boolean, method: Method) =>
+  function* (inquiry: Inquiry) {
+    for (const proof of proofsBy(inquiry, choicesWhere(inquiry, test), method, MOST_NAMED_LINKS))
+      if (isByEye(proof)) yield proof;
+  };
+
+/** After each way, the longest ship that is then left is placed too. */
+const WITH_THE_LONGEST: Method = {
+  reach: toShipsLeft,
+  next({ board, fleet }) {
+    fleet.countFinished();
+    return fleet.longest > 1 ? placesOf(board, fleet, fleet.longest, MOST_NAMED_LINKS - 3) : undefined;
+  },
+};
+
+export const starvedLine: DirectTechnique = {
+  name: "starved-line",
+  title: "Starving a line",
+  level: "hard",
+  sentence: "A ship cell here would put so much water into the next line that it could not reach its tally.",
+  lesson:
+    "Find a line that has only one or two cells to spare. A ship cell beside it puts water on the two cells at its corners, and on the one between them too if it is the last of the line that crosses there. Where that is more than can be spared, the cell is water.",
+  deduction: patterns.starving,
+  subjects: openLinesOf,
+  look: ({ board, subject }) => lineSight(board, subject, board.unknown[subject]),
+  say(scene) {
+    const { board, subject: line, water } = scene;
+    const [spare, unknown] = [spareIn(board, line), board.unknown[line]];
+    const positionOf = (cell: number) => (board.isRow(line) ? board.columnOf(cell) : board.rowOf(cell));
+    const byCorners = water.filter((cell) => countBits(beside(1 << positionOf(cell)) & unknown) > spare);
+    const byFilling = water.filter((cell) => !byCorners.includes(cell));
+    const [filled, ...others] = byFilling.map((cell) => nameOfLine(board, board.crossing(line, positionOf(cell))));
+    const fills = others.length === 0 ? filled : board.isRow(line) ? "its column" : "its row";
+    const either = (cells: number[]) => cellNames(board, cells, "or");
+    const harms = [
+      byCorners.length > 0 && `at ${either(byCorners)} would put water on 2 of them, at its corners`,
+      filled &&
+        `at ${either(byFilling)} would fill ${fills}, and so with its corners put water on ${spare + 1} of them`,
+    ];
+    const tight = `${nameOfLine(board, line)} can spare only ${spare} of its ${plural(countBits(unknown), "unknown cell")}`;
+    return `${tight}. A ship cell ${harms.filter(Boolean).join("; one ")}. So ${outcome(board, scene)}`;
+  },
+};
+
+export const crowdedLine: CaseTechnique = {
+  name: "crowded-line",
+  title: "A crowded line",
+  level: "hard",
+  sentence: "A line has a cell or two to spare, and every way to fill it agrees here.",
+  lesson:
+    "In a line that is nearly all ship, ask where the water can go. It has to break up any run that would be longer than the ships left, and the runs that it makes must be in the fleet. A cell that is ship in every filling that works is ship, and one that is always diagonal to a ship cell is water.",
+  proofs: byEye(({ chooser }) => chooser === fillingsOf, { reach: toFullLines }),
+};
+
+export const lastCell: CaseTechnique = {
+  name: "last-cell",
+  title: "The last cell of a line",
+  level: "hard",
+  sentence: "A line needs one more ship cell, and wherever that goes, this cell is settled.",
+  lesson:
+    "When a line needs just one more ship cell, try each place for it. It turns the rest of the line to water, and its corners too. Drop a place that leaves another line short or makes one ship too many, and mark what the others have in common.",
+  proofs: byEye(({ chooser }) => chooser === lastCellsOf, { reach: toFullLines }),
+};
+
+export const commonGround: CaseTechnique = {
+  name: "common-ground",
+  title: "Common ground",
+  level: "hard",
+  sentence: "The ships of a length fit in a few places, and all of them cover this cell or put water there.",
+  lesson:
+    "List the places for a long ship, each with the water round it. Drop any that would leave a neighbouring line short of its tally. A cell that is the same in all the rest is settled, though you may not know yet which place is right.",
+  proofs: byEye(({ chooser }) => chooser === placesOf, { reach: toTightLines }),
+};
+
+export const growingShip: CaseTechnique = {
+  name: "growing-ship",
+  title: "Growing a ship",
+  level: "hard",
+  sentence: "An unfinished ship can be finished in a few ways, and all of them agree here.",
+  lesson:
+    "An unfinished ship either stays as it is or goes on in some direction. Draw each way with the water round it, drop those that break a tally, and mark what the others have in common.",
+  proofs: byEye(({ chooser }) => chooser === growthsOf, { reach: toTightLines }),
+};
+
+export const twoLines: CaseTechnique = {
+  name: "two-lines",
+  title: "Two tight lines",
+  level: "hard",
+  sentence: "Filling one line this way would leave another with nothing to spare, and the two do not go together.",
+  lesson:
+    "Look for two lines that both have little choice, most often side by side. A way to fill the first puts water in the second, which may then need every cell that it has left. If those cells break a rule, that way is out. Neighbouring lines cannot both be dense in the same stretch.",
+  proofs: byEye((choice) => !isOfPlaces(choice), { reach: toTightLines }),
+};
+
+export const bigShips: CaseTechnique = {
+  name: "big-ships",
+  title: "The big ships together",
+  level: "hard",
+  sentence: "Each place for one long ship leaves the next few places or none, and all that work agree here.",
+  lesson:
+    "Long ships compete for the same few lines. Put one in each of its places, fill in the lines that it completes, and see where the next one can still go. Drop a place that shuts another ship out, and mark what the rest have in common.",
+  proofs: byEye(({ chooser, subject }) => chooser === placesOf && subject > 1, WITH_THE_LONGEST),
+};
+
+export const shutOut: CaseTechnique = {
+  name: "shut-out",
+  title: "Shutting a ship out",
+  level: "hard",
+  sentence: "Finishing a line or a ship this way would leave no place for a ship that is still to be found.",
+  lesson:
+    "When a ship has few places left, guard them. Look at the lines and unfinished ships near those places that have little choice. A way to finish one that spoils every place is out.",
+  proofs: byEye(({ chooser }) => chooser !== placesOf, WITH_THE_LONGEST),
+};

@@ -1,0 +1,94 @@
+import type { Technique } from "../../technique.js";
+import { newsIn, settles, supposing, take } from "../logic/known.js";
+import { linksOf } from "../logic/proof.js";
+import { shownBy } from "../logic/prover.js";
+import type { Inference, Reasoner } from "../logic/reasoner.js";
+import { diagonal, fleetCount, fullLength, givenShape, hiddenTallies, tally } from "./easy.js";
+import { cases, whatIf } from "./expert.js";
+import { bigShips, commonGround, crowdedLine, growingShip, lastCell, shutOut, starvedLine, twoLines } from "./hard.js";
+import { longRun, mustGrow, noFit, onlyPlace, smallShips } from "./medium.js";
+import { type DirectTechnique, directSteps, type Inquiry, type ShipsTechnique, type Step } from "./technique.js";
+
+/** Techniques that are as easy to see as each other. */
+export type Rung = readonly ShipsTechnique[];
+
+/** Every technique, from the easiest to the hardest. */
+export const LADDER: readonly Rung[] = [
+  [tally],
+  [givenShape],
+  [diagonal],
+  [fullLength],
+  [hiddenTallies],
+  [longRun],
+  [smallShips],
+  [onlyPlace],
+  [mustGrow],
+  [noFit],
+  [starvedLine],
+  [commonGround, growingShip, crowdedLine, lastCell],
+  [bigShips, twoLines, shutOut],
+  [whatIf],
+  [cases],
+];
+
+export const isDirect = (technique: ShipsTechnique): technique is DirectTechnique => "deduction" in technique;
+
+export const DIRECT_RUNGS = LADDER.filter((rung) => rung.every(isDirect));
+export const CASE_RUNGS = LADDER.slice(DIRECT_RUNGS.length);
+/** The rungs whose steps are short. */
+export const SHORT_RUNGS = LADDER.filter((rung) => !rung.includes(cases));
+
+/** What a chain of inferences can be made of. */
+export const DIRECT_TECHNIQUES: readonly DirectTechnique[] = [...LADDER.flat().filter(isDirect), fleetCount];
+
+export const techniqueOf = ({ deduction }: Inference): DirectTechnique =>
+  DIRECT_TECHNIQUES.find((each) => each.deduction === deduction) ?? fleetCount;
+
+export const TECHNIQUES: readonly Technique[] = LADDER.flat().map(({ name, title, level, sentence, lesson }) => ({
+  name,
+  title,
+  level,
+  sentence,
+  ...(lesson && { lesson }),
+}));
+
+function stepsBy(inquiry: Inquiry, technique: ShipsTechnique): Step[] {
+  const { reasoner, claim } = inquiry;
+  if (isDirect(technique))
+    return [...directSteps(reasoner, technique)].filter((step) => (claim ? settles(step, claim) : !step.breaks));
+  return [...technique.proofs(inquiry)].map((proof) => ({
+    technique,
+    proof,
+    links: linksOf(proof),
+    ...newsIn(reasoner.board, shownBy(reasoner, proof)),
+  }));
+}
+
+/** How many cells a step settles. After going through cases, that takes in what then follows at once. */
+function gainOf(reasoner: Reasoner, step: Step): number {
+  if (!("proof" in step)) return step.ship.length + step.water.length;
+  const { board } = reasoner;
+  const unknownAfter = supposing(board, () => {
+    take(board, step);
+    reasoner.settle();
+    return board.countUnknown();
+  });
+  return board.countUnknown() - unknownAfter;
+}
+
+/**
+ * The easiest step that these rungs offer. Of a rung's steps it is the shortest, and of those the one that leads
+ * furthest. No expert step can be seen at a glance, so there it is the one that leads furthest for its length.
+ */
+export function nextStep(inquiry: Inquiry, rungs = LADDER): Step | undefined {
+  for (const rung of rungs) {
+    const steps = rung.flatMap((technique) => stepsBy(inquiry, technique));
+    if (steps.length === 0) continue;
+    const fewest = Math.min(...steps.map(({ links }) => links));
+    const rivals = rung[0].level === "expert" && !inquiry.claim ? steps : steps.filter(({ links }) => links === fewest);
+    if (rivals.length === 1) return rivals[0];
+    const worth = rivals.map((step) => gainOf(inquiry.reasoner, step) / step.links);
+    return rivals[worth.indexOf(Math.max(...worth))];
+  }
+  return undefined;
+}

@@ -1,0 +1,88 @@
+import type { Deadline } from "../../deadline.js";
+import type { Technique } from "../../technique.js";
+import type { Bitboard } from "../logic/bitboard.js";
+import type { Deduction } from "../logic/deductions.js";
+import type { Fleet } from "../logic/fleet.js";
+import { type Claim, knownOn, type News, newsIn } from "../logic/known.js";
+import type { Proof } from "../logic/proof.js";
+import type { Reasoner } from "../logic/reasoner.js";
+
+/** Part of the board, and what to call it. */
+export interface Sight {
+  readonly name: string;
+  readonly lit?: readonly number[];
+  readonly lines?: readonly number[];
+}
+
+/** The board before an inference, and what the inference does to it. */
+export interface Scene extends News {
+  readonly board: Bitboard;
+  readonly fleet: Fleet;
+  readonly subject: number;
+  readonly breaks: boolean;
+}
+
+/** A technique that is one inference. */
+export interface DirectTechnique extends Technique {
+  readonly deduction: Deduction;
+  readonly subjects: (board: Bitboard, fleet: Fleet) => readonly number[];
+  /** What it rests on. */
+  readonly look: (scene: Scene) => Sight;
+  /** A sentence with neither capital nor full stop. */
+  readonly say: (scene: Scene) => string;
+}
+
+/** A request for steps. */
+export interface Inquiry {
+  readonly reasoner: Reasoner;
+  readonly deadline: Deadline;
+  /** If set, only the steps that settle this are wanted. */
+  readonly claim?: Claim;
+  /** Whether a long argument goes through the whole of its choice. A hint stops at the first cell that it settles. */
+  readonly isThorough?: boolean;
+}
+
+/** A technique that goes through the ways of a choice. */
+export interface CaseTechnique extends Technique {
+  readonly proofs: (inquiry: Inquiry) => Iterable<Proof>;
+}
+
+export type ShipsTechnique = DirectTechnique | CaseTechnique;
+
+export interface DirectStep extends News {
+  readonly technique: DirectTechnique;
+  readonly links: number;
+  readonly subject: number;
+  /** Whether it shows that the board contradicts itself. It settles no cell then. */
+  readonly breaks: boolean;
+}
+
+export interface CaseStep extends News {
+  readonly technique: CaseTechnique;
+  readonly links: number;
+  readonly proof: Proof;
+}
+
+/** One step towards the solution. It has no words until it is told, on the board that it was found on. */
+export type Step = DirectStep | CaseStep;
+
+/** What a technique makes of one subject, if anything. */
+export function directStep(
+  { board, fleet }: Reasoner,
+  technique: DirectTechnique,
+  subject: number,
+): DirectStep | undefined {
+  board.save();
+  const { version } = board;
+  technique.deduction(board, fleet, subject);
+  const [known, breaks] = [board.version === version ? undefined : knownOn(board), board.broken];
+  board.restore();
+  return known && { technique, links: 1, subject, breaks, ...newsIn(board, breaks ? [] : known) };
+}
+
+export function* directSteps(reasoner: Reasoner, technique: DirectTechnique): Generator<DirectStep> {
+  for (const subject of technique.subjects(reasoner.board, reasoner.fleet)) {
+    const step = directStep(reasoner, technique, subject);
+    if (step) yield step;
+  }
+}
