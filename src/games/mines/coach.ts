@@ -1,6 +1,6 @@
 import type { Advice, Coach } from "../coach.js";
 import type { Deadline } from "../deadline.js";
-import { centreOf } from "../grid.js";
+import { cellsWhere, centreOf } from "../grid.js";
 import { percent } from "../words.js";
 import { examine, safestOf, WHY_NO_ODDS } from "./analyse.js";
 import { figures } from "./figures.js";
@@ -8,7 +8,7 @@ import { cellName } from "./labels.js";
 import { isPencil } from "./paper.js";
 import { FLAG, type MinesView, SAFE_MARK } from "./puzzle.js";
 import { adviceFor, argumentOf, commandsFor } from "./reasoning/argument.js";
-import { guessAdvice } from "./reasoning/guessing.js";
+import { guessAdvice, tangledAdvice } from "./reasoning/guessing.js";
 import { newJudge } from "./reasoning/judge.js";
 import { trustMarks } from "./reasoning/marks.js";
 import type { Reasoner } from "./reasoning/reasoner.js";
@@ -40,12 +40,13 @@ function hint(view: MinesView, deadline: Deadline): MinesAdvice {
   const step = reasoner.easiest(deadline);
   if (step) return adviceFor(view, step);
   const analysis = examine(view, deadline);
-  if (!("lacks" in analysis)) return guessAdvice(view, analysis) ?? { text: "Only mines are left." };
-  const [cell] = analysis.safe.filter((each) => view.cells[each] !== SAFE_MARK);
-  if (cell === undefined)
+  const safe = "lacks" in analysis ? analysis.safe : cellsWhere(analysis.risks, (risk) => risk === 0);
+  const cell = safe.find((each) => view.cells[each] !== SAFE_MARK);
+  if (cell !== undefined) return tangledAdvice(view, cell);
+  if ("lacks" in analysis)
     return { text: `Nothing more was proved, and there is no best guess: ${WHY_NO_ODDS[analysis.lacks]}.` };
-  const text = `${cellName(view, cell)} is safe, but it takes more numbers and cases to show it than anyone could follow.`;
-  return { text, cells: [cell], commands: commandsFor(view, cell, false) };
+  if (safe.length > 0) return { text: "Every cell that is proved safe has its mark." };
+  return guessAdvice(view, analysis) ?? { text: "Only mines are left." };
 }
 
 function odds(view: MinesView, deadline: Deadline): MinesAdvice {

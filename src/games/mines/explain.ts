@@ -21,6 +21,9 @@ import { guessAdvice } from "./reasoning/guessing.js";
 import { Reasoner } from "./reasoning/reasoner.js";
 import type { Step } from "./techniques/step.js";
 
+/** They take a few milliseconds, so they are given even if counting the odds has used up the time. */
+const STEPS_ALWAYS_GIVEN = 200;
+
 export interface ExplainedStep {
   /** The technique's name. */
   readonly rule: string;
@@ -91,7 +94,7 @@ function explained(survey: Survey, step: Step): ExplainedStep {
 function* stepsOf(puzzle: MinesFile, deadline: Deadline): Generator<ExplainedStep> {
   const walk = "layout" in puzzle ? new Walk(puzzle) : undefined;
   const reasoner = "layout" in puzzle ? (walk as Walk).reasoner : new Reasoner(Survey.of(positionView(puzzle)));
-  while (reasoner.survey.unknownCount > 0 && !deadline()) {
+  for (let steps = 0; reasoner.survey.unknownCount > 0 && (steps < STEPS_ALWAYS_GIVEN || !deadline()); steps++) {
     const step = reasoner.easiest(deadline);
     if (step) {
       yield explained(reasoner.survey, step);
@@ -107,7 +110,7 @@ function* stepsOf(puzzle: MinesFile, deadline: Deadline): Generator<ExplainedSte
     yield {
       rule: technique,
       text: isSafe ? text : `${text} It is a mine.`,
-      links: frames.length,
+      links: Math.max(frames.length, 1),
       cells: [{ cell: cells[0], value }],
     };
     if (!isSafe) return;
@@ -115,7 +118,7 @@ function* stepsOf(puzzle: MinesFile, deadline: Deadline): Generator<ExplainedSte
 }
 
 /** A layout as it is played to its end, or all that can be proved of a position, by the easiest step each time. */
-export const explain = (puzzle: MinesFile, deadline: Deadline): Explanation => ({
-  ...gradeOf(puzzle, deadline),
-  steps: [...stepsOf(puzzle, deadline)],
-});
+export function explain(puzzle: MinesFile, deadline: Deadline): Explanation {
+  const steps = [...stepsOf(puzzle, deadline)];
+  return { ...gradeOf(puzzle, deadline), steps };
+}

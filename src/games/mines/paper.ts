@@ -1,11 +1,11 @@
 import type { Draft } from "immer";
 import type { Deadline } from "../deadline.js";
-import { type CellChange, neighbours, paint } from "../grid.js";
+import { type CellChange, paint } from "../grid.js";
 import { refuse } from "../input.js";
 import { Refusal } from "../refusal.js";
 import { unknownCommand } from "../rules.js";
-import { plural } from "../words.js";
 import { examine, WHY_NO_ODDS } from "./analyse.js";
+import { coveredAround, refuseChord } from "./chord.js";
 import { gradeOfSteps, sweeperOn } from "./grade.js";
 import { cellName } from "./labels.js";
 import { MINED } from "./logic/survey.js";
@@ -45,25 +45,14 @@ export function toPencil(position: Position, deadline: Deadline): Pencil {
 
 export const isPencil = ({ puzzle }: Pick<MinesBoard, "puzzle">): boolean => "solution" in puzzle;
 
-/** A chord marks the rest safe, as it would uncover them. */
-function chord(board: MinesBoard, cell: number): MinesMove | Refusal {
-  const [glyph, name] = [board.cells[cell], cellName(board, cell)];
-  if (!isOpen(glyph)) return new Refusal(`${name} is not a number.`);
-  const around = (wanted: string) => neighbours(board, cell).filter((other) => board.cells[other] === wanted);
-  const [flags, cells] = [around(FLAG).length, around(COVERED)];
-  if (flags !== Number(glyph))
-    return new Refusal(`${name} shows ${glyph}, but has ${plural(flags, "flag")} around it.`);
-  return cells.length > 0 ? { type: "cleared", cells } : new Refusal(`${name} has nothing left to mark.`);
-}
-
-/** Nothing is uncovered on paper: that command marks a cell safe. Either mark replaces the other, or takes itself off. */
+/** Nothing is uncovered on paper: uncover and chord mark cells safe. A mark replaces the other, or takes itself off. */
 export function decideOnPaper(board: MinesBoard, command: MinesCommand): MinesMove | Refusal {
   if (command.type === "flag-rest") return new Refusal("On paper, each mine is yours to flag.");
   if (!["uncover", "flag", "chord"].includes(command.type)) return unknownCommand(command as never);
   const { type, cell } = command;
   const glyph = board.cells[cell];
   if (glyph === undefined) return new Refusal("That cell is off the board.");
-  if (type === "chord") return chord(board, cell);
+  if (type === "chord") return refuseChord(board, cell) ?? { type: "cleared", cells: coveredAround(board, cell) };
   if (isOpen(glyph)) return new Refusal(`${cellName(board, cell)} is a given number.`);
   if (type === "flag") return glyph === FLAG ? { type: "unflagged", cell } : { type: "flagged", cells: [cell] };
   return glyph === SAFE_MARK ? { type: "unmarked", cell } : { type: "cleared", cells: [cell] };

@@ -1,12 +1,13 @@
 import type { Draft } from "immer";
 import * as v from "valibot";
 import { type Deadline, NO_DEADLINE } from "../deadline.js";
-import { type CellChange, cellsWhere, createGrid, type Grid, neighbours, paint, toCells } from "../grid.js";
+import { type CellChange, cellsWhere, createGrid, type Grid, paint, toCells } from "../grid.js";
 import { byType, wholeNumber } from "../input.js";
 import { seeded } from "../random.js";
 import { attempt, Refusal } from "../refusal.js";
 import { type Rules, unknownCommand } from "../rules.js";
-import { capitalised, plural } from "../words.js";
+import { capitalised } from "../words.js";
+import { coveredAround, refuseChord, refuseNonNumber } from "./chord.js";
 import { cellName, cellNames } from "./labels.js";
 import { layMines } from "./making/generate.js";
 import { decideOnPaper, evolveOnPaper, isPencil, statusOnPaper } from "./paper.js";
@@ -16,7 +17,6 @@ import {
   dimensionsOf,
   EXPLODED,
   FLAG,
-  isOpen,
   MISSED,
   type MinesView,
   minesOf,
@@ -53,7 +53,7 @@ const isCleared = ({ census, mines }: MinesBoard): boolean => (census[FLAG] ?? 0
 
 /** The cells that a move uncovers by the player's choice, and not by spreading. */
 export function targetsOf(view: Pick<MinesView, "cells" | "width" | "height">, move: MinesMove): number[] {
-  if (move.type === "chorded") return neighbours(view, move.cell).filter((cell) => view.cells[cell] === COVERED);
+  if (move.type === "chorded") return coveredAround(view, move.cell);
   return move.type === "uncovered" || move.type === "laid" ? [move.cell] : [];
 }
 
@@ -72,18 +72,6 @@ function refuseUncovered(board: Grid, cell: number): Refusal | undefined {
   if (glyph === undefined) return new Refusal("That cell is off the board.");
   const name = cellName(board, cell);
   return new Refusal(glyph === FLAG ? `${name} is flagged. Remove the flag first.` : `${name} is already uncovered.`);
-}
-
-const refuseNonNumber = (board: Grid, cell: number): Refusal | undefined =>
-  isOpen(board.cells[cell] ?? "") ? undefined : new Refusal(`${cellName(board, cell)} is not an uncovered number.`);
-
-function chord(board: Grid, cell: number): MinesMove | Refusal {
-  const [glyph, name] = [board.cells[cell], cellName(board, cell)];
-  const around = neighbours(board, cell).map((other) => board.cells[other]);
-  const flags = around.filter((other) => other === FLAG).length;
-  if (flags !== Number(glyph))
-    return new Refusal(`${name} shows ${glyph}, but has ${plural(flags, "flag")} around it.`);
-  return around.includes(COVERED) ? { type: "chorded", cell } : new Refusal(`${name} has nothing left to uncover.`);
 }
 
 function lay(board: MinesBoard, cell: number, deadline: Deadline): MinesMove | Refusal {
@@ -110,7 +98,7 @@ function decide(board: MinesBoard, command: MinesCommand, deadline = NO_DEADLINE
       return refuseUncovered(board, cell) ?? { type: "flagged", cells: [cell] };
     }
     case "chord":
-      return refuseNonNumber(board, command.cell) ?? chord(board, command.cell);
+      return refuseChord(board, command.cell) ?? { type: "chorded", cell: command.cell };
     case "flag-rest":
       if (!isCleared(board)) return new Refusal("There are still safe cells to uncover.");
       return { type: "flagged", cells: cellsWhere(board.cells, (glyph) => glyph === COVERED) };

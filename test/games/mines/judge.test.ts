@@ -44,6 +44,14 @@ test("on paper, a mark that follows from a wrong one is no new blunder", () => {
   expect(weigh(1, ["0F1*"], { type: "cleared", cells: [3] }, true).verdict).toBe("follow-on");
 });
 
+test("a mark that replaces a right one is judged like any other", () => {
+  expect(weigh(1, ["0S1*"], { type: "flagged", cells: [1] }, true).text).toMatch(/^The flag on A2 is wrong\. The 0/);
+});
+
+test("a flag that an old log puts on an uncovered cell is not judged", () => {
+  expect(weigh(1, ["01*"], { type: "flagged", cells: [0] })).toBeUndefined();
+});
+
 test("after an undo, the judge forgets what the move showed", () => {
   const start = startOf({ ...FIELD, layout: ["*.......*"], start: [0, 1] });
   const judge = mines.coach.judge(viewOf(start));

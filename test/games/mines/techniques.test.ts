@@ -27,9 +27,11 @@ function trickyPosition(random) {
   };
 }
 
+const stepsOf = (view) => explain({ game: "mines", name: "", mines: view.mines, board: glyphRows(view) }, never).steps;
+
 /** Checks that the steps settle just the cells that brute force does, and the same way. */
 function checkedSteps(view) {
-  const { steps } = explain({ game: "mines", name: "", mines: view.mines, board: glyphRows(view) }, never);
+  const steps = stepsOf(view);
   const settled = steps.flatMap(({ cells }) => cells.map(({ cell, value }) => [cell, Number(value === "mine")]));
   const certain = [...mineRisks(view).entries()].filter(([, risk]) => risk === 0 || risk === 1);
   expect(settled.sort((a, b) => a[0] - b[0])).toEqual(certain);
@@ -47,8 +49,13 @@ test("the techniques prove all that brute force does, and nothing else", () => {
 
 test("each technique is met, and agrees with brute force", () => {
   const random = seeded("tricky");
-  const met = new Set(range(900).flatMap(() => checkedSteps(trickyPosition(random)).map(({ rule }) => rule)));
-  expect([...met].sort()).toEqual(DEDUCTIONS.map(({ name }) => name).sort());
+  const checks = new Map(DEDUCTIONS.map(({ name }) => [name, 0]));
+  // Brute force is slow, so it is spent on the positions that use a technique with few checks so far.
+  for (const view of range(900).map(() => trickyPosition(random))) {
+    if (stepsOf(view).every(({ rule }) => checks.get(rule) >= 10)) continue;
+    for (const { rule } of checkedSteps(view)) checks.set(rule, checks.get(rule) + 1);
+  }
+  expect([...checks].filter(([, count]) => count === 0)).toEqual([]);
 });
 
 test("a layout is explained to its end, and its grade is that of its hardest step", () => {

@@ -1,8 +1,16 @@
-import type { Deadline } from "../../deadline.js";
+import { afterChecks, type Deadline } from "../../deadline.js";
 import { forcedBy } from "./certain.js";
 import { groupsOf } from "./groups.js";
 import { findOdds, proveCertain } from "./odds.js";
 import { MINED, type Survey } from "./survey.js";
+
+const CHECKS_FOR_A_STEP = 40;
+
+/** The time for a count whose result is to be explained. One that takes longer could not be followed. */
+export function briefly(deadline: Deadline): Deadline {
+  const isSpent = afterChecks(CHECKS_FOR_A_STEP);
+  return () => deadline() || isSpent();
+}
 
 /** The spots that the numbers and the count of mines settle together. No single number may be decisive. */
 export function forcedByCount(survey: Survey, deadline: Deadline): Map<number, boolean> {

@@ -9,7 +9,7 @@ import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../puzzle.js";
 import { ghostsOf } from "../techniques/step.js";
 import { argumentOf } from "./argument.js";
 import { fillIn } from "./example.js";
-import { trustMarks } from "./marks.js";
+import { trustMarks, withoutMarks } from "./marks.js";
 import { stepsTo } from "./search.js";
 
 /** Marks the answer to a drill: any cell that is proved will do. */
@@ -17,7 +17,7 @@ export function assess(view: MinesView, { cell, value }: Finding, deadline: Dead
   const [glyph, name, isMine] = [view.cells[cell], cellName(view, cell), value === "mine"];
   if (isOpen(glyph)) return { isProved: false, text: `${name} is already uncovered.` };
   if (glyph === (isMine ? FLAG : SAFE_MARK)) return { isProved: false, text: `${name} is already marked so.` };
-  const { reasoner } = trustMarks({ ...view, cells: view.cells.with(cell, COVERED) }, deadline);
+  const { reasoner } = trustMarks(withoutMarks(view, [cell]), deadline);
   const steps = stepsTo(reasoner, cell, deadline);
   if (!steps) return { isProved: false, ...whyUnproved(view, reasoner.survey, cell, isMine, deadline) };
   const isProved = steps[steps.length - 1].mines.includes(cell) === isMine;

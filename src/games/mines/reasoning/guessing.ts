@@ -4,11 +4,11 @@ import { type Analysis, safestOf } from "../analyse.js";
 import { cellName } from "../labels.js";
 import type { MinesView } from "../puzzle.js";
 import { bestGuess, fiftyFifty } from "../techniques/index.js";
+import { group } from "../techniques/whole.js";
 import type { MinesCommand } from "../types.js";
 import { commandsFor } from "./argument.js";
 
 const WHY_BEST = {
-  safe: "it is safe",
   unavoidable: "nothing will ever tell it from the cell beside it",
   endgame: "it wins the most of the layouts left",
   outlook: "it has the best chance of surviving this move and the next",
@@ -16,11 +16,20 @@ const WHY_BEST = {
 
 const isEven = (risk: number) => Math.abs(risk - 0.5) < 1e-9;
 
+/** For a cell that counting proves safe, though no technique does. */
+export const tangledAdvice = (view: MinesView, cell: number): Advice<MinesCommand> => ({
+  text: `${cellName(view, cell)} is safe, but it takes more numbers and cases to show it than anyone could follow.`,
+  technique: group.name,
+  cells: [cell],
+  commands: commandsFor(view, cell, false),
+});
+
 /** Where nothing can be proved: the best guess, and how it compares with the safest cell. */
 export function guessAdvice(view: MinesView, analysis: Analysis): Advice<MinesCommand> | undefined {
   const best = analysis.best();
   if (!best) return undefined;
   const { cell, risk, reason } = best;
+  if (reason === "safe") return tangledAdvice(view, cell);
   const safest = safestOf(analysis);
   const isFiftyFifty = isEven(risk) && (reason === "unavoidable" || (reason === "endgame" && isEven(safest.risk)));
   const technique = isFiftyFifty ? fiftyFifty : bestGuess;

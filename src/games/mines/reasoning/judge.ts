@@ -12,7 +12,7 @@ import { linksIn, type Step } from "../techniques/step.js";
 import type { MinesMove } from "../types.js";
 import { argumentOf, reasonOf } from "./argument.js";
 import { Knowledge } from "./knowledge.js";
-import { followsFromMarks } from "./marks.js";
+import { followsFromMarks, withoutMarks } from "./marks.js";
 import { nearestFirst } from "./search.js";
 
 /** A player is not taken to have seen an argument with more links than this, if a shorter was on offer. */
@@ -28,10 +28,12 @@ export function newJudge() {
   return {
     weigh(view: MinesView, move: MinesMove, deadline: Deadline): Judgement | undefined {
       const areMines = move.type === "flagged";
-      const cells = "cells" in move ? move.cells : targetsOf(view, move);
+      // An old log may flag a cell that is uncovered.
+      const cells = "cells" in move ? move.cells.filter((cell) => !isOpen(view.cells[cell])) : targetsOf(view, move);
       if (cells.length === 0 || (areMines && !view.laid)) return undefined;
       if (!view.laid) return { verdict: "proved", risk: 0, text: "The first uncover is always safe." };
-      if (!knowledge?.catchUp(view)) knowledge = new Knowledge(view, deadline);
+      if (view.pencil) knowledge = new Knowledge(withoutMarks(view, cells), deadline);
+      else if (!knowledge?.catchUp(view)) knowledge = new Knowledge(view, deadline);
       knowledge.expect(areMines ? [] : cells);
       return new Claim(knowledge, view, move, cells, deadline).judge();
     },
@@ -113,8 +115,9 @@ class Claim {
   #unproved(): Judgement {
     const [view, cells] = [this.#view, this.#cells];
     const analysis = this.#analysis();
-    const exact = analysis?.riskOfAny(cells);
-    if (exact === 1) return this.#fatalChord();
+    const chance = analysis?.riskOfAny(cells);
+    const exact = this.#areMines && chance !== undefined ? 1 - chance : chance;
+    if (exact === 1) return this.#certainLoss();
     const safest = analysis && safestOf(analysis);
     const offer = safest?.risk
       ? undefined
@@ -138,15 +141,16 @@ class Claim {
     return { verdict: "forced-guess", risk, leastRisk: safest.risk, text };
   }
 
-  /** Each cell of a chord might be safe, and yet its flags cannot all be right. */
-  #fatalChord(): Judgement {
-    const [view, number] = [this.#view, this.#chorded ?? this.#cells[0]];
-    const flags = neighbours(view, number).filter((cell) => view.cells[cell] === FLAG);
+  /** No cell has an argument against it, as when a chord rests on a flag that cannot be right. */
+  #certainLoss(): Judgement {
+    const [view, number] = [this.#view, this.#chorded];
+    const flags = number === undefined ? [] : neighbours(view, number).filter((cell) => view.cells[cell] === FLAG);
     for (const flag of flags) {
       this.#knowledge.learn(this.#search(flag));
       if (this.#knowledge.isMine(flag) === false) return this.#blunder(flag);
     }
-    const text = `No layout that fits the numbers and the count has ${cellNames(view, this.#cells)} free of mines.`;
+    const verdict = `${this.#areMines ? "a mine at" : "no mine among"} ${cellNames(view, this.#cells)}`;
+    const text = `No layout that fits the numbers and the count has ${verdict}.`;
     return { verdict: "blunder", risk: 1, text };
   }
 }

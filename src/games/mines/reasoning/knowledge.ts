@@ -44,7 +44,6 @@ export class Knowledge {
 
   /** Reads the numbers that the last move opened. Says whether that is the whole change, as it is not after an undo. */
   catchUp(view: MinesView): boolean {
-    if (view.pencil) return false;
     const { survey } = this.#reasoner;
     const cells = [...this.#expected];
     for (const cell of cells) {

@@ -1,5 +1,6 @@
 import type { Deadline } from "../../deadline.js";
 import { cellsWhere, neighbours } from "../../grid.js";
+import { briefly } from "../logic/proofs.js";
 import { MINED, Survey, UNKNOWN } from "../logic/survey.js";
 import { CHAIN, Sweeper, WHOLE } from "../logic/sweeper.js";
 import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../puzzle.js";
@@ -17,7 +18,7 @@ export function trustMarks(view: MinesView, deadline: Deadline): { reasoner: Rea
   const sweeper = new Sweeper(survey);
   const stateOf = (cell: number) => survey.state[survey.spotOf(cell)];
   sweeper.sweepUpTo(CHAIN, deadline);
-  if (marks.some((cell) => stateOf(cell) === UNKNOWN)) sweeper.sweepUpTo(WHOLE, deadline);
+  if (marks.some((cell) => stateOf(cell) === UNKNOWN)) sweeper.sweepUpTo(WHOLE, briefly(deadline));
   for (const cell of marks.filter((each) => stateOf(each) !== UNKNOWN)) {
     const isMine = stateOf(cell) === MINED;
     if (isMine === (view.cells[cell] === FLAG)) trusted.prove(trusted.spotOf(cell), isMine);
@@ -35,3 +36,8 @@ export function followsFromMarks(view: MinesView, cell: number, isMine: boolean)
     return isOpen(cells[number]) && possible.length + Number(isMine) === Number(cells[number]);
   });
 }
+
+export const withoutMarks = (view: MinesView, cells: readonly number[]): MinesView => ({
+  ...view,
+  cells: view.cells.map((glyph, cell) => (cells.includes(cell) ? COVERED : glyph)),
+});

@@ -174,7 +174,7 @@ export const hole: MinesTechnique = {
   title: "Hole",
   level: "hard",
   rank: 4,
-  sentence: "A number in a gap in a wall shares the cells on both flanks with the number behind it.",
+  sentence: "Two numbers side by side share cells on both flanks, as when one stands in a gap in a wall.",
   lesson:
     "When you open one cell in a wall, compare it with the number behind it. The mines of that number lie on the " +
     "two flanks of the hole. If the new number needs no more than those, all three cells beyond it are safe.",

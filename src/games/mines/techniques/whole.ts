@@ -4,7 +4,7 @@ import { cellNames } from "../labels.js";
 import { forcedBy } from "../logic/certain.js";
 import { isCountDecisive } from "../logic/deductions.js";
 import { fullestPacking, stillToFind } from "../logic/packing.js";
-import { forcedByCount } from "../logic/proofs.js";
+import { briefly, forcedByCount } from "../logic/proofs.js";
 import type { Survey } from "../logic/survey.js";
 import { cellsOf, clueAt, concluding, ghostsOf, type MinesTechnique, needOf, type Step, verdictOn } from "./step.js";
 import { supposedSteps } from "./supposing.js";
@@ -51,8 +51,14 @@ export const mineCount: MinesTechnique = {
     "If that is every mine left, all other cells are safe. If the mines over just fill the other cells, those are mines.",
   find(survey, numbers, deadline) {
     const counted = [true, false].flatMap((ofMines) => countedStep(survey, ofMines));
-    if (counted.length > 0 || forcedBy(survey, numbers, deadline)?.size !== 0) return counted;
-    return supposedSteps(mineCount, survey, forcedByCount(survey, deadline), { numbers, usesCount: true }, deadline);
+    if (counted.length > 0 || forcedBy(survey, numbers, briefly(deadline))?.size !== 0) return counted;
+    return supposedSteps(
+      mineCount,
+      survey,
+      forcedByCount(survey, briefly(deadline)),
+      { numbers, usesCount: true },
+      deadline,
+    );
   },
 };
 
@@ -67,7 +73,7 @@ export const group: MinesTechnique = {
     "When no pattern fits, find a cell that several nearly full numbers touch. Suppose it is a mine, or safe, and " +
     "follow the single numbers round the group. If one of them ends with too many mines or too few, the cell is the opposite.",
   find(survey, numbers, deadline) {
-    const certain = forcedBy(survey, numbers, deadline) ?? new Map();
+    const certain = forcedBy(survey, numbers, briefly(deadline)) ?? new Map();
     return supposedSteps(group, survey, certain, { numbers, usesCount: false }, deadline);
   },
 };
