@@ -1,15 +1,10 @@
 import type { Deadline } from "../deadline.js";
+import { type Grade, gradeOf as gradeOfWork } from "../grade.js";
 import { sum } from "../grid.js";
-import { LEVELS, type Level } from "../technique.js";
+import type { Level } from "../technique.js";
 import { Survey } from "./logic/survey.js";
 import { CHAIN, PAIR, SINGLE, Sweeper, WHOLE } from "./logic/sweeper.js";
 import { dimensionsOf, type MinesFile, minesOf, positionView, startOf } from "./puzzle.js";
-
-export interface Grade {
-  readonly difficulty: Level;
-  /** The level, from 1 to 4, and a fraction that grows with the work. */
-  readonly rating: number;
-}
 
 /** By level: the hardest deduction that a generated board may need, which it must need too. */
 export const LEVEL_RUNGS = { easy: SINGLE, medium: PAIR, hard: CHAIN, expert: WHOLE };
@@ -29,8 +24,7 @@ export function gradeOfSteps(steps: readonly number[]): Grade {
       )
     ];
   const work = sum(steps.map((count, rung) => count * RUNG_WORK[rung]));
-  const thousandths = Math.floor((1000 * work) / (work + MIDDLING_WORK));
-  return { difficulty, rating: (1000 * (LEVELS.indexOf(difficulty) + 1) + thousandths) / 1000 };
+  return gradeOfWork(difficulty, work, MIDDLING_WORK);
 }
 
 /** A sweeper at the start of a layout, or on the numbers of a position. */

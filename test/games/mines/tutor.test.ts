@@ -22,7 +22,7 @@ test("a wrong answer is told why, and a guess is shown another way to meet the n
   expect(tutor.assess(position, { cell: 2, value: "mine" }, never).text).toMatch(/^A3 is safe\. 1-1 pattern\./);
   expect(tutor.assess(position, { cell: 3, value: "mine" }, never)).toMatchObject({
     isProved: false,
-    text: "B1 would be a guess, with a risk of 50%. The numbers that it touches could just as well have a mine at B2 and none at B1.",
+    text: "B1 would be a guess: its chance of a mine is 50%. The numbers that it touches could just as well have a mine at B2 and none at B1.",
   });
 });
 

@@ -1,7 +1,8 @@
 import type { Deadline } from "../../deadline.js";
+import type { Grade } from "../../grade.js";
 import { refuse } from "../../input.js";
 import type { Random } from "../../random.js";
-import { type Grade, gradeOfSteps, LEVEL_RUNGS } from "../grade.js";
+import { gradeOfSteps, LEVEL_RUNGS } from "../grade.js";
 import { cellName } from "../labels.js";
 import { CHAIN, COUNT, SINGLE, WHOLE } from "../logic/sweeper.js";
 import type { Dimensions, NewBoard } from "../puzzle.js";

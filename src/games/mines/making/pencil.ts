@@ -1,10 +1,11 @@
 import { afterChecks, type Deadline } from "../../deadline.js";
+import type { Grade } from "../../grade.js";
 import { glyphRows, neighbours, range, sum } from "../../grid.js";
 import { checkSize } from "../../input.js";
 import { pick, type Random, shuffle } from "../../random.js";
 import { Refusal } from "../../refusal.js";
 import type { Level } from "../../technique.js";
-import { type Grade, gradeOfSteps, LEVEL_RUNGS } from "../grade.js";
+import { gradeOfSteps, LEVEL_RUNGS } from "../grade.js";
 import { findOdds } from "../logic/odds.js";
 import { Survey } from "../logic/survey.js";
 import { CHAIN, Sweeper } from "../logic/sweeper.js";

@@ -1,5 +1,6 @@
 import type { Deadline } from "../../deadline.js";
 import { neighbours } from "../../grid.js";
+import type { Frame } from "../../technique.js";
 import type { Assessment, Finding } from "../../tutor.js";
 import { percent } from "../../words.js";
 import { analyse } from "../analyse.js";
@@ -28,9 +29,13 @@ export function assess(view: MinesView, { cell, value }: Finding, deadline: Dead
 function whyUnproved(view: MinesView, survey: Survey, cell: number, isMine: boolean, deadline: Deadline) {
   const name = cellName(view, cell);
   const risk = analyse(view, deadline)?.risks[cell] ?? undefined;
-  const guess = `${name} would be a guess${risk === undefined ? "" : `, with a risk of ${percent(risk)}`}.`;
+  const guess = `${name} would be a guess${risk === undefined ? "" : `: its chance of a mine is ${percent(risk)}`}.`;
+  const pointedAt = (text: string, picture?: Partial<Frame>) => ({
+    text,
+    frames: [{ text, clash: [cell], ...picture }],
+  });
   const numbers = neighbours(view, cell).filter((other) => isOpen(view.cells[other]));
-  if (numbers.length === 0) return { text: `${guess} No number touches it.` };
+  if (numbers.length === 0) return pointedAt(`${guess} No number touches it.`);
   const cells = [...new Set(numbers.flatMap((number) => neighbours(view, number)))].filter(
     (other) => view.cells[other] === COVERED,
   );
@@ -42,10 +47,10 @@ function whyUnproved(view: MinesView, survey: Survey, cell: number, isMine: bool
       deadline,
     )
   )
-    return { text: guess };
+    return pointedAt(guess);
   const mines = cells.filter((other) => survey.state[survey.spotOf(other)] === MINED);
   const way = `${mines.length === 1 ? "a mine" : "mines"} at ${cellNames(view, mines)}${isMine ? ` and none at ${name}` : ""}`;
   const text = `${guess} The numbers that it touches could just as well have ${way}.`;
   const safe = cells.filter((other) => !mines.includes(other));
-  return { text, frames: [{ text, lit: numbers, ghosts: ghostsOf({ safe, mines }), clash: [cell] }] };
+  return pointedAt(text, { lit: numbers, ghosts: ghostsOf({ safe, mines }) });
 }
