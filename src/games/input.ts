@@ -35,13 +35,6 @@ export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
     `must be a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? "up" : `to ${most}`}`,
   );
 
-/** A schema step that reports what `findFault` returns, if anything. */
-export const faultless = <T>(findFault: (value: T) => string | undefined) =>
-  v.rawCheck<T>(({ dataset, addIssue }) => {
-    const message = dataset.typed ? findFault(dataset.value) : undefined;
-    if (message) addIssue({ message });
-  });
-
 /** Like `v.variant("type", ...)`, but it looks the type up where that tries each schema, which is most of reading a long log. */
 export function byType<const Options extends v.VariantOptions<"type">>(options: Options) {
   const types = (options as unknown as v.ObjectSchema<v.ObjectEntries, undefined>[]).flatMap((option) =>
@@ -63,31 +56,6 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, value: unknown)
   const [issue] = result.issues;
   const path = v.getDotPath(issue);
   throw new Refusal(path ? `"${path}" ${issue.message}` : issue.message, undefined, path?.split(".")[0]);
-}
-
-/** What is wrong with a block of rows that should all be `width` glyphs from `glyphs`. */
-export function rowFault(row: string, width: number, glyphs: string): string | undefined {
-  if (row.length !== width) return `has ${row.length} cells where ${width} are expected`;
-  const stray = [...row].find((glyph) => !glyphs.includes(glyph));
-  return stray && `has ${quoted(stray)}, which is not one of ${[...glyphs].join(" ")}`;
-}
-
-export function rowsFault(field: string, rows: readonly string[], width: number, glyphs: string) {
-  for (const [index, row] of rows.entries()) {
-    const fault = rowFault(row, width, glyphs);
-    if (fault) return `row ${index + 1} of "${field}" ${fault}`;
-  }
-  return undefined;
-}
-
-export const sizeFault = (width: number, height: number, limit: number): string | undefined =>
-  width < 1 || height < 1 || width > limit || height > limit
-    ? `the board is ${width}x${height}; the limit is 1x1 to ${limit}x${limit}`
-    : undefined;
-
-/** Throws the fault, if there is one. */
-export function reject(fault: string | undefined, line?: Line): void {
-  if (fault) throw new Refusal(fault, line?.number);
 }
 
 export function refuse(message: string, line?: Line): never {
