@@ -43,6 +43,7 @@ export { Refusal, Refusal as InputError } from "./games/refusal.js";
 export type { Rules } from "./games/rules.js";
 export { explain as explainShips, solve as solveShips } from "./games/ships/solve.js";
 export type { Status, View } from "./games/types.js";
+export { editorMachine } from "./machines/editor/index.js";
 export { drillMachine } from "./machines/learn/drill.js";
 export { learnMachine } from "./machines/learn/index.js";
 export { lobbyMachine } from "./machines/lobby/index.js";

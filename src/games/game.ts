@@ -7,6 +7,7 @@ import type { Rules } from "./rules.js";
 import type { Setter } from "./setter.js";
 import type { Tutor } from "./tutor.js";
 import type { AnyTypes, GameTypes } from "./types.js";
+import type { Workbench } from "./workbench.js";
 
 /** Everything that the engine knows of a game. */
 export interface Game<T extends GameTypes = GameTypes> {
@@ -17,6 +18,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly tutor?: Tutor<T>;
   readonly claims: Claims<T>;
   readonly setter: Setter<T>;
+  readonly workbench: Workbench<T>;
   readonly jsonSchema: GenericSchema<unknown, T["file"]>;
   readonly formats: readonly Format<T["file"]>[];
   /** Throws a Refusal if the puzzle cannot be played. */

@@ -1,47 +1,82 @@
-import { existsSync, fstatSync, statSync } from "node:fs";
+import type { Appraisal } from "../../games/appraisal.js";
 import { formatsOf } from "../../games/read.js";
 import { attempt, Refusal } from "../../games/refusal.js";
-import { report, UsageError } from "../errors.js";
-import { exportPuzzles, formatName, writing } from "./shared/export.js";
-import { defineCommand } from "./shared/options.js";
+import type { Puzzle } from "../../games/types.js";
+import { report } from "../errors.js";
+import { kitOf } from "../kits/index.js";
+import { withProgress } from "../terminal/progress.js";
+import { checkNotRead, destinationOf, PDF, writing } from "./shared/destination.js";
+import { exportPuzzles, withDistinctNames } from "./shared/export.js";
+import { thinker } from "./shared/jobs.js";
+import { defineCommand, jobs } from "./shared/options.js";
 import { about, type Found, puzzlesIn } from "./shared/puzzles.js";
 
-/** Whether writing `out` would replace what is being read, by whatever name or by standard input. */
-function isRead(source: string, out: string): boolean {
-  const statOf = (path: string) => (existsSync(path) ? statSync(path) : undefined);
-  const [read, written] = [source === "-" ? fstatSync(0) : statOf(source), statOf(out)];
-  return written?.isFile() === true && read?.dev === written.dev && read.ino === written.ino;
+/** Whether a puzzle passes a check. If not, that is reported with its file and line, and the rest go on. */
+function passes(found: Found, check: () => unknown): boolean {
+  const result = attempt(() => about(found, check));
+  if (result instanceof Refusal) report(result);
+  return !(result instanceof Refusal);
 }
 
-/** Finds out whether a puzzle can be written while its line is still known. */
-function check(found: Found, first: Found, name: string): Found {
-  if (found.game !== first.game)
-    throw new Refusal(`this is a ${found.game.title} puzzle, and a file is converted one game at a time`);
-  formatsOf(found.game)
-    .find((format) => format.name === name)
-    ?.write(found.puzzle);
-  return found;
+function writableIn(sources: readonly string[], formatName: string): Found[] {
+  const good: Found[] = [];
+  for (const source of sources) {
+    for (const found of puzzlesIn(source, { takesLogs: true })) {
+      if (found instanceof Refusal) {
+        report(found);
+        continue;
+      }
+      const { game, puzzle } = found;
+      const check = () => {
+        if (game !== (good[0] ?? found).game)
+          throw new Refusal(`this is a ${game.title} puzzle, and puzzles are converted one game at a time`);
+        return formatsOf(game)
+          .find(({ name }) => name === formatName)
+          ?.write(puzzle);
+      };
+      if (passes(found, check)) good.push(found);
+    }
+  }
+  return good;
+}
+
+/** The puzzles that can be printed. Each is solved and graded afresh, since a file may have been edited by hand. */
+async function appraised(all: readonly Found[], threads?: number): Promise<Map<Puzzle, Appraisal>> {
+  const { checkPrintCount, itemOf } = await import("./shared/print.js");
+  checkPrintCount(all.length);
+  const { check } = await kitOf(all[0].game).illustrator();
+  const printable = all.filter((found) => passes(found, () => check?.(found.puzzle)));
+  const inputs = printable.map(({ game, puzzle }) => ({ game, puzzle }));
+  const appraisals = new Map<Puzzle, Appraisal>();
+  let index = 0;
+  for await (const appraisal of withProgress(thinker.batch("appraise", inputs, threads), inputs.length, "puzzles")) {
+    const found = printable[index++];
+    if (passes(found, () => itemOf(found.puzzle, appraisal))) appraisals.set(found.puzzle, appraisal);
+  }
+  return appraisals;
 }
 
 export const command = defineCommand({
   positionals: {
-    puzzle: { type: "string", demandOption: true, describe: "A file, an ID, a URL, or - for standard input" },
+    puzzles: {
+      type: "string",
+      array: true,
+      demandOption: true,
+      describe: "Files, IDs, URLs, replays, logs, or - for standard input",
+    },
   },
-  options: writing,
-  examples: [["$0 convert puzzle.txt --format puzzlink"]],
+  options: { ...writing, jobs },
+  examples: [["$0 convert puzzle.txt --format puzzlink"], ["$0 convert *.txt --title Winter --out booklet.pdf"]],
   async run(argv) {
-    const name = formatName(argv);
-    if (name === undefined) throw new UsageError("say which format to write, with --format");
-    if (argv.out !== undefined && isRead(argv.puzzle, argv.out))
-      throw new UsageError("--out names the file being read, and what the new format does not hold would be lost");
-    const good: Found[] = [];
-    for (const found of puzzlesIn(argv.puzzle)) {
-      const checked =
-        found instanceof Refusal ? found : attempt(() => about(found, () => check(found, good[0] ?? found, name)));
-      if (checked instanceof Refusal) report(checked);
-      else good.push(checked);
-    }
-    const puzzles = good.map(({ puzzle }) => puzzle);
-    if (good.length > 0) await exportPuzzles(good[0].game, puzzles, good.length, name, argv);
+    const to = destinationOf(argv);
+    for (const source of argv.puzzles) checkNotRead(source, to);
+    const found = writableIn(argv.puzzles, to.format);
+    if (found.length === 0) return;
+    const named = withDistinctNames(found.map(({ puzzle }) => puzzle));
+    const all = found.map((each, index) => ({ ...each, puzzle: named[index] }));
+    const appraisals = to.format === PDF ? await appraised(all, argv.jobs) : undefined;
+    const puzzles = appraisals ? [...appraisals.keys()] : named;
+    const appraisalOf = (puzzle: Puzzle) => appraisals?.get(puzzle);
+    if (puzzles.length > 0) await exportPuzzles(all[0].game, puzzles, puzzles.length, { ...to, appraisalOf });
   },
 });

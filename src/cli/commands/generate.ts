@@ -1,28 +1,119 @@
-import { UsageError } from "../errors.js";
+import type { Appraisal } from "../../games/appraisal.js";
+import type { Game } from "../../games/game.js";
+import { attempt, Refusal } from "../../games/refusal.js";
+import type { Order } from "../../games/setter.js";
+import { LEVELS, type Level } from "../../games/technique.js";
+import type { Puzzle } from "../../games/types.js";
+import { eitherOf, quoted } from "../../games/words.js";
+import { deadlineIn } from "../../machines/work.js";
+import { report, UsageError } from "../errors.js";
 import { withProgress } from "../terminal/progress.js";
-import { exportPuzzles, formatName, writing } from "./shared/export.js";
+import { checkNotRead, destinationOf, writing } from "./shared/destination.js";
+import { exportPuzzles, withDistinctNames } from "./shared/export.js";
 import { thinker } from "./shared/jobs.js";
-import { defineCommand, jobs, seed, whole } from "./shared/options.js";
+import { defineCommand, jobs, oneOf, seed, text, whole } from "./shared/options.js";
 import { findGame, freshSeed, gameNames, ordering, orderOf, suggestGames } from "./shared/order.js";
+
+/** An option that was left out is a list of one. */
+function listIn(name: string, list: string | undefined): (string | undefined)[] {
+  const items = list?.split(",").map((item) => item.trim().toLowerCase()) ?? [undefined];
+  if (items.some((item) => item === ""))
+    throw new UsageError(`--${name} has an empty item in ${quoted(list as string)}`);
+  return items;
+}
+
+function levelsIn(list: string | undefined): (Level | undefined)[] {
+  return listIn("difficulty", list).map((item) => {
+    const level = LEVELS.find((each) => each === item);
+    if (item && !level) throw new UsageError(`--difficulty takes ${eitherOf(LEVELS)}, not ${quoted(item)}`);
+    return level;
+  });
+}
+
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
+/** Every size at every level, in an order in which any number of them shares both the sizes and the levels evenly. */
+function ordersIn(order: Order): Order[] {
+  const [sizes, levels] = [listIn("size", order.size), levelsIn(order.difficulty)];
+  const count = sizes.length * levels.length;
+  const cycle = count / greatestDivisor(sizes.length, levels.length);
+  return Array.from({ length: count }, (_, turn) => ({
+    ...order,
+    size: sizes[(turn + Math.floor(turn / cycle)) % sizes.length],
+    difficulty: levels[turn % levels.length],
+  }));
+}
+
+/** Each draft in a file, completed at each level. One that is refused is reported, and the rest go on. */
+async function completed(game: Game, source: string, order: Order, seed: string): Promise<Puzzle[]> {
+  const { drafting } = game.workbench;
+  if (!drafting) throw new UsageError(`--from does not apply to ${game.title}`);
+  const [{ draftsIn }, { about }] = await Promise.all([import("./shared/drafts.js"), import("./shared/puzzles.js")]);
+  const [levels, puzzles] = [levelsIn(order.difficulty), [] as Puzzle[]];
+  for (const found of draftsIn(source, [game])) {
+    if (found instanceof Refusal) {
+      report(found);
+      continue;
+    }
+    for (const level of levels) {
+      const puzzle = attempt(() =>
+        about(found, () => {
+          if (found.game !== game) throw new Refusal(`this is a ${found.game.title} puzzle`);
+          return drafting.complete(found.puzzle, level, seed, deadlineIn());
+        }),
+      );
+      if (puzzle instanceof Refusal) report(puzzle);
+      else puzzles.push(puzzle);
+    }
+  }
+  return withDistinctNames(puzzles);
+}
+
+/** A generator has proved and graded what it makes. */
+function vouchedFor(puzzle: Puzzle & Partial<Appraisal>): Appraisal | undefined {
+  const { solution, difficulty, rating } = puzzle;
+  return solution && { solutions: "one", solution, difficulty, rating };
+}
 
 export const command = defineCommand({
   positionals: { game: { type: "string", demandOption: true, describe: "ships or mines", suggest: suggestGames } },
-  options: { ...ordering, seed, count: whole("count", "How many puzzles (1)", 1), jobs, ...writing },
+  options: {
+    ...ordering,
+    size: { ...ordering.size, describe: `${ordering.size.describe}; or a list, such as 8x8,10x10` },
+    difficulty: { ...text(`${ordering.difficulty.describe}: ${eitherOf(LEVELS)}; or a list`), suggest: () => LEVELS },
+    start: oneOf("Minesweeper, with --random: the first cell is safe, and need not be a zero", ["corner"]),
+    from: text("Battleships: a picture of a fleet, or a draft, to add the fewest givens to"),
+    seed,
+    count: whole("count", "How many puzzles in all (one of each size and level)", 1),
+    jobs,
+    ...writing,
+  },
   examples: [
-    ["$0 generate ships --count 30 --difficulty hard --out sheets.pdf"],
+    ["$0 generate ships --count 24 --size 8x8,10x10 --difficulty easy,medium,hard --out booklet.pdf"],
+    ["$0 generate ships --from fleet.txt --difficulty hard"],
     ["$0 generate mines --size expert --format tatham"],
   ],
   async run(argv) {
     const game = findGame(argv.game);
     if (!game) throw new UsageError(`the game must be ${gameNames()}, not "${argv.game}"`);
-    const [order, format] = [orderOf(argv, game), formatName(argv) ?? "board"];
-    const { count = 1, seed = freshSeed() } = argv;
+    const [order, to] = [orderOf(argv, game), { ...destinationOf(argv, "board"), appraisalOf: vouchedFor }];
+    if (argv.from !== undefined) {
+      const stray = (["size", "fleet", "count"] as const).find((name) => argv[name] !== undefined);
+      if (stray) throw new UsageError(`--from takes the ${stray} from its file, so it cannot have --${stray}`);
+      checkNotRead(argv.from, to);
+      // With no seed named, the same file gives the same puzzle, and the same levels are within reach.
+      const puzzles = await completed(game, argv.from, order, argv.seed ?? "");
+      return puzzles.length > 0 ? exportPuzzles(game, puzzles, puzzles.length, to) : undefined;
+    }
+    const orders = ordersIn(order);
+    const { count = orders.length, seed = freshSeed() } = argv;
     const recipes = function* () {
-      for (let index = 1; index <= count; index++) yield { game, order, seed, index };
+      for (let index = 1; index <= count; index++)
+        yield { game, order: orders[(index - 1) % orders.length], seed, index };
     };
     const puzzles = thinker.batch("generate", recipes(), argv.jobs);
     // Puzzles that scroll by on the same terminal show the progress themselves.
     const isScrolling = argv.out === undefined && process.stdout.isTTY;
-    await exportPuzzles(game, isScrolling ? puzzles : withProgress(puzzles, count, "puzzles"), count, format, argv);
+    await exportPuzzles(game, isScrolling ? puzzles : withProgress(puzzles, count, "puzzles"), count, to);
   },
 });

@@ -18,6 +18,7 @@ export const COMMANDS: readonly Listed[] = [
   { usage: "stats", describe: "Show the records drawn from the saved games", load: () => import("./stats.js") },
   { usage: "solve <puzzles..>", describe: "Solve, count or explain puzzles", load: () => import("./solve.js") },
   { usage: "generate <game>", describe: "Make puzzles that never need a guess", load: () => import("./generate.js") },
-  { usage: "convert <puzzle>", describe: "Write a puzzle in another format", load: () => import("./convert.js") },
+  { usage: "convert <puzzles..>", describe: "Write puzzles in another format", load: () => import("./convert.js") },
+  { usage: "edit [puzzle]", describe: "Type in or design a puzzle", load: () => import("./edit.js") },
   { usage: "completion", describe: "Print a completion script for bash or zsh", load: () => import("./completion.js") },
 ];

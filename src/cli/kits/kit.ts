@@ -3,6 +3,7 @@ import type { Deadline } from "../../games/deadline.js";
 import type { Game } from "../../games/game.js";
 import type { Order } from "../../games/setter.js";
 import type { Command, GameTypes } from "../../games/types.js";
+import type { Illustrator } from "../print/illustrator.js";
 import type { ScreenKit } from "../screen/controls.js";
 import type { TypedKit } from "../typed/session.js";
 
@@ -31,5 +32,5 @@ export interface Kit<T extends GameTypes = GameTypes> extends TypedKit<T>, Scree
   /** The order for another puzzle of the same kind. */
   readonly orderLike: (puzzle: T["puzzle"]) => Order;
   readonly solve: (puzzle: T["file"], options: SolveOptions) => Solution;
-  readonly print?: (puzzles: readonly T["file"][], paper: string, deadline: () => Deadline) => Promise<Uint8Array>;
+  readonly illustrator: () => Promise<Illustrator<T["file"]>>;
 }

@@ -8,8 +8,10 @@ export interface Illustrator<F> {
   /** The glyphs that need explaining. */
   readonly key: readonly { readonly drawing: Drawing; readonly meaning: string }[];
   readonly example: { readonly puzzle: F; readonly solution: readonly string[] };
-  sizeOf(puzzle: F): Size;
+  /** Throws a Refusal for a puzzle that cannot be solved on paper. */
+  readonly check?: (puzzle: F) => void;
+  readonly sizeOf: (puzzle: F) => Size;
   /** One drawing for each way to arrange the puzzle, the usual one first. */
-  drawPuzzle(puzzle: F): readonly Drawing[];
-  drawAnswer(puzzle: F, solution: readonly string[]): Drawing;
+  readonly drawPuzzle: (puzzle: F) => readonly Drawing[];
+  readonly drawAnswer: (puzzle: F, solution: readonly string[]) => Drawing;
 }

@@ -26,7 +26,7 @@ const LEAPS: Record<string, string> = {
   end: "l",
 };
 
-export function movingKeys(pane: BoardPane, size: Size): Binding[] {
+export function movingKeys(pane: Pick<BoardPane, "move">, size: Size): Binding[] {
   const step = (key: string, times: number) => pane.move(size, STEPS[key][0] * times, STEPS[key][1] * times);
   return [
     { keys: Object.keys(STEPS), label: "arrows hjkl", help: "move", run: (key) => step(key, 1) },

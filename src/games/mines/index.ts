@@ -8,6 +8,7 @@ import type { Position } from "./puzzle.js";
 import { rules } from "./rules.js";
 import { fileSchema } from "./schema.js";
 import { setter } from "./setter.js";
+import { workbench } from "./setting/workbench.js";
 import { tutor } from "./tutor.js";
 import type { MinesTypes } from "./types.js";
 
@@ -19,6 +20,7 @@ export const mines: Game<MinesTypes> = {
   tutor,
   claims,
   setter,
+  workbench,
   jsonSchema: fileSchema,
   formats,
   prepare: (puzzle, deadline) => layoutOf(puzzle) ?? toPencil(puzzle as Position, deadline),

@@ -5,6 +5,7 @@ import { formats } from "./formats/index.js";
 import { rules } from "./rules.js";
 import { shipsSchema } from "./schema.js";
 import { setter } from "./setter.js";
+import { workbench } from "./setting/workbench.js";
 import { withSolution } from "./solve.js";
 import type { ShipsTypes } from "./types.js";
 
@@ -15,6 +16,7 @@ export const ships: Game<ShipsTypes> = {
   coach,
   claims,
   setter,
+  workbench,
   jsonSchema: shipsSchema,
   formats,
   prepare: withSolution,

@@ -1,5 +1,6 @@
 import { glyphRows, sizeOfRows, toCells } from "../../../games/grid.js";
 import { EXPLODED, FLAG, isOpen, MINE, type MinesFile, minesOf, numbersOf } from "../../../games/mines/puzzle.js";
+import { Refusal } from "../../../games/refusal.js";
 import { BLACK, type Drawing, placed, type Shape } from "../../print/drawing.js";
 import { drawGrid, drawNumber } from "../../print/grid.js";
 import type { Illustrator } from "../../print/illustrator.js";
@@ -44,7 +45,7 @@ function drawAnswer(puzzle: MinesFile, layout: readonly string[]): Drawing {
 export const illustrator: Illustrator<MinesFile> = {
   rules: [
     "Find the mines. Each number counts the mines in the cells that touch it, at a side or at a corner.",
-    "A cell with a number holds no mine, and any other holds one or none. The total of mines is under each grid.",
+    "A cell with a number holds no mine, and any other holds one or none. The total is under the grid, if it is known.",
   ],
   key: [
     { drawing: drawBoard(["2"]), meaning: "two mines touch this cell" },
@@ -53,6 +54,10 @@ export const illustrator: Illustrator<MinesFile> = {
   example: {
     puzzle: { game: "mines", name: "example", mines: 5, board: ["*2***", "2*2**", "11***", "***32", "0**2*"] },
     solution: ["*....", ".*...", "...*.", ".....", "..*.*"],
+  },
+  check(puzzle) {
+    if ("layout" in puzzle)
+      throw new Refusal("a layout must be uncovered to be played; for a puzzle on paper, generate one with --pencil");
   },
   sizeOf: (puzzle) => sizeOfRows(rowsOf(puzzle)),
   drawPuzzle,

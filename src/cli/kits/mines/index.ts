@@ -47,4 +47,5 @@ export const minesKit: Kit<MinesTypes> = {
   asksInitials: false,
   controls,
   solve: solveMines,
+  illustrator: async () => (await import("./figure.js")).illustrator,
 };

@@ -24,5 +24,5 @@ export const shipsKit: Kit<ShipsTypes> = {
     difficulty: LEVELS.find((level) => level === difficulty),
   }),
   solve: solveShips,
-  print: async (...order) => (await import("./pdf.js")).printSheets(...order),
+  illustrator: async () => (await import("./figure.js")).illustrator,
 };

@@ -7,6 +7,7 @@ import { type Answer, causeOfNoSolution, explain, movesOf, solve } from "../../.
 import { plural } from "../../../games/words.js";
 import type { Solution, SolveOptions } from "../kit.js";
 import { explanationJson, explanationText } from "./explanation.js";
+import { remedyFor } from "./remedy.js";
 
 function differences({ solutions }: Answer): number[] {
   if (solutions.length < 2) return [];
@@ -28,6 +29,7 @@ export function solveShips(puzzle: ShipsPuzzle, { count, explain: explains, dead
   const explanation = explains ? explain(puzzle, deadline) : undefined;
   const timedOut =
     answer.timedOut || (explanation !== undefined && !explanation.difficulty && answer.count > 0 && deadline());
+  const remedy = remedyFor(puzzle, answer, deadline);
   return {
     json: {
       solutions: answer.timedOut ? null : answer.count,
@@ -39,10 +41,12 @@ export function solveShips(puzzle: ShipsPuzzle, { count, explain: explains, dead
         otherSolution: answer.solutions[1],
         differences: differences(answer).map((cell) => placeOf(sizeOf(puzzle), cell)),
       }),
+      ...remedy.json,
       ...(explanation && explanationJson(puzzle, explanation)),
     },
     text: () =>
       answerText(puzzle, answer, count === true) +
+      remedy.text() +
       (explanation && answer.count > 0 ? explanationText(explanation, answer.count > 1) : ""),
     commands() {
       if (answer.count === 0) throw new Refusal("no solution was found, so there is nothing to record");

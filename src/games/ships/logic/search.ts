@@ -7,7 +7,7 @@ import { Relaxation } from "./relaxation.js";
 export interface Findings {
   /** How many solutions were found, up to the limit. */
   readonly count: number;
-  /** The first two, as `S` and `.` for each cell. */
+  /** The first few, as `S` and `.` for each cell. */
   readonly solutions: readonly string[][];
   /** If set, there may be more. */
   readonly timedOut: boolean;
@@ -24,9 +24,9 @@ const FIRST_SWEEPS = 30;
 const NODES_PER_DEADLINE_CHECK = 64;
 
 /** Finds the solutions of the reasoner's board, and leaves the board as it was. */
-export function search(reasoner: Reasoner, limit: number, deadline: Deadline): Findings {
+export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Findings {
   reasoner.board.save();
-  const findings = new Search(reasoner, limit, deadline).run();
+  const findings = new Search(reasoner, limit, deadline, keep).run();
   reasoner.board.restore();
   return findings;
 }
@@ -42,6 +42,7 @@ class Search {
   readonly #reasoner: Reasoner;
   readonly #limit: number;
   readonly #deadline: Deadline;
+  readonly #keep: number;
   /** The bans in force, oldest first. */
   readonly #bans: Berth[] = [];
   /** How many of the oldest bans hold for every solution, and so outlast the run that made them. */
@@ -52,10 +53,11 @@ class Search {
   #nodesLeft = 0;
   #timedOut = false;
 
-  constructor(reasoner: Reasoner, limit: number, deadline: Deadline) {
+  constructor(reasoner: Reasoner, limit: number, deadline: Deadline, keep: number) {
     this.#reasoner = reasoner;
     this.#limit = limit;
     this.#deadline = deadline;
+    this.#keep = keep;
   }
 
   run(): Findings {
@@ -105,7 +107,7 @@ class Search {
     fleet.countFinished();
     if (fleet.surplus !== 0) return false;
     if (fleet.longest > 0) return true;
-    if (++this.#count <= 2) this.#solutions.push(board.glyphs());
+    if (++this.#count <= this.#keep) this.#solutions.push(board.glyphs());
     // A run that is finding solutions is not lost, and to end it would mean counting them again.
     this.#nodesLeft += this.#allowance * 4;
     return false;

@@ -1,0 +1,80 @@
+import { existsSync } from "node:fs";
+import type { Game } from "../../games/game.js";
+import { attempt, Refusal } from "../../games/refusal.js";
+import type { Design } from "../../games/workbench.js";
+import { UsageError } from "../errors.js";
+import { GAMES } from "../kits/index.js";
+import { editorScreen } from "../screen/editor/index.js";
+import { GAME_SCREENS } from "../screen/index.js";
+import { notice } from "../terminal/output.js";
+import { CurrentDesign } from "./shared/current-design.js";
+import { CurrentGame } from "./shared/current-game.js";
+import { destinationOf } from "./shared/destination.js";
+import { draftsIn } from "./shared/drafts.js";
+import { runFullScreen } from "./shared/full-screen.js";
+import { defineCommand, text, viewing } from "./shared/options.js";
+import { findGame, ordering, suggestGames } from "./shared/order.js";
+import { usesFullScreen } from "./shared/views.js";
+
+interface Subject {
+  readonly game: Game;
+  readonly design: Design;
+  /** The file that it came from, if saving there would lose no other puzzle. */
+  readonly path?: string;
+}
+
+/** With no game named, the size says which it is: only Minesweeper's have a name or a count of mines. */
+function blank(games: readonly Game[], size: string | undefined): Subject {
+  const isPlain = /^[\d\sx×]*$/i.test(size ?? "");
+  const takesSize = ({ workbench }: Game) => !(attempt(() => workbench.begin(size)) instanceof Refusal);
+  const game = (isPlain ? undefined : games.find(takesSize)) ?? games[0];
+  return { game, design: game.workbench.begin(size) };
+}
+
+function opened(argument: string): Subject {
+  const [first, second] = draftsIn(argument, GAMES);
+  if (first instanceof Refusal) throw first;
+  if (second) notice("The file holds several puzzles; this is the first.");
+  const { game, puzzle } = first;
+  return {
+    game,
+    design: game.workbench.designOf(puzzle),
+    path: !second && existsSync(argument) ? argument : undefined,
+  };
+}
+
+export const command = defineCommand({
+  positionals: {
+    puzzle: {
+      type: "string",
+      describe: "A puzzle to open; or ships or mines, for an empty board",
+      suggest: suggestGames,
+    },
+  },
+  options: {
+    size: ordering.size,
+    out: text("The file to offer to save in"),
+    ascii: viewing.ascii,
+    inspect: viewing.inspect,
+  },
+  examples: [["$0 edit --size 8x8 --out monday.txt"], ["$0 edit mines --size expert"], ["$0 edit puzzle.json"]],
+  async run(argv) {
+    const { puzzle, size, out } = argv;
+    const game = puzzle === undefined ? undefined : findGame(puzzle);
+    if (puzzle !== undefined && !game && size !== undefined)
+      throw new UsageError("--size applies only to an empty board; z resizes a puzzle in the editor");
+    if (out !== undefined) destinationOf({ out }, "board");
+    const subject = puzzle === undefined || game ? blank(game ? [game] : GAMES, size) : opened(puzzle);
+    if (!usesFullScreen({})) throw new UsageError("the editor needs a terminal for its input and its output");
+
+    const troubles: string[] = [];
+    const tell = (text: string) => troubles.push(text);
+    const current = new CurrentDesign(tell);
+    const left = puzzle === undefined && size === undefined ? current.resume(out) : undefined;
+    const input = left ?? current.open(subject.game, subject.design, out ?? subject.path);
+    const machine = current.editor(new CurrentGame(tell));
+    const screens = { ...GAME_SCREENS, editor: editorScreen };
+    const output = await runFullScreen({ machine, input, screens, standing: troubles }, argv);
+    for (const line of [...current.close(output), ...troubles]) notice(line);
+  },
+});

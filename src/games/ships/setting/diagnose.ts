@@ -1,0 +1,94 @@
+import type { Deadline } from "../../deadline.js";
+import { cellsWhere } from "../../grid.js";
+import { plural } from "../../words.js";
+import type { Diagnosis, Suggestion } from "../../workbench.js";
+import { settle } from "../grade.js";
+import { cellName } from "../labels.js";
+import { type Clues, isShip, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, WATER } from "../puzzle.js";
+import { solve } from "../solve.js";
+import { appraise } from "./appraise.js";
+import { allowing, type Given, givenCells, withoutGivens } from "./givens.js";
+import { oddestFirst, type Pool, tellingCells } from "./pool.js";
+import { findRepair, poolOf } from "./repair.js";
+
+/** In deadline checks. */
+const OPEN_EFFORT = 60;
+const NEEDLESS_EFFORT = 30;
+const REPAIR_EFFORT = 100;
+
+/** Whether a puzzle with one solution still has only one without these givens. */
+function canSpare(clues: Clues, cells: readonly number[], deadline: Deadline): boolean {
+  const { count, timedOut } = solve(withoutGivens(clues, cells), 2, allowing(NEEDLESS_EFFORT, deadline));
+  return count === 1 && !timedOut;
+}
+
+/** The givens that a puzzle with one solution can do without: each on its own, and some that can all go at once. */
+export function needlessGivens(clues: Clues, deadline: Deadline): { each: number[]; together: number[] } {
+  const each = givenCells(clues).filter((cell) => !deadline() && canSpare(clues, [cell], deadline));
+  const together = each.slice(0, 1);
+  for (const cell of each.slice(1))
+    if (!deadline() && canSpare(clues, [...together, cell], deadline)) together.push(cell);
+  return { each, together };
+}
+
+/** The cells that are ship in one solution and water in another, as far as a little searching shows. */
+export function openCells(pool: Pool, deadline: Deadline): number[] {
+  const [first] = pool.solutions;
+  const isOpen = new Uint8Array(first.length);
+  const compare = (solutions: readonly string[]) => {
+    for (const other of solutions) {
+      for (let cell = 0; cell < first.length; cell++)
+        if ((other[cell] === WATER) !== (first[cell] === WATER)) isOpen[cell] = 1;
+    }
+  };
+  compare(pool.solutions);
+  const isSpent = allowing(OPEN_EFFORT, deadline);
+  for (const cell of pool.isComplete ? [] : settle(pool.clues, "medium", deadline)) {
+    if (isOpen[cell] || isSpent()) continue;
+    compare(pool.find([{ cell, glyph: isShip(first[cell]) ? WATER : SHIP }], 1, isSpent).solutions);
+  }
+  return cellsWhere(isOpen, Boolean);
+}
+
+export const givenName = (clues: Clues, { cell, glyph }: Given): string =>
+  `${glyph === WATER ? "water" : glyph} at ${cellName(sizeOf(clues), cell)}`;
+
+function bestToAdd(pool: Pool, wanted: string | undefined, deadline: Deadline): Suggestion {
+  const repair = findRepair(pool, wanted, allowing(REPAIR_EFFORT, deadline));
+  const solution = repair?.solution ?? wanted ?? oddestFirst(pool.solutions)[0];
+  const telling = tellingCells(solution, pool.solutions);
+  const cell = telling.find((each) => repair?.givens.some((given) => given.cell === each)) ?? telling[0];
+  const given = { cell, glyph: solution[cell] };
+  const more = repair ? repair.givens.length - 1 : undefined;
+  const effect =
+    more === undefined ? "" : more === 0 ? ", to leave one solution" : `, then ${plural(more, "more", "more")}`;
+  return { ...given, text: `Add ${givenName(pool.clues, given)}${effect}.` };
+}
+
+function bestToDrop(clues: Clues, deadline: Deadline): Suggestion | undefined {
+  const glyphs = clues.givens.join("");
+  // Water says least, so it is the likeliest to be needless.
+  const cells = givenCells(clues).sort((a, b) => Number(isShip(glyphs[a])) - Number(isShip(glyphs[b])));
+  const cell = cells.find((each) => !deadline() && canSpare(clues, [each], deadline));
+  if (cell === undefined) return undefined;
+  return {
+    cell,
+    glyph: UNKNOWN,
+    text: `Drop ${givenName(clues, { cell, glyph: glyphs[cell] })}, which is not needed.`,
+  };
+}
+
+export function diagnose(puzzle: ShipsPuzzle, deadline: Deadline): Diagnosis {
+  const appraisal = appraise(puzzle, deadline);
+  const { solutions, solution } = appraisal;
+  if (solutions === "one") {
+    const suggestion = bestToDrop(puzzle, deadline);
+    const isTight = !suggestion && givenCells(puzzle).length > 0 && !deadline();
+    return { ...appraisal, open: [], suggestion, remark: isTight ? "No given was found to be needless." : undefined };
+  }
+  if (solutions !== "several" || !solution) return { ...appraisal, open: [] };
+  const pool = poolOf(puzzle, solve(puzzle, 2, deadline).solutions, deadline);
+  const count = pool.isComplete ? pool.solutions.length : undefined;
+  const open = openCells(pool, deadline);
+  return { ...appraisal, count, open, suggestion: bestToAdd(pool, puzzle.solution?.join(""), deadline) };
+}

@@ -1,0 +1,42 @@
+import { sizeOfRows } from "../../games/grid.js";
+import type { Design } from "../../games/workbench.js";
+
+/** Where the cursor is. The column tallies are row -1, and the row tallies are the column after the last. */
+export interface Place {
+  readonly row: number;
+  readonly column: number;
+}
+
+export function cellAt({ givens }: Design, { row, column }: Place): number | undefined {
+  const { width } = sizeOfRows(givens);
+  return row >= 0 && column < width ? row * width + column : undefined;
+}
+
+/** The line whose tally is at a place that is no cell. */
+export const lineAt = ({ givens }: Design, { row, column }: Place): number => (row < 0 ? givens.length + column : row);
+
+export const placeOfCell = ({ givens }: Design, cell: number): Place => ({
+  row: Math.floor(cell / givens[0].length),
+  column: cell % givens[0].length,
+});
+
+/** The nearest place that there is. */
+export function nearest({ givens, tallies }: Design, { row, column }: Place): Place {
+  const { width, height } = sizeOfRows(givens);
+  const margin = tallies.length > 0 ? 1 : 0;
+  const inRow = Math.max(Math.min(row, height - 1), 0 - margin);
+  return { row: inRow, column: Math.max(Math.min(column, width - 1 + (inRow < 0 ? 0 : margin)), 0) };
+}
+
+export const firstPlace = (design: Design): Place => nearest(design, { row: design.picture ? 0 : -1, column: 0 });
+
+/** So many places on in the order of typing: the column tallies, the row tallies, and then the cells. */
+export function stepped(design: Design, place: Place, steps: number): Place {
+  const { width, height } = sizeOfRows(design.givens);
+  const margins = design.tallies.length;
+  const cell = cellAt(design, place);
+  const from = cell !== undefined ? margins + cell : place.row < 0 ? place.column : width + place.row;
+  const to = Math.max(Math.min(from + steps, margins + width * height - 1), 0);
+  if (to >= margins) return placeOfCell(design, to - margins);
+  return to < width ? { row: -1, column: to } : { row: to - width, column: width };
+}

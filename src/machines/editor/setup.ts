@@ -1,0 +1,120 @@
+import { assertEvent, assign, enqueueActions, fromPromise, raise, setup } from "xstate";
+import { type EditEvent, isUnsaved, reduceEdit } from "../../events/editing.js";
+import type { Advice } from "../../games/coach.js";
+import { attempt, Refusal } from "../../games/refusal.js";
+import type { Diagnosis } from "../../games/workbench.js";
+import { advise } from "../jobs.js";
+import type { ViewMeta } from "../meta.js";
+import { openGame } from "../opening.js";
+import type { SessionInput } from "../session/context.js";
+import { sessionMachine } from "../session/index.js";
+import { diagnose } from "../setting-jobs.js";
+import { actorOf } from "../work.js";
+import {
+  benchOf,
+  currentDiagnosis,
+  destinationOf,
+  type EditorContext,
+  type EditorEvent,
+  type EditorInput,
+  type EditorOutput,
+  type SaveRequest,
+  type SaveResult,
+  withExtension,
+} from "./context.js";
+import { mostInLine, setting } from "./edits.js";
+import { cellAt, lineAt, nearest, type Place, stepped } from "./place.js";
+
+/** The tally at the cursor with one more digit. */
+export function longerTally({ editing: { design }, place }: EditorContext, digit: string): number {
+  return Number(`${design.tallies[lineAt(design, place)]}${digit}`);
+}
+
+export const answerOf = (context: EditorContext) =>
+  attempt(() => setting(benchOf(context), context.field, context.answer.trim()));
+
+const problemWith = ({ game, editing }: EditorContext) => attempt(() => void game.workbench.puzzleOf(editing.design));
+
+export const editor = setup({
+  types: {
+    input: {} as EditorInput,
+    context: {} as EditorContext,
+    events: {} as EditorEvent,
+    output: {} as EditorOutput,
+    meta: {} as ViewMeta,
+  },
+  actors: {
+    diagnose: actorOf(diagnose),
+    advise: actorOf(advise),
+    openGame,
+    session: sessionMachine,
+    save: fromPromise<SaveResult, SaveRequest>(async () => {
+      throw new Refusal('the "save" actor has not been provided');
+    }),
+  },
+  guards: {
+    hasPicture: ({ context }) => context.editing.design.picture !== undefined,
+    hasNoPicture: ({ context }) => context.editing.design.picture === undefined,
+    isAtCell: ({ context }) => cellAt(context.editing.design, context.place) !== undefined,
+    mayBeginLongTally({ context, event }) {
+      assertEvent(event, "type");
+      const isAtTally = cellAt(context.editing.design, context.place) === undefined;
+      return isAtTally && /[1-9]/.test(event.text) && 10 * Number(event.text) <= mostInLine(benchOf(context));
+    },
+    endsLongTally({ context, event }) {
+      assertEvent(event, "type");
+      return longerTally(context, event.text) <= mostInLine(benchOf(context));
+    },
+    hasSuggestion: ({ context }) => currentDiagnosis(context)?.suggestion !== undefined,
+    isNoPuzzle: ({ context }) => problemWith(context) instanceof Refusal,
+    followsPicture: ({ context, event }) =>
+      event.type === "ask" && event.field === "quarry" && context.editing.design.picture !== undefined,
+    hasNoAnswer: ({ context }) => context.answer.trim() === "",
+    isAnswerRefused: ({ context }) => answerOf(context) instanceof Refusal,
+    isTaken: (_, { isTaken }: SaveResult) => isTaken,
+    isUnsaved: ({ context }) => isUnsaved(context.editing),
+    isLeaving: ({ context }) => context.isLeaving && !isUnsaved(context.editing),
+    isPicture: ({ context }) => destinationOf(context).format.isPicture,
+  },
+  actions: {
+    /** Appends to the editor's log. */
+    log: (_, _event: EditEvent) => {},
+    /** The one way in which the design changes. The cursor then goes `steps` on, unless the event was refused. */
+    apply: enqueueActions(
+      ({ context, enqueue }, { event, steps = 0 }: { event: EditEvent | Refusal; steps?: number }) => {
+        const editing = event instanceof Refusal ? event : reduceEdit(context.game.workbench, context.editing, event);
+        if (editing instanceof Refusal) return enqueue.assign({ message: editing.message });
+        const place = stepped(editing.design, nearest(editing.design, context.place), steps);
+        enqueue.assign({ editing, place, message: undefined });
+        if (editing !== context.editing) enqueue.raise({ type: "applied", event: event as EditEvent });
+        if (editing.design !== context.editing.design) enqueue.raise({ type: "changed" });
+      },
+    ),
+    goTo: assign(({ context }, place: Place) => ({
+      place: nearest(context.editing.design, place),
+      message: undefined,
+    })),
+    step: assign(({ context }, steps: number) => ({ place: stepped(context.editing.design, context.place, steps) })),
+    say: assign({ message: (_, message: string | undefined) => message }),
+    sayProblem: assign({ message: ({ context }) => problemWith(context)?.message }),
+    keepDiagnosis: assign(({ context }, diagnosis: Diagnosis) => ({ diagnosis, diagnosed: context.editing.design })),
+    keepAdvice: assign({ advice: (_, advice: Advice | undefined) => advice, message: undefined }),
+    dropAdvice: assign({ advice: undefined }),
+    keepTrial: assign({ trial: (_, trial: SessionInput | undefined) => trial }),
+    keepField: assign(({ event }) => (event.type === "ask" ? { field: event.field } : {})),
+    beginAnswer: assign({ answer: "", message: undefined }),
+    editAnswer: assign({
+      answer: ({ context: { answer }, event }) =>
+        event.type === "type" ? answer + event.text : answer.replace(/.$/u, ""),
+      message: undefined,
+    }),
+    chooseNextFormat: assign(({ context }) => {
+      const { path, format: was } = destinationOf(context);
+      const format = context.formats[(context.formats.indexOf(was) + 1) % context.formats.length];
+      return { format, [context.answer.trim() ? "answer" : "path"]: withExtension(path, format) };
+    }),
+    keepDestination: assign(({ context }) => destinationOf(context)),
+    typeAgain: raise(({ event }) => event),
+    intendToLeave: assign({ isLeaving: (_, isLeaving: boolean) => isLeaving }),
+  },
+});

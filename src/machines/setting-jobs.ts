@@ -1,0 +1,16 @@
+import type { Appraisal } from "../games/appraisal.js";
+import type { Game } from "../games/game.js";
+import type { Puzzle } from "../games/types.js";
+import type { Design, Diagnosis } from "../games/workbench.js";
+import type { Job } from "./work.js";
+
+/** After this the editor says that it does not know, and leaves the processor alone. */
+const DIAGNOSIS_TIME_LIMIT_S = 3;
+
+export const appraise: Job<{ game: Game; puzzle: Puzzle; seconds?: number }, Appraisal> = (
+  { game, puzzle, seconds },
+  { deadlineIn },
+) => game.workbench.appraise(puzzle, deadlineIn(seconds));
+
+export const diagnose: Job<{ game: Game; design: Design }, Diagnosis> = ({ game, design }, { deadlineIn }) =>
+  game.workbench.diagnose(design, deadlineIn(DIAGNOSIS_TIME_LIMIT_S));

@@ -1,0 +1,36 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sandbox } from "../support/cli.js";
+import { fullScreen } from "../support/screen.js";
+
+test("a puzzle is typed in, comes back after a kill, is played, and is saved over a file only on a yes", async () => {
+  const box = sandbox();
+  const first = fullScreen(["edit", "--size", "4x4"], { box });
+  await first.shows("Type this column's tally");
+  first.press("21012011");
+  await first.shows("Several solutions (3)");
+  first.child.kill("SIGKILL");
+  await first.closed;
+
+  box.write("monday.json", "precious");
+  const { press, shows, closed } = fullScreen(["edit", "--out", "monday.json"], { box });
+  await shows(/never saved[\s\S]*Several solutions \(3\)[\s\S]*Press a/);
+  press("a");
+  await shows(/One solution: easy, rating 1/);
+  press("p");
+  await shows("0:00");
+  press("q", "S", "enter");
+  await shows("monday.json exists");
+  expect(box.read("monday.json")).toBe("precious");
+  press("y");
+  await shows("Wrote monday.json");
+  press("q");
+  await closed;
+  expect(JSON.parse(box.read("monday.json"))).toMatchObject({
+    name: "monday",
+    columns: [2, 1, 0, 1],
+    rows: [2, 0, 1, 1],
+  });
+  expect(readdirSync(join(box.cwd, "home", "edits"))).toEqual([]);
+});
