@@ -1,77 +1,59 @@
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
-import { argumentLines } from "../../games/coach.js";
-import type { Game } from "../../games/game.js";
+import { type Argument, argumentLines } from "../../games/coach.js";
 import { centreOf } from "../../games/grid.js";
 import type { drillMachine } from "../../machines/learn/drill.js";
+import type { DrillContext } from "../../machines/learn/drill-setup.js";
 import { type Answer, claimedView, type DrillEvent, lastLinkOf } from "../../machines/learn/drill-setup.js";
 import { headlineOf, isAnotherWay, nudgeOf } from "../../machines/learn/words.js";
 import { ANSWER_STYLES } from "../terminal/standings.js";
-import { type DrawnLink, drawnFrame, drawnLink, linkKeys } from "./argument.js";
-import { type Area, type Span, span } from "./frame.js";
+import { drawnFrame, drawnLink, linkKeys } from "./argument.js";
+import type { Controls } from "./controls.js";
+import { span } from "./frame.js";
 import type { Mouse } from "./input.js";
 import { movingKeys } from "./moving.js";
 import type { BoardPane } from "./pane.js";
-import { drawScene, type Scene } from "./scene.js";
 import type { Binding, Screen, Surroundings } from "./screen.js";
+import { drawTeaching, linksBefore, readingKey, type Teaching } from "./teaching.js";
 
 type DrillActor = ActorRefFrom<typeof drillMachine>;
 type DrillSnapshot = SnapshotFrom<typeof drillMachine>;
-
-/** A lesson has more to say than a game, so on a screen that has its words under the board they keep these rows. */
-const WORDS = { rows: 9, besideFromWidth: 100 };
-
-interface Teaching extends Pick<Scene, "view" | "overlay" | "message" | "showsCursor"> {
-  readonly game: Game;
-  readonly title: string;
-  readonly place: string;
-}
-
-export const teachingScene =
-  (pane: BoardPane, { kitOf, hasColour }: Surroundings, { game, title, place, ...scene }: Teaching) =>
-  (area: Area) => {
-    const { controls } = kitOf(game);
-    const rows = area.height - (area.width < WORDS.besideFromWidth ? WORDS.rows + 3 : 0);
-    const cellSizes = controls.cellSizes.filter(({ height }) => height === 1 || height * scene.view.height <= rows);
-    const heading = [span(title, "bold"), span(`  ${place}`, "dim")];
-    return drawScene(pane, { ...scene, title: heading, controls: { ...controls, cellSizes }, hasColour }, area);
-  };
-
-export const readingKey = ({ read }: Surroundings, title: string, message: readonly Span[]): Binding => ({
-  keys: ["e"],
-  help: "read all of the words",
-  run: () => read({ title, lines: message.map(({ text }) => text) }),
-});
 
 const ANSWERS: readonly Answer[] = ["right", "wrong", "shown"];
 
 const answerIn = (snapshot: DrillSnapshot) => ANSWERS.find((answered) => snapshot.matches({ answered }));
 
 /** A newcomer is told the keys in words. */
-function keysText({ kitOf }: Surroundings, game: Game): string {
-  const keys = kitOf(game).controls.keys.flatMap(({ keys: [key], word }) => (word ? [`${key}: ${word}`] : []));
-  return `Move with the arrows, or use the mouse. ${keys.join(", ")}.`;
+function keysText({ keys, mouseHelp }: Controls): string {
+  const named = keys.flatMap(({ keys: [key], word }) => (word ? [`${key}: ${word}`] : []));
+  return `Arrows move; ${named.join("; ")}. ${mouseHelp}`;
 }
 
-function wordsOf(
-  snapshot: DrillSnapshot,
-  surroundings: Surroundings,
-): Partial<DrawnLink> & { message: readonly Span[] } {
-  const { context } = snapshot;
-  const { game, drill, brief, argument, link, remark, wasHinted, claims } = context;
-  const answer = answerIn(snapshot);
-  if (answer && argument) {
-    const { message, ...drawn } = drawnLink(argument, link);
-    const afterword = brief.afterword && answer !== "wrong" ? [span(brief.afterword, "dim")] : [];
-    return {
-      ...drawn,
-      message: [span(headlineOf(answer, context), ...ANSWER_STYLES[answer]), ...message, ...afterword],
-    };
-  }
-  const nudge = wasHinted ? drawnFrame(nudgeOf(drill)) : undefined;
+type Words = Pick<Teaching, "overlay" | "headline" | "earlier" | "message"> & { readonly focus?: number };
+
+function answerWords(answer: Answer, context: DrillContext): Words {
+  const { drill, brief, link, claims } = context;
+  const argument = context.argument as Argument;
+  const { overlay, message, focus } = drawnLink(argument, link);
+  const isLast = link === lastLinkOf(argument);
+  const onwards =
+    drill.rule && (!isLast ? "→ goes on." : answer === "wrong" ? "Enter to try again." : "Enter goes on.");
+  const after = answer === "wrong" ? onwards : (brief.afterword ?? onwards);
+  return {
+    headline: span(headlineOf(answer, context), ...ANSWER_STYLES[answer]),
+    earlier: linksBefore(argument, link),
+    message: [...message, ...(after ? [span(after, "dim")] : [])],
+    // A wrong move that has no picture is at least pointed out.
+    overlay: answer === "wrong" && !argument.frames ? { clash: claims.map(({ cell }) => cell) } : overlay,
+    focus,
+  };
+}
+
+function askingWords({ game, drill, brief, remark, wasHinted, claims }: DrillContext, controls: Controls): Words {
+  const nudge = wasHinted && drawnFrame(nudgeOf(drill));
   const aside = remark ?? nudge?.message[0].text;
-  const more = aside ? [span(aside, "magenta", "bold")] : drill.rule ? [span(keysText(surroundings, game), "dim")] : [];
+  const more = aside ? [span(aside, "magenta", "bold")] : drill.rule ? [span(keysText(controls), "dim")] : [];
   const ghosts = claims.map(({ cell, value }) => [cell, game.claims.glyphs[value]] as const);
-  return { ...nudge, overlay: { ...nudge?.overlay, ghosts }, message: [span(brief.task), ...more] };
+  return { overlay: { ...nudge?.overlay, ghosts }, message: [span(brief.task), ...more], focus: nudge?.focus };
 }
 
 function answeredKeys(actor: DrillActor, answer: Answer): Binding[] {
@@ -114,8 +96,9 @@ export function drillScreen(actor: DrillActor, surroundings: Surroundings): Scre
   const { game, view, drill, brief, argument, link, cursor } = snapshot.context;
   const { controls } = surroundings.kitOf(game);
   const [answer, isAsking] = [answerIn(snapshot), snapshot.matches("asking")];
-  const pane = surroundings.paneOf(drill, cursor ?? centreOf(view));
-  const { focus, ...words } = wordsOf(snapshot, surroundings);
+  // The steps of a first lesson are on one board, so the cursor stays where it is.
+  const pane = surroundings.paneOf(drill.rule ? game : drill, cursor ?? centreOf(view));
+  const { focus, ...words } = answer ? answerWords(answer, snapshot.context) : askingWords(snapshot.context, controls);
   // The cursor is the player's, so it follows an argument only to keep that in sight.
   if (pane.beyond(view)) pane.follow(answer ? (argument?.frames?.[link] ?? argument) : focus, focus);
 
@@ -133,7 +116,7 @@ export function drillScreen(actor: DrillActor, surroundings: Surroundings): Scre
     if (gesture) actor.send({ type: "command", command: ("brush" in gesture ? gesture.brush : gesture).command });
   }
 
-  const whole = answer && argument ? argumentLines(argument).map((line) => span(line)) : words.message;
+  const whole = answer && argument ? argumentLines(argument) : words.message.map(({ text }) => text);
   return {
     bindings: [
       ...(answer ? answeredKeys(actor, answer) : isAsking ? askingKeys(actor, pane, surroundings) : []),
@@ -142,13 +125,19 @@ export function drillScreen(actor: DrillActor, surroundings: Surroundings): Scre
     ],
     notes: [...(brief.lesson ? [brief.lesson, ""] : []), ...controls.rules, "", controls.mouseHelp],
     mouse: answer || isAsking ? mouse : undefined,
-    draw: teachingScene(pane, surroundings, {
-      ...words,
-      game,
-      view: answer === "right" ? claimedView(snapshot.context) : view,
-      title: brief.title,
-      place: brief.place,
-      showsCursor: !answer,
-    }),
+    draw: (area) =>
+      drawTeaching(
+        pane,
+        surroundings,
+        {
+          ...words,
+          game,
+          view: answer === "right" ? claimedView(snapshot.context) : view,
+          title: brief.title,
+          place: brief.place,
+          showsCursor: !answer,
+        },
+        area,
+      ),
   };
 }

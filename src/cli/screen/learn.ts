@@ -1,3 +1,4 @@
+import { argumentLines } from "../../games/coach.js";
 import type { Game } from "../../games/game.js";
 import { centreOf, range } from "../../games/grid.js";
 import type { Drill } from "../../games/tutor.js";
@@ -8,10 +9,11 @@ import { lastLinkOf } from "../../machines/learn/drill-setup.js";
 import type { LearnActor } from "../../machines/learn/index.js";
 import { closingOf, noneDueText } from "../../machines/learn/words.js";
 import { drawnLink, linkKeys } from "./argument.js";
-import { drillScreen, readingKey, teachingScene } from "./drill.js";
-import { indented, type Row, type Span, span, wrapped } from "./frame.js";
+import { drillScreen } from "./drill.js";
+import { indented, type Row, span, wrapped } from "./frame.js";
 import { lessonsScreen } from "./lessons.js";
 import type { Binding, Screen, Screens, Surroundings } from "./screen.js";
+import { drawTeaching, linksBefore, readingKey } from "./teaching.js";
 
 const NOTICE_WIDTH = 60;
 
@@ -52,7 +54,8 @@ function studyScreen(learn: LearnActor, surroundings: Surroundings): Screen {
   const isLesson = snapshot.matches({ studying: "lesson" });
   const isLast = !isLesson && context.link === lastLinkOf(drill.advice);
   const drawn = isLesson ? undefined : drawnLink(drill.advice, context.link);
-  const message: readonly Span[] = drawn?.message ?? [span(technique.sentence, "bold"), span(technique.lesson ?? "")];
+  const lesson = [technique.sentence, technique.lesson ?? ""];
+  const message = drawn?.message ?? [span(lesson[0], "bold"), span(lesson[1])];
   const pane = surroundings.paneOf(drill, centreOf(view));
   pane.follow(isLesson || context.link, drawn?.focus);
   const step = (type: "nextLink" | "previousLink") => learn.send({ type });
@@ -66,20 +69,27 @@ function studyScreen(learn: LearnActor, surroundings: Surroundings): Screen {
       },
       { ...linkKeys(step), word: isLesson ? undefined : "step" },
       nextKey(learn, "drills", ["n"]),
-      readingKey(surroundings, technique.title, message),
+      readingKey(surroundings, technique.title, isLesson ? lesson : argumentLines(drill.advice)),
       backKey(learn),
     ],
     notes: surroundings.kitOf(game).controls.rules,
     mouse: ({ action, button }) => action === "press" && step(button === "left" ? "nextLink" : "previousLink"),
-    draw: teachingScene(pane, surroundings, {
-      game,
-      view,
-      title: technique.title,
-      place: isLesson ? "lesson" : "worked example",
-      overlay: drawn?.overlay,
-      message,
-      showsCursor: false,
-    }),
+    draw: (area) =>
+      drawTeaching(
+        pane,
+        surroundings,
+        {
+          game,
+          view,
+          title: technique.title,
+          place: isLesson ? "lesson" : "worked example",
+          overlay: drawn?.overlay,
+          earlier: isLesson ? [] : linksBefore(drill.advice, context.link),
+          message,
+          showsCursor: false,
+        },
+        area,
+      ),
   };
 }
 

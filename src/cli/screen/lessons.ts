@@ -88,7 +88,7 @@ export function lessonsScreen(learn: LearnActor): Screen {
         ...wrapped(problem ? [span(`Error: ${problem}`, "red", "bold")] : [], textWidth),
         [],
       ];
-      const about =
+      const about: Row[] =
         height < 12 ? [] : [[], ...wrapped([span(entries[place].about)], textWidth), [], []].slice(0, ABOUT_ROWS + 2);
       const lines = entries.flatMap((entry, index): Line[] =>
         entry.section === entries[index - 1]?.section ? [index] : [...(index > 0 ? [undefined] : []), entry, index],
@@ -98,6 +98,7 @@ export function lessonsScreen(learn: LearnActor): Screen {
       const shown = lines.slice(first, first + room);
       // The headings of a section stay in sight while it scrolls.
       if (typeof shown[0] === "number" && room > 2) shown[0] = entries[shown[0]];
+      if (first + room < lines.length && about.length > 0) about[0] = [span("   more ↓", "dim")];
       const top = range(Math.floor((room - shown.length) / 3)).map((): Row => []);
       DRAWN.set(learn, [...[...top, ...head].map(() => undefined), ...shown]);
       return [...top, ...indented([...head, ...shown.map(rowOf), ...about], Math.max((width - WIDTH) >> 1, 1))];

@@ -50,7 +50,10 @@ export const drillMachine = drillSetup.createMachine({
           always: [
             {
               guard: "claimsNothing",
-              actions: [{ type: "say", params: "That marks no cell that is still undecided." }, "showRemark"],
+              actions: [
+                { type: "say", params: "That changes nothing. Choose a cell that is still to be decided." },
+                "showRemark",
+              ],
               target: "looking",
             },
             { target: "#drill.assessing" },

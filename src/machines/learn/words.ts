@@ -53,8 +53,10 @@ export const isAnotherWay = ({ claims, drill }: DrillContext): boolean =>
 export function headlineOf(answer: Answer, context: DrillContext): string {
   const { game, drill, claims, argument } = context;
   const { title } = game.coach.techniques.find(({ name }) => name === drill.technique) ?? {};
-  if (answer === "shown") return `The easiest step${title && !drill.rule ? `: ${title}` : ""}.`;
-  if (answer === "right") return isAnotherWay(context) ? "Right: that is proved too." : "Right.";
+  if (answer === "shown") return drill.rule ? "The answer:" : `The easiest step: ${title ?? drill.technique}.`;
+  if (answer === "right" && !isAnotherWay(context)) return "Right.";
+  if (answer === "right")
+    return `Right: that is proved too${drill.rule ? ", though the lesson goes on another way" : ""}.`;
   return claims.some(({ cell }) => argument?.cells?.includes(cell)) ? "Wrong. Here is why." : "That is not proved.";
 }
 
