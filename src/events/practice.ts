@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { byType, linesOf, validate, wholeNumber } from "../games/input.js";
+import { jsonLine } from "../games/json.js";
 import { attempt, Refusal } from "../games/refusal.js";
 
 export const PRACTICE_VERSION = 1;
@@ -22,10 +23,16 @@ export interface Drilled {
 /** What can happen in practice, before it is given its date. `primed` is a game's first lesson, finished. */
 export type UndatedPractice = Drilled | { readonly type: "primed"; readonly game: string };
 
-export type PracticeEvent = UndatedPractice & { readonly at: string };
+/** A log holds the date as ISO text, in `at`. Here it is in milliseconds. */
+export type PracticeEvent = UndatedPractice & { readonly date: number };
 
-/** The first event of a practice log. */
-export const openedAt = (at: string) => ({ type: "opened", version: PRACTICE_VERSION, at }) as const;
+/** Events as lines, after the first line of a log if they are to begin one. */
+export function formatPractice(events: readonly PracticeEvent[], areFirst: boolean): string {
+  const opened = { type: "opened", version: PRACTICE_VERSION, date: events[0].date };
+  return [...(areFirst ? [opened] : []), ...events]
+    .map(({ date, ...event }) => jsonLine({ ...event, at: new Date(date) }))
+    .join("");
+}
 
 function eventSchema() {
   const at = v.pipe(
@@ -71,8 +78,10 @@ export function parsePractice(text: string): PracticeLog {
     const event = attempt(() => validate(schema, jsonIn(line.text)));
     if (event instanceof Refusal) {
       if (line !== mayBeTorn) damage ??= new Refusal(`the practice log is damaged: ${event.message}`, line.number);
-    } else if (event.type !== "opened") events.push(event);
-    else if (event.version > PRACTICE_VERSION) {
+    } else if (event.type !== "opened") {
+      const { at, ...undated } = event;
+      events.push({ ...undated, date: Date.parse(at) });
+    } else if (event.version > PRACTICE_VERSION) {
       const newer = `the practice log has format version ${event.version}, which is newer than this program reads`;
       return { events, damage: new Refusal(`${newer} (${PRACTICE_VERSION}); upgrade it`, line.number) };
     }

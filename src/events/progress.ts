@@ -14,15 +14,11 @@ const GROWTH = 2.5;
 /** Success and speed are of this many of the latest drills, so that they follow a learner who improves. */
 const RECENT = 20;
 
-/** A drill with its date in milliseconds. */
 export type Try = Drilled & { readonly date: number };
 
 /** Oldest first. */
 export const triesIn = (events: readonly PracticeEvent[]): Try[] =>
-  events
-    .filter((event) => event.type === "drilled")
-    .map((event) => ({ ...event, date: Date.parse(event.at) }))
-    .sort((a, b) => a.date - b.date);
+  events.filter((event) => event.type === "drilled").sort((a, b) => a.date - b.date);
 
 export const rightIn = <T extends Pick<Drilled, "result">>(tries: readonly T[]): T[] =>
   tries.filter(({ result }) => result === "right");

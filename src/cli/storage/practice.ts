@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import {
-  openedAt,
+  formatPractice,
   type PracticeEvent,
   type PracticeLog,
   parsePractice,
@@ -9,7 +9,6 @@ import {
 } from "../../events/practice.js";
 import { stemOf } from "../../events/store.js";
 import { decodeText } from "../../games/input.js";
-import { jsonLine } from "../../games/json.js";
 import type { Refusal } from "../../games/refusal.js";
 import { isUsersFault, located } from "../errors.js";
 import { readCache, stampOf, writeCache } from "./cache.js";
@@ -17,7 +16,7 @@ import { folderStore, type LogFile } from "./log-file.js";
 import { logNamesIn } from "./logs.js";
 import { readBytes } from "./read.js";
 
-const CACHE_NAME = ".events-1.json";
+const CACHE_NAME = ".events-2.json";
 
 interface Cached {
   readonly stamp: string;
@@ -64,18 +63,16 @@ export class PracticeJournal {
     return this.#pending;
   }
 
-  append(event: UndatedPractice, date: Date): void {
-    this.#pending.push({ ...event, at: date.toISOString() });
+  append(event: UndatedPractice, date: number): void {
+    this.#pending.push({ ...event, date });
     // If something else has changed the file, it is left as it is, and a new one is begun.
     while (!this.#write()) this.#file = undefined;
     this.#pending = [];
   }
 
   #write(): boolean {
-    const [{ at }] = this.#pending;
+    const at = new Date(this.#pending[0].date).toISOString();
     this.#file ??= folderStore(this.#folder).create(stemOf("practice", at));
-    return this.#file.append((isEmpty) =>
-      [...(isEmpty ? [openedAt(at)] : []), ...this.#pending].map(jsonLine).join(""),
-    );
+    return this.#file.append((isEmpty) => formatPractice(this.#pending, isEmpty));
   }
 }

@@ -62,6 +62,24 @@ export const learnMachine = learn.createMachine({
           { actions: ["keepMisnamed", "showProblem"] },
         ],
       },
+      initial: "waiting",
+      states: {
+        waiting: {
+          description: "The list is shown first.",
+          after: { moment: { guard: "hasGamesToReview", target: "catchingUp" } },
+        },
+        catchingUp: {
+          description: "While the player reads the list, reviews the games that there was no time for.",
+          invoke: {
+            id: "catchUp",
+            src: "readSyllabus",
+            input: { isThorough: true },
+            onDone: { actions: { type: "keepList", params: ({ event }) => event.output }, target: "caughtUp" },
+            onError: "caughtUp",
+          },
+        },
+        caughtUp: { description: "Any game that is still left waits for the next time." },
+      },
     },
     studying: {
       description: "A technique's lesson comes before its drills, and one key passes over it.",

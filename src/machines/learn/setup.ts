@@ -108,7 +108,9 @@ export const learn = setup({
     readSyllabus: fromPromise<Syllabus, { isThorough: boolean }>(notProvided),
     recall: fromPromise<Faced, DatedMistake>(notProvided),
   },
+  delays: { moment: 100 },
   guards: {
+    hasGamesToReview: ({ context: { syllabus, lingers } }) => lingers === true && (syllabus?.unreviewed ?? 0) > 0,
     courseIs: ({ context }, type: Course["type"]) => context.course?.type === type,
     isWord: ({ event }, words: readonly string[]) => event.type === "line" && words.includes(wordOf(event)),
     namesCourse: ({ context, event }) => !(courseIn(context, event) instanceof Refusal),

@@ -34,7 +34,7 @@ export function learning(tell: (text: string) => void, drill = drillMachine) {
 
   function save(event: UndatedPractice): void {
     try {
-      journal.append(event, new Date());
+      journal.append(event, Date.now());
     } catch (error) {
       if (!isSystemError(error)) throw error;
       tellOnce(`This practice is not being saved: ${error.path ?? practiceFolder()}: ${causeOf(error)}.`);

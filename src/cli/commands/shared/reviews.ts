@@ -4,16 +4,21 @@ import { GAMES } from "../../kits/index.js";
 import type { Listing } from "../../storage/catalog.js";
 import { Digests } from "../../storage/digests.js";
 import { loadLog } from "../../storage/logs.js";
-import { now } from "../../terminal/time.js";
 import { thinker } from "./jobs.js";
 import { logFolder } from "./saves.js";
 
-/** A quick pass lasts until the program is this old, so that its first screen is not late, or else for the least time. */
-const QUICK = { untilMs: 240, leastMs: 50, mostBytes: 200_000 };
+/** A quick pass has what is left of a moment once the games are listed, so that a first screen is never late. */
+const QUICK = { ms: 200, msToListGame: 0.033, leastMs: 35, mostBytes: 200_000 };
 const THOROUGH_MS = 5000;
 const MORE_TIME = 1.25;
 
 const OUT_OF_TIME = Symbol("out of time");
+
+/** The processor's time, in milliseconds, so that a busy machine does not make a game seem slow for good. */
+function worked(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 /**
  * Reviews saved games within a bound, and remembers what it found. What is left over waits for the next run. A game
@@ -33,9 +38,9 @@ export class Reviews {
 
   /** On this thread. */
   quickly(wanted: readonly Listing[]): void {
-    const end = Math.max(QUICK.untilMs, now() + QUICK.leastMs);
+    const end = worked() + Math.max(QUICK.ms - QUICK.msToListGame * this.#listings.length, QUICK.leastMs);
     const deadline = () => {
-      if (now() > end) throw OUT_OF_TIME;
+      if (worked() > end) throw OUT_OF_TIME;
       return false;
     };
     const timeForMove = () => {
@@ -43,13 +48,13 @@ export class Reviews {
       return deadline;
     };
     for (const listing of this.#queue(wanted, end)) {
-      const started = now();
+      const started = worked();
       try {
         // Reading a log cannot be interrupted.
         if (statSync(listing.path).size > QUICK.mostBytes) continue;
         this.#digests.keep(listing, { digest: digestOf(loadLog(listing.path, GAMES), timeForMove) });
       } catch (error) {
-        if (error === OUT_OF_TIME) this.#digests.keep(listing, { failedMs: now() - started });
+        if (error === OUT_OF_TIME) this.#digests.keep(listing, { failedMs: worked() - started });
       }
     }
     this.#digests.save(this.#listings);
@@ -57,16 +62,18 @@ export class Reviews {
 
   /** On another thread, where it need be. */
   async thoroughly(wanted: readonly Listing[], cancel?: AbortSignal): Promise<void> {
-    const [end, timeout] = [now() + THOROUGH_MS, AbortSignal.timeout(THOROUGH_MS)];
+    const [end, timeout] = [worked() + THOROUGH_MS, AbortSignal.timeout(THOROUGH_MS)];
     const signal = AbortSignal.any(cancel ? [timeout, cancel] : [timeout]);
     for (const listing of this.#queue(wanted, end)) {
+      // Keys are heard between one game and the next.
+      await new Promise(setImmediate);
       if (signal.aborted) break;
-      const began = now();
+      const began = worked();
       try {
         const { game, started, events } = loadLog(listing.path, GAMES);
         this.#digests.keep(listing, { digest: await thinker.think("digest", { game, started, events }, { signal }) });
       } catch {
-        if (timeout.aborted) this.#digests.keep(listing, { failedMs: now() - began });
+        if (timeout.aborted) this.#digests.keep(listing, { failedMs: worked() - began });
       }
     }
     this.#digests.save(this.#listings);
@@ -77,6 +84,6 @@ export class Reviews {
     const failedMs = (listing: Listing) => this.#digests.of(listing).failedMs ?? 0;
     const waiting = [...new Set(wanted)].filter((listing) => !this.of(listing));
     for (const listing of waiting.sort((a, b) => failedMs(a) - failedMs(b)))
-      if (end - now() > failedMs(listing) * MORE_TIME) yield listing;
+      if (end - worked() > failedMs(listing) * MORE_TIME) yield listing;
   }
 }

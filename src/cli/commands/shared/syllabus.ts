@@ -52,7 +52,6 @@ export async function thoroughSyllabus(
   signal?: AbortSignal,
 ): Promise<Syllabus> {
   const { reviews, wanted, syllabus } = reading(listings, practice);
-  reviews.quickly(wanted);
   await reviews.thoroughly(wanted, signal);
   return syllabus();
 }
