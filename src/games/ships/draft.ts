@@ -22,6 +22,16 @@ const PROOF_EFFORT = 4;
 /** Cases are gone through only once this few cells are left, and only so often. More would be slow, and a slog. */
 const ENDINGS = { hard: { mostCells: 40, mostSteps: 2 }, expert: { mostCells: 100, mostSteps: 30 } };
 
+export function talliesFor({ width, height }: Size, solution: readonly string[]) {
+  const [rows, columns] = [new Array<number>(height).fill(0), new Array<number>(width).fill(0)];
+  for (let cell = 0; cell < solution.length; cell++) {
+    if (solution[cell] === WATER) continue;
+    rows[(cell / width) | 0]++;
+    columns[cell % width]++;
+  }
+  return { rows, columns };
+}
+
 /** A placed fleet, and the givens being chosen for it. */
 export class Draft {
   readonly #recipe: Recipe;
@@ -33,19 +43,12 @@ export class Draft {
   #givens: number[] = [];
 
   constructor(recipe: Recipe, solution: readonly string[], random: Random, deadline: Deadline) {
-    const { width, height, fleet } = recipe;
     this.#recipe = recipe;
     this.#solution = solution;
     this.#random = random;
     this.#deadline = deadline;
-    const [rows, columns] = [new Array<number>(height).fill(0), new Array<number>(width).fill(0)];
-    for (let cell = 0; cell < solution.length; cell++) {
-      if (solution[cell] === WATER) continue;
-      rows[(cell / width) | 0]++;
-      columns[cell % width]++;
-    }
-    this.#tallies = { rows, columns };
-    this.#reasoner = new Reasoner({ fleet, rows, columns });
+    this.#tallies = talliesFor(recipe, solution);
+    this.#reasoner = new Reasoner({ fleet: recipe.fleet, ...this.#tallies });
   }
 
   /** Chooses givens with which the techniques of the recipe's level are needed and enough, and grades the result. */

@@ -7,6 +7,7 @@ import { shipsSchema } from "./schema.js";
 import { setter } from "./setter.js";
 import { workbench } from "./setting/workbench.js";
 import { withSolution } from "./solve.js";
+import { tutor } from "./tutor.js";
 import type { ShipsTypes } from "./types.js";
 
 export const ships: Game<ShipsTypes> = {
@@ -15,6 +16,7 @@ export const ships: Game<ShipsTypes> = {
   rules,
   coach,
   claims,
+  tutor,
   setter,
   workbench,
   jsonSchema: shipsSchema,

@@ -8,21 +8,13 @@ import { Reasoner } from "./logic/reasoner.js";
 import { Witnesses } from "./logic/witnesses.js";
 import { auditMarks } from "./marks.js";
 import { isGiven, type ShipsView, UNKNOWN, WRONG } from "./puzzle.js";
-import { joined, type Reason, Reasons } from "./reasons.js";
+import { argumentOf, joined, type Reason, Reasons } from "./reasons.js";
 import { Counter, leastShareLost, shareLost } from "./risk.js";
 import { LADDER } from "./techniques/index.js";
 import type { ShipsMove } from "./types.js";
 
 /** In units of the search's deadline checks. */
 const EFFORT_FOR_LAST_VIEW = 300;
-
-const argumentOf = ({ text, details, frames, technique, cells }: Reason) => ({
-  text,
-  ...(details.length > 0 && { details }),
-  frames,
-  technique,
-  cells,
-});
 
 /**
  * Judges each mark by the clues and the sound marks before it, so one blunder does not taint every later move. The
@@ -126,11 +118,9 @@ class Judge {
     const risk = total === undefined ? null : shareLost(reasoner, claims, total, deadline);
     let overlooked = reasons.easiest();
     if (!overlooked && total !== undefined) {
-      // Where no argument is short, the easiest there is has to do.
-      overlooked = reasons.easiest(LADDER.slice(-1));
-      const proves = (reason?: Reason) => reason && claims.every((claim) => settles(reason, claim)) && reason;
-      const proof = risk === 0 && (proves(overlooked) || proves(reasons.easiest(LADDER.slice(-1), true)));
+      const proof = risk === 0 && reasons.long(claims);
       if (proof) return this.#proved(proof);
+      overlooked = reasons.easiest(LADDER.slice(-1));
     }
     overlooked ??= reasons.obvious();
     const cost = risk === null ? "" : ` It rules out ${percent(risk)} of the solutions.`;

@@ -77,6 +77,15 @@ export class Reasons {
     return easiest?.technique === whatIf.name ? this.#byCases(claim, [[whatIf]]) : undefined;
   }
 
+  /** The easiest long argument, if it settles the claims. It has to do where no argument is short. */
+  long(claims: readonly Claim[]): Reason | undefined {
+    for (const isThorough of [false, true]) {
+      const reason = this.easiest(LADDER.slice(-1), isThorough);
+      if (reason && claims.every((claim) => settles(reason, claim))) return reason;
+    }
+    return undefined;
+  }
+
   /** A reason of any length that can still be read. */
   any(claim: Claim): Reason | undefined {
     const short = this.byChain(claim) ?? this.#byCases(claim, NAMED_RUNGS);
@@ -167,3 +176,11 @@ export function joined(reasons: readonly Reason[]): Reason {
     frames: reasons.flatMap(({ frames }) => frames),
   };
 }
+
+export const argumentOf = ({ text, details, frames, technique, cells }: Reason) => ({
+  text,
+  ...(details.length > 0 && { details }),
+  frames,
+  technique,
+  cells,
+});

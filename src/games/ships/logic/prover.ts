@@ -1,17 +1,45 @@
 import { sum } from "../../grid.js";
-import { isOfPlaces } from "./choices.js";
-import { type Claim, includes, isBorneOut, type Known, knownOn } from "./known.js";
+import { type Choice, isOfPlaces } from "./choices.js";
+import { type Claim, includes, type Known, knownOn } from "./known.js";
 import { type Case, follow, linksOfCase, make, type Proof, trim } from "./proof.js";
 import { breaksAtAll } from "./reach.js";
 import type { Inference, Reasoner } from "./reasoner.js";
 import type { Survey, Trial } from "./survey.js";
-import { lay, says } from "./way.js";
+import { draws, lay, says, type Way } from "./way.js";
 
 const cost = (cases: readonly Case[] | undefined) => (cases ? sum(cases.map(linksOfCase)) : Number.MAX_SAFE_INTEGER);
 
-/** The shortest proof of a claim that a survey holds. With no claim, it is that every way fails. */
-export function prove(reasoner: Reasoner, { choice, trials }: Survey, claim?: Claim): Proof | undefined {
-  const isGranted = ({ way }: Trial) => claim !== undefined && !isOfPlaces(choice) && says(reasoner.board, way, claim);
+const grants = ({ board }: Reasoner, choice: Choice, way: Way, claim: Claim): boolean =>
+  !isOfPlaces(choice) && says(board, way, claim);
+
+/** A floor under the links of a proof, which costs far less than the proof. */
+export function leastLinks(reasoner: Reasoner, { choice, trials }: Survey, claim: Claim, isNested = false): number {
+  const floorOf = (trial: Trial): number => {
+    const { board } = reasoner;
+    if (!includes(board, trial.shown, claim)) return Infinity;
+    if (draws(board, trial.way, claim)) return 1;
+    // A nested trial was made on another board, so it cannot be refuted on this one.
+    if (trial.fails) return isNested ? 1 : linksOfCase(refuted(reasoner, trial));
+    const whole = includes(board, trial.known, claim)
+      ? 2
+      : trial.split
+        ? 1 + leastLinks(reasoner, trial.split, claim, true)
+        : Infinity;
+    return trial.finer ? Math.min(whole, sum(trial.finer.map(floorOf))) : whole;
+  };
+  const floors = trials.map((trial) => (grants(reasoner, choice, trial.way, claim) ? 0 : floorOf(trial)));
+  if (choice.need > 1) floors.sort((a, b) => b - a).fill(1, 0, choice.need - 1);
+  return 1 + sum(floors);
+}
+
+function refuted(reasoner: Reasoner, trial: Trial): Case {
+  trial.refutation ??= refutationOf(reasoner, trial);
+  return trial.refutation;
+}
+
+/** The shortest proof of a claim that a survey holds. */
+export function prove(reasoner: Reasoner, { choice, trials }: Survey, claim: Claim): Proof | undefined {
+  const isGranted = ({ way }: Trial) => grants(reasoner, choice, way, claim);
   const options = trials
     .filter((trial) => !isGranted(trial))
     .map((trial) => ({ way: trial.way, cases: casesFor(reasoner, trial, claim) }));
@@ -32,19 +60,16 @@ const allOf = (parts: readonly (Case[] | undefined)[]): Case[] | undefined =>
   parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 
 /** The cheapest way to deal with a trial: as one case, or as its finer ways. */
-function casesFor(reasoner: Reasoner, trial: Trial, claim?: Claim): Case[] | undefined {
+function casesFor(reasoner: Reasoner, trial: Trial, claim: Claim): Case[] | undefined {
   const { board } = reasoner;
-  if (claim && !includes(board, trial.shown, claim)) return undefined;
-  if (trial.fails) {
-    trial.refutation ??= refutationOf(reasoner, trial);
-    if (!claim) return [trial.refutation];
-  }
+  if (!includes(board, trial.shown, claim)) return undefined;
   const { way } = trial;
+  if (draws(board, way, claim)) return [{ way, chain: [], fails: false }];
+  if (trial.fails) return [refuted(reasoner, trial)];
   board.save();
   lay(board, way);
   let whole: Case | undefined;
-  if (trial.fails) whole = isBorneOut(board, claim) ? { way, chain: [], fails: false } : trial.refutation;
-  else if (claim && includes(board, trial.known, claim))
+  if (includes(board, trial.known, claim))
     whole = { way, chain: trim(reasoner, trial.chain, undefined, claim), fails: false };
   else if (trial.split) whole = splitCase(reasoner, trial, trial.split, claim);
   board.restore();
@@ -53,7 +78,7 @@ function casesFor(reasoner: Reasoner, trial: Trial, claim?: Claim): Case[] | und
   return whole && linksOfCase(whole) <= cost(finer) ? [whole] : finer;
 }
 
-function splitCase(reasoner: Reasoner, { way, chain }: Trial, survey: Survey, claim?: Claim): Case | undefined {
+function splitCase(reasoner: Reasoner, { way, chain }: Trial, survey: Survey, claim: Claim): Case | undefined {
   reasoner.board.save();
   follow(reasoner, chain);
   const split = prove(reasoner, survey, claim);

@@ -48,9 +48,23 @@ export function lay(board: Bitboard, { line, ship, water, flank }: Way): void {
   board.markWater(line + 1, flank);
 }
 
+/** The claim's cell as seen from a line: how many lines away it is, and its bit in that line. */
+function offsetOf(board: Bitboard, line: number, { cell }: Claim): [lines: number, bit: number] {
+  const [row, column] = [board.rowOf(cell), board.columnOf(cell)];
+  return board.isRow(line) ? [row - line, 1 << column] : [board.columnLine(column) - line, 1 << row];
+}
+
 /** Whether the way makes the claim of a cell in its own line. */
-export const says = (board: Bitboard, way: Way, { cell, isShip }: Claim): boolean =>
-  board.cellsAt(way.line, isShip ? way.ship : way.water).includes(cell);
+export function says(board: Bitboard, way: Way, claim: Claim): boolean {
+  const [lines, bit] = offsetOf(board, way.line, claim);
+  return lines === 0 && ((claim.isShip ? way.ship : way.water) & bit) !== 0;
+}
+
+/** Whether the claim is among the way's marks, there or on its flanks. */
+export function draws(board: Bitboard, way: Way, claim: Claim): boolean {
+  const [lines, bit] = offsetOf(board, way.line, claim);
+  return Math.abs(lines) === 1 ? !claim.isShip && (way.flank & bit) !== 0 : says(board, way, claim);
+}
 
 export const keyOf = ({ line, ship, water, flank }: Way): string => `${line} ${ship} ${water} ${flank}`;
 

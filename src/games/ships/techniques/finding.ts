@@ -1,8 +1,8 @@
 import type { Bitboard } from "../logic/bitboard.js";
-import { type Choice, choicesOn } from "../logic/choices.js";
+import { type Choice, choicesOn, isOfPlaces } from "../logic/choices.js";
 import { claimsOf, includes, newsIn } from "../logic/known.js";
 import { linksOf, type Proof } from "../logic/proof.js";
-import { prove, shownBy } from "../logic/prover.js";
+import { leastLinks, prove, shownBy } from "../logic/prover.js";
 import { type Method, survey } from "../logic/survey.js";
 import type { Inquiry } from "./technique.js";
 
@@ -12,25 +12,28 @@ const MOST_WAYS = 16;
 export const choicesWhere = ({ reasoner: { board, fleet } }: Inquiry, test: (choice: Choice) => boolean): Choice[] =>
   choicesOn(board, fleet, MOST_WAYS).filter(test);
 
-/** For each thing that the ways of a choice agree on, its shortest proof, if that has at most `most` links. */
+/** For each thing that the ways of a choice agree on, its shortest proof, if that has at most `limit` links. */
 export function* proofsBy(
-  { reasoner, deadline, claim }: Inquiry,
+  { reasoner, deadline, claim, mostLinks }: Inquiry,
   choices: Iterable<Choice>,
   method: Method,
-  most: number,
+  limit: number,
 ): Generator<Proof> {
   const { board } = reasoner;
+  const most = () => Math.min(limit, mostLinks?.() ?? limit);
   for (const choice of choices) {
     if (deadline()) return;
+    if (isOfPlaces(choice) && choice.ways.length >= most()) continue;
     const surveyed = survey(reasoner, choice, method);
     if (!surveyed || (claim && !includes(board, surveyed.shown, claim))) continue;
     const proved: (readonly number[])[] = [];
     for (const each of claim ? [claim] : claimsOf(newsIn(board, surveyed.shown))) {
       if (proved.some((shown) => includes(board, shown, each))) continue;
+      if (leastLinks(reasoner, surveyed, each) > most()) continue;
       if (deadline()) return;
       const whole = prove(reasoner, surveyed, each);
       const proof = whole && !claim ? stoppingShort(board, whole) : whole;
-      if (!proof || linksOf(proof) > most) continue;
+      if (!proof || linksOf(proof) > most()) continue;
       proved.push(proof === whole ? shownBy(reasoner, proof) : surveyed.shown);
       yield proof;
     }

@@ -52,16 +52,30 @@ export const TECHNIQUES: readonly Technique[] = LADDER.flat().map(({ name, title
   ...(lesson && { lesson }),
 }));
 
-function stepsBy(inquiry: Inquiry, technique: ShipsTechnique): Step[] {
+function* stepsBy(inquiry: Inquiry, technique: ShipsTechnique): Generator<Step> {
   const { reasoner, claim } = inquiry;
-  if (isDirect(technique))
-    return [...directSteps(reasoner, technique)].filter((step) => (claim ? settles(step, claim) : !step.breaks));
-  return [...technique.proofs(inquiry)].map((proof) => ({
-    technique,
-    proof,
-    links: linksOf(proof),
-    ...newsIn(reasoner.board, shownBy(reasoner, proof)),
-  }));
+  if (isDirect(technique)) {
+    for (const step of directSteps(reasoner, technique)) if (claim ? settles(step, claim) : !step.breaks) yield step;
+    return;
+  }
+  for (const proof of technique.proofs(inquiry)) {
+    yield { technique, proof, links: linksOf(proof), ...newsIn(reasoner.board, shownBy(reasoner, proof)) };
+  }
+}
+
+/** A rung's shortest steps. No expert step can be seen at a glance, so there all of them are in the running. */
+function rivalsOn(inquiry: Inquiry, rung: Rung): Step[] {
+  if (rung[0].level === "expert" && !inquiry.claim)
+    return rung.flatMap((technique) => [...stepsBy(inquiry, technique)]);
+  let shortest: Step[] = [];
+  const mostLinks = () => shortest[0]?.links ?? Infinity;
+  for (const technique of rung) {
+    for (const step of stepsBy({ ...inquiry, mostLinks }, technique)) {
+      if (step.links < mostLinks()) shortest = [];
+      if (step.links <= mostLinks()) shortest.push(step);
+    }
+  }
+  return shortest;
 }
 
 /** How many cells a step settles. After going through cases, that takes in what then follows at once. */
@@ -76,19 +90,12 @@ function gainOf(reasoner: Reasoner, step: Step): number {
   return board.countUnknown() - unknownAfter;
 }
 
-/**
- * The easiest step that these rungs offer. Of a rung's steps it is the shortest, and of those the one that leads
- * furthest. No expert step can be seen at a glance, so there it is the one that leads furthest for its length.
- */
+/** The easiest step that these rungs offer. Of its rivals, it is the one that leads furthest for its length. */
 export function nextStep(inquiry: Inquiry, rungs = LADDER): Step | undefined {
   for (const rung of rungs) {
-    const steps = rung.flatMap((technique) => stepsBy(inquiry, technique));
-    if (steps.length === 0) continue;
-    const fewest = Math.min(...steps.map(({ links }) => links));
-    const rivals = rung[0].level === "expert" && !inquiry.claim ? steps : steps.filter(({ links }) => links === fewest);
-    if (rivals.length === 1) return rivals[0];
-    const worth = rivals.map((step) => gainOf(inquiry.reasoner, step) / step.links);
-    return rivals[worth.indexOf(Math.max(...worth))];
+    const rivals = rivalsOn(inquiry, rung);
+    const worth = rivals.length > 1 ? rivals.map((step) => gainOf(inquiry.reasoner, step) / step.links) : [1];
+    if (rivals.length > 0) return rivals[worth.indexOf(Math.max(...worth))];
   }
   return undefined;
 }

@@ -38,6 +38,8 @@ export interface Inquiry {
   readonly deadline: Deadline;
   /** If set, only the steps that settle this are wanted. */
   readonly claim?: Claim;
+  /** Steps with more links than this are no longer wanted. It may fall as steps are found. */
+  readonly mostLinks?: () => number;
   /** Whether a long argument goes through the whole of its choice. A hint stops at the first cell that it settles. */
   readonly isThorough?: boolean;
 }

@@ -1,0 +1,96 @@
+import type { Deadline } from "../deadline.js";
+import { glyphRows } from "../grid.js";
+import { refuse } from "../input.js";
+import { pick, type Random, seeded } from "../random.js";
+import type { Drill } from "../tutor.js";
+import { adviceOn } from "./coach.js";
+import { talliesFor } from "./draft.js";
+import { claimsOf, take } from "./logic/known.js";
+import { settleDirectly } from "./logic/reach.js";
+import { Reasoner } from "./logic/reasoner.js";
+import { search } from "./logic/search.js";
+import { placeFleet } from "./placing.js";
+import { type Clues, isShip, type Tally, UNKNOWN } from "./puzzle.js";
+import { hiddenTallies } from "./techniques/easy.js";
+import { isDirect, LADDER, nextStep } from "./techniques/index.js";
+import type { ShipsTechnique } from "./techniques/technique.js";
+import type { ShipsTypes } from "./types.js";
+
+const SIZE = { width: 8, height: 8 };
+const FLEET = [4, 3, 3, 2, 2, 1, 1, 1];
+/** With fewer cells unknown, there is nothing to look through. */
+const LEAST_UNKNOWN = 6;
+/** A drill has a frame for each link, and one for the result. */
+const MOST_FRAMES = 10;
+
+/** The clues with these cells as their givens, and the easiest step from there. */
+export function drillOn(
+  { fleet, rows, columns }: Clues,
+  cells: readonly string[],
+  deadline: Deadline,
+): Drill<ShipsTypes> | undefined {
+  const clues = { fleet, rows, columns, givens: glyphRows({ cells, width: columns.length }) };
+  const reasoner = Reasoner.of(clues);
+  const step = nextStep({ reasoner, deadline });
+  return (
+    step && {
+      technique: step.technique.name,
+      position: { game: "ships", name: step.technique.name, ...clues },
+      cells: claimsOf(step).map(({ cell, isShip }) => ({ cell, value: isShip ? "ship" : "water" })),
+      advice: adviceOn(reasoner, step),
+    }
+  );
+}
+
+export function drill(name: string, seed: string, index: number, deadline: Deadline): Drill<ShipsTypes> {
+  const technique = LADDER.flat().find((each) => each.name === name && each.lesson) ?? refuse(`${name} has no drills`);
+  const random = seeded("drill", name, seed, index);
+  while (!deadline()) {
+    const found = drillIn(placeFleet(SIZE, FLEET, random), technique, random, deadline);
+    if (found) return found;
+  }
+  return refuse("no drill was found in time");
+}
+
+const hidingTwo = (tallies: readonly number[], random: Random): Tally[] => {
+  const hidden = [random(tallies.length), random(tallies.length)];
+  return tallies.map((tally, line) => (hidden.includes(line) ? null : tally));
+};
+
+/** Plays a puzzle by easier steps, with a cell given whenever those are stuck, until the technique is due. */
+function drillIn(solution: readonly string[], technique: ShipsTechnique, random: Random, deadline: Deadline) {
+  const { rows, columns } = talliesFor(SIZE, solution);
+  const clues = {
+    fleet: FLEET,
+    rows: technique === hiddenTallies ? hidingTwo(rows, random) : rows,
+    columns,
+    givens: [],
+  };
+  const reasoner = new Reasoner(clues);
+  const { board } = reasoner;
+  const givens = solution.map(() => UNKNOWN);
+  const giveCell = () => {
+    const unknown = board.unknownCells();
+    const ships = unknown.filter((cell) => isShip(solution[cell]));
+    const cell = pick(ships.length > 0 && random(2) === 0 ? ships : unknown, random);
+    givens[cell] = solution[cell];
+    board.enter(cell, solution[cell]);
+  };
+  while (search(reasoner, 2, deadline).count > 1) giveCell();
+
+  const rungs = LADDER.slice(0, LADDER.findIndex((rung) => rung.includes(technique)) + 1);
+  while (!deadline()) {
+    if (!isDirect(technique) && reasoner.readClues()) settleDirectly(reasoner);
+    if (board.countUnknown() < LEAST_UNKNOWN) break;
+    const step = nextStep({ reasoner, deadline }, rungs);
+    // Easy steps come up from the start, so most are passed over.
+    if (step?.technique === technique && (technique.level !== "easy" || random(4) === 0)) {
+      const cells = givens.map((glyph, cell) => (glyph === UNKNOWN ? board.glyphAt(cell) : glyph));
+      const found = drillOn(clues, cells, deadline);
+      if (found?.technique === technique.name && (found.advice.frames?.length ?? 0) <= MOST_FRAMES) return found;
+    }
+    if (step) take(board, step);
+    else giveCell();
+  }
+  return undefined;
+}

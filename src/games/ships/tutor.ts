@@ -1,0 +1,74 @@
+import { type Deadline, NO_DEADLINE } from "../deadline.js";
+import { toCells } from "../grid.js";
+import type { Assessment, Drill, Finding, Tutor } from "../tutor.js";
+import { drill, drillOn } from "./drills.js";
+import { cellName } from "./labels.js";
+import { opposite } from "./logic/known.js";
+import { Reasoner } from "./logic/reasoner.js";
+import { Witnesses } from "./logic/witnesses.js";
+import { auditMarks } from "./marks.js";
+import { type Clues, SHIP, UNKNOWN, viewOf, WATER } from "./puzzle.js";
+import { argumentOf, Reasons } from "./reasons.js";
+import type { ShipsTypes } from "./types.js";
+
+const PRIMER: Clues = {
+  fleet: [3, 2, 1],
+  rows: [2, 1, 0, 3],
+  columns: [1, 2, 1, 1, 1],
+  givens: ["<????", "?????", "?????", "?????"],
+};
+/** One for each step that the hints take through it. */
+const PRIMER_RULES = [
+  "Three ships hide in this grid, 3, 2 and 1 cells long. Each number, or tally, counts the ship cells in its row or column. Find the line with a tally of 0, and mark water in it.",
+  "One ship cell is given, at the top left. Find a line through it that needs no more, and mark water there.",
+  "Ships lie straight, across or down. The given is the left end of one, so mark the ship cell that comes next.",
+  "Count again after each mark. Another line now has all its ship cells, so mark water in it.",
+  "Ships never touch, not even at a corner. Mark water on a cell that is diagonal to a ship cell.",
+  "When a line has just as many unknown cells as it needs, they are ship. Find such a column, and mark its ship cell.",
+  "The column beside it is now in the same position. Mark its ship cell.",
+  "The fleet is a clue too. The longest ship needs a line with 3 ship cells, and has only one place. Finish it.",
+  "Its last cell fills a column. Mark the water there.",
+  "You win when no cell is unknown and every rule is kept. Mark the last ship.",
+];
+
+function primer(): Drill<ShipsTypes>[] {
+  const cells = toCells(PRIMER.givens);
+  return PRIMER_RULES.flatMap((rule) => {
+    const step = drillOn(PRIMER, cells, NO_DEADLINE);
+    for (const { cell, value } of step?.cells ?? []) cells[cell] = value === "ship" ? SHIP : WATER;
+    return step ? { ...step, rule } : [];
+  });
+}
+
+/** An answer is proved on the same terms as a move in a review. */
+function assess(position: Clues, { cell, value }: Finding, deadline: Deadline): Assessment {
+  const reasoner = Reasoner.of(position);
+  const name = cellName(reasoner.board, cell);
+  if (reasoner.board.glyphAt(cell) !== UNKNOWN) return { isProved: false, text: `${name} is already known.` };
+  const claim = { cell, isShip: value === "ship" };
+  const reasons = new Reasons(reasoner, deadline);
+  const proof = reasons.short(claim) ?? (reasons.easiest() ? undefined : reasons.long([claim]));
+  if (proof) return { isProved: true, ...argumentOf(proof) };
+  const witnesses = new Witnesses();
+  if (witnesses.completeWith(reasoner, [claim], deadline) !== null) {
+    return {
+      isProved: false,
+      text: `${name} may be ${value}, but no short argument shows it yet, so that is a guess.`,
+    };
+  }
+  const against = reasons.any(opposite(claim));
+  const verdict = `${name} cannot be ${value}`;
+  if (!against) return { isProved: false, text: `${verdict}, though only a long search shows it.` };
+  return { isProved: false, ...argumentOf(against), text: `${verdict}. ${against.text}` };
+}
+
+export const tutor: Tutor<ShipsTypes> = {
+  primer,
+  drill,
+  drillAt(view, deadline) {
+    const audit = auditMarks(view, new Map(), deadline);
+    return audit && drillOn(view, audit.sound, deadline);
+  },
+  viewOf: (position) => viewOf(position),
+  assess,
+};
