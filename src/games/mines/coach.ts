@@ -41,8 +41,13 @@ function hint(view: MinesView, deadline: Deadline): MinesAdvice {
   if (step) return adviceFor(view, step);
   const analysis = examine(view, deadline);
   const safe = "lacks" in analysis ? analysis.safe : cellsWhere(analysis.risks, (risk) => risk === 0);
-  const cell = safe.find((each) => view.cells[each] !== SAFE_MARK);
-  if (cell !== undefined) return tangledAdvice(view, cell);
+  const unmarked = safe.filter((cell) => view.cells[cell] !== SAFE_MARK);
+  // The whole group was too tangled for a step, but the numbers near a safe cell may not be.
+  for (const cell of unmarked) {
+    const steps = stepsTo(reasoner, cell, deadline, () => false);
+    if (steps) return adviceFor(view, steps[0]);
+  }
+  if (unmarked.length > 0) return tangledAdvice(view, unmarked[0]);
   if ("lacks" in analysis)
     return { text: `Nothing more was proved, and there is no best guess: ${WHY_NO_ODDS[analysis.lacks]}.` };
   if (safe.length > 0) return { text: "Every cell that is proved safe has its mark." };

@@ -13,6 +13,7 @@ import {
   type MinesFile,
   type MinesView,
   numbersOf,
+  type Position,
   positionView,
   startOf,
 } from "./puzzle.js";
@@ -91,34 +92,34 @@ function explained(survey: Survey, step: Step): ExplainedStep {
   return { rule: technique, ...words, links: step.frames().length, cells: findingsOf(step) };
 }
 
-function* stepsOf(puzzle: MinesFile, deadline: Deadline): Generator<ExplainedStep> {
-  const walk = "layout" in puzzle ? new Walk(puzzle) : undefined;
-  const reasoner = "layout" in puzzle ? (walk as Walk).reasoner : new Reasoner(Survey.of(positionView(puzzle)));
-  for (let steps = 0; reasoner.survey.unknownCount > 0 && (steps < STEPS_ALWAYS_GIVEN || !deadline()); steps++) {
-    const step = reasoner.easiest(deadline);
-    if (step) {
-      yield explained(reasoner.survey, step);
-      (walk ?? reasoner).take(step);
-      continue;
-    }
-    const view = walk?.view;
-    const analysis = view && analyse(view, deadline);
-    const { technique = "", text = "", frames = [], cells = [] } = (analysis && guessAdvice(view, analysis)) ?? {};
-    if (cells.length === 0) return;
-    const isSafe = walk?.uncover(cells);
-    const value = isSafe ? "safe" : "mine";
-    yield {
-      rule: technique,
-      text: isSafe ? text : `${text} It is a mine.`,
-      links: Math.max(frames.length, 1),
-      cells: [{ cell: cells[0], value }],
-    };
-    if (!isSafe) return;
-  }
+/** The best guess in a layout, and whether it was safe. */
+function guessIn(walk: Walk, deadline: Deadline): ExplainedStep | undefined {
+  const { view } = walk;
+  const analysis = analyse(view, deadline);
+  const advice = analysis && guessAdvice(view, analysis);
+  if (!advice) return undefined;
+  const { technique = "", text, frames = [text], cells = [] } = advice;
+  const isSafe = walk.uncover(cells);
+  return {
+    rule: technique,
+    text: isSafe ? text : `${text} It is a mine.`,
+    links: frames.length,
+    cells: cells.map((cell) => ({ cell, value: isSafe ? "safe" : "mine" })),
+  };
 }
 
 /** A layout as it is played to its end, or all that can be proved of a position, by the easiest step each time. */
 export function explain(puzzle: MinesFile, deadline: Deadline): Explanation {
-  const steps = [...stepsOf(puzzle, deadline)];
+  const walk = "layout" in puzzle ? new Walk(puzzle) : undefined;
+  const reasoner = walk?.reasoner ?? new Reasoner(Survey.of(positionView(puzzle as Position)));
+  const steps: ExplainedStep[] = [];
+  while (reasoner.survey.unknownCount > 0) {
+    if (steps.length >= STEPS_ALWAYS_GIVEN && deadline()) return { steps };
+    const step = reasoner.easiest(deadline);
+    if (step) (walk ?? reasoner).take(step);
+    const next = step ? explained(reasoner.survey, step) : walk && guessIn(walk, deadline);
+    if (next) steps.push(next);
+    if (!next || (!step && next.cells[0].value === "mine")) return { steps };
+  }
   return { ...gradeOf(puzzle, deadline), steps };
 }
