@@ -11,7 +11,7 @@ const write = (puzzle, name) =>
   formatsOf(puzzle.game === "ships" ? ships : mines)
     .find((format) => format.name === name)
     .write(puzzle);
-const essence = ({ name, solution, difficulty, ...rest }) => rest;
+const essence = ({ name, solution, difficulty, rating, ...rest }) => rest;
 const LIST = readFileSync("fixtures/transcripts/puzzle1.txt", "utf8");
 const POSITION = { game: "mines", name: "p", mines: 2, board: ["F100", "*211", "****"] };
 const STARTED = { ...FIELD, start: [0, 4] };
