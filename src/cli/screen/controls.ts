@@ -23,6 +23,7 @@ export interface Tile {
 
 /** A view, as the full screen draws it. Only what is in sight is asked for. */
 export interface Picture {
+  /** A large board has thousands of cells and few kinds. A kind that is one object is painted only once. */
   tile(cell: number, size: Area): Tile;
   above(column: number): Span;
   below?(column: number): Span;

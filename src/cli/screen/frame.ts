@@ -59,10 +59,22 @@ export interface Rendering {
 }
 
 /** Every row reaches the terminal through here, so no text can bring a control code with it. */
-export function render(row: Row, width: number, { hasColour, isAscii }: Rendering): string {
-  let line = "";
-  for (const { text, style = [] } of rowWidth(row) > width ? clip(row, width) : row) {
-    if (text) line += styled(printable(isAscii ? inAscii(text) : text), style, hasColour);
-  }
-  return line;
+export function render(rows: readonly Row[], width: number, { hasColour, isAscii }: Rendering): string[] {
+  // The like cells of a board share their spans.
+  const known = new Map<Span, { codes: string; width: number }>();
+  const rendered = (part: Span) => {
+    const text = printable(isAscii ? inAscii(part.text) : part.text);
+    return { codes: text && styled(text, part.style ?? [], hasColour), width: widthOf(text) };
+  };
+  return rows.map((row) => {
+    let [line, room] = ["", width];
+    for (const part of row) {
+      const whole = known.get(part) ?? rendered(part);
+      known.set(part, whole);
+      if (whole.width > room) return line + rendered({ ...part, text: clipped(part.text, room) }).codes;
+      line += whole.codes;
+      room -= whole.width;
+    }
+    return line;
+  });
 }

@@ -47,9 +47,10 @@ export class Terminal {
   draw(rows: readonly Row[]): void {
     if (!this.#isTaken) return;
     const { width, height } = this.size;
+    const texts = render(rows, width, this.#rendering);
     let changes = "";
     for (let y = 0; y < height; y++) {
-      const text = render(rows[y] ?? [], width, this.#rendering);
+      const text = texts[y] ?? "";
       if (text !== (this.#shown[y] ?? "")) changes += ansi.cursorTo(0, y) + ansi.eraseLine + text;
       this.#shown[y] = text;
     }

@@ -1,4 +1,4 @@
-import { isInLine, placeOf, range } from "../../games/grid.js";
+import { isInLine, range } from "../../games/grid.js";
 import type { Frame } from "../../games/technique.js";
 import type { View } from "../../games/types.js";
 import type { Style } from "../terminal/style.js";
@@ -61,17 +61,31 @@ export function tilePainter(
   const [targets, lit, clash] = [overlay.targets, overlay.lit, overlay.clash].map((cells) => new Set(cells));
   const ghosts = new Set(overlay.ghosts?.map(([cell]) => cell));
   const tentative = new Set(overlay.tentative);
-  const [cursorRow, cursorColumn] = cursor === undefined ? [] : placeOf(view, cursor);
+  const drafts = overlay.odds ? {} : (overlay.drafts ?? {});
+  const singledOut = new Set([
+    ...targets,
+    ...lit,
+    ...clash,
+    ...ghosts,
+    ...tentative,
+    ...Object.keys(drafts).map(Number),
+    cursor,
+  ]);
+  const { width } = view;
+  const isLit = (cell: number) =>
+    cursor !== undefined &&
+    (cell % width === cursor % width || Math.floor(cell / width) === Math.floor(cursor / width));
+
+  const isInQuestion = (cell: number) => overlay.lines?.some((line) => isInLine(view, cell, line));
 
   const highlightOf = (cell: number, { isBroken }: Tile) => {
     if (clash.has(cell) || isBroken) return CLASH;
     if (targets.has(cell)) return TARGET;
-    return lit.has(cell) ? LIT : overlay.lines?.some((line) => isInLine(view, cell, line)) ? LINE : undefined;
+    return lit.has(cell) ? LIT : isInQuestion(cell) ? LINE : undefined;
   };
 
-  return (cell) => {
-    const tile = picture.tile(cell, size);
-    const draft = view.cells[cell] === controls.undecided && !overlay.odds ? overlay.drafts?.[cell] : undefined;
+  function paint(cell: number, tile: Tile): Span[] {
+    const draft = view.cells[cell] === controls.undecided ? drafts[cell] : undefined;
     const isGhost = ghosts.has(cell) || (tentative.has(cell) && tile.isMark === true);
     const highlight = highlightOf(cell, tile);
     const face = draft ? controls.drafts[draft] : tile.face;
@@ -81,15 +95,22 @@ export function tilePainter(
       highlight?.brackets ?? (isGhost && (typeof face === "string" || !lines.join().includes("▒")) && "()");
     if (brackets) lines = bracketed(lines, brackets);
 
-    const [row, column] = placeOf(view, cell);
     const shade = Number(tile.isLight === true);
     const shown = cell === cursor ? CURSOR : highlight;
-    const paint = {
+    const colours = {
       ink: draft ? DRAFT_INK : isGhost ? GHOST_INK[shade] : tile.ink,
-      ground: shown?.ground[shade] ?? tile.ground[Number(row === cursorRow || column === cursorColumn)],
+      ground: shown?.ground[shade] ?? tile.ground[Number(isLit(cell))],
     };
     const emphasis = (tile.emphasis ?? []).filter((part) => part !== "dim" || !(hasColour || shown || draft));
-    const style: Style = [...emphasis, ...(hasColour ? [paint] : (shown?.plain ?? []))];
+    const style: Style = [...emphasis, ...(hasColour ? [colours] : (shown?.plain ?? []))];
     return lines.map((text) => ({ text, style }));
+  }
+
+  const painted = [new Map<Tile, Span[]>(), new Map<Tile, Span[]>()];
+  return (cell) => {
+    const tile = picture.tile(cell, size);
+    if (singledOut.has(cell) || isInQuestion(cell)) return paint(cell, tile);
+    const alike = painted[Number(isLit(cell))];
+    return alike.get(tile) ?? (alike.set(tile, paint(cell, tile)).get(tile) as Span[]);
   };
 }

@@ -1,4 +1,3 @@
-import { placeOf } from "../../../games/grid.js";
 import { cellName, rowLabel } from "../../../games/mines/labels.js";
 import {
   COVERED,
@@ -52,23 +51,26 @@ function heatTile(risk: number, { width }: Area, hasColour: boolean): Tile {
   return { face, ink: face === "■" ? 101 : 235, ground: [ground, ground], isLight: true };
 }
 
+function glyphTile(glyph: string, square: number, isPencil?: boolean): Tile {
+  if (!isOpen(glyph))
+    return { ...MARKS[glyph], ground: COVERED_GROUND[square], emphasis: [glyph === COVERED ? "dim" : "bold"] };
+  // On paper a 0 is a clue like any other.
+  const face = glyph === "0" && !isPencil ? " " : glyph;
+  return { face, ink: NUMBER_INKS[Number(glyph) || 8], ground: OPEN_GROUND[square], isLight: true, emphasis: ["bold"] };
+}
+
 export function picture(view: MinesView, { odds, hasColour }: Lighting): Picture {
+  const kinds: Record<string, Tile>[] = [{}, {}];
+  const heats = new Map<number, Tile>();
   return {
     tile(cell, size) {
-      const [glyph, risk, [row, column]] = [view.cells[cell], odds?.[cell] ?? null, placeOf(view, cell)];
-      const square = (row + column) % 2;
-      if (risk !== null && (glyph !== FLAG || risk < 1)) return heatTile(risk, size, hasColour);
-      if (!isOpen(glyph))
-        return { ...MARKS[glyph], ground: COVERED_GROUND[square], emphasis: [glyph === COVERED ? "dim" : "bold"] };
-      // On paper a 0 is a clue like any other.
-      const face = glyph === "0" && !view.pencil ? " " : glyph;
-      return {
-        face,
-        ink: NUMBER_INKS[Number(glyph) || 8],
-        ground: OPEN_GROUND[square],
-        isLight: true,
-        emphasis: ["bold"],
-      };
+      const glyph = view.cells[cell];
+      const risk = odds?.[cell] ?? null;
+      if (risk !== null && (glyph !== FLAG || risk < 1))
+        return heats.get(risk) ?? (heats.set(risk, heatTile(risk, size, hasColour)).get(risk) as Tile);
+      const square = (Math.floor(cell / view.width) + (cell % view.width)) % 2;
+      kinds[square][glyph] ??= glyphTile(glyph, square, view.pencil);
+      return kinds[square][glyph];
     },
     above: (column) => span(`${column + 1}`, "dim"),
     left: (row) => span(rowLabel(row), "dim"),

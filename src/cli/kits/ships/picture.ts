@@ -17,13 +17,12 @@ import type { Picture, Tile } from "../../screen/controls.js";
 import { type Area, type Row, span } from "../../screen/frame.js";
 import { drawHull, drawShip, type Hull } from "./hull.js";
 
-/** Unknown cells are chequered, so that the grid shows without lines. */
-const FOG = [
-  [237, 240],
-  [238, 241],
-] as const;
 const SEA = [24, 31] as const;
 const INK = { fog: 245, wave: 75, ship: 255, given: 222, wrong: 231 };
+/** Unknown cells are chequered, so that the grid shows without lines. */
+const FOG = [237, 238].map((grey): Tile => ({ face: "·", ink: INK.fog, ground: [grey, grey + 3], emphasis: ["dim"] }));
+const GIVEN_WATER: Tile = { face: "≈", ink: INK.given, ground: SEA };
+const MARKED_WATER: Tile = { face: "~", ink: INK.wave, ground: SEA, isMark: true };
 /** A longer ship, or more of one length, is written and not drawn. */
 const LONGEST_DRAWN = 5;
 const MOST_TICKS = 7;
@@ -84,15 +83,16 @@ export function picture(view: ShipsView): Picture {
 
   function tile(cell: number, size: Area): Tile {
     const [glyph, [row, column], given] = [shapes[cell], placeOf(view, cell), isGiven(view, cell)];
-    const common = { ground: FOG[(row + column) % 2], isMark: !given, isBroken: brokenCells.has(cell) };
-    if (glyph === UNKNOWN) return { ...common, face: "·", ink: INK.fog, isMark: false, emphasis: ["dim"] };
-    if (glyph === WRONG) return { ...common, face: "E", ink: INK.wrong, isBroken: true, emphasis: ["bold"] };
-    if (glyph === WATER) return { ...common, face: given ? "≈" : "~", ink: given ? INK.given : INK.wave, ground: SEA };
+    const fog = FOG[(row + column) % 2];
+    if (glyph === UNKNOWN) return fog;
+    if (glyph === WATER) return given ? GIVEN_WATER : MARKED_WATER;
+    const [ground, isBroken] = [afloat.has(cell) ? SEA : fog.ground, brokenCells.has(cell)];
+    if (glyph === WRONG) return { face: "E", ink: INK.wrong, ground, isBroken: true, emphasis: ["bold"] };
     const hull = hullOf(view, shapes, cell);
     // A ship cell of which nothing more is known must not pass for a given middle.
     const isBare = glyph === SHIP && !(hull.up || hull.down || hull.left || hull.right);
     const face = isBare ? (size.height > 1 ? "▐█▌" : "□") : drawHull(hull, size);
-    return { ...common, face, ink: given ? INK.given : INK.ship, ...(afloat.has(cell) && { ground: SEA }) };
+    return { face, ink: given ? INK.given : INK.ship, ground, isMark: !given, isBroken };
   }
 
   return {
