@@ -1,4 +1,5 @@
 import { assertEvent, assign, setup } from "xstate";
+import type { Game } from "../games/game.js";
 import type { Course } from "./learn/course.js";
 import type { ViewMeta } from "./meta.js";
 import type { GameRequest } from "./opening.js";
@@ -7,6 +8,7 @@ import type { GameRequest } from "./opening.js";
 export type Request =
   | GameRequest
   | { readonly type: "watch"; readonly path?: string }
+  | { readonly type: "edit"; readonly game: Game }
   | { readonly type: "learn"; readonly course?: Course };
 
 export interface Option {

@@ -33,7 +33,7 @@ test("a hint comes in three stages, and hints alone win a game begun in the type
   await shows("i why");
   expect(screen()).not.toContain("[");
   press("i");
-  await shows(/\[ *· *\][\s\S]*i play it/);
+  await shows(/\[ *~ *\][\s\S]*i play it/);
   press(...Array(90).fill("i"));
   await shows(/Congratulations! Solved in .*, with help\./);
   press("a");
@@ -212,4 +212,19 @@ test("the home shows today's puzzles, the streak and past games; a file's puzzle
   await file.shows(/1 of 2 solved[\s\S]*> +two +Battleships\n +two-2 +✓/);
   file.press("enter");
   await file.shows(/Battleships {2}two ·/);
+});
+
+test("the home leads to a first lesson and to the editor, and back", async () => {
+  const { shows, mouse, press, rows } = fullScreen(["play"], { height: 30 });
+  const choose = async (label) => {
+    await shows(label);
+    mouse(0, [20, rows().findIndex((row) => row.includes(label))]);
+  };
+  await choose("Minesweeper: first lesson");
+  await shows(/1 of \d/);
+  press("q");
+  await choose("Battleships editor");
+  await shows("Fleet");
+  press("q");
+  await shows("What would you like to play?");
 });

@@ -78,7 +78,13 @@ const WALKS = [
     "lobby",
     { learner: { now: () => 0 } },
     [
-      ...done("picker", {}, { request: { type: "branch", step: 0 } }, { request: { type: "learn" } }),
+      ...done(
+        "picker",
+        {},
+        { request: { type: "branch", step: 0 } },
+        { request: { type: "learn" } },
+        { request: { type: "edit" } },
+      ),
       ...done("openGame", game),
       failed("openGame"),
       ...done("readHome", { options }),
@@ -86,6 +92,8 @@ const WALKS = [
       ...done("session", fresh, lost),
       ...done("replay", {}, { takeOverAt: 1 }, { retryStep: 1 }),
       ...done("learn", {}),
+      ...done("openDesign", {}),
+      ...done("editor", {}),
       ...done("retry", {}),
       ...events("retry", "review", "playAnother", "quit"),
     ],
@@ -101,7 +109,7 @@ test.each(WALKS)(
     const machine = own.provide({
       actions: Object.fromEntries(sending.map(([name]) => [name, () => {}])),
       actors: Object.fromEntries(
-        ["session", "selection", "picker", "replay", "review", "main", "learn"].map((name) => [
+        ["session", "selection", "picker", "replay", "review", "main", "learn", "editor"].map((name) => [
           name,
           createMachine({}),
         ]),

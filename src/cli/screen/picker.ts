@@ -71,10 +71,8 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen
       const head: Row[] = [
         [span("BattleSweeper", "bold"), span("  logic puzzles with no guessing", "dim")],
         ...wrapped(problem ? [span(`Error: ${problem}`, "red", "bold")] : [], Math.min(width - 2, 76)),
-        [span(question)],
-        [],
       ];
-      const room = Math.max(height - head.length, 1);
+      const room = Math.max(height - head.length - 2, 1);
       const lines = linesOf(options, room);
       const first = clamp(lines.indexOf(cursor) - (room >> 1), 0, Math.max(lines.length - room, 0));
       const shown = lines.slice(first, first + room);
@@ -93,6 +91,8 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen
           span(note, "dim"),
         ];
       });
+      const more = [first > 0 && "↑", first + room < lines.length && "↓"].filter(Boolean).join("");
+      head.push([span(question), span(more && `  more ${more}`, "dim")], []);
       const top = Math.floor((room - list.length) / 3);
       DRAWN.set(picker, [...range(top + head.length).map(() => ""), ...shown]);
       const left = (width - Math.max(LEAST_WIDTH, ...[...head, ...list].map(rowWidth))) >> 1;

@@ -1,4 +1,4 @@
-import { closeSync, openSync, rmSync, statSync } from "node:fs";
+import { closeSync, openSync, statSync, unlinkSync } from "node:fs";
 import { isSystemError } from "../errors.js";
 
 /** A lock is held for microseconds, so one that lasts this long was left by a process that was killed. */
@@ -13,14 +13,23 @@ export function whileLocked<T>(path: string, work: () => T): T {
     const age = Date.now() - (statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
     if (Math.max(age, waited) < STALE_AFTER_MS) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WAIT_MS);
     else {
-      rmSync(lock, { force: true });
+      release(lock);
       waited = 0;
     }
   }
   try {
     return work();
   } finally {
-    rmSync(lock, { force: true });
+    release(lock);
+  }
+}
+
+/** Someone who found the lock stale may have removed it already. */
+function release(lock: string): void {
+  try {
+    unlinkSync(lock);
+  } catch (error) {
+    if (!isSystemError(error) || error.code !== "ENOENT") throw error;
   }
 }
 

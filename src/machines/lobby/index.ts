@@ -1,3 +1,4 @@
+import type { EditorInput } from "../editor/context.js";
 import { facedAt } from "../learn/course.js";
 import type { GameRequest } from "../opening.js";
 import type { PickerInput, Request } from "../picker.js";
@@ -51,6 +52,7 @@ export const lobbyMachine = lobby.createMachine({
       description: "Goes where the request leads.",
       always: [
         { guard: "wantsReplay", target: "cueing" },
+        { guard: "wantsEditor", target: "fetchingDesign" },
         { guard: "wantsLesson", target: "learning" },
         { guard: "hasRequest", target: "opening" },
         { target: "closed" },
@@ -169,6 +171,26 @@ export const lobbyMachine = lobby.createMachine({
           course: request?.type === "learn" ? request.course : undefined,
         }),
         onDone: "returning",
+      },
+    },
+    fetchingDesign: {
+      description: "An empty board, or the edits that were left unsaved on one.",
+      tags: "busy",
+      invoke: {
+        id: "openDesign",
+        src: "openDesign",
+        input: ({ context }) => context.request as Request & { type: "edit" },
+        onDone: { actions: { type: "keepDesign", params: ({ event }) => event.output }, target: "editing" },
+        onError,
+      },
+    },
+    editing: {
+      description: "The same editor as the command's.",
+      invoke: {
+        id: "editor",
+        src: "editor",
+        input: ({ context }) => context.design as EditorInput,
+        onDone: { actions: { type: "closeDesign", params: ({ event }) => event.output }, target: "returning" },
       },
     },
     returning: {

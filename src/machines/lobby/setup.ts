@@ -1,6 +1,9 @@
 import { assign, fromPromise, setup } from "xstate";
 import type { Play } from "../../events/play.js";
+import type { Game } from "../../games/game.js";
 import { Refusal } from "../../games/refusal.js";
+import type { EditorInput, EditorOutput } from "../editor/context.js";
+import { editorMachine } from "../editor/index.js";
 import { learnMachine } from "../learn/index.js";
 import type { LearnInput } from "../learn/setup.js";
 import type { ViewMeta } from "../meta.js";
@@ -21,6 +24,7 @@ export interface LobbyInput {
 
 interface LobbyContext extends LobbyInput {
   readonly home?: PickerInput;
+  readonly design?: EditorInput;
   /** The game that has just ended. */
   readonly play?: Play;
   readonly problem?: string;
@@ -48,7 +52,9 @@ export const lobby = setup({
     session: sessionMachine,
     replay: replayMachine,
     learn: learnMachine,
+    editor: editorMachine,
     openGame,
+    openDesign: fromPromise<EditorInput, { game: Game }>(notProvided),
     readHome: fromPromise<PickerInput>(notProvided),
     /** With no path, it is the game on show. */
     openReplay: fromPromise<ReplayInput, { path?: string }>(notProvided),
@@ -58,6 +64,7 @@ export const lobby = setup({
     hasReplay: ({ context }) => context.replay !== undefined,
     hasRequest: ({ context }) => context.request !== undefined,
     wantsReplay: ({ context }) => context.request?.type === "watch",
+    wantsEditor: ({ context }) => context.request?.type === "edit",
     wantsLesson: ({ context }) => context.request?.type === "learn",
     wasLeft: (_, play: Play) => play.status === "playing",
     wasLost: ({ context }) => context.play?.status === "lost",
@@ -75,6 +82,8 @@ export const lobby = setup({
     keepStep: assign({
       replay: ({ context }, step: number | undefined) => ({ ...(context.replay as ReplayInput), step, paused: true }),
     }),
+    keepDesign: assign({ design: (_, design: EditorInput) => design }),
+    closeDesign: (_, _output: EditorOutput) => {},
     keepResult: assign({ play: (_, play: Play) => play }),
     keepProblem: assign({ problem: (_, problem: string) => problem }),
   },

@@ -92,6 +92,14 @@ function past(games: readonly Whole[]): Option[] {
   }));
 }
 
+const setting = (): Option[] =>
+  GAMES.map((game) => ({
+    section: "Set",
+    label: `${game.title} editor`,
+    note: "type one in, or design your own",
+    request: { type: "edit", game },
+  }));
+
 /** What there is to do, by what the saved games say. */
 export function home(): PickerInput {
   const games = wholeGames();
@@ -100,7 +108,7 @@ export function home(): PickerInput {
   );
   return {
     question: "What would you like to play?",
-    options: [...goingOn(games), ...fresh, ...today(games), ...lessons(games), ...past(games)],
+    options: [...goingOn(games), ...fresh, ...today(games), ...lessons(games), ...past(games), ...setting()],
   };
 }
 

@@ -11,10 +11,12 @@ import { type ReplayInput, replayMachine } from "../../../machines/replay.js";
 import { reviewMachine } from "../../../machines/review.js";
 import type { SessionInput } from "../../../machines/session/context.js";
 import { report } from "../../errors.js";
+import { editorScreen } from "../../screen/editor/index.js";
 import { GAME_SCREENS } from "../../screen/index.js";
 import { LEARN_SCREENS } from "../../screen/learn.js";
 import type { SavedLog } from "../../storage/logs.js";
 import { notice } from "../../terminal/output.js";
+import { CurrentDesign } from "./current-design.js";
 import { CurrentGame } from "./current-game.js";
 import { runFullScreen } from "./full-screen.js";
 import { contents, home } from "./home.js";
@@ -44,7 +46,8 @@ const cued = (log: Log, step?: number): ReplayInput => ({
 
 export async function runLobby({ log, request, watch, step, puzzles }: Opening, options: ViewOptions): Promise<void> {
   const troubles: string[] = [];
-  const current = new CurrentGame((text) => troubles.push(text));
+  const tell = (text: string) => void troubles.push(text);
+  const [current, design] = [new CurrentGame(tell), new CurrentDesign(tell)];
   const readable = puzzles?.filter((found): found is Found => !(found instanceof Refusal));
   const unreadable = puzzles?.filter((found) => found instanceof Refusal) ?? [];
   if (readable?.length === 0) throw unreadable[0];
@@ -56,6 +59,7 @@ export async function runLobby({ log, request, watch, step, puzzles }: Opening, 
 
   const review = reviewMachine.provide({ actors: { judgeAll: thinker.actor("judgeAll") } });
   const machine = lobbyMachine.provide({
+    actions: { closeDesign: (_, output) => design.close(output).forEach(tell) },
     actors: {
       session: current.session.provide({
         actions: {
@@ -65,7 +69,9 @@ export async function runLobby({ log, request, watch, step, puzzles }: Opening, 
         },
       }),
       replay: replayMachine.provide({ actors: { review } }),
-      learn: learning((text) => troubles.push(text)),
+      learn: learning(tell),
+      editor: design.editor(new CurrentGame(tell)),
+      openDesign: fromPromise(async ({ input: { game } }) => design.open(game, game.workbench.begin())),
       readHome: fromPromise(async () => (readable ? contents(readable) : home())),
       openGame: fromPromise<SessionInput, GameRequest>(async ({ input, signal }) => {
         const opened = await logFor(input, onShow(), signal);
@@ -88,7 +94,7 @@ export async function runLobby({ log, request, watch, step, puzzles }: Opening, 
   const showing = {
     machine,
     input,
-    screens: { ...GAME_SCREENS, ...LEARN_SCREENS },
+    screens: { ...GAME_SCREENS, ...LEARN_SCREENS, editor: editorScreen },
     standing: troubles,
     waitsForTab: watch !== undefined,
   };
