@@ -15,7 +15,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly title: string;
   readonly rules: Rules<T>;
   readonly coach: Coach<T>;
-  readonly tutor?: Tutor<T>;
+  readonly tutor: Tutor<T>;
   readonly claims: Claims<T>;
   readonly setter: Setter<T>;
   readonly workbench: Workbench<T>;

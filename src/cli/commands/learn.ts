@@ -6,7 +6,6 @@ import { Refusal } from "../../games/refusal.js";
 import type { Drill } from "../../games/tutor.js";
 import { plural } from "../../games/words.js";
 import { type Course, courseNamed, coursesIn, nameOf } from "../../machines/learn/course.js";
-import { tutorOf } from "../../machines/learn/jobs.js";
 import type { LearnInput } from "../../machines/learn/setup.js";
 import { scoreText } from "../../machines/learn/words.js";
 import { UsageError } from "../errors.js";
@@ -22,7 +21,7 @@ import { usesFullScreen } from "./shared/views.js";
 import { type ViewOptions, withActor } from "./shared/watch.js";
 
 function drillJson(game: Game, { technique, position, cells, advice, rule }: Drill, more?: object): string {
-  const size = tutorOf(game).viewOf(position);
+  const size = game.tutor.viewOf(position);
   const places = cells.map(({ cell, value }) => {
     const [row, column] = placeOf(size, cell);
     return { row, column, value };
@@ -44,7 +43,7 @@ async function* mistakeLines(count: number | undefined): AsyncGenerator<string> 
 async function* jsonLines({ course, count, seed }: LearnInput): AsyncGenerator<string> {
   if (course?.type === "mistakes") yield* mistakeLines(count);
   else if (course?.type === "primer")
-    for (const drill of tutorOf(course.game).primer().slice(0, count)) yield drillJson(course.game, drill);
+    for (const drill of course.game.tutor.primer().slice(0, count)) yield drillJson(course.game, drill);
   else if (course?.type === "technique") {
     const { game, technique } = course;
     const sources = function* () {

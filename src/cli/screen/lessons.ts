@@ -4,13 +4,13 @@ import type { LearnActor } from "../../machines/learn/index.js";
 import { closingOf } from "../../machines/learn/words.js";
 import { type Entry, entryOf, PROGRESS_HEADINGS } from "../terminal/standings.js";
 import { gap, indented, type Row, span, wrapped } from "./frame.js";
+import { listControls } from "./list.js";
 import type { Screen } from "./screen.js";
 
 const WIDTH = 74;
 /** Of the level and each heading of progress. */
 const CELL_WIDTHS = [8, 6, 9, 8, 13];
 const ABOUT_ROWS = 2;
-const LEAP = 10;
 
 /** A row of the list: a course by its place, a section's heading, or nothing. */
 type Line = number | Pick<Entry, "section" | "cells"> | undefined;
@@ -29,8 +29,14 @@ export function lessonsScreen(learn: LearnActor): Screen {
   const entries = courses.map((course) => entryOf(course, context.syllabus as Syllabus));
   const titleWidth = Math.max(...courses.map((course) => titleOf(course).length));
   const pointAt = (place: number) => learn.send({ type: "point", place });
-  const moveBy = (places: number) => pointAt(clamp(place + places, 0, courses.length - 1));
-  const choose = () => learn.send({ type: "choose" });
+  const { bindings, mouse } = listControls({
+    length: courses.length,
+    cursor: place,
+    pointAt,
+    choose: () => learn.send({ type: "choose" }),
+    drawnAt: (y) => DRAWN.get(learn)?.[y],
+  });
+  const nextSection = entries.findIndex(({ section }, index) => index > place && section !== entries[place].section);
 
   function rowOf(line: Line): Row {
     if (line === undefined) return [];
@@ -49,37 +55,19 @@ export function lessonsScreen(learn: LearnActor): Screen {
 
   return {
     bindings: [
+      ...bindings,
       {
-        keys: ["up", "k", "down", "j"],
-        label: "↑↓",
-        word: "move",
-        help: "move; so do j and k",
-        run: (key) => pointAt(place + (["up", "k"].includes(key) ? -1 : 1)),
-      },
-      {
-        keys: ["pageup", "pagedown"],
-        help: `move ${LEAP} lines`,
-        run: (key) => moveBy(key === "pageup" ? -LEAP : LEAP),
-      },
-      {
-        keys: ["enter", "space", "right", "l"],
-        label: "enter",
-        word: "begin",
-        help: "begin; so does a click",
-        run: choose,
+        keys: ["tab"],
+        word: entries.at(Math.max(nextSection, 0))?.section,
+        help: "the next section",
+        run: () => pointAt(Math.max(nextSection, 0)),
       },
       { keys: ["q", "escape"], word: "leave", help: "leave", run: () => learn.send({ type: "back" }) },
     ],
     notes: [
       "Seen counts a technique's drills. Success is the share of the last 20 that were right at the first try, with no hint, and speed is their median time. A technique is due again after a day, and then at growing gaps.",
     ],
-    mouse({ action, y }) {
-      const line = DRAWN.get(learn)?.[y];
-      if (action.startsWith("wheel")) moveBy(action === "wheel-up" ? -1 : 1);
-      if (action !== "press" || typeof line !== "number") return;
-      pointAt(line);
-      choose();
-    },
+    mouse,
     draw({ width, height }) {
       const textWidth = Math.min(width - 2, WIDTH);
       const last = context.scores.length > 0 && context.course?.type !== "primer" ? closingOf(context) : undefined;

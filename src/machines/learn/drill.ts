@@ -1,7 +1,6 @@
 import type { Result } from "../../events/practice.js";
 import { problemOf } from "../work.js";
 import { drillSetup } from "./drill-setup.js";
-import { tutorOf } from "./jobs.js";
 
 const scoring = (result: Result) => ({ type: "score", params: result }) as const;
 
@@ -10,7 +9,7 @@ export const drillMachine = drillSetup.createMachine({
   description: "One position, in which any move that is proved is right.",
   context: ({ input }) => ({
     ...input,
-    view: tutorOf(input.game).viewOf(input.drill.position),
+    view: input.game.tutor.viewOf(input.drill.position),
     since: input.now(),
     claims: [],
     link: 0,

@@ -2,14 +2,12 @@ import type { Log } from "../../events/log.js";
 import { type Digest, digestOf } from "../../events/mistakes.js";
 import type { Game } from "../../games/game.js";
 import { refuse } from "../../games/input.js";
-import type { Assessment, Drill, Finding, Tutor } from "../../games/tutor.js";
+import type { Assessment, Drill, Finding } from "../../games/tutor.js";
 import type { View } from "../../games/types.js";
 import type { Job } from "../work.js";
 
 /** The most that one answer, or one move of a review, may take. */
 const THINKING_TIME_LIMIT_S = 3;
-
-export const tutorOf = ({ tutor, title }: Game): Tutor => tutor ?? refuse(`${title} has no lessons`);
 
 /** Where a drill comes from: a technique's endless run, a step of the first lesson, or a player's own position. */
 export type Source = { readonly game: Game } & (
@@ -25,7 +23,7 @@ export interface Dealt {
 }
 
 export const dealDrill: Job<Source, Dealt> = (source, { deadlineIn }) => {
-  const tutor = tutorOf(source.game);
+  const { tutor } = source.game;
   if ("technique" in source)
     return { drill: tutor.drill(source.technique, source.seed, source.index, deadlineIn(Infinity)) };
   if ("view" in source)
@@ -46,7 +44,7 @@ export const assess: Job<{ game: Game; drill: Drill; claims: readonly Finding[] 
   const deadline = deadlineIn(THINKING_TIME_LIMIT_S);
   let assessment: Assessment = { ...drill.advice, isProved: true };
   for (const claim of claims.filter((each) => !isIntended(drill, each))) {
-    assessment = tutorOf(game).assess(drill.position, claim, deadline);
+    assessment = game.tutor.assess(drill.position, claim, deadline);
     if (!assessment.isProved) break;
   }
   return assessment;

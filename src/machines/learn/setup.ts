@@ -13,7 +13,7 @@ import { actorOf } from "../work.js";
 import { type Course, courseNamed, coursesIn, dueMistakes, type Faced, type Syllabus } from "./course.js";
 import { drillMachine } from "./drill.js";
 import { type DrillInput, lastLinkOf, type Scored } from "./drill-setup.js";
-import { type Dealt, dealDrill, type Source, tutorOf } from "./jobs.js";
+import { type Dealt, dealDrill, type Source } from "./jobs.js";
 
 export interface LearnInput extends Pick<DrillInput, "now" | "lingers"> {
   readonly games: readonly Game[];
@@ -162,7 +162,7 @@ export const learn = setup({
     keepFaced: assign((_, { game, view, cursor }: Faced) => ({ game, view, cursor })),
     keepDrill: assign(({ context }, { drill, steps }: Dealt) => ({
       drill,
-      view: tutorOf(context.game as Game).viewOf(drill.position),
+      view: (context.game as Game).tutor.viewOf(drill.position),
       total: steps ?? context.total,
       link: 0,
     })),

@@ -1,0 +1,140 @@
+import { spawnSync } from "node:child_process";
+import { appendFileSync, cpSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { BIN, sandbox, typed } from "../support/cli.js";
+import { fullScreen } from "../support/screen.js";
+
+const logsIn = ({ env }, folder) =>
+  readdirSync(join(env.BATTLESWEEPER_HOME, folder))
+    .filter((name) => name.endsWith(".jsonl"))
+    .map((name) => join(env.BATTLESWEEPER_HOME, folder, name));
+
+const moveFor = ({ row, column, value }, isRight = true) =>
+  `${(value === "mine") === isRight ? "f" : "u"} ${"abcdefghi"[row]}${column + 1}`;
+
+test("typed drills are those of --json, and what comes of them is progress and no game", () => {
+  const box = sandbox();
+  const args = ["learn", "1-2", "--seed", "s", "--count", "2"];
+  const [first, second] = box.json(args).map(({ cells }) => cells[0]);
+  const { stdout, status } = box.run(args, typed("d", moveFor(first), moveFor(second, false), "help", moveFor(second)));
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /Right\.[\s\S]*Wrong\. Here is why\.[\s\S]*skip +the next drill[\s\S]*Right\.[\s\S]*1 of 2 right/,
+  );
+  expect(box.json(["learn"]).filter(({ seen }) => seen > 0)).toMatchObject([
+    { game: "mines", technique: "1-2", seen: 2, success: 0.5, due: false },
+  ]);
+  const stats = box.run(["stats"]);
+  expect([stats.stdout, stats.stderr]).toEqual([
+    expect.stringMatching(/1-2 +2 +50%/),
+    expect.stringContaining("No game"),
+  ]);
+});
+
+test("the list starts with the first lessons, and each game has at least eight techniques", () => {
+  const { run, json } = sandbox();
+  expect(run(["learn"], typed("1", "hint", "show", "q", "q")).stdout).toMatch(
+    /^Start here\n 1 +ships .*\n 2 +mines [\s\S]*first lesson \(step 2 of/,
+  );
+  const lines = json(["learn"]);
+  for (const name of ["ships", "mines"]) expect(lines.filter(({ game }) => game === name).length).toBeGreaterThan(7);
+  expect(new Set(lines.map(({ technique }) => technique)).size).toBe(lines.length);
+});
+
+test("an unknown technique gets the nearest name", () => {
+  expect(sandbox().run(["learn", "cornr"])).toMatchObject({
+    status: 1,
+    stderr: 'Error: there is no lesson "cornr". Did you mean "corner"?\n',
+  });
+});
+
+test("a blunder comes back once however often its log is copied, after a day and then later", () => {
+  const box = sandbox();
+  box.write(
+    "board.json",
+    JSON.stringify({ game: "mines", layout: ["*.*...", "......", "......", "......"], start: [3, 0] }),
+  );
+  box.run(["mines", "board.json"], typed("u a1"));
+  const [log] = logsIn(box, "logs");
+  expect(box.run(["learn", "--mistakes"], typed("n")).stdout).toContain("The next is due in 20 hours.");
+
+  const yesterday = new Date(Date.now() - 24 * 3_600_000).toISOString();
+  box.write(log, box.read(log).replace(/"at":"[^"]*"/g, `"at":"${yesterday}"`));
+  cpSync(log, log.replace(".jsonl", "-copy.jsonl"));
+  const mistakes = box.json(["learn", "--mistakes"]);
+  expect(mistakes).toMatchObject([
+    {
+      verdict: "blunder",
+      move: "uncover A1",
+      due: true,
+      position: { board: ["***100", "121100", "000000", "000000"] },
+    },
+  ]);
+  const { stdout } = box.run(["learn", "--mistakes"], typed("u a2", "q"));
+  expect(stdout).toMatch(/You made a blunder here[\s\S]*Right[\s\S]*Your move was uncover A1/);
+  expect(box.run(["learn", "--mistakes"], typed("y", "q")).stdout).toMatch(/due in 2 days[\s\S]*You made a blunder/);
+  expect(box.json(["stats"])).toMatchObject([{ played: 1, trendMistakes: [1], practice: [{ seen: 1 }] }]);
+});
+
+test("the trends of a win are the figures of its review", () => {
+  const box = sandbox();
+  box.write("board.json", JSON.stringify({ game: "mines", layout: ["*.*.", "....", "....", "...."], start: [3, 0] }));
+  box.run(["mines", "board.json"], typed("f a1", "f a3", "u a2", "u a4"));
+  const { summary } = box.json(["review"]).at(-1);
+  expect(box.json(["stats"])).toMatchObject([
+    { won: 1, trendMistakes: [0], trend3bvPerSecond: [summary["3bvPerSecond"]], trendEfficiency: [summary.efficiency] },
+  ]);
+});
+
+test("two windows, a kill and a deleted log lose nothing more, and a damaged log is named", async () => {
+  const box = sandbox();
+  const [one, other] = [box.start(["learn", "1-1"]), box.start(["learn", "1-1"])];
+  for (const line of ["d", "skip"]) await one.say(line);
+  rmSync(logsIn(box, "practice")[0]);
+  for (const line of ["d", "skip"]) await other.say(line);
+  await one.say("skip");
+  one.child.kill("SIGKILL");
+  await other.say("skip");
+  const [log] = logsIn(box, "practice");
+  appendFileSync(log, "nonsense\n");
+  const { stdout, stderr } = box.run(["learn", "--json"]);
+  expect(stdout).toMatch(/"technique":"1-1".*"seen":3/);
+  expect(stderr).toMatch(/^Warning: .*practice-.*\.jsonl, line \d: the practice log is damaged/);
+});
+
+test("on a full disk practice goes on, says so once, and leaves a whole log", () => {
+  const box = sandbox();
+  const { stdout, stderr, status } = spawnSync(
+    "sh",
+    ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, BIN, "learn", "all-found", "--count", "14"],
+    { env: box.env, encoding: "utf8", input: typed(...Array(15).fill("skip")) },
+  );
+  expect([status, stdout]).toEqual([0, expect.stringContaining("0 of 14 right")]);
+  expect(stderr).toMatch(/^This practice is not being saved: [^\n]*\n$/);
+  expect(box.read(logsIn(box, "practice")[0])).toMatch(/^(\{.*\}\n){2,14}$/);
+});
+
+test("a newcomer takes a first lesson on the full screen, by mouse and by key", async () => {
+  const screen = fullScreen(["learn"]);
+  const [first, second] = screen.json(["learn", "mines"]).map(({ cells }) => cells[0]);
+  const click = ({ row, column, value }, isRight) =>
+    screen.mouse((value === "mine") === isRight ? 2 : 0, screen.at("ABCDEFGHI"[row], column + 1));
+  await screen.shows("Start here");
+  screen.press("down", "enter");
+  await screen.shows("step 1 of");
+  click(first, false);
+  await screen.shows("Wrong. Here is why.");
+  screen.press("enter");
+  await screen.hides("Wrong.");
+  screen.press(first.value === "mine" ? "f" : "space");
+  await screen.shows("Right.");
+  screen.press("enter");
+  await screen.shows("step 2 of");
+  click(second, true);
+  await screen.shows("Right.");
+  screen.press("q");
+  await screen.shows("Start here");
+  screen.press("q");
+  expect(await screen.closed).toEqual([0, null]);
+});

@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { gamesToSearch } from "../../src/events/mistakes.js";
+import { formatPractice, parsePractice, RESULTS } from "../../src/events/practice.js";
+import { DAY, dueAfter, standingsOf } from "../../src/events/progress.js";
+import { mines } from "../../src/index.js";
+
+const HOUR = DAY / 24;
+const tried = (days, result = "right", ms = 1000) => ({
+  type: "drilled",
+  technique: "1-1",
+  result,
+  ms,
+  date: days * DAY,
+});
+const daysDue = (...tries) => (dueAfter(0, tries) + 4 * HOUR) / DAY;
+
+test("the gap starts at a day, grows with each pass, and starts again on a failure", () => {
+  expect(daysDue()).toBe(1);
+  expect(daysDue(tried(1))).toBe(1 + 2.5);
+  expect(daysDue(tried(1), tried(3.5))).toBe(3.5 + 6.25);
+  for (const result of ["wrong", "hinted", "shown"]) expect(daysDue(tried(1), tried(3.5, result))).toBe(4.5);
+});
+
+test("practice that is early, late or repeated earns no more than the gap that was waited out", () => {
+  expect(daysDue(tried(0.25))).toBe(0.25 + 1);
+  expect(daysDue(tried(100))).toBe(100 + 2.5);
+  expect(daysDue(tried(1), tried(1.01), tried(1.02), tried(1.03, "wrong"))).toBe(1 + 2.5);
+  expect(daysDue(tried(1, "skipped"))).toBe(1);
+});
+
+test("success and speed are of the latest drills, and speed of those that were right", () => {
+  const old = Array.from({ length: 30 }, () => tried(0, "wrong"));
+  const recent = Array.from({ length: 20 }, (_, index) => tried(1, index < 5 ? "hinted" : "right", index * 100));
+  const standings = standingsOf([mines], [...old, ...recent]);
+  expect(standings.filter(({ seen }) => seen > 0)).toMatchObject([{ seen: 50, success: 0.75, medianMs: 1200 }]);
+  expect(standings[0]).toMatchObject({ seen: 0, success: null, medianMs: null, dueAt: null });
+});
+
+test("a practice log cut anywhere gives back its whole lines, and is not called damaged", () => {
+  const event = fc.record({
+    type: fc.constant("drilled"),
+    technique: fc.string(),
+    result: fc.constantFrom(...RESULTS),
+    ms: fc.nat(),
+    date: fc.nat(),
+  });
+  fc.assert(
+    fc.property(fc.array(event, { minLength: 1, maxLength: 4 }), fc.nat(), (events, cut) => {
+      const whole = formatPractice(events, true);
+      const text = whole.slice(0, cut % (whole.length + 1));
+      const lines = whole.slice(0, text.length + 1).split("\n").length - 1;
+      expect(parsePractice(text)).toEqual({ events: events.slice(0, Math.max(lines - 1, 0)) });
+    }),
+  );
+});
+
+test("a bad line is named and costs only itself, and a newer format is not guessed at", () => {
+  const line = formatPractice([tried(1)], false);
+  expect(parsePractice(`${line}{"type":"drilled"}\n${line}`)).toMatchObject({
+    events: [tried(1), tried(1)],
+    damage: { line: 2, message: expect.stringContaining('"technique" is missing') },
+  });
+  expect(parsePractice(`{"type":"opened","version":2,"at":"2027-01-01"}\n${line}`)).toMatchObject({
+    events: [],
+    damage: { message: expect.stringContaining("upgrade") },
+  });
+});
+
+test("a busy day does not crowd out older games, imported ones, or one that has been drilled", () => {
+  const games = (kind, count, fields) =>
+    Array.from({ length: count }, (_, index) => ({
+      id: `${kind}${index}`,
+      summary: { game: "mines", status: "lost", origin: "own", playedAt: 0, ...fields },
+    }));
+  const logs = [
+    ...games("today", 100, { playedAt: 9 * DAY }),
+    ...games("solver", 1, { origin: "solver" }),
+    ...games("unfinished", 1, { status: "playing" }),
+    ...games("old", 100),
+    ...games("imported", 1, { origin: "imported" }),
+  ];
+  const ids = gamesToSearch(logs, [{ ...tried(1), log: "old99" }], 9 * DAY).map(({ id }) => id);
+  expect(ids).toEqual([...games("today", 30), ...games("old", 30)].map(({ id }) => id).concat("old99", "imported0"));
+});
