@@ -47,7 +47,7 @@ describe("solve", () => {
       ["solve", "-", "--explain", "--record"],
       readFileSync("fixtures/magazine.txt"),
     );
-    expect([difficulty, steps.flatMap(({ cells }) => cells).length]).toEqual(["hard", 61]);
+    expect([difficulty, steps.flatMap(({ cells }) => cells).length]).toEqual(["expert", 61]);
     expect(json(["replay", log])[0].status).toBe("won");
     const review = json(["review"]);
     expect(review.at(-1).summary.verdicts).toEqual({

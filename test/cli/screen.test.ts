@@ -33,7 +33,7 @@ test("a hint comes in three stages, and hints alone win a game begun in the type
   await shows("i why");
   expect(screen()).not.toContain("[");
   press("i");
-  await shows(/\[ *~ *\][\s\S]*i play it/);
+  await shows(/\[~\][\s\S]*i play it/);
   press(...Array(90).fill("i"));
   await shows(/Congratulations! Solved in .*, with help\./);
   press("a");

@@ -8,6 +8,8 @@ import type { Overlay } from "./tiles.js";
 export interface DrawnLink {
   readonly overlay: Overlay;
   readonly message: readonly Span[];
+  /** The links before it. */
+  readonly earlier?: readonly Span[];
   readonly focus?: number;
 }
 
@@ -25,8 +27,9 @@ export function drawnLink(argument: Argument & { readonly basis?: readonly numbe
   const frame = frames[link] ?? { text: argumentLines(argument).join("\n"), lit: basis };
   const { overlay, message, focus } = drawnFrame(frame);
   const counted = frames.length > 1 ? [span(`${link + 1}/${frames.length}  ${frame.text}`)] : message;
-  if (link + 1 < frames.length) return { overlay, message: counted, focus };
-  return { overlay: { ...overlay, targets: cells }, message: counted, focus: cells?.[0] ?? focus };
+  const earlier = frames.slice(0, link).map(({ text }, index) => span(`${index + 1}/${frames.length}  ${text}`, "dim"));
+  if (link + 1 < frames.length) return { overlay, message: counted, earlier, focus };
+  return { overlay: { ...overlay, targets: cells }, message: counted, earlier, focus: cells?.[0] ?? focus };
 }
 
 export const linkKeys = (step: (type: "nextLink" | "previousLink") => void): Binding => ({

@@ -127,7 +127,10 @@ export function gameScreen(session: Session, surroundings: Surroundings): Screen
   const { controls } = surroundings.kitOf(play.game);
   const pane = paneOfPlay(surroundings, play);
   const words = wordsOf(snapshot);
-  pane.follow(advice && (snapshot.matches(NUDGING) ? advice.nudge : (advice.frames?.[link] ?? advice)), words.focus);
+  // The cursor goes to a hint's move, and before that only to bring a link into sight.
+  const staysPut = words.focus === undefined || (!words.overlay?.targets && pane.isInSight(play.board, words.focus));
+  const shown = snapshot.matches(NUDGING) ? advice?.nudge : (advice?.frames?.[link] ?? advice);
+  pane.follow(shown, staysPut ? undefined : words.focus);
 
   function mouse(mouse: Mouse): void {
     const [target, cell] = [pane.targetAt(mouse), pane.cellAt(play.board, mouse)];
@@ -160,7 +163,17 @@ export function gameScreen(session: Session, surroundings: Surroundings): Screen
       const { hasColour } = surroundings;
       return drawScene(
         pane,
-        { title, status, view: viewOf(play), controls, hasColour, overlay, message: words.message, showsCursor: true },
+        {
+          title,
+          status,
+          view: viewOf(play),
+          controls,
+          hasColour,
+          overlay,
+          message: words.message,
+          earlier: words.earlier,
+          showsCursor: true,
+        },
         area,
       );
     },

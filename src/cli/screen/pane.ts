@@ -55,6 +55,13 @@ export class BoardPane {
     this.#followed = shown;
   }
 
+  isInSight(size: Size, cell: number): boolean {
+    const [[row, column], { width, height }] = [placeOf(size, cell), this.#window.shown];
+    return [row - this.#firstRow, column - this.#firstColumn].every(
+      (at, axis) => at >= 0 && at < [height, width][axis],
+    );
+  }
+
   scroll(size: Size, { action }: Mouse): void {
     if (action.startsWith("wheel")) this.move(size, action === "wheel-up" ? -WHEEL_ROWS : WHEEL_ROWS, 0);
   }

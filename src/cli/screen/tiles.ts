@@ -44,11 +44,14 @@ function centred(text: string, { width, height }: Area): string[] {
   return range(height).map((y) => (y === (height - 1) >> 1 ? line : "").padEnd(width).slice(0, width));
 }
 
-/** Brackets go where a face leaves room, so that they never hide it. */
-function bracketed(lines: readonly string[], [open, close]: string): readonly string[] {
+/** Brackets go close round a face, where it leaves room. If it leaves none, `mustShow` takes its last column. */
+function bracketed(lines: readonly string[], [open, close]: string, mustShow: boolean): readonly string[] {
   const middle = (lines.length - 1) >> 1;
-  const line = lines[middle].replace(/^ /, lines[middle].length < 3 && open === "[" ? ">" : open).replace(/ $/, close);
-  return lines.with(middle, line === lines[middle] ? line.slice(0, -1) + close : line);
+  const plain = lines[middle];
+  const line = plain
+    .replace(/^( *) (?=\S| $)/, `$1${plain.length < 3 && open === "[" ? ">" : open}`)
+    .replace(/(?<=\S) ( *)$/, `${close}$1`);
+  return lines.with(middle, line === plain && mustShow ? line.slice(0, -1) + close : line);
 }
 
 /** Gives a function that draws a cell, as a span for each of its lines. `view` has the ghosts in it. */
@@ -72,7 +75,10 @@ export function tilePainter(
     cursor,
   ]);
   const { width } = view;
+  // The cursor's lines would compete with those that an argument lights.
+  const hasCrosshair = lit.size + clash.size + (overlay.lines?.length ?? 0) === 0;
   const isLit = (cell: number) =>
+    hasCrosshair &&
     cursor !== undefined &&
     (cell % width === cursor % width || Math.floor(cell / width) === Math.floor(cursor / width));
 
@@ -93,7 +99,7 @@ export function tilePainter(
     if (isGhost && typeof face !== "string") lines = lines.map((line) => line.replaceAll("█", "▒"));
     const brackets =
       highlight?.brackets ?? (isGhost && (typeof face === "string" || !lines.join().includes("▒")) && "()");
-    if (brackets) lines = bracketed(lines, brackets);
+    if (brackets) lines = bracketed(lines, brackets, !hasColour);
 
     const shade = Number(tile.isLight === true);
     const shown = cell === cursor ? CURSOR : highlight;

@@ -15,8 +15,8 @@ import { type Area, span } from "../../screen/frame.js";
 
 /** Both kinds of cell are chequered, so that the grid shows without lines. */
 const COVERED_GROUND = [
-  [60, 67],
-  [61, 68],
+  [242, 67],
+  [243, 67],
 ] as const;
 const OPEN_GROUND = [
   [255, 153],
@@ -25,7 +25,7 @@ const OPEN_GROUND = [
 /** The colours that the numbers have always had. */
 const NUMBER_INKS = [255, 21, 28, 160, 18, 88, 30, 232, 240];
 const MARKS: Record<string, Pick<Tile, "face" | "ink" | "isMark" | "isBroken">> = {
-  [COVERED]: { face: "■", ink: 103 },
+  [COVERED]: { face: "■", ink: 246 },
   [FLAG]: { face: "F", ink: 226, isMark: true },
   [SAFE_MARK]: { face: "✓", ink: 157, isMark: true },
   [MISSED]: { face: "*", ink: 231 },
