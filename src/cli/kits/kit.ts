@@ -23,7 +23,7 @@ export interface Solution {
 /** A game, with all that the terminal needs to show it. Each view is handed the part that it knows. */
 export interface Kit<T extends GameTypes = GameTypes> extends TypedKit<T>, ScreenKit<T> {
   readonly game: Game<T>;
-  /** How a drill is answered in the typed view. */
+  /** How a drill is answered in the typed view, and on a second line what its glyphs mean. */
   readonly typedAnswers: string;
   /** An ID that gives a friend the same board. */
   readonly share?: (play: Play<T>) => string | undefined;

@@ -71,6 +71,8 @@ export interface Controls<T extends GameTypes = GameTypes> {
   readonly keys: readonly GameKey<T>[];
   readonly rules: readonly string[];
   readonly mouseHelp: string;
+  /** How a newcomer makes a move. */
+  readonly answerHelp: string;
   readonly picture: (view: T["view"], lighting: Lighting) => Picture;
   readonly press: (view: T["view"], target: Target, button: Mouse["button"]) => Gesture<T> | undefined;
 }

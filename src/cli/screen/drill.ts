@@ -22,12 +22,6 @@ const ANSWERS: readonly Answer[] = ["right", "wrong", "shown"];
 
 const answerIn = (snapshot: DrillSnapshot) => ANSWERS.find((answered) => snapshot.matches({ answered }));
 
-/** A newcomer is told the keys in words. */
-function keysText({ keys, mouseHelp }: Controls): string {
-  const named = keys.flatMap(({ keys: [key], word }) => (word ? [`${key}: ${word}`] : []));
-  return `Arrows move; ${named.join("; ")}. ${mouseHelp}`;
-}
-
 type Words = Pick<Teaching, "overlay" | "headline" | "earlier" | "message"> & { readonly focus?: number };
 
 function answerWords(answer: Answer, context: DrillContext): Words {
@@ -51,7 +45,7 @@ function answerWords(answer: Answer, context: DrillContext): Words {
 function askingWords({ game, drill, brief, remark, wasHinted, claims }: DrillContext, controls: Controls): Words {
   const nudge = wasHinted && drawnFrame(nudgeOf(drill));
   const aside = remark ?? nudge?.message[0].text;
-  const more = aside ? [span(aside, "magenta", "bold")] : drill.rule ? [span(keysText(controls), "dim")] : [];
+  const more = aside ? [span(aside, "magenta", "bold")] : drill.rule ? [span(controls.answerHelp, "dim")] : [];
   const ghosts = claims.map(({ cell, value }) => [cell, game.claims.glyphs[value]] as const);
   return { overlay: { ...nudge?.overlay, ghosts }, message: [span(brief.task), ...more], focus: nudge?.focus };
 }
@@ -60,7 +54,12 @@ function answeredKeys(actor: DrillActor, answer: Answer): Binding[] {
   const { context } = actor.getSnapshot();
   const send = (event: DrillEvent) => () => actor.send(event);
   const steps = lastLinkOf(context.argument) > 0 ? [linkKeys((type) => actor.send({ type }))] : [];
-  const show = { keys: ["i"], word: "the easiest step", help: "the easiest step", run: send({ type: "show" }) };
+  const show = {
+    keys: ["i"],
+    word: context.drill.rule ? "the answer" : "the easiest step",
+    help: "the easiest step",
+    run: send({ type: "show" }),
+  };
   const next = { word: "next", help: "go on", run: send({ type: "next" }) };
   if (answer !== "wrong")
     return [{ ...next, keys: ["enter", "space", "n"] }, ...steps, ...(isAnotherWay(context) ? [show] : [])];

@@ -53,8 +53,8 @@ export function typedDrill(kitOf: KitOf) {
         const { prompts, typedAnswers } = kitOf(game);
         enqueue.spawnChild(drillPrompts(prompts, typedAnswers) as never, { id: "prompts", input: view } as never);
       }),
-      showBrief({ context: { game, view, drill, brief } }) {
-        const words = paragraphs(brief.task, drill.rule && kitOf(game).typedAnswers);
+      showBrief({ context: { game, view, brief } }) {
+        const words = paragraphs(brief.task, brief.isFirst ? kitOf(game).typedAnswers : undefined);
         showScreen(`${heading(brief.title, brief.place)}\n${board(game, view)}${words}`);
       },
       showBoard: ({ context: { game, view } }) => showScreen(board(game, view)),
@@ -65,7 +65,8 @@ export function typedDrill(kitOf: KitOf) {
         const { ghosts } = argument.frames?.[lastLinkOf(argument)] ?? {};
         const view = withGhosts(answer === "right" ? claimedView(context) : context.view, { ghosts });
         const words = paragraphs(...argumentLines(argument), answer === "wrong" ? undefined : context.brief.afterword);
-        const picture = answer !== "right" && ghosts?.length ? `\n${board(context.game, view)}` : "";
+        const picture =
+          answer !== "right" && ghosts?.length ? `\nThat reason, drawn:\n\n${board(context.game, view)}` : "";
         const again = answer === "wrong" ? "Try again, or type show or skip.\n" : "";
         print(`${tinted(headlineOf(answer, context), ANSWER_STYLES[answer])}\n${words}${picture}${again}`);
       },

@@ -16,6 +16,7 @@ export interface Brief {
   readonly title: string;
   /** Which drill of the course it is, and how the course is going. */
   readonly place: string;
+  readonly isFirst: boolean;
   readonly task: string;
   readonly lesson?: string;
   /** What would give the answer away, and so waits for it. */

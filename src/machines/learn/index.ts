@@ -1,20 +1,6 @@
 import type { ActorRefFrom } from "xstate";
-import type { Game } from "../../games/game.js";
-import type { Drill } from "../../games/tutor.js";
-import { problemOf } from "../work.js";
-import type { Course } from "./course.js";
-import { drilledOf, learn, sourceOf } from "./setup.js";
-import { briefOf } from "./words.js";
-
-/** A technique's worked example is the same for everyone. */
-const EXAMPLE = { seed: "example", dealt: 0 };
-
-const courseIs = (type: Course["type"]) => ({ type: "courseIs", params: type }) as const;
-const says = (...words: string[]) => ({ type: "isWord", params: words }) as const;
-const onError = { actions: { type: "keepProblem", params: problemOf }, target: "#learn.returning" } as const;
-const typedQuit = { guard: says("q", "quit"), target: "#learn.returning" } as const;
-const typedDrills = { guard: says("d", "drills", "skip"), target: "#learn.practising" } as const;
-const typedBack = says("b", "back");
+import { learn } from "./setup.js";
+import { courseIs, onError, practising, says, studying } from "./stages.js";
 
 /** Lessons and drills. It names no game: the tutors come with the games. */
 export const learnMachine = learn.createMachine({
@@ -81,46 +67,7 @@ export const learnMachine = learn.createMachine({
         caughtUp: { description: "Any game that is still left waits for the next time." },
       },
     },
-    studying: {
-      description: "A technique's lesson comes before its drills, and one key passes over it.",
-      meta: { screen: "learn" },
-      on: { next: "practising", back: "returning" },
-      initial: "dealing",
-      states: {
-        dealing: {
-          description: "Makes the worked example.",
-          tags: "busy",
-          invoke: {
-            id: "dealExample",
-            src: "dealDrill",
-            input: ({ context }) => sourceOf({ ...context, ...EXAMPLE }),
-            onDone: { actions: { type: "keepDrill", params: ({ event }) => event.output }, target: "lesson" },
-            onError,
-          },
-        },
-        lesson: {
-          description: "Why the technique holds and how to spot it, beside the example's board.",
-          meta: { prompt: "Enter for the worked example, (d)rills or (q)uit: " },
-          entry: "showLesson",
-          on: { nextLink: "example", line: [typedQuit, typedDrills, { guard: says(""), target: "example" }] },
-        },
-        example: {
-          description: "The example's reason, a link at a time.",
-          meta: { prompt: "Enter to go on, (b)ack, (d)rills or (q)uit: " },
-          entry: "showLink",
-          on: {
-            nextLink: [{ guard: "hasNextLink", actions: ["stepOn", "showLink"] }, { target: "#learn.practising" }],
-            previousLink: [{ guard: "hasPreviousLink", actions: ["stepBack", "showLink"] }, { target: "lesson" }],
-            line: [
-              typedQuit,
-              typedDrills,
-              { guard: typedBack, actions: "askPreviousLink" },
-              { guard: says(""), actions: "askNextLink" },
-            ],
-          },
-        },
-      },
-    },
+    studying,
     gathering: {
       description: "Reviews the latest finished games for the player's mistakes.",
       meta: { screen: "learn" },
@@ -155,81 +102,7 @@ export const learnMachine = learn.createMachine({
         ],
       },
     },
-    practising: {
-      description: "One drill after another, until the course is over or the player leaves it.",
-      meta: { screen: "learn" },
-      exit: "showScore",
-      on: { back: "returning" },
-      initial: "counting",
-      states: {
-        counting: {
-          description: "Only a technique's drills go on for ever.",
-          always: [
-            {
-              guard: "isPrimed",
-              actions: {
-                type: "save",
-                params: ({ context }) => [{ type: "primed", game: (context.game as Game).name }],
-              },
-              target: "#learn.finished",
-            },
-            { guard: "isOver", target: "#learn.finished" },
-            { guard: courseIs("mistakes"), target: "recalling" },
-            { target: "dealing" },
-          ],
-        },
-        recalling: {
-          description: "Replays the game up to the mistake.",
-          tags: "busy",
-          invoke: {
-            id: "recall",
-            src: "recall",
-            input: ({ context }) => context.mistakes[context.index],
-            onDone: { actions: { type: "keepFaced", params: ({ event }) => event.output }, target: "dealing" },
-            onError,
-          },
-        },
-        dealing: {
-          description: "The tutor makes the drill. None is stored.",
-          tags: "busy",
-          invoke: {
-            id: "dealDrill",
-            src: "dealDrill",
-            input: ({ context }) => sourceOf(context),
-            onDone: { actions: { type: "keepDrill", params: ({ event }) => event.output }, target: "drilling" },
-            onError,
-          },
-        },
-        drilling: {
-          description: "The drill's first result is logged as soon as it is known.",
-          invoke: {
-            id: "drill",
-            src: "drill",
-            input: ({ context }) => ({
-              game: context.game as Game,
-              drill: context.drill as Drill,
-              brief: briefOf(context),
-              cursor: context.cursor,
-              now: context.now,
-              lingers: context.lingers,
-            }),
-            onDone: [
-              { guard: { type: "wasLeft", params: ({ event }) => event.output }, target: "#learn.returning" },
-              { actions: "countDrill", target: "counting" },
-            ],
-          },
-          on: {
-            scored: {
-              guard: "isFirstTry",
-              actions: [
-                { type: "save", params: ({ context, event }) => drilledOf(context, event) },
-                { type: "keepScore", params: ({ event }) => event },
-              ],
-            },
-          },
-        },
-      },
-    },
+    practising,
     finished: {
       description: "How the course went, and what to do next.",
       meta: { screen: "learn" },

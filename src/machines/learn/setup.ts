@@ -62,6 +62,12 @@ export function sourceOf({ course, seed, index, dealt, game, view }: LearnContex
   return { game: course.game, technique: course.technique.name, seed, index: dealt + 1 };
 }
 
+/** The drill `by` places on from the one in hand, if it is slow to make and will be wanted. */
+export const sourceAhead = (context: LearnContext, by: number): Source | undefined =>
+  context.course?.type === "technique" && context.index + by < (context.count ?? Infinity)
+    ? sourceOf({ ...context, dealt: context.dealt + by })
+    : undefined;
+
 /** A first lesson's steps are led by the hand, so they say nothing of a technique. */
 export function drilledOf({ course, drill, mistakes, index }: LearnContext, { result, ms }: Scored): Drilled[] {
   if (!drill || course?.type === "primer") return [];
@@ -127,6 +133,8 @@ export const learn = setup({
   },
   actions: {
     save: (_, __: readonly UndatedPractice[]) => {},
+    /** A host with threads may begin on the drill that will be wanted next. */
+    dealAhead: (_, __: Source | undefined) => {},
     showList: () => {},
     showProblem: () => {},
     showLesson: () => {},

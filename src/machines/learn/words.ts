@@ -25,6 +25,7 @@ export function briefOf(context: LearnContext): Brief {
   const number = `${index + 1}${length === undefined ? "" : ` of ${length}`}`;
   const common = {
     title: titleOf(course),
+    isFirst: index === 0,
     place: [`drill ${number}`, ...(scores.length > 0 ? [scoreOf(scores)] : [])].join(", "),
   };
   const anyMove = "Make a move that can be proved.";

@@ -20,7 +20,7 @@ export function drillPrompts(prompts: AnyStateMachine, answers: string): AnyStat
     guards: { isWord: ({ event }: { event: LineEvent }) => words.has(wordOf(event)) },
     actions: {
       passWord: sendParent(({ event }) => words.get(wordOf(event as LineEvent)) as DrillEvent),
-      sayUsage: sendParent({ type: "remark", text: `${answers} Or type hint, show, skip, help or q.` }),
+      sayUsage: sendParent({ type: "remark", text: `${answers}\nOr type hint, show, skip, help or q.` }),
     },
   });
 }

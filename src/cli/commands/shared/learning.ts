@@ -9,6 +9,7 @@ import { causeOf, isSystemError } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { PracticeJournal } from "../../storage/practice.js";
 import { now } from "../../terminal/time.js";
+import { dealer } from "./dealer.js";
 import { thinker } from "./jobs.js";
 import { freshSeed } from "./order.js";
 import { savedGames } from "./saves.js";
@@ -26,6 +27,7 @@ export const learnInput = (course?: Course): LearnInput => ({
 /** The learning machine, saving here and thinking on the threads. `tell` gets each trouble once, and none stops it. */
 export function learning(tell: (text: string) => void, drill = drillMachine) {
   const journal = new PracticeJournal(practiceFolder());
+  const { actor: dealDrill, dealAhead } = dealer();
   const told = new Set<string>();
   const tellOnce = (text: string) => {
     if (!told.has(text)) tell(text);
@@ -44,7 +46,7 @@ export function learning(tell: (text: string) => void, drill = drillMachine) {
   return learnMachine.provide({
     actors: {
       drill: drill.provide({ actors: { assess: thinker.actor("assess") } }),
-      dealDrill: thinker.actor("dealDrill"),
+      dealDrill: dealDrill,
       recall: fromPromise<Faced, DatedMistake>(async ({ input }) => recall(input)),
       readSyllabus: fromPromise<Syllabus, { isThorough: boolean }>(async ({ input, signal }) => {
         const [games, practice] = [savedGames(), [...savedPractice(tellOnce), ...journal.pending]];
@@ -52,6 +54,9 @@ export function learning(tell: (text: string) => void, drill = drillMachine) {
       }),
     },
     actions: {
+      dealAhead(_, source) {
+        if (source) dealAhead(source);
+      },
       save(_, events) {
         for (const event of events) save(event);
       },

@@ -55,6 +55,7 @@ export const controls: Controls<MinesTypes> = {
     "In a pencil puzzle nothing is uncovered: space marks a cell safe, and you win by flagging just the mines.",
   ],
   mouseHelp: "Mouse: left uncovers, right flags, and either button or the middle one on a number chords.",
+  answerHelp: "Move with the arrows, and press f to flag or space to uncover. Or click: right flags, left uncovers.",
   picture,
   press(view, { row, column }, button) {
     if (row === undefined || column === undefined) return undefined;

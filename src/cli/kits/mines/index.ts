@@ -35,7 +35,8 @@ function share({ board }: Play<MinesTypes>): string | undefined {
 export const minesKit: Kit<MinesTypes> = {
   game: mines,
   prompts: minesPrompts,
-  typedAnswers: "U B3 says that B3 is safe to uncover, and F B3 that it is a mine.",
+  typedAnswers: `U B3 says that B3 is safe to uncover, and F B3 that it is a mine.
+* is a covered cell, F a flag, and S a cell that is known to be safe.`,
   drawBoard,
   drawAdvice: (view: MinesView, { odds }: Advice, styles: BoardStyle) =>
     odds ? `\n${drawOdds(view, odds, styles)}\n` : "",

@@ -57,6 +57,7 @@ export const controls: Controls<ShipsTypes> = {
   ],
   mouseHelp:
     "Mouse: left marks a ship and right marks water; drag to paint. A click on a tally fills its line with water.",
+  answerHelp: "Move with the arrows, and press s for ship or w for water. Or click: left for ship, right for water.",
   picture,
   press,
 };

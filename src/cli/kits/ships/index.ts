@@ -11,7 +11,8 @@ import { solveShips } from "./solve.js";
 export const shipsKit: Kit<ShipsTypes> = {
   game: ships,
   prompts: shipsPrompts,
-  typedAnswers: "A row, a column and s or w, such as b,h s, mark ship or water. A line's letter fills it with water.",
+  typedAnswers: `b,i s marks row b, column i as ship, and b,i w as water (b fills the row).
+? is unknown, . water and S ship; < > ^ v are ends, + a middle, o a whole ship.`,
   drawBoard,
   glyphStyle: (glyph) =>
     glyph === UNKNOWN ? ["dim"] : glyph === WATER ? ["cyan"] : glyph === WRONG ? ["red", "bold"] : ["bold"],
