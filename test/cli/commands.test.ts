@@ -204,6 +204,7 @@ test.each(["solve", "replay", "play"])("%s refuses a file past the limit without
 test("--version, --help and completion", () => {
   const { run } = sandbox();
   expect(run(["--version"]).stdout).toBe(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
+  expect(run(["--help"]).stdout).toMatch(/battlesweeper learn[\s\S]*battlesweeper edit[\s\S]*--starters/);
   expect(run(["generate", "--help"]).stdout).toMatch(/Examples:\n {2}battlesweeper generate ships/);
   expect(run(["completion"])).toMatchObject({
     stdout: expect.stringMatching(/###-end-battlesweeper-completions-###\s*$/),

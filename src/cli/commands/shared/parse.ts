@@ -1,7 +1,7 @@
 import yargs from "yargs/yargs";
 import manifest from "../../../../package.json" with { type: "json" };
 import { UsageError } from "../../errors.js";
-import type { Listed } from "./options.js";
+import { type Listed, nameOf } from "./options.js";
 import { didYouMean } from "./suggest.js";
 
 const MISSING = { one: "an argument is missing (%s of %s given)", other: "an argument is missing (%s of %s given)" };
@@ -33,16 +33,20 @@ export async function parse(args: string[], commands: readonly Listed[]): Promis
     .fail((message, error) => {
       throw error ?? new UsageError(`${message.replace(/\s*\n\s*/g, " ")}.${didYouMean(args[0] ?? "", commands)}`);
     });
-  for (const { usage, describe, load } of commands) {
+  // Yargs cannot wait for a command to load when it prints help, so those that the arguments may name are loaded first.
+  const names = commands.map(nameOf);
+  for (const [index, { usage, describe, load }] of commands.entries()) {
+    const mayRun = index === 0 ? !names.includes(args[0]) : args.includes(names[index]);
+    const command = mayRun ? (await load()).command : undefined;
     parser.command(
       usage,
       describe,
-      async (builder) => {
-        const { positionals = {}, options, examples } = (await load()).command;
+      (builder) => {
+        const { positionals = {}, options = {}, examples = [] } = command ?? {};
         for (const [name, positional] of Object.entries(positionals)) builder.positional(name, positional as never);
         return builder.options(options).example(examples);
       },
-      async (argv) => (await load()).command.run(argv as never, commands),
+      (argv) => command?.run(argv as never, commands),
     );
   }
   try {
