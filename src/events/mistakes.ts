@@ -22,6 +22,8 @@ export interface Mistake {
   readonly step: number;
   readonly move: string;
   readonly verdict: Verdict;
+  /** What the review said of it. */
+  readonly text: string;
 }
 
 /** What is worth keeping of a review. */
@@ -42,9 +44,9 @@ export function digestOf(log: Log, deadline: () => Deadline): Digest {
   if (made.length === 0) return { made: 0, mistakes: [], figures };
   const timeline = new Timeline(log);
   // The last are kept, since one of those may have lost the game.
-  const mistakes = made.slice(-MOST_KEPT).flatMap(({ step, move, verdict }) => {
+  const mistakes = made.slice(-MOST_KEPT).flatMap(({ step, move, verdict, text }) => {
     const drill = log.game.tutor.drillAt(viewOf(timeline.at(step - 1)), deadline());
-    return drill ? [{ position: cluesOf(drill.position), step, move, verdict }] : [];
+    return drill ? [{ position: cluesOf(drill.position), step, move, verdict, text }] : [];
   });
   return { made: made.length, mistakes, figures };
 }

@@ -15,6 +15,7 @@ import { savedGamesWithWarnings } from "./shared/saves.js";
 import { savedPractice } from "./shared/syllabus.js";
 
 const BARS = "▁▂▃▄▅▆▇█";
+const THOROUGH_MS = 60_000;
 
 type Line = Stats & Trends;
 
@@ -63,19 +64,19 @@ async function recordsOf(listings: readonly Listing[], isThorough?: boolean): Pr
   const [categories, reviews] = [attemptsByCategory(listings), new Reviews(listings)];
   const ids = new Set(categories.flatMap(gamesInTrends).map(({ id }) => id));
   const wanted = listings.filter(({ id, error }) => ids.has(id) && !error);
-  reviews.quickly(wanted);
-  if (isThorough) await reviews.thoroughly(wanted);
+  if (isThorough) await reviews.thoroughly(wanted, THOROUGH_MS);
+  else reviews.quickly(wanted);
   const digests = new Map(wanted.map((listing) => [listing.id, reviews.of(listing)]));
   const left = [...digests.values()].filter((digest) => !digest).length;
-  if (left > 0)
-    notice(`The trends lack ${plural(left, "game")} that there was no time to review. --review takes the time.`);
+  const remedy = isThorough ? "could not be reviewed" : 'there was no time to review; "stats --review" takes the time';
+  if (left > 0) notice(`The trends lack ${plural(left, "game")} that ${remedy}.`);
   return categories.map((games) => ({ ...recordOf(games), ...trendsOf(games, (id) => digests.get(id)) }));
 }
 
 export const command = defineCommand({
   options: {
     players: flag("List who has solved which Battleships puzzles"),
-    review: flag("Take some seconds to review the games that the trends still lack"),
+    review: flag("Take up to a minute to review the games that the trends lack"),
     ...reporting,
   },
   examples: [["$0 stats --players"]],

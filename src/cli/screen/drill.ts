@@ -4,7 +4,7 @@ import { centreOf } from "../../games/grid.js";
 import type { drillMachine } from "../../machines/learn/drill.js";
 import type { DrillContext } from "../../machines/learn/drill-setup.js";
 import { type Answer, claimedView, type DrillEvent, lastLinkOf } from "../../machines/learn/drill-setup.js";
-import { headlineOf, isAnotherWay, nudgeOf } from "../../machines/learn/words.js";
+import { afterwordOf, headlineOf, isAnotherWay, nudgeOf } from "../../machines/learn/words.js";
 import { ANSWER_STYLES } from "../terminal/standings.js";
 import { drawnFrame, drawnLink, linkKeys } from "./argument.js";
 import type { Controls } from "./controls.js";
@@ -13,7 +13,7 @@ import type { Mouse } from "./input.js";
 import { movingKeys } from "./moving.js";
 import type { BoardPane } from "./pane.js";
 import type { Binding, Screen, Surroundings } from "./screen.js";
-import { drawTeaching, linksBefore, readingKey, type Teaching } from "./teaching.js";
+import { drawTeaching, readingKey, type Teaching } from "./teaching.js";
 
 type DrillActor = ActorRefFrom<typeof drillMachine>;
 type DrillSnapshot = SnapshotFrom<typeof drillMachine>;
@@ -27,14 +27,14 @@ type Words = Pick<Teaching, "overlay" | "headline" | "earlier" | "message"> & { 
 function answerWords(answer: Answer, context: DrillContext): Words {
   const { drill, brief, link, claims } = context;
   const argument = context.argument as Argument;
-  const { overlay, message, focus } = drawnLink(argument, link);
+  const { overlay, earlier, message, focus } = drawnLink(argument, link);
   const isLast = link === lastLinkOf(argument);
   const onwards =
     drill.rule && (!isLast ? "→ goes on." : answer === "wrong" ? "Enter to try again." : "Enter goes on.");
-  const after = answer === "wrong" ? onwards : (brief.afterword ?? onwards);
+  const after = afterwordOf(answer, brief) ?? onwards;
   return {
     headline: span(headlineOf(answer, context), ...ANSWER_STYLES[answer]),
-    earlier: linksBefore(argument, link),
+    earlier,
     message: [...message, ...(after ? [span(after, "dim")] : [])],
     // A wrong move that has no picture is at least pointed out.
     overlay: answer === "wrong" && !argument.frames ? { clash: claims.map(({ cell }) => cell) } : overlay,
@@ -99,7 +99,8 @@ export function drillScreen(actor: DrillActor, surroundings: Surroundings): Scre
   const pane = surroundings.paneOf(drill.rule ? game : drill, cursor ?? centreOf(view));
   const { focus, ...words } = answer ? answerWords(answer, snapshot.context) : askingWords(snapshot.context, controls);
   // The cursor is the player's, so it follows an argument only to keep that in sight.
-  if (pane.beyond(view)) pane.follow(answer ? (argument?.frames?.[link] ?? argument) : focus, focus);
+  if (focus !== undefined && pane.beyond(view) && !pane.isInSight(view, focus))
+    pane.follow(answer ? (argument?.frames?.[link] ?? argument) : focus, focus);
 
   function mouse(mouse: Mouse): void {
     pane.scroll(view, mouse);
@@ -115,7 +116,10 @@ export function drillScreen(actor: DrillActor, surroundings: Surroundings): Scre
     if (gesture) actor.send({ type: "command", command: ("brush" in gesture ? gesture.brush : gesture).command });
   }
 
-  const whole = answer && argument ? argumentLines(argument) : words.message.map(({ text }) => text);
+  const whole =
+    answer && argument
+      ? [...argumentLines(argument), "", afterwordOf(answer, brief) ?? ""]
+      : words.message.map(({ text }) => text);
   return {
     bindings: [
       ...(answer ? answeredKeys(actor, answer) : isAsking ? askingKeys(actor, pane, surroundings) : []),

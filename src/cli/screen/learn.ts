@@ -13,7 +13,7 @@ import { drillScreen } from "./drill.js";
 import { indented, type Row, span, wrapped } from "./frame.js";
 import { lessonsScreen } from "./lessons.js";
 import type { Binding, Screen, Screens, Surroundings } from "./screen.js";
-import { drawTeaching, linksBefore, readingKey } from "./teaching.js";
+import { drawTeaching, readingKey } from "./teaching.js";
 
 const NOTICE_WIDTH = 60;
 
@@ -63,7 +63,7 @@ function studyScreen(learn: LearnActor, surroundings: Surroundings): Screen {
     bindings: [
       {
         keys: ["enter", "space"],
-        word: isLesson ? "worked example" : isLast ? "your turn" : "on",
+        word: isLesson ? "worked example" : isLast ? "your turn" : "go on",
         help: "go on; so does a click",
         run: () => step("nextLink"),
       },
@@ -84,7 +84,7 @@ function studyScreen(learn: LearnActor, surroundings: Surroundings): Screen {
           title: technique.title,
           place: isLesson ? "lesson" : "worked example",
           overlay: drawn?.overlay,
-          earlier: isLesson ? [] : linksBefore(drill.advice, context.link),
+          earlier: drawn?.earlier,
           message,
           showsCursor: false,
         },

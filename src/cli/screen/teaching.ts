@@ -1,4 +1,3 @@
-import type { Argument } from "../../games/coach.js";
 import type { Game } from "../../games/game.js";
 import { type Area, type Span, span, wrapped } from "./frame.js";
 import type { BoardPane } from "./pane.js";
@@ -12,18 +11,13 @@ const TRIM_ROWS = 5;
 const BESIDE = { fromWidth: 100, width: 42 };
 
 /** What a lesson or a drill shows. */
-export interface Teaching extends Pick<Scene, "view" | "overlay" | "showsCursor"> {
+export interface Teaching extends Pick<Scene, "view" | "overlay" | "earlier" | "showsCursor"> {
   readonly game: Game;
   readonly title: string;
   readonly place: string;
   readonly headline?: Span;
-  /** What led up to the message. It is dropped from the start if there is no room. */
-  readonly earlier?: readonly Span[];
   readonly message: readonly Span[];
 }
-
-export const linksBefore = ({ frames = [] }: Argument, link: number): Span[] =>
-  frames.slice(0, link).map(({ text }, index) => span(`${index + 1}/${frames.length}  ${text}`, "dim"));
 
 /** As many of the words as fit, with blank rows between them if those fit too. */
 function wordsWithin({ width, height }: Area, { headline, earlier = [], message }: Teaching): Span[] {

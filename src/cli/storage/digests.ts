@@ -3,7 +3,7 @@ import type { Digest } from "../../events/mistakes.js";
 import { readCache, writeCache } from "./cache.js";
 import type { Listing } from "./catalog.js";
 
-const CACHE_NAME = ".digests-1.json";
+const CACHE_NAME = ".digests-2.json";
 
 interface Cached {
   readonly stamp?: string;

@@ -10,7 +10,7 @@ import { drillMachine } from "../../machines/learn/drill.js";
 import { claimedView, lastLinkOf } from "../../machines/learn/drill-setup.js";
 import type { learnMachine } from "../../machines/learn/index.js";
 import type { LearnContext } from "../../machines/learn/setup.js";
-import { closingOf, headlineOf, noneDueText, nudgeOf } from "../../machines/learn/words.js";
+import { afterwordOf, closingOf, headlineOf, noneDueText, nudgeOf } from "../../machines/learn/words.js";
 import { drillPrompts } from "../../machines/prompts/drill.js";
 import { withGhosts } from "../screen/tiles.js";
 import { print, printable } from "../terminal/output.js";
@@ -64,7 +64,7 @@ export function typedDrill(kitOf: KitOf) {
         const argument = context.argument as Argument;
         const { ghosts } = argument.frames?.[lastLinkOf(argument)] ?? {};
         const view = withGhosts(answer === "right" ? claimedView(context) : context.view, { ghosts });
-        const words = paragraphs(...argumentLines(argument), answer === "wrong" ? undefined : context.brief.afterword);
+        const words = paragraphs(...argumentLines(argument), afterwordOf(answer, context.brief));
         const picture =
           answer !== "right" && ghosts?.length ? `\nThat reason, drawn:\n\n${board(context.game, view)}` : "";
         const again = answer === "wrong" ? "Try again, or type show or skip.\n" : "";

@@ -107,7 +107,10 @@ export const learnMachine = learn.createMachine({
       description: "How the course went, and what to do next.",
       meta: { screen: "learn" },
       always: { guard: "movesOn", target: "returning" },
-      on: { next: "listing", back: "returning" },
+      on: {
+        next: { actions: "forgetPlace", target: "listing", description: "The list suggests what comes next." },
+        back: "returning",
+      },
     },
     returning: {
       description: "Goes back to the list, if the player came from there.",

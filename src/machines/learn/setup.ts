@@ -1,6 +1,7 @@
 import { assertEvent, assign, fromPromise, raise, setup } from "xstate";
 import type { DatedMistake } from "../../events/mistakes.js";
 import type { Drilled, UndatedPractice } from "../../events/practice.js";
+import { isDue } from "../../events/progress.js";
 import { cluesOf } from "../../events/summary.js";
 import type { Game } from "../../games/game.js";
 import { refuse } from "../../games/input.js";
@@ -10,7 +11,7 @@ import type { View } from "../../games/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import { wordOf } from "../prompts/words.js";
 import { actorOf } from "../work.js";
-import { type Course, courseNamed, coursesIn, dueMistakes, type Faced, type Syllabus } from "./course.js";
+import { type Course, courseNamed, coursesIn, dueMistakes, type Faced, nameOf, type Syllabus } from "./course.js";
 import { drillMachine } from "./drill.js";
 import { type DrillInput, lastLinkOf, type Scored } from "./drill-setup.js";
 import { type Dealt, dealDrill, type Source } from "./jobs.js";
@@ -87,16 +88,16 @@ function courseIn({ games }: LearnContext, event: LearnEvent): Course | Refusal 
   return courses[Number(word) - 1] ?? new Refusal(`type a number from 1 to ${courses.length}, a name, or q.`);
 }
 
-/** The first thing that is due, or else the first that the player has not begun. */
+/** The first thing that is due, or else the first new technique of a game that the player has begun to learn. */
 function suggestedPlace(games: readonly Game[], syllabus: Syllabus): number {
   const { standings, primed, date } = syllabus;
-  const before = coursesIn(games).length - standings.length;
-  const due = standings.findIndex(({ dueAt }) => dueAt !== null && dueAt <= date);
-  if (dueMistakes(syllabus).length > 0) return before - 1;
-  if (due >= 0) return before + due;
-  const isNew = primed.length === 0 && standings.every(({ seen }) => seen === 0);
-  const next = standings.findIndex(({ seen }) => seen === 0);
-  return isNew || next < 0 ? 0 : before + next;
+  const courses = coursesIn(games);
+  if (dueMistakes(syllabus).length > 0) return courses.findIndex(({ type }) => type === "mistakes");
+  const begun = [...primed, ...standings.filter(({ seen }) => seen > 0).map(({ game }) => game.name)];
+  const next =
+    standings.find((standing) => isDue(standing, date)) ??
+    standings.find(({ game, seen }) => seen === 0 && begun.includes(game.name));
+  return Math.max(courses.map(nameOf).indexOf(next?.technique.name ?? ""), 0);
 }
 
 export const learn = setup({
@@ -146,6 +147,7 @@ export const learn = setup({
       place: place ?? suggestedPlace(games, syllabus),
       view: undefined,
     })),
+    forgetPlace: assign({ place: undefined }),
     point: assign(({ context, event }) => {
       assertEvent(event, "point");
       const { length } = coursesIn(context.games);

@@ -41,7 +41,7 @@ export function briefOf(context: LearnContext): Brief {
       return {
         ...common,
         task: `You made ${faultOf(mistake)} here, in a game of ${game.title}. ${anyMove}`,
-        afterword: `Your move was ${mistake.move}, at step ${mistake.step} of ${mistake.log}.`,
+        afterword: `Your move was ${mistake.move} (${mistake.log}, step ${mistake.step}). ${mistake.text}`,
       };
     }
   }
@@ -60,6 +60,10 @@ export function headlineOf(answer: Answer, context: DrillContext): string {
     return `Right: that is proved too${drill.rule ? ", though the lesson goes on another way" : ""}.`;
   return claims.some(({ cell }) => argument?.cells?.includes(cell)) ? "Wrong. Here is why." : "That is not proved.";
 }
+
+/** After a wrong move the player tries again, so it still waits. */
+export const afterwordOf = (answer: Answer, { afterword }: Brief): string | undefined =>
+  answer === "wrong" ? undefined : afterword;
 
 export function noneDueText({ mistakes: [next], date, unreviewed }: Syllabus): string {
   const waiting = unreviewed > 0 ? ` ${plural(unreviewed, "game")} could not be reviewed in time.` : "";

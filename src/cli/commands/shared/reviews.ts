@@ -4,12 +4,12 @@ import { GAMES } from "../../kits/index.js";
 import type { Listing } from "../../storage/catalog.js";
 import { Digests } from "../../storage/digests.js";
 import { loadLog } from "../../storage/logs.js";
+import { now } from "../../terminal/time.js";
 import { thinker } from "./jobs.js";
 import { logFolder } from "./saves.js";
 
 /** A quick pass has what is left of a moment once the games are listed, so that a first screen is never late. */
 const QUICK = { ms: 200, msToListGame: 0.033, leastMs: 35, mostBytes: 200_000 };
-const THOROUGH_MS = 5000;
 const MORE_TIME = 1.25;
 
 const OUT_OF_TIME = Symbol("out of time");
@@ -47,7 +47,7 @@ export class Reviews {
       deadline();
       return deadline;
     };
-    for (const listing of this.#queue(wanted, end)) {
+    for (const listing of this.#queue(wanted, () => end - worked())) {
       const started = worked();
       try {
         // Reading a log cannot be interrupted.
@@ -61,29 +61,30 @@ export class Reviews {
   }
 
   /** On another thread, where it need be. */
-  async thoroughly(wanted: readonly Listing[], cancel?: AbortSignal): Promise<void> {
-    const [end, timeout] = [worked() + THOROUGH_MS, AbortSignal.timeout(THOROUGH_MS)];
+  async thoroughly(wanted: readonly Listing[], ms: number, cancel?: AbortSignal): Promise<void> {
+    const [end, timeout] = [now() + ms, AbortSignal.timeout(ms)];
     const signal = AbortSignal.any(cancel ? [timeout, cancel] : [timeout]);
-    for (const listing of this.#queue(wanted, end)) {
+    for (const listing of this.#queue(wanted, () => end - now())) {
       // Keys are heard between one game and the next.
       await new Promise(setImmediate);
       if (signal.aborted) break;
-      const began = worked();
+      const began = now();
       try {
         const { game, started, events } = loadLog(listing.path, GAMES);
         this.#digests.keep(listing, { digest: await thinker.think("digest", { game, started, events }, { signal }) });
       } catch {
-        if (timeout.aborted) this.#digests.keep(listing, { failedMs: worked() - began });
+        if (timeout.aborted) this.#digests.keep(listing, { failedMs: now() - began });
       }
     }
     this.#digests.save(this.#listings);
   }
 
-  /** A game that ran out of time is tried again only with more, and after the others, so it never holds them up. */
-  *#queue(wanted: readonly Listing[], end: number): Generator<Listing> {
+  /** The shortest first. One that ran out of time is tried again only with more, and last, so it holds nothing up. */
+  *#queue(wanted: readonly Listing[], msLeft: () => number): Generator<Listing> {
     const failedMs = (listing: Listing) => this.#digests.of(listing).failedMs ?? 0;
+    const steps = ({ summary }: Listing) => summary?.steps ?? 0;
     const waiting = [...new Set(wanted)].filter((listing) => !this.of(listing));
-    for (const listing of waiting.sort((a, b) => failedMs(a) - failedMs(b)))
-      if (end - worked() > failedMs(listing) * MORE_TIME) yield listing;
+    for (const listing of waiting.sort((a, b) => failedMs(a) - failedMs(b) || steps(a) - steps(b)))
+      if (msLeft() > failedMs(listing) * MORE_TIME) yield listing;
   }
 }

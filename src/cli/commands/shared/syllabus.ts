@@ -13,6 +13,9 @@ import { readPractice } from "../../storage/practice.js";
 import { Reviews } from "./reviews.js";
 import { logFolder } from "./saves.js";
 
+/** How long a player who has asked for their mistakes is kept waiting for reviews. */
+const THOROUGH_MS = 3000;
+
 export const practiceFolder = (): string => dataFolder("practice");
 
 /** `warn` is told of each damaged log. */
@@ -52,7 +55,7 @@ export async function thoroughSyllabus(
   signal?: AbortSignal,
 ): Promise<Syllabus> {
   const { reviews, wanted, syllabus } = reading(listings, practice);
-  await reviews.thoroughly(wanted, signal);
+  await reviews.thoroughly(wanted, THOROUGH_MS, signal);
   return syllabus();
 }
 
