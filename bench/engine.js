@@ -15,16 +15,32 @@ import {
   times,
 } from "./measure.js";
 
-const bare = runProgram(process.execPath, ["-e", "0"], { times: 31 }).ms;
-const menu = run([], { input: "4\n\n", times: 31 }).ms;
-report("start to the menu and quit", `${time(menu)}; node -e 0 ${time(bare)}; ${times(menu / bare)} as long`);
+/** The median times of some processes, run in turn so that a drift of the machine falls on all alike. */
+function inTurn(rounds, ...works) {
+  const results = range(rounds).map(() => works.map((work) => work().ms));
+  return works.map((_, index) => median(results.map((round) => round[index])));
+}
+
+const [bare, ...starts] = inTurn(
+  61,
+  () => runProgram(process.execPath, ["-e", "0"]),
+  () => run([], { input: "4\n\n" }),
+  () => run(["solve", "fixtures/magazine.txt"]),
+);
+for (const [index, work] of ["start to the menu and quit", "solve one puzzle"].entries())
+  report(work, `${time(starts[index])}; node -e 0 ${time(bare)}; ${times(starts[index] / bare)} as long`);
 
 const PARSE =
   'for (const line of require("fs").readFileSync(process.argv[1], "utf8").split("\\n")) if (line) JSON.parse(line)';
 for (const game of ["ships", "mines"]) {
   const path = file("long.jsonl", longLog(game, 100_000));
-  const parse = runProgram(process.execPath, ["-e", PARSE, path], { times: 9 }).ms;
-  const { ms, stdout, megabytes } = runWithMemory(["replay", path, "--json"], { times: 9 });
+  const args = ["replay", path, "--json"];
+  const [parse, ms] = inTurn(
+    15,
+    () => runProgram(process.execPath, ["-e", PARSE, path]),
+    () => run(args),
+  );
+  const { stdout, megabytes } = runWithMemory(args);
   check(JSON.parse(stdout).steps === 100_000, "every step is replayed");
   report(
     `replay --json of 100,000 steps, ${game}`,

@@ -1,6 +1,18 @@
 import { cpus } from "node:os";
 
-const SECTIONS = ["engine", "ships", "mines", "screen", "scale", "import", "levels", "setting"];
+const SECTIONS = [
+  "engine",
+  "ships",
+  "mines",
+  "levels",
+  "review",
+  "cores",
+  "screen",
+  "learn",
+  "setting",
+  "import",
+  "scale",
+];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);

@@ -17,9 +17,10 @@ import {
   time,
 } from "./measure.js";
 
-/** Runs the command on an 80x24 pseudo-terminal, which `script` from util-linux provides. */
-async function onTerminal(args, readyText, home = join(scratch, "home")) {
-  const command = `stty rows 24 cols 80; BATTLESWEEPER_HOME='${home}' exec '${process.execPath}' '${BIN}' ${args}`;
+/** Runs the command on a pseudo-terminal, which `script` from util-linux provides. */
+async function onTerminal(args, readyText, { home = join(scratch, "home"), window = "80x24" } = {}) {
+  const [columns, rows] = window.split("x");
+  const command = `stty rows ${rows} cols ${columns}; BATTLESWEEPER_HOME='${home}' exec '${process.execPath}' '${BIN}' ${args}`;
   const game = converse("script", ["-qefc", command, "/dev/null"]);
   const { ms } = await game.send("", (text) => text.includes(readyText));
   return { ...game, startMs: ms };
@@ -39,18 +40,35 @@ async function timeKeys(work, game, keys) {
 }
 
 const lap = (across, down) => [..."l".repeat(across), ..."j".repeat(down), ..."h".repeat(across), ..."k".repeat(down)];
-for (const [size, path] of [
-  ["expert", lap(12, 6)],
-  ["255x255/13000", lap(50, 25)],
+for (const [size, path, window] of [
+  ["expert", lap(12, 6), "80x24"],
+  ["expert", lap(12, 6), "200x55"],
+  ["255x255/13000", lap(50, 25), "80x24"],
+  ["255x255/13000", lap(50, 25), "200x55"],
 ]) {
   const { stdout } = run(["generate", "mines", "--size", size, "--seed", "bench", "--json"]);
   const { start, ...puzzle } = JSON.parse(stdout);
-  const game = await onTerminal(`play '${file("board.json", JSON.stringify(puzzle))}'`, "mines left");
+  const game = await onTerminal(`play '${file("board.json", JSON.stringify(puzzle))}'`, "mines left", { window });
   await timeKeys(
-    `key to frame, ${size}`,
+    `key to frame, ${size}, at ${window}`,
     game,
     range(300).flatMap((index) => [path[index % path.length], "f", "u"]),
   );
+}
+
+for (const [name, readyText] of [
+  ["ships", "Battleships"],
+  ["mines", "mines left"],
+]) {
+  const game = await onTerminal(`play ${name} --difficulty easy --seed bench`, readyText);
+  const waits = [];
+  for (const _ of range(8)) {
+    await delay(100);
+    waits.push((await game.send("i", (text) => text.includes("why"))).ms);
+    await game.send("ii", () => true);
+  }
+  await game.end("\x03");
+  report(`an easy hint, ${name}`, `the first ${time(waits[0])}, median ${time(median(waits))}`);
 }
 
 for (const size of ["expert", "255x255/13000"]) {
@@ -65,7 +83,6 @@ for (const size of ["expert", "255x255/13000"]) {
 const board = run(["generate", "mines", "--size", "expert", "--seed", "bench", "--json"]).stdout;
 const [{ log, won }] = jsonLines(run(["solve", "-", "--record", "--json"], { input: board }).stdout);
 check(won, "the recorded game is whole");
-report("review of a whole expert game", time(run(["review", log], { times: 5 }).ms));
 
 const home = join(scratch, "crowded");
 mkdirSync(join(home, "logs"), { recursive: true });
@@ -75,6 +92,6 @@ const variables = { BATTLESWEEPER_HOME: home };
 report("logs with 5,000 games, building the cache", time(run(["logs"], { variables }).ms));
 for (const command of ["logs", "stats"])
   report(`${command} with 5,000 games`, time(run([command], { variables, times: 5 }).ms));
-const picker = await onTerminal("play", "Continue", home);
+const picker = await onTerminal("play", "Continue", { home });
 await picker.end("q");
 report("the picker with 5,000 games", time(picker.startMs));

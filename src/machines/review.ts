@@ -9,7 +9,7 @@ export interface ReviewInput {
   readonly isFinished: boolean;
 }
 
-interface ReviewContext extends ReviewInput {
+export interface ReviewContext extends ReviewInput {
   /** By step. */
   readonly verdicts: ReadonlyMap<number, JudgedMove>;
   readonly summary?: ReviewSummary;

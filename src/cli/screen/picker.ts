@@ -3,11 +3,11 @@ import { clamp, range } from "../../games/grid.js";
 import type { Option, pickerMachine } from "../../machines/picker.js";
 import { widthOf } from "../terminal/text.js";
 import { gap, indented, type Row, rowWidth, span, wrapped } from "./frame.js";
+import { listControls } from "./list.js";
 import type { Screen } from "./screen.js";
 
 const LEAST_WIDTH = 52;
 const MOST_LABEL_WIDTH = 32;
-const LEAP = 10;
 
 /** A row of the list: an option by its place, a heading, or nothing. */
 type Line = number | string;
@@ -26,8 +26,6 @@ function linesOf(options: readonly Option[], room: number): Line[] {
 export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen {
   const snapshot = picker.getSnapshot();
   const { question, options, cursor, problem } = snapshot.context;
-  const pointAt = (cursor: number) => picker.send({ type: "point", cursor });
-  const choose = () => picker.send({ type: "choose" });
   const back = {
     keys: ["escape", "left", "h", "backspace"],
     label: "esc",
@@ -35,38 +33,20 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen
     help: "back",
     run: () => picker.send({ type: "back" }),
   };
-  const drawn = DRAWN.get(picker) ?? [];
+  const { bindings, mouse } = listControls({
+    length: options.length,
+    cursor,
+    pointAt: (cursor) => picker.send({ type: "point", cursor }),
+    choose: () => picker.send({ type: "choose" }),
+    drawnAt: (y) => DRAWN.get(picker)?.[y],
+  });
   return {
     bindings: [
-      {
-        keys: ["up", "k", "down", "j"],
-        label: "↑↓",
-        word: "move",
-        help: "move; so do j and k",
-        run: (key) => pointAt(cursor + (["up", "k"].includes(key) ? -1 : 1)),
-      },
-      {
-        keys: ["pageup", "pagedown"],
-        help: `move ${LEAP} lines`,
-        run: (key) => pointAt(clamp(cursor + (key === "pageup" ? -LEAP : LEAP), 0, options.length - 1)),
-      },
-      {
-        keys: ["enter", "space", "right", "l"],
-        label: "enter",
-        word: "choose",
-        help: "choose; so does a click",
-        run: choose,
-      },
+      ...bindings,
       ...(snapshot.can({ type: "back" }) ? [back] : []),
       { keys: ["q"], word: "quit", help: "leave", run: () => picker.send({ type: "quit" }) },
     ],
-    mouse({ action, y }) {
-      const line = drawn[y];
-      if (action.startsWith("wheel")) pointAt(clamp(cursor + (action === "wheel-up" ? -1 : 1), 0, options.length - 1));
-      if (action !== "press" || typeof line !== "number") return;
-      pointAt(line);
-      choose();
-    },
+    mouse,
     draw({ width, height }) {
       const head: Row[] = [
         [span("BattleSweeper", "bold"), span("  logic puzzles with no guessing", "dim")],

@@ -22,7 +22,7 @@ export interface LobbyInput {
   readonly replay?: ReplayInput;
 }
 
-interface LobbyContext extends LobbyInput {
+export interface LobbyContext extends LobbyInput {
   readonly home?: PickerInput;
   readonly design?: EditorInput;
   /** The game that has just ended. */
