@@ -19,11 +19,8 @@ function recorded(puzzle) {
 
 function logOf(game, puzzle, commands) {
   const log = newLog(game, puzzle, new Date());
-  const { events } = carryOut(
-    playOf(log),
-    commands.map((command) => ({ command })),
-    0,
-  );
+  const intents = [...commands.map((command) => ({ command })), { fact: { type: "gave-up" } }];
+  const { events } = carryOut(playOf(log), intents, 0);
   return file("game.jsonl", formatEvents([log.started, ...events]));
 }
 
