@@ -154,6 +154,6 @@ describe("completing a draft", () => {
 
   test("a draft that is easy already can be nothing else", () => {
     const easy = readPicture("XXX.\n....\nX...\n....", "x");
-    expect(() => complete(easy, "hard", "", never)).toThrow(/makes this puzzle hard; it can be easy$/);
+    expect(() => complete(easy, "hard", "", never)).toThrow(/make this puzzle hard; it can be easy$/);
   });
 });

@@ -4,18 +4,18 @@ import { seeded } from "../../random.js";
 import { Refusal } from "../../refusal.js";
 import { LEVELS, type Level } from "../../technique.js";
 import { eitherOf } from "../../words.js";
+import { grade } from "../grade.js";
+import { within } from "../logic/effort.js";
 import { type ShipsPuzzle, type SolvedPuzzle, sizeOf, UNKNOWN } from "../puzzle.js";
 import { withSolution } from "../solve.js";
-import { appraise } from "./appraise.js";
 import { givenCells, givensFrom, withGivens, withoutGivens } from "./givens.js";
 import { LevelSeeker } from "./level-seeker.js";
-import type { Pool } from "./pool.js";
-import { findRepair, poolOf, type Repair } from "./repair.js";
+import { findRepair, poolOf } from "./repair.js";
 
-/** In deadline checks, for each level. */
-const LEVEL_EFFORT = 1500;
-/** A setter who asks for a puzzle will wait longer for a short repair than one who only asks if it is sound. */
+/** A setter who asks for a puzzle will wait this many times longer for a short repair than one who asks if it is sound. */
 const PATIENCE = 5;
+/** In deadline checks: what the grade of the shortest repair may take, when a level below expert is wanted. */
+const GRADING_EFFORT = 3000;
 
 /** Adds the fewest givens found that leave one solution, of a level if one is named. All else is kept. */
 export function complete(file: ShipsPuzzle, level: Level | undefined, seed: string, deadline: Deadline): SolvedPuzzle {
@@ -25,28 +25,26 @@ export function complete(file: ShipsPuzzle, level: Level | undefined, seed: stri
   const pool = poolOf(draft, [withSolution(draft, deadline).solution], deadline);
   const repair = findRepair(pool, draft.solution?.join(""), deadline, PATIENCE);
   if (!repair) throw new Refusal("no givens that leave one solution were found within the time limit");
-  const seek = (each: Level) => seekLevel(pool, repair, each, seed, deadline);
-  const givens = level ? seek(level) : repair.givens;
-  if (!givens) {
-    const others = LEVELS.filter((each) => each !== level && seek(each));
-    throw new Refusal(
-      `no choice of added givens was found that makes this puzzle ${level}; it can be ${eitherOf(others)}`,
-    );
-  }
-  const { game, name, fleet, rows, columns } = draft;
-  const solution = glyphRows({ ...sizeOf(draft), cells: [...repair.solution] });
-  const puzzle = withGivens({ game, name, fleet, rows, columns, givens: draft.givens, solution }, givens);
-  const { difficulty, rating } = appraise(puzzle, deadline);
-  return { ...puzzle, ...(difficulty && { difficulty, rating }) };
-}
 
-function seekLevel(pool: Pool, { givens, solution }: Repair, level: Level, seed: string, deadline: Deadline) {
-  let checks = 0;
-  const counted = () => ++checks > 0 && deadline();
-  const seeker = new LevelSeeker(pool, solution, level, seeded("complete", seed, level), counted);
-  const cells = seeker.seek(
-    givens.map(({ cell }) => cell),
-    () => counted() || checks > LEVEL_EFFORT,
-  );
-  return cells && givensFrom(solution, cells);
+  const { game, name, fleet, rows, columns, givens } = draft;
+  const solution = glyphRows({ ...sizeOf(draft), cells: [...repair.solution] });
+  const graded = (cells: readonly number[], grading: Deadline) => {
+    const puzzle = withGivens(
+      { game, name, fleet, rows, columns, givens, solution },
+      givensFrom(repair.solution, cells),
+    );
+    return { ...puzzle, ...grade(puzzle, grading) };
+  };
+  const fewest = repair.givens.map(({ cell }) => cell);
+  const wantsEasier = level !== undefined && level !== "expert" && fewest.length > 0;
+  const barest = graded(fewest, wantsEasier ? within(GRADING_EFFORT, deadline) : deadline);
+  if (!level || barest.difficulty === level) return barest;
+
+  // Each level is sought from the same start, so one that is named as within reach is reached when it is asked for.
+  const seek = (each: Level, enough: number) =>
+    new LevelSeeker(pool.copy(), repair.solution, each, seeded("complete", seed, each), deadline).seek(fewest, enough);
+  const cells = seek(level, fewest.length);
+  if (cells) return graded(cells, deadline);
+  const others = LEVELS.filter((each) => each !== level && (each === barest.difficulty || seek(each, Infinity)));
+  throw new Refusal(`no givens were found that make this puzzle ${level}; it can be ${eitherOf(others)}`);
 }

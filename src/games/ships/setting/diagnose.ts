@@ -4,10 +4,11 @@ import { plural } from "../../words.js";
 import type { Diagnosis, Suggestion } from "../../workbench.js";
 import { settle } from "../grade.js";
 import { cellName } from "../labels.js";
+import { within } from "../logic/effort.js";
 import { type Clues, isShip, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, WATER } from "../puzzle.js";
 import { solve } from "../solve.js";
 import { appraise } from "./appraise.js";
-import { allowing, type Given, givenCells, withoutGivens } from "./givens.js";
+import { type Given, givenCells, withoutGivens } from "./givens.js";
 import { oddestFirst, type Pool, tellingCells } from "./pool.js";
 import { findRepair, poolOf } from "./repair.js";
 
@@ -18,7 +19,7 @@ const REPAIR_EFFORT = 100;
 
 /** Whether a puzzle with one solution still has only one without these givens. */
 function canSpare(clues: Clues, cells: readonly number[], deadline: Deadline): boolean {
-  const { count, timedOut } = solve(withoutGivens(clues, cells), 2, allowing(NEEDLESS_EFFORT, deadline));
+  const { count, timedOut } = solve(withoutGivens(clues, cells), 2, within(NEEDLESS_EFFORT, deadline));
   return count === 1 && !timedOut;
 }
 
@@ -42,7 +43,7 @@ export function openCells(pool: Pool, deadline: Deadline): number[] {
     }
   };
   compare(pool.solutions);
-  const isSpent = allowing(OPEN_EFFORT, deadline);
+  const isSpent = within(OPEN_EFFORT, deadline);
   for (const cell of pool.isComplete ? [] : settle(pool.clues, "medium", deadline)) {
     if (isOpen[cell] || isSpent()) continue;
     compare(pool.find([{ cell, glyph: isShip(first[cell]) ? WATER : SHIP }], 1, isSpent).solutions);
@@ -54,7 +55,7 @@ export const givenName = (clues: Clues, { cell, glyph }: Given): string =>
   `${glyph === WATER ? "water" : glyph} at ${cellName(sizeOf(clues), cell)}`;
 
 function bestToAdd(pool: Pool, wanted: string | undefined, deadline: Deadline): Suggestion {
-  const repair = findRepair(pool, wanted, allowing(REPAIR_EFFORT, deadline));
+  const repair = findRepair(pool, wanted, within(REPAIR_EFFORT, deadline));
   const solution = repair?.solution ?? wanted ?? oddestFirst(pool.solutions)[0];
   const telling = tellingCells(solution, pool.solutions);
   const cell = telling.find((each) => repair?.givens.some((given) => given.cell === each)) ?? telling[0];

@@ -1,4 +1,3 @@
-import { afterChecks, type Deadline } from "../../deadline.js";
 import { cellsWhere, glyphRows, toCells } from "../../grid.js";
 import { type Clues, sizeOf, UNKNOWN } from "../puzzle.js";
 
@@ -25,9 +24,3 @@ export const givenCells = ({ givens }: Clues): number[] => cellsWhere(givens.joi
 /** These cells as a solution has them. */
 export const givensFrom = (solution: string, cells: readonly number[]): Given[] =>
   cells.map((cell) => ({ cell, glyph: solution[cell] }));
-
-/** Ends after so many checks, or with `deadline`. Counting keeps the choice of givens the same on any machine. */
-export function allowing(checks: number, deadline: Deadline): Deadline {
-  const isSpent = afterChecks(checks);
-  return () => deadline() || isSpent();
-}

@@ -13,6 +13,9 @@ export interface Catch {
   readonly isComplete: boolean;
 }
 
+const hasAll = (solution: string, givens: readonly Given[]) =>
+  givens.every(({ cell, glyph }) => solution[cell] === glyph);
+
 /** The solutions of a puzzle that have been met so far. Givens that leave two of them need no search to be ruled out. */
 export class Pool {
   readonly clues: Clues;
@@ -31,13 +34,27 @@ export class Pool {
     return this.#isComplete;
   }
 
+  copy(): Pool {
+    const copy = new Pool(this.clues);
+    for (const solution of this.#known) copy.add(solution);
+    copy.#isComplete = this.#isComplete;
+    return copy;
+  }
+
   add(solution: string): void {
     this.#known.add(solution);
   }
 
   /** The known solutions that have these shapes. */
   matching(givens: readonly Given[]): string[] {
-    return this.solutions.filter((solution) => givens.every(({ cell, glyph }) => solution[cell] === glyph));
+    return this.solutions.filter((solution) => hasAll(solution, givens));
+  }
+
+  /** Whether two of the known solutions have these shapes. */
+  leavesSeveral(givens: readonly Given[]): boolean {
+    let count = 0;
+    for (const solution of this.#known) if (hasAll(solution, givens) && ++count > 1) return true;
+    return false;
   }
 
   /** Searches for up to `limit` solutions with these further givens, and keeps them. */

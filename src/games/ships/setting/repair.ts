@@ -1,7 +1,8 @@
 import type { Deadline } from "../../deadline.js";
 import { settle } from "../grade.js";
+import { within } from "../logic/effort.js";
 import { type Clues, isShip } from "../puzzle.js";
-import { allowing, type Given, givensFrom, withGivens } from "./givens.js";
+import { type Given, givensFrom, withGivens } from "./givens.js";
 import { cellsToTell, oddestFirst, Pool, tellingCells } from "./pool.js";
 
 /** How many solutions are taken in by the first search, and by each later one. */
@@ -25,7 +26,7 @@ export interface Repair {
 export function poolOf(clues: Clues, found: readonly (readonly string[])[], deadline: Deadline): Pool {
   const pool = new Pool(clues);
   for (const solution of found) pool.add(solution.join(""));
-  pool.find([], FIRST_CATCH, allowing(SEARCH_EFFORT, deadline));
+  pool.find([], FIRST_CATCH, within(SEARCH_EFFORT, deadline));
   return pool;
 }
 
@@ -37,7 +38,7 @@ export function findRepair(pool: Pool, wanted: string | undefined, deadline: Dea
   const first = firstRepair(pool, wanted, deadline);
   if (!first) return undefined;
   let best = pruned(pool, first, deadline);
-  const isSpent = allowing(SHORTENING_EFFORT * effort, deadline);
+  const isSpent = within(SHORTENING_EFFORT * effort, deadline);
   while (best.givens.length > 1 && !isSpent()) {
     const shorter = repairOfPool(pool, wanted, best.givens.length - 1, isSpent);
     if (!shorter) break;
@@ -61,7 +62,7 @@ function firstRepair(pool: Pool, wanted: string | undefined, deadline: Deadline)
     const open = left.length > 1 ? tellingCells(solution, left) : openShipsFirst(pool, givens, solution, deadline);
     if (open.length === 0) return deadline() ? undefined : { givens, solution };
     givens.push(...givensFrom(solution, [open[0]]));
-    isComplete ||= pool.find(givens, LATER_CATCH, allowing(SEARCH_EFFORT, deadline)).isComplete;
+    isComplete ||= pool.find(givens, LATER_CATCH, within(SEARCH_EFFORT, deadline)).isComplete;
   }
   return undefined;
 }
@@ -77,8 +78,8 @@ function pruned(pool: Pool, { givens, solution }: Repair, deadline: Deadline): R
   let kept = givens;
   for (const given of givens.slice(0, -1)) {
     const fewer = kept.filter((other) => other !== given);
-    if (pool.matching(fewer).length > 1) continue;
-    if (pool.find(fewer, 2, allowing(SEARCH_EFFORT, deadline)).isComplete) kept = fewer;
+    if (pool.leavesSeveral(fewer)) continue;
+    if (pool.find(fewer, 2, within(SEARCH_EFFORT, deadline)).isComplete) kept = fewer;
   }
   return { givens: kept, solution };
 }
