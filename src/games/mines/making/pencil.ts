@@ -71,20 +71,29 @@ class Draft {
     const all = this.#all;
     while (this.#solvesLeft > 0 && !this.#scatter());
     this.#hideNumbers(all, Math.min(this.#rung, CHAIN));
+    this.#checkAll();
     while (this.#solvesLeft > 0) {
       // A change is checked only nearby, so the last word goes to a check of every number.
-      if (this.#needless.length === 0) {
-        this.#hideNumbers(all, this.#rung);
-        this.#needless = this.#needlessAmong(all, Infinity);
-        const { steps } = this.#sweeper;
-        if (this.#needless.length === 0 && this.#isSolvedBy(this.#rung) && steps[this.#rung] > 0)
-          return { board: glyphRows({ cells: this.#cells, width: this.#size.width }), ...gradeOfSteps(steps) };
-      }
+      if (this.#seemsDone()) this.#checkAll();
+      if (this.#seemsDone())
+        return {
+          board: glyphRows({ cells: this.#cells, width: this.#size.width }),
+          ...gradeOfSteps(this.#sweeper.steps),
+        };
       const [cells, isMine] = [[...this.#cells], this.#isMine.slice()];
       if (!this.#change(pick(this.#needless.length > 0 ? this.#needless : all, this.#random)))
         [this.#cells, this.#isMine] = [cells, isMine];
     }
     return undefined;
+  }
+
+  #seemsDone(): boolean {
+    return this.#needless.length === 0 && this.#isSolvedBy(this.#rung) && this.#sweeper.steps[this.#rung] > 0;
+  }
+
+  #checkAll(): void {
+    this.#hideNumbers(this.#all, this.#rung);
+    this.#needless = this.#needlessAmong(this.#all, Infinity);
   }
 
   #scatter(): boolean {
