@@ -38,14 +38,14 @@ function hint(view: MinesView, deadline: Deadline): MinesAdvice {
   const { reasoner, wrong } = trustMarks(view, deadline);
   if (wrong.length > 0) return wrongMark(view, reasoner, wrong[0], deadline);
   const step = reasoner.easiest(deadline);
-  if (step) return adviceFor(view, step);
+  if (step) return adviceFor(view, [step]);
   const analysis = examine(view, deadline);
   const safe = "lacks" in analysis ? analysis.safe : cellsWhere(analysis.risks, (risk) => risk === 0);
   const unmarked = safe.filter((cell) => view.cells[cell] !== SAFE_MARK);
   // The whole group was too tangled for a step, but the numbers near a safe cell may not be.
   for (const cell of unmarked) {
     const steps = stepsTo(reasoner, cell, deadline, () => false);
-    if (steps) return adviceFor(view, steps[0]);
+    if (steps) return adviceFor(view, [steps[0]]);
   }
   if (unmarked.length > 0) return tangledAdvice(view, unmarked[0]);
   if ("lacks" in analysis)

@@ -1,5 +1,5 @@
 import { type Deadline, NO_DEADLINE } from "../deadline.js";
-import { glyphRows, range } from "../grid.js";
+import { centreOf, glyphRows, range } from "../grid.js";
 import { refuse } from "../input.js";
 import { type Random, seeded } from "../random.js";
 import { LEVELS } from "../technique.js";
@@ -14,15 +14,17 @@ import {
   type Layout,
   type MinesView,
   numbersOf,
+  type Position,
   positionView,
   SAFE_MARK,
   startField,
 } from "./puzzle.js";
 import { adviceFor } from "./reasoning/argument.js";
 import { assess } from "./reasoning/assess.js";
+import { Knowledge } from "./reasoning/knowledge.js";
 import { trustMarks } from "./reasoning/marks.js";
 import { DEDUCTIONS } from "./techniques/index.js";
-import { type MinesTechnique, settledIn } from "./techniques/step.js";
+import { type MinesTechnique, type Step, settledIn } from "./techniques/step.js";
 import type { MinesTypes } from "./types.js";
 
 const DRILL_BOARD = { width: 9, height: 9, mines: 17, difficulty: "random" } as const;
@@ -45,20 +47,25 @@ const PRIMER_RULES = [
   "You win when every mine is flagged and every other cell is uncovered. Uncover the last cell.",
 ];
 
-/** What the player sees, with only the marks that the numbers bear out, and the easiest step from there. */
+function drillOf(position: Pick<Position, "mines" | "board">, steps: readonly Step[]): Drill<MinesTypes> {
+  const view = positionView(position);
+  const advice = adviceFor(view, steps);
+  const { technique } = advice;
+  const cells = findingsOf(steps[steps.length - 1]).filter(({ cell }) => view.cells[cell] === COVERED);
+  return { technique, position: { game: "mines", name: technique, ...position }, cells, advice };
+}
+
+/**
+ * What the player saw, with only the marks that the numbers bear out. Fast players leave mines unflagged on purpose,
+ * so what they overlooked is the easiest way to a safe cell, if there is one.
+ */
 function drillAt(view: MinesView, deadline: Deadline): Drill<MinesTypes> | undefined {
   if (!view.laid) return undefined;
   const { reasoner } = trustMarks(view, deadline);
-  const board = boardOf(reasoner.survey, view.cells);
-  const step = reasoner.easiest(deadline);
-  if (!step) return undefined;
-  const position = { game: "mines", name: step.technique.name, mines: view.mines, board } as const;
-  return {
-    technique: step.technique.name,
-    position,
-    cells: findingsOf(step),
-    advice: adviceFor(positionView(position), step),
-  };
+  const position = { mines: view.mines, board: boardOf(reasoner.survey, view.cells) };
+  const knowledge = view.pencil ? undefined : new Knowledge(positionView(position), deadline);
+  const steps = knowledge?.offer(centreOf(view), "expert", deadline) ?? [reasoner.easiest(deadline) ?? []].flat();
+  return steps.length > 0 ? drillOf(position, steps) : undefined;
 }
 
 /** A survey's open numbers, with a mark on each cell that it has proved. */
@@ -70,8 +77,12 @@ function boardOf(survey: Survey, numbers: ArrayLike<string>): string[] {
   return glyphRows({ cells, width: survey.width });
 }
 
-const drillOn = (survey: Survey, { layout }: Layout, deadline: Deadline) =>
-  drillAt(positionView({ mines: survey.mines, board: boardOf(survey, numbersOf(layout)) }), deadline);
+/** The position that a survey has reached, and the step that a hint gives there. */
+function drillOn(survey: Survey, { layout }: Layout, deadline: Deadline): Drill<MinesTypes> | undefined {
+  const position = { mines: survey.mines, board: boardOf(survey, numbersOf(layout)) };
+  const step = trustMarks(positionView(position), deadline).reasoner.easiest(deadline);
+  return step && drillOf(position, [step]);
+}
 
 /** Plays until no easier technique has a step, or, if there is none easier, for a few steps. */
 function playBelow({ level, rank }: MinesTechnique, puzzle: Layout, random: Random, deadline: Deadline): Survey {

@@ -126,7 +126,7 @@ test.each([
   [{ difficulty: "tricky" }, "easy, medium, hard or expert"],
   [{ difficulty: "hard", random: true }, "has no level"],
   [{ start: "corner" }, "add --random"],
-  [{ pencil: true, size: "31x31" }, "the limit is 1x1 to 30x30"],
+  [{ pencil: true, size: "31x31" }, "at most 480 cells"],
   [{ difficulty: "hard", size: "20x1/3" }, "no hard 20x1/3 board"],
 ])("the order %j is refused", (order, message) => {
   expect(() => mines.setter.generate(order, "seed", 1)).toThrow(message);

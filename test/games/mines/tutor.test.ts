@@ -31,6 +31,13 @@ test("a mistake comes back without its wrong flags", () => {
   expect([drill.technique, drill.position.board]).toEqual(["all-found", ["F1*", "11*"]]);
 });
 
+test("a mistake leads to a safe cell, and not only to a mine that was left unflagged", () => {
+  const drill = tutor.drillAt(tutor.viewOf({ game: "mines", name: "", mines: 1, board: ["*1*", "11*"] }), never);
+  expect(drill.position.board).toEqual(["*1*", "11*"]);
+  expect(drill.cells).toEqual([2, 5].map((cell) => ({ cell, value: "safe" })));
+  expect(drill.advice.text).toMatch(/A1 is a mine\. .* A3 and B3 are safe\.$/);
+});
+
 test("each rule of the first lesson comes with a step that uses it, and the last clears the board", () => {
   const steps = tutor.primer();
   expect(steps.map(({ rule }) => (/flag (that cell|it|one)/.test(rule) ? "all-mines" : "all-found"))).toEqual(

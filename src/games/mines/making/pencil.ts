@@ -1,7 +1,7 @@
 import { afterChecks, type Deadline } from "../../deadline.js";
 import type { Grade } from "../../grade.js";
 import { glyphRows, neighbours, range, sum } from "../../grid.js";
-import { checkSize } from "../../input.js";
+import { refuse } from "../../input.js";
 import { pick, type Random, shuffle } from "../../random.js";
 import { Refusal } from "../../refusal.js";
 import type { Level } from "../../technique.js";
@@ -11,10 +11,10 @@ import { Survey } from "../logic/survey.js";
 import { CHAIN, Sweeper } from "../logic/sweeper.js";
 import { COVERED, type Dimensions } from "../puzzle.js";
 
-const LARGEST_SIDE = 30;
+const MOST_CELLS = 480;
 /** Effort is counted in boards solved, for each cell of the board, so that a seed gives one result on any machine. */
 const SOLVES_PER_CELL = 50;
-const [MOST_DRAFTS, MOST_SOLVES] = [30, 100_000];
+const [MOST_DRAFTS, MOST_CELLS_SOLVED] = [80, 25_000_000];
 const CHECKS_PER_COUNT = 8;
 /** One change in so many is kept though it makes one more number needless, which gets the search out of a rut. */
 const UPHILL_ODDS = 12;
@@ -27,8 +27,10 @@ export function setPencil(
   deadline: Deadline,
 ): { board: string[] } & Grade {
   const { width, height, mines } = size;
-  checkSize(size, LARGEST_SIDE);
-  for (let drafts = Math.min(MOST_DRAFTS, MOST_SOLVES / (SOLVES_PER_CELL * width * height)); drafts >= 1; drafts--) {
+  const cells = width * height;
+  if (cells > MOST_CELLS)
+    refuse(`a pencil puzzle has at most ${MOST_CELLS} cells, such as 30x16 or 20x20, not ${cells}`);
+  for (let drafts = Math.min(MOST_DRAFTS, MOST_CELLS_SOLVED / (SOLVES_PER_CELL * cells ** 2)); drafts >= 1; drafts--) {
     const puzzle = new Draft(size, LEVEL_RUNGS[level], random, deadline).finish();
     if (puzzle) return puzzle;
   }

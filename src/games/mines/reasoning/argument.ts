@@ -58,14 +58,16 @@ function nudgeFor(size: Size, { technique, clues, usesCount }: Step): Frame {
   return { text: `${technique.title}: look ${where}.`, lit };
 }
 
-export function adviceFor(view: MinesView, step: Step): Advice<MinesCommand> {
+/** Advice to play the last of some steps. */
+export function adviceFor(view: MinesView, steps: readonly Step[]): Advice<MinesCommand> & { technique: string } {
+  const { mines, safe } = steps[steps.length - 1];
   return {
-    ...argumentOf(view, [step]),
-    nudge: nudgeFor(view, step),
-    basis: step.clues.flatMap(({ cell, found }) => [cell, ...found]),
+    ...argumentOf(view, steps),
+    nudge: nudgeFor(view, hardestOf(steps)),
+    basis: steps.flatMap(({ clues }) => clues.flatMap(({ cell, found }) => [cell, ...found])),
     commands: [
-      ...step.mines.flatMap((cell) => commandsFor(view, cell, true)),
-      ...step.safe.flatMap((cell) => commandsFor(view, cell, false)),
+      ...mines.flatMap((cell) => commandsFor(view, cell, true)),
+      ...safe.flatMap((cell) => commandsFor(view, cell, false)),
     ],
   };
 }
