@@ -23,7 +23,7 @@ test.each([
   [
     1,
     ["1*", "**"],
-    "Nothing can be proved. The best guess is A2, with a risk of 33.3%: nothing will ever tell it from the cell beside it.",
+    "Nothing can be proved. The best guess is A2, with a risk of 33.3%: if it is a mine, it is one of two cells that nothing can ever tell apart.",
   ],
 ])("with %i mines, %j gives the simplest proof", (count, board, text) => {
   expect(hintAt(count, ...board).text).toBe(text);

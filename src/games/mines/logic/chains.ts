@@ -18,21 +18,21 @@ const NO_CHAINS: readonly Chain[] = [];
 /** The cells within two of a cell, as bits of a square that is read row by row. */
 const SQUARE = 5;
 const CENTRE = 12;
-const downOf = (bit: number) => ((bit / SQUARE) | 0) - 2;
-const acrossOf = (bit: number) => (bit % SQUARE) - 2;
+export const downOf = (bit: number) => ((bit / SQUARE) | 0) - 2;
+export const acrossOf = (bit: number) => (bit % SQUARE) - 2;
 
 /** Turns the three rows of a mask into rows of the square, and spreads each bit to the cells that can see it. */
-function seersOf(mask: number): number {
+export function seersOf(mask: number): number {
   const rows = (mask & 7) | (((mask >> MASK_ROW) & 7) << SQUARE) | ((mask >> (2 * MASK_ROW)) << (2 * SQUARE));
   const wide = rows | (rows << 1) | (rows << 2);
   return (wide | (wide << SQUARE) | (wide << (2 * SQUARE))) & ~(1 << CENTRE);
 }
 
 /** Lines a mask up with that of a cell from which its own cell lies at `offset`. */
-const shifted = (mask: number, offset: number): number => (offset > 0 ? mask << offset : mask >>> -offset);
+export const shifted = (mask: number, offset: number): number => (offset > 0 ? mask << offset : mask >>> -offset);
 
 /** The way from one cell to another, as a shift between their masks. */
-const offsetOf = (down: number, across: number): number => down * MASK_ROW + across;
+export const offsetOf = (down: number, across: number): number => down * MASK_ROW + across;
 
 const [TOP, BOTTOM, LEFT, RIGHT] = [0x000007, 0x070000, 0x010101, 0x040404];
 

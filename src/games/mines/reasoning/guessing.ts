@@ -9,9 +9,9 @@ import type { MinesCommand } from "../types.js";
 import { commandsFor } from "./argument.js";
 
 const WHY_BEST = {
-  unavoidable: "nothing will ever tell it from the cell beside it",
+  unavoidable: "if it is a mine, it is one of two cells that nothing can ever tell apart",
   endgame: "it wins the most of the layouts left",
-  outlook: "it has the best chance of surviving this move and the next",
+  outlook: "looking a few moves ahead, it has the best chance to win",
 };
 
 const isEven = (risk: number) => Math.abs(risk - 0.5) < 1e-9;
@@ -34,6 +34,7 @@ export function guessAdvice(view: MinesView, analysis: Analysis): Advice<MinesCo
   const isFiftyFifty = isEven(risk) && (reason === "unavoidable" || (reason === "endgame" && isEven(safest.risk)));
   const technique = isFiftyFifty ? fiftyFifty : bestGuess;
   const [name, chance] = [cellName(view, cell), percent(risk)];
+  const why = isFiftyFifty && reason === "unavoidable" ? "nothing can ever settle it" : WHY_BEST[reason];
   const frames = [
     { text: `Nothing can be proved${isFiftyFifty ? ": this is a 50/50" : ""}.` },
     ...(isFiftyFifty || percent(safest.risk) === chance
@@ -44,7 +45,7 @@ export function guessAdvice(view: MinesView, analysis: Analysis): Advice<MinesCo
             lit: [safest.cell],
           },
         ]),
-    { text: `The best guess is ${name}, with a risk of ${chance}: ${WHY_BEST[reason]}.`, lit: [cell] },
+    { text: `The best guess is ${name}, with a risk of ${chance}: ${why}.`, lit: [cell] },
   ];
   return {
     text: frames.map(({ text }) => text).join(" "),
