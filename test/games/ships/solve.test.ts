@@ -1,14 +1,51 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { afterChecks } from "../../../src/games/deadline.js";
 import { seeded } from "../../../src/games/random.js";
-import { generateShips } from "../../../src/games/ships/generate.js";
-import { lengthOf, lineOf, startOf } from "../../../src/games/ships/logic/berth.js";
+import { talliesFor } from "../../../src/games/ships/draft.js";
 import { Reasoner } from "../../../src/games/ships/logic/reasoner.js";
-import { Relaxation } from "../../../src/games/ships/logic/relaxation.js";
-import { causeOfNoSolution, explain, solve } from "../../../src/games/ships/solve.js";
+import { search } from "../../../src/games/ships/logic/search.js";
+import { placeFleet } from "../../../src/games/ships/placing.js";
+import { steppedFleet } from "../../../src/games/ships/puzzle.js";
+import { Descent } from "../../../src/games/ships/search/descent.js";
+import { Learner } from "../../../src/games/ships/search/learner.js";
+import { Meter } from "../../../src/games/ships/search/meter.js";
+import { Walk } from "../../../src/games/ships/search/walk.js";
+import { causeOfNoSolution, solve } from "../../../src/games/ships/solve.js";
 import { STARTERS } from "../../../src/games/ships/starters.js";
 import { never, readOne } from "../../support/games.js";
 import { shipSolutions, smallPuzzles } from "../../support/oracles.js";
+
+/** The reasoner after the direct rules, which is where the searches start, unless they break the board. */
+function settled(puzzle) {
+  const reasoner = Reasoner.of(puzzle);
+  return reasoner.readClues() && reasoner.settle() ? reasoner : undefined;
+}
+
+function turnOf(work) {
+  const meter = new Meter(never);
+  meter.startTurn(work);
+  return meter;
+}
+
+function learnAll(puzzle) {
+  const [reasoner, meter, found] = [settled(puzzle), turnOf(Infinity), []];
+  const learner = reasoner && new Learner(reasoner.board, reasoner.fleet, meter);
+  for (let solution = learner?.next(meter); solution; solution = learner.next(meter)) {
+    found.push(solution.join(""));
+    learner.exclude(solution);
+  }
+  return found.sort();
+}
+
+const asCells = (rows) => rows.join("").replace(/[^.]/g, "S");
+
+/** The tallies of a fleet placed at random, and no givens. */
+function bare(side, fleet, seed) {
+  const size = { width: side, height: side };
+  const tallies = talliesFor(size, placeFleet(size, fleet, seeded(seed)));
+  return { game: "ships", fleet, ...tallies, givens: Array(side).fill("?".repeat(side)) };
+}
 
 describe("against brute force", () => {
   test("the count is right, and so are the solutions", () => {
@@ -24,77 +61,64 @@ describe("against brute force", () => {
     );
   });
 
-  test("an explanation settles just the cells that all solutions share", () => {
+  test("the learner alone finds every solution once", () => {
     fc.assert(
-      fc.property(smallPuzzles(), (puzzle) => {
-        const solutions = shipSolutions(puzzle).map((rows) => rows.join(""));
-        const open = [...puzzle.givens.join("")].flatMap((glyph, cell) => (glyph === "?" ? [cell] : []));
-        const always = (isShip) => open.filter((cell) => solutions.every((each) => (each[cell] !== ".") === isShip));
-        const { steps, difficulty } = explain(puzzle, never);
-        const settled = (kind) => steps.flatMap((step) => step[kind]).sort((a, b) => a - b);
-        expect([settled("ship"), settled("water")]).toEqual([always(true), always(false)]);
-        expect(difficulty !== undefined).toBe(solutions.length === 1);
-        for (const { details } of steps) if (details.length > 0) expect(details.at(-1)).toMatch(/^But then /);
+      fc.property(smallPuzzles(true), (puzzle) => {
+        expect(learnAll(puzzle)).toEqual(shipSolutions(puzzle).map(asCells).sort());
       }),
-      { numRuns: 300 },
+      { numRuns: 400 },
     );
   });
 
-  test("the relaxation rules out no ship of any solution", () => {
+  test("the walk alone finds a solution if there is one, and nothing else", () => {
     fc.assert(
-      fc.property(smallPuzzles(), (puzzle) => {
-        const reasoner = Reasoner.of(puzzle);
-        reasoner.readClues();
-        reasoner.settle();
-        const { board, fleet } = reasoner;
-        const relaxation = new Relaxation(board, fleet);
-        expect(relaxation.fit(30)).toBe(true);
-        const solutions = shipSolutions(puzzle).map((rows) => rows.join(""));
-        for (const [index, berth] of relaxation.berths.entries()) {
-          if (relaxation.weights[index] >= relaxation.leastWeight[lengthOf(berth)]) continue;
-          const cells = board.cellsAt(lineOf(berth), (2 ** lengthOf(berth) - 1) << startOf(berth));
-          const wholeShip = board.isRow(lineOf(berth)) ? /^(o|<\+*>)$/ : /^\^\+*v$/;
-          for (const solution of solutions) expect(cells.map((cell) => solution[cell]).join("")).not.toMatch(wholeShip);
-        }
+      fc.property(smallPuzzles(true), (puzzle) => {
+        const reasoner = settled(puzzle);
+        fc.pre(reasoner?.board.countUnknown() > 0);
+        const [walk, meter] = [new Walk(reasoner.board, reasoner.fleet, seeded("walk")), turnOf(2000)];
+        const expected = shipSolutions(puzzle).map(asCells);
+        const found = [walk.next(meter), walk.next(meter), walk.next(meter)].filter(Boolean);
+        expect(found.length > 0).toBe(expected.length > 0);
+        for (const solution of found) expect(expected).toContain(solution.join(""));
       }),
-      { numRuns: 300 },
+      { numRuns: 200 },
     );
   });
+});
+
+test.each([1, 3])("the learner, the descent and the whole search agree on a crowded 11x11 (%i)", (seed) => {
+  const puzzle = bare(11, [5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 1, 1], seed);
+  const descent = new Descent(settled(puzzle), turnOf(Infinity), Infinity, Infinity);
+  descent.run();
+  const expected = descent.solutions.map((cells) => cells.join("")).sort();
+  expect(learnAll(puzzle)).toEqual(expected);
+  const { count, solutions } = search(Reasoner.of(puzzle), Infinity, never, Infinity);
+  expect([count, solutions.map((cells) => cells.join("")).sort()]).toEqual([expected.length, expected]);
 });
 
 test.each(STARTERS)("the starter $name has exactly one solution", (puzzle) => {
   expect(solve(puzzle, Infinity, never)).toEqual({ count: 1, solutions: [puzzle.solution], timedOut: false });
 });
 
-const bare = (size, fleet, seed) => {
-  const { solution, ...puzzle } = generateShips(
-    { width: size, height: size, fleet, level: "easy" },
-    "bare",
-    seeded(seed),
-  );
-  return { ...puzzle, givens: solution.map(() => "?".repeat(size)) };
-};
-
-test.each([1, 2, 3, 4])("a crowded 14x14 with no givens gets a valid solution (%i)", (seed) => {
-  const puzzle = bare(14, [6, 6, 6, 5, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1], seed);
-  const { solutions } = solve(puzzle, 2, never);
-  expect(solutions).not.toEqual([]);
+test.each([
+  [14, [6, 6, 6, 5, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1]],
+  [15, [7, 7, 7, 7, 6, 6, 6, 5, 5, 5, 4, 4, 4, 4, 1, 1, 1, 1]],
+  [30, [30, 28, 25, 22, 20, 12, 9, 4, 3, 2, 1]],
+  [30, steppedFleet(8)],
+])("a board of side %i with no givens gets valid solutions, within a bounded effort", (side, fleet) => {
+  const puzzle = bare(side, fleet, 1);
+  const { solutions, timedOut } = solve(puzzle, 2, afterChecks(10_000));
+  expect([timedOut, solutions.length > 0]).toEqual([false, true]);
   for (const solution of solutions)
     expect(readOne(JSON.stringify({ ...puzzle, solution }))).toMatchObject({ solution });
 });
 
-test("the longest ships keep the relaxation's weights within range", () => {
-  const reasoner = Reasoner.of(bare(30, [30, 28, 25, 22, 20, 12, 9, 4, 3, 2, 1], 1));
-  const relaxation = new Relaxation(reasoner.board, reasoner.fleet);
-  expect(relaxation.fit(500)).toBe(true);
-  expect(
-    relaxation.berths.every((_, index) => relaxation.weights[index] > 0 && relaxation.weights[index] < Infinity),
-  ).toBe(true);
-});
-
-test("a search that runs out of time says so", () => {
-  const puzzle = bare(20, [6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2], 1);
-  expect(solve(puzzle, Infinity, () => true).timedOut).toBe(true);
+test.each([0, 100, 400])("a search that runs out after %i checks says so, and leaves the board as it was", (checks) => {
+  const reasoner = Reasoner.of(bare(20, steppedFleet(6), 1));
+  const state = () => [reasoner.board.glyphs(), [...reasoner.fleet.banned]];
+  const before = state();
+  const { count, solutions, timedOut } = search(reasoner, Infinity, afterChecks(checks));
+  expect([timedOut, solutions.length, state()]).toEqual([true, Math.min(count, 2), before]);
 });
 
 test.each([

@@ -1,8 +1,10 @@
 import type { Deadline } from "../../deadline.js";
-import { type Random, seeded } from "../../random.js";
-import { type Berth, lengthOf, moor } from "./berth.js";
+import { seeded } from "../../random.js";
+import { Descent } from "../search/descent.js";
+import { Learner } from "../search/learner.js";
+import { Meter } from "../search/meter.js";
+import { Walk } from "../search/walk.js";
 import type { Reasoner } from "./reasoner.js";
-import { Relaxation } from "./relaxation.js";
 
 export interface Findings {
   /** How many solutions were found, up to the limit. */
@@ -13,160 +15,106 @@ export interface Findings {
   readonly timedOut: boolean;
 }
 
-const FIRST_PLAIN_NODES = 10_000;
-const FIRST_GUIDED_NODES = 150;
-const PLAIN_NODES_PER_GUIDED = 40;
-const GROWTH = 1.3;
-/** Above this weight a berth is as good as certain, and the longer ship goes first. */
-const CONVINCING_WEIGHT = 0.7;
-const SWEEPS = 6;
-const FIRST_SWEEPS = 30;
-const NODES_PER_DEADLINE_CHECK = 64;
+/** In the meter's units. */
+const FIRST_DESCENT = 5000;
+const FIRST_TURN = 10_000;
+const GROWTH = 1.5;
 
-/** Finds the solutions of the reasoner's board, and leaves the board as it was. */
+/** Finds up to `limit` solutions of the reasoner's board, keeps the first few, and leaves the board as it was. */
 export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Findings {
   reasoner.board.save();
-  const findings = new Search(reasoner, limit, deadline, keep).run();
+  const findings =
+    reasoner.readClues() && reasoner.settle()
+      ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run()
+      : { count: 0, solutions: [], timedOut: false };
   reasoner.board.restore();
   return findings;
 }
 
 /**
- * Moors one ship at a time, and bans each berth once it has been tried, so that equal ships are never swapped.
- *
- * A plain run takes the longest ship first and is best on small boards. A guided run pays far more for each node
- * to learn which berths are likely. Either can lose itself below one bad choice, so they take turns with
- * growing allowances, and a run that ends within its allowance has the whole answer.
+ * A short descent answers most questions. After that, searches with different strengths take ever longer turns:
+ * the walk finds solutions, the learner shows that there are no more, and the descent counts them when they are many.
  */
 class Search {
   readonly #reasoner: Reasoner;
   readonly #limit: number;
-  readonly #deadline: Deadline;
   readonly #keep: number;
-  /** The bans in force, oldest first. */
-  readonly #bans: Berth[] = [];
-  /** How many of the oldest bans hold for every solution, and so outlast the run that made them. */
-  #lastingBans = 0;
-  #count = 0;
-  #solutions: string[][] = [];
-  #allowance = 0;
-  #nodesLeft = 0;
-  #timedOut = false;
+  readonly #meter: Meter;
+  /** The different solutions met so far, each as one string. */
+  readonly #found = new Set<string>();
+  /** The most that any descent has counted. */
+  #counted = 0;
+  #learner: Learner | undefined;
 
-  constructor(reasoner: Reasoner, limit: number, deadline: Deadline, keep: number) {
+  constructor(reasoner: Reasoner, limit: number, keep: number, meter: Meter) {
     this.#reasoner = reasoner;
     this.#limit = limit;
-    this.#deadline = deadline;
     this.#keep = keep;
+    this.#meter = meter;
   }
 
   run(): Findings {
-    const reasoner = this.#reasoner;
-    const plain = () => this.#plain(0);
-    if (
-      reasoner.readClues() &&
-      reasoner.settle() &&
-      !this.#ends(FIRST_PLAIN_NODES, plain) &&
-      reasoner.settleWhatIfs()
-    ) {
-      const relaxation = new Relaxation(reasoner.board, reasoner.fleet);
-      const random = seeded("restarts");
-      const guided = () => this.#guided(0, relaxation, random);
-      let nodes = FIRST_GUIDED_NODES;
-      while (!this.#ends(nodes, guided) && !this.#ends(nodes * PLAIN_NODES_PER_GUIDED, plain)) {
-        nodes = Math.ceil(nodes * GROWTH);
-      }
+    let whole = this.#descend(FIRST_DESCENT);
+    for (let turn = FIRST_TURN; !whole && this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
+      if (this.#found.size < this.#keep) this.#walk(turn);
+      if (this.#goesOn) this.#learn(turn);
+      if (this.#goesOn && this.#limit > this.#keep) whole = this.#descend(turn);
     }
-    this.#liftBans(0);
-    return { count: this.#count, solutions: this.#solutions, timedOut: this.#timedOut };
+    return (
+      whole ?? {
+        count: Math.max(this.#found.size, this.#counted),
+        solutions: [...this.#found].slice(0, this.#keep).map((solution) => [...solution]),
+        timedOut: !this.#isAnswered,
+      }
+    );
   }
 
-  /** Makes one run, and says whether the search is over. */
-  #ends(allowance: number, run: () => void): boolean {
-    const before = { count: this.#count, solutions: this.#solutions };
-    this.#allowance = this.#nodesLeft = allowance;
-    this.#count = 0;
-    this.#solutions = [];
-    this.#reasoner.board.save();
-    run();
-    this.#reasoner.board.restore();
-    this.#liftBans(this.#lastingBans);
-    if (this.#timedOut && before.count > this.#count) ({ count: this.#count, solutions: this.#solutions } = before);
-    return this.#timedOut || this.#nodesLeft > 0;
+  get #isAnswered(): boolean {
+    return this.#found.size >= this.#limit || this.#learner?.isDone === true;
   }
 
   get #goesOn(): boolean {
-    return this.#count < this.#limit && this.#nodesLeft > 0 && !this.#timedOut;
+    return !this.#isAnswered && !this.#meter.timedOut;
   }
 
-  /** Counts a node, and says whether ships are left to moor there. */
-  #enter(held: boolean): boolean {
-    const { board, fleet } = this.#reasoner;
-    if (--this.#nodesLeft % NODES_PER_DEADLINE_CHECK === 0 && this.#deadline()) this.#timedOut = true;
-    if (!held) return false;
-    fleet.countFinished();
-    if (fleet.surplus !== 0) return false;
-    if (fleet.longest > 0) return true;
-    if (++this.#count <= this.#keep) this.#solutions.push(board.glyphs());
-    // A run that is finding solutions is not lost, and to end it would mean counting them again.
-    this.#nodesLeft += this.#allowance * 4;
-    return false;
+  /** Returns the whole answer, if it ends within its turn. */
+  #descend(turn: number): Findings | undefined {
+    const descent = new Descent(this.#reasoner, this.#meter, this.#limit, this.#keep);
+    this.#meter.startTurn(turn);
+    if (descent.run()) return { count: descent.count, solutions: descent.solutions, timedOut: false };
+    this.#counted = Math.max(this.#counted, descent.count);
+    for (const solution of descent.solutions) this.#add(solution);
+    return undefined;
   }
 
-  #plain(depth: number): void {
-    const { board, fleet } = this.#reasoner;
-    if (!this.#enter(this.#reasoner.settleLines())) return;
-    const berths = fleet.listBerths(fleet.longest, []);
-    const worthTrying = berths.length - fleet.left[fleet.longest] + 1;
-    const bans = this.#bans.length;
-    for (let index = 0; index < worthTrying && this.#goesOn; index++) {
-      board.save();
-      moor(board, berths[index]);
-      this.#plain(depth + 1);
-      board.restore();
-      this.#ban(berths[index], depth);
+  /** Each walk starts afresh, since prices that fit one solution lead back to it. */
+  #walk(turn: number): void {
+    const walk = new Walk(this.#reasoner.board, this.#reasoner.fleet, seeded(turn));
+    this.#meter.startTurn(turn);
+    while (this.#found.size < this.#keep) {
+      const solution = walk.next(this.#meter);
+      if (!solution) return;
+      this.#add(solution);
     }
-    if (depth > 0) this.#liftBans(bans);
   }
 
-  #guided(depth: number, relaxation: Relaxation, random: Random): void {
-    const { board } = this.#reasoner;
-    const bans = this.#bans.length;
-    while (this.#goesOn && this.#enter(this.#reasoner.settle()) && relaxation.fit(depth > 0 ? SWEEPS : FIRST_SWEEPS)) {
-      const berth = this.#likeliest(depth, relaxation, random);
-      const factors = relaxation.factors.slice();
-      board.save();
-      moor(board, berth);
-      this.#guided(depth + 1, relaxation, random);
-      board.restore();
-      relaxation.factors.set(factors);
-      this.#ban(berth, depth);
+  #learn(turn: number): void {
+    if (!this.#learner) {
+      this.#learner = new Learner(this.#reasoner.board, this.#reasoner.fleet, this.#meter);
+      for (const solution of this.#found) this.#learner.exclude([...solution]);
     }
-    if (depth > 0) this.#liftBans(bans);
-  }
-
-  /** Bans the berths that are too light, and picks a heavy one of a long ship, differently on each run. */
-  #likeliest(depth: number, { berths, weights, leastWeight }: Relaxation, random: Random): Berth {
-    let [best, bestScore] = [berths[0], -1];
-    for (let index = 0; index < berths.length; index++) {
-      const length = lengthOf(berths[index]);
-      if (weights[index] < leastWeight[length]) {
-        this.#ban(berths[index], depth);
-        continue;
-      }
-      const score = Math.min(weights[index], CONVINCING_WEIGHT) * length * Math.sqrt(length) * (1000 + random(1000));
-      if (score > bestScore) [best, bestScore] = [berths[index], score];
+    this.#meter.startTurn(turn);
+    while (this.#found.size < this.#limit) {
+      const solution = this.#learner.next(this.#meter);
+      if (!solution) return;
+      this.#add(solution);
     }
-    return best;
   }
 
-  #ban(berth: Berth, depth: number): void {
-    this.#reasoner.fleet.toggleBan(berth);
-    this.#bans.push(berth);
-    if (depth === 0 && this.#count === 0 && this.#goesOn) this.#lastingBans = this.#bans.length;
-  }
-
-  #liftBans(keep: number): void {
-    while (this.#bans.length > keep) this.#reasoner.fleet.toggleBan(this.#bans.pop() as Berth);
+  #add(solution: readonly string[]): void {
+    const key = solution.join("");
+    if (this.#found.has(key)) return;
+    this.#found.add(key);
+    this.#learner?.exclude(solution);
   }
 }
