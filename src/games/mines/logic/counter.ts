@@ -148,7 +148,7 @@ class GroupCounter {
     const size = spots.length;
     const most = (first - from) * (size + 1);
     if (this.#edges + most * words > MOST_EDGES) return "memory";
-    const tableBits = 33 - Math.clz32(most);
+    const tableBits = 32 - Math.clz32(most);
     this.#makeRoom(most, 1 << tableBits);
     const table = this.#table;
     const forward = this.#forward;

@@ -17,6 +17,21 @@ export const OWN_BIT = 9;
 const MARGIN = 2;
 const ZERO = "0".charCodeAt(0);
 
+/** Scratch space, so that a list is made at its full size and never has to grow. */
+const found: number[] = [];
+
+const SLAB_BYTES = 2 ** 16;
+let slab = new ArrayBuffer(0);
+let carved = 0;
+
+/** Finds fresh room in the slab, since a buffer of its own is the dearest part of a small survey. */
+function carve(bytes: number): number {
+  if (carved + bytes > slab.byteLength) [slab, carved] = [new ArrayBuffer(Math.max(bytes, SLAB_BYTES)), 0];
+  const start = carved;
+  carved += Int32Array.BYTES_PER_ELEMENT * Math.ceil(bytes / Int32Array.BYTES_PER_ELEMENT);
+  return start;
+}
+
 /** 1 if two numbers from 0 up are equal, and 0 if not, with no branch to mispredict. */
 const bitIf = (value: number, wanted: number) => ((value ^ wanted) - 1) >>> 31;
 
@@ -46,7 +61,7 @@ export class Survey implements Size {
   /** The open spots that may still have unknown neighbours. */
   numbers: number[] = [];
   /** The numbers that changed since a rule last looked at them. */
-  readonly stale: number[] = [];
+  stale: number[] = [];
   unknownCount = 0;
   minesLeft = 0;
 
@@ -57,10 +72,10 @@ export class Survey implements Size {
     this.mines = mines;
     this.stride = width + MARGIN;
     const spots = this.stride * (height + 2 * MARGIN) + MARGIN;
-    const buffer = new ArrayBuffer(6 * spots);
-    this.around = new Int32Array(buffer, 0, spots);
-    this.need = new Int8Array(buffer, 4 * spots, spots);
-    this.state = new Uint8Array(buffer, 5 * spots, spots).fill(OUTSIDE);
+    const start = carve(6 * spots);
+    this.around = new Int32Array(slab, start, spots);
+    this.need = new Int8Array(slab, start + 4 * spots, spots);
+    this.state = new Uint8Array(slab, start + 5 * spots, spots).fill(OUTSIDE);
     for (const bit of NEIGHBOUR_BITS) this.steps[bit] = ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
     this.neighbourSteps = NEIGHBOUR_BITS.map((bit) => this.steps[bit]);
   }
@@ -75,7 +90,7 @@ export class Survey implements Size {
   /** Starts again, with every cell covered but those that show a digit. */
   reset(cells?: readonly string[]): void {
     const { state, around, need, stride, width, height } = this;
-    this.proved.length = this.numbers.length = this.stale.length = 0;
+    this.proved.length = 0;
     this.minesLeft = this.mines;
     let unknownCount = 0;
     for (let row = 0, cell = 0; row < height; row++) {
@@ -88,15 +103,19 @@ export class Survey implements Size {
       }
     }
     this.unknownCount = unknownCount;
+    let count = 0;
     // A window of three columns slides along each row.
     for (let row = 0; row < height; row++) {
       const first = this.spotOf(row * width);
       for (let spot = first, window = unknownColumn(state, first, stride) << 2; spot < first + width; spot++) {
         window = ((window >> 1) & 0x030303) | (unknownColumn(state, spot + 1, stride) << 2);
         around[spot] = window & ~(1 << OWN_BIT);
-        if ((bitIf(state[spot], OPEN) & ~bitIf(around[spot] | need[spot], 0)) !== 0) this.#addNumber(spot);
+        found[count] = spot;
+        count += bitIf(state[spot], OPEN) & ~bitIf(window | need[spot], 0);
       }
     }
+    this.numbers = found.slice(0, count);
+    this.stale = found.slice(0, count);
   }
 
   spotOf(cell: number): number {
