@@ -1,41 +1,25 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { analyseMines, mines, NO_DEADLINE, newLog, playOf } from "../dist/index.js";
+import { analyseMines, carryOut, mines, NO_DEADLINE, newLog, playOf, viewOf } from "../dist/index.js";
 import { loadPeer } from "./jsminesweeper.js";
 import {
   check,
+  file,
   jsonLines,
   loadData,
   median,
-  puzzleFile,
   quantile,
   range,
   report,
   run,
-  runProgram,
   setting,
   sum,
+  time,
   timed,
   times,
   versus,
 } from "./measure.js";
 
-const tatham = setting("SGT_MINES", "Tatham's Mines");
 const checkout = setting("JSMINESWEEPER", "JSMinesweeper");
 const peer = checkout && loadPeer(checkout);
-
-for (const [size, count, peerCount] of [
-  ["30x16/99", 2000, 2000],
-  ["30x16/170", 2000, 100],
-  ["100x100/2000", 200, 30],
-]) {
-  const ours = run(
-    ["generate", "mines", "--size", size, "--count", `${count}`, "--seed", "bench", "--format", "tatham"],
-    { times: 3 },
-  );
-  const theirs = tatham && runProgram(tatham, ["--generate", `${peerCount}`, `${size.replace("/", "n")}#1`]);
-  report(`no-guess ${size}, each`, versus(ours.ms / count, theirs && theirs.ms / peerCount, "Tatham"));
-}
 
 const boards = range(10_000).map((index) => mines.setter.generate({ size: "expert" }, "bench", index));
 const clicks = boards.map(
@@ -108,24 +92,41 @@ if (setting("PUZZLE_DATA", "the odds")) {
   }
 }
 
-const GAMES = Number(process.env.BENCH_GAMES ?? 100_000);
-const generator = xoroshiro128plus(2027);
-generator.jump();
-const layouts = range(GAMES).map(() => {
-  const cells = Array(480).fill(".");
-  for (let laid = 0; laid < 99; ) {
-    const cell = uniformInt(generator, 1, 479);
-    laid += Number(cells[cell] === ".");
-    cells[cell] = "*";
-  }
-  return { game: "mines", layout: cells.join("").match(/.{30}/g), start: [0, 0] };
+const GAMES = Number(process.env.BENCH_GAMES ?? 20_000);
+const deal = (count, ...options) =>
+  run([
+    "generate",
+    "mines",
+    "--random",
+    ...options,
+    "--size",
+    "expert",
+    "--count",
+    `${count}`,
+    "--seed",
+    "bench",
+    "--json",
+  ]).stdout;
+const [played] = [["a safe corner", "--start", "corner"], ["a zero in the middle"]].map(([start, ...options]) => {
+  const result = run(["solve", file("random.jsonl", deal(GAMES, ...options)), "--json", "--jobs", "1"]);
+  report(`random expert games from ${start}`, result.stderr.trim());
+  return result;
 });
-const played = run(["solve", puzzleFile("random.jsonl", layouts), "--json"]);
-const rate = jsonLines(played.stdout).filter(({ won }) => won).length / GAMES;
-const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / GAMES);
+
+const guessTimes = jsonLines(deal(1000, "--start", "corner")).flatMap((puzzle) => {
+  const taken = [];
+  for (let play = playOf(newLog(mines, puzzle, new Date())); play.status === "playing"; ) {
+    const { risks, best } = analyseMines(viewOf(play), NO_DEADLINE);
+    const { ms, result } = timed(best);
+    if (result.risk > 0) taken.push(ms);
+    const cells = result.risk > 0 ? [result.cell] : risks.flatMap((risk, cell) => (risk === 0 ? cell : []));
+    for (const cell of cells) play = carryOut(play, [{ command: { type: "uncover", cell } }], 0).play;
+  }
+  return taken;
+});
 report(
-  `wins in ${GAMES} random expert games from a safe corner`,
-  `${(100 * rate).toFixed(2)}% ± ${(100 * margin).toFixed(2)} (95%)`,
+  `each of ${guessTimes.length} best guesses`,
+  `median ${time(median(guessTimes))}, p99 ${time(quantile(guessTimes, 0.99))}`,
 );
 
 const PEER_GAMES = 1000;

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.js";
 import { listOf, plural } from "../words.js";
 import { numberAt } from "./labels.js";
 import { proveByNumbers } from "./logic/bands.js";
-import { bestGuess, type Guess } from "./logic/guess.js";
+import { bestGuess, type Guess } from "./logic/guessing/best.js";
 import {
   findOdds,
   type Impossible,
@@ -78,6 +78,7 @@ const impossibility = (view: MinesView, { near }: Impossible, deadline: Deadline
 
 function analysisOf(survey: Survey, odds: Odds, deadline: Deadline): Analysis {
   const risks = risksByCell(survey, odds);
+  let guess: Guess | undefined;
   return {
     risks,
     riskOfAny(cells) {
@@ -94,12 +95,12 @@ function analysisOf(survey: Survey, odds: Odds, deadline: Deadline): Analysis {
     best() {
       if (risks.includes(0)) return { cell: risks.indexOf(0), risk: 0, reason: "safe" };
       if (risks.every((risk) => risk === null || risk === 1)) return undefined;
-      const { spot, reason } = survey.suppose(() => {
+      if (guess === undefined) {
         proveCertain(survey, odds);
-        const left = findOdds(survey, deadline);
-        return left.kind === "exact" ? bestGuess(survey, left, deadline) : undefined;
-      }) ?? { spot: survey.spotOf(safestOf({ risks }).cell), reason: "outlook" };
-      return { cell: survey.cellOf(spot), risk: risks[survey.cellOf(spot)] ?? 0, reason };
+        guess = bestGuess(survey, deadline) ?? { spot: survey.spotOf(safestOf({ risks }).cell), reason: "outlook" };
+      }
+      const cell = survey.cellOf(guess.spot);
+      return { cell, risk: risks[cell] ?? 0, reason: guess.reason };
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { Deadline } from "../deadline.js";
 import { sweeperOn } from "./grade.js";
-import { bestGuess } from "./logic/guess.js";
+import { bestGuess } from "./logic/guessing/best.js";
 import { findOdds, proveCertain } from "./logic/odds.js";
-import { MINED } from "./logic/survey.js";
+import { MINED, type Survey } from "./logic/survey.js";
 import { type Layout, minesOf } from "./puzzle.js";
 import type { MinesCommand } from "./types.js";
 
@@ -12,6 +12,22 @@ export interface Playthrough {
   readonly timedOut: boolean;
   /** The play, move by move. It names every safe cell, also those that a spread opens first. */
   commands(): MinesCommand[];
+}
+
+const MOST_CELLS_IN_OPENING = 16;
+const MOST_OPENINGS = 50_000;
+/** Games begin in much the same few ways, so a batch works out each early guess once. */
+const openings = new Map<string, number>();
+
+/** Gives nothing if time runs out, since a guess that was cut short may not be the best. */
+function guessIn(survey: Survey, deadline: Deadline): number | undefined {
+  const { width, height, mines, proved, state, need } = survey;
+  const known = (spot: number) => `${spot}:${state[spot] === MINED ? "mine" : need[spot]}`;
+  const key = proved.length <= MOST_CELLS_IN_OPENING ? `${width}x${height}/${mines} ${proved.map(known).sort()}` : "";
+  const spot = openings.get(key) ?? bestGuess(survey, deadline)?.spot;
+  if (spot === undefined || deadline()) return undefined;
+  if (key && openings.size < MOST_OPENINGS) openings.set(key, spot);
+  return spot;
 }
 
 /** Plays a layout as a player would: by proof where there is one, and by the best guess where there is none. */
@@ -36,7 +52,8 @@ export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
     const proved = survey.proved.length;
     proveCertain(survey, odds);
     if (survey.proved.length > proved) continue;
-    const { spot } = bestGuess(survey, odds, deadline);
+    const spot = guessIn(survey, deadline);
+    if (spot === undefined) return ending(false, true);
     guesses++;
     if (mines.includes(survey.cellOf(spot))) return ending(false, false, [spot]);
     survey.prove(spot, false);

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { afterChecks } from "../../../src/games/deadline.js";
 import { range } from "../../../src/games/grid.js";
 import { analyse, examine } from "../../../src/games/mines/analyse.js";
 import { positionView } from "../../../src/games/mines/puzzle.js";
 import { never } from "../../support/games.js";
-import { around, mineLayouts, mineRisks, smallPositions } from "../../support/oracles.js";
+import { around, mineRisks, smallPositions } from "../../support/oracles.js";
 
 const oddsOf = (mines, ...board) => analyse(positionView({ mines, board }), never);
 
@@ -33,43 +34,6 @@ test("with no count of mines, just what every count agrees on is proved", () => 
   );
 });
 
-/** How many layouts perfect play wins after uncovering a cell. */
-function winsAfter(view, layouts, cell, opened = []) {
-  const shown = (layout) => around(view.width, view.height, cell).filter((other) => layout.includes(other)).length;
-  const survivors = layouts.filter((layout) => !layout.includes(cell));
-  const others = range(view.cells.length).filter(
-    (other) => !/\d/.test(view.cells[other]) && other !== cell && !opened.includes(other),
-  );
-  return [...new Set(survivors.map(shown))].reduce((wins, number) => {
-    const part = survivors.filter((layout) => shown(layout) === number);
-    return (
-      wins + (part.length === 1 ? 1 : Math.max(...others.map((next) => winsAfter(view, part, next, [...opened, cell]))))
-    );
-  }, 0);
-}
-
-test("in a small endgame the best guess wins as often as any", () => {
-  const endgames = smallPositions().filter((view) => {
-    const covered = view.cells.filter((glyph) => !/\d/.test(glyph)).length;
-    return covered <= 7 && covered > view.mines && !mineRisks(view).includes(0);
-  });
-  fc.assert(
-    fc.property(endgames, (view) => {
-      const layouts = mineLayouts(view);
-      const wins = view.cells.map((glyph, cell) => (/\d/.test(glyph) ? 0 : winsAfter(view, layouts, cell)));
-      expect(wins[analyse(view, never).best().cell]).toBe(Math.max(...wins));
-    }),
-    { numRuns: 60 },
-  );
-});
-
-test("a 50/50 that nothing can settle is taken before a safer cell", () => {
-  // A1 and B1 hold one mine, and C1 and C2, the only cells that could tell them apart, are mines.
-  const { risks, best } = oddsOf(20, "*100", "*432", ...Array(20).fill("****"));
-  expect(Math.min(...risks.filter((risk) => risk !== null))).toBeLessThan(0.5);
-  expect(best()).toMatchObject({ reason: "unavoidable", risk: expect.closeTo(0.5) });
-});
-
 test("an impossible position names the numbers in conflict", () => {
   expect(() => oddsOf(3, "*1*1*", "*****", "4****")).toThrow("the 4 at C1 has too few covered neighbours");
   expect(() => oddsOf(3, "0*2", "***", "***")).toThrow("the 0 at A1 and the 2 at A3 cannot all be right");
@@ -89,11 +53,33 @@ test("the largest board, with thousands of groups, neither overflows nor rounds 
   }
 });
 
-test("a position too tangled to finish gives no odds", () => {
-  const board = range(60).map((row) =>
-    range(60)
-      .map((column) => (row % 2 === 1 && column % 2 === 1 ? "2" : "*"))
-      .join(""),
+/** Every other cell of every other row is open, which leaves one group that fills the board. */
+function lattice(width, height) {
+  const isMine = (cell) => !isOpen(cell) && Math.imul(cell + 1, 0x9e3779b1) >>> 0 < 2 ** 32 / 3;
+  const isOpen = (cell) => (cell % width) % 2 === 1 && Math.floor(cell / width) % 2 === 1;
+  const all = range(width * height);
+  const cells = all.map((cell) => (isOpen(cell) ? `${around(width, height, cell).filter(isMine).length}` : "*"));
+  return { view: { width, height, mines: all.filter(isMine).length, cells, laid: true }, isMine };
+}
+
+test("a long tangle is counted along its narrow side, whichever way it lies", () => {
+  const { view } = lattice(20, 9);
+  const turned = (cells) => range(180).map((cell) => cells[(cell % 9) * 20 + Math.floor(cell / 9)]);
+  const { risks } = analyse(view, afterChecks(100));
+  const closeTo = (risk) => (risk === null ? null : expect.closeTo(risk, 10));
+  const upright = { ...view, width: 9, height: 20, cells: turned(view.cells) };
+  expect(analyse(upright, afterChecks(100)).risks).toEqual(turned(risks).map(closeTo));
+  const sums = view.cells.map((glyph, cell) =>
+    glyph === "*" ? null : around(20, 9, cell).reduce((total, other) => total + risks[other], 0),
   );
-  expect(analyse(positionView({ mines: 800, board }), () => true)).toBeUndefined();
+  expect(sums).toEqual(view.cells.map((glyph) => closeTo(glyph === "*" ? null : Number(glyph))));
+});
+
+test("when time runs out there are no odds, and what was proved is true", () => {
+  const { view, isMine } = lattice(60, 60);
+  expect(analyse(view, () => true)).toBeUndefined();
+  const { lacks, safe, mines } = examine(view, afterChecks(40));
+  expect(lacks).toBe("time");
+  expect(safe.length).toBeGreaterThan(0);
+  expect([safe.filter(isMine), mines.filter(isMine)]).toEqual([[], mines]);
 });

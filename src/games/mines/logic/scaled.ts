@@ -46,3 +46,6 @@ export function zeros(length: number): number[] {
   while (counts.length < length) counts.push(0);
   return counts;
 }
+
+/** Maps any amount into 0 to 1, so that a huge board reads as a large one. It gives a half at `half`. */
+export const squash = (amount: number, half: number): number => amount / (amount + half);
