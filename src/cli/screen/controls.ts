@@ -68,7 +68,7 @@ export interface Controls<T extends GameTypes = GameTypes> {
   /** The glyph of a cell that is still to be decided, and what a draft of each of the game's values shows there. */
   readonly undecided: string;
   readonly drafts: Readonly<Record<string, string>>;
-  readonly keys: readonly GameKey<T>[];
+  readonly keys: (view: T["view"]) => readonly GameKey<T>[];
   readonly rules: readonly string[];
   readonly mouseHelp: string;
   /** How a newcomer makes a move. */

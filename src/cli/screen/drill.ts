@@ -75,10 +75,12 @@ function askingKeys(actor: DrillActor, pane: BoardPane, { kitOf }: Surroundings)
   const { game, view, wasHinted } = actor.getSnapshot().context;
   return [
     ...movingKeys(pane, view),
-    ...kitOf(game).controls.keys.map(({ command, ...key }) => ({
-      ...key,
-      run: () => actor.send({ type: "command", command: command(view, pane.cursor) }),
-    })),
+    ...kitOf(game)
+      .controls.keys(view)
+      .map(({ command, ...key }) => ({
+        ...key,
+        run: () => actor.send({ type: "command", command: command(view, pane.cursor) }),
+      })),
     {
       keys: ["i"],
       word: wasHinted ? "show" : "hint",

@@ -69,10 +69,13 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
       run: send({ type: "cancel" }),
     },
     ...movingKeys(pane, play.board),
-    ...surroundings.kitOf(play.game).controls.keys.map(({ command, ...key }) => ({
-      ...key,
-      run: () => session.send({ type: "command", command: command(viewOf(play), pane.cursor) }),
-    })),
+    ...surroundings
+      .kitOf(play.game)
+      .controls.keys(viewOf(play))
+      .map(({ command, ...key }) => ({
+        ...key,
+        run: () => session.send({ type: "command", command: command(viewOf(play), pane.cursor) }),
+      })),
     { keys: ["u"], word: "undo", help: "undo", run: send({ type: "undo" }) },
     { keys: ["r", "ctrl-r"], help: "redo", run: send({ type: "redo" }) },
     ...aids.map((aid) => ({ ...AID_KEYS[aid], run: send({ type: "ask", aid }) })),

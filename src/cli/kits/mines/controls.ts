@@ -40,13 +40,18 @@ export const controls: Controls<MinesTypes> = {
   ],
   undecided: COVERED,
   drafts: { mine: "?", safe: "o" },
-  keys: [
-    { keys: ["space", "enter"], word: "uncover", help: "uncover; on a number, chord", command: uncoverOrChord },
+  keys: ({ pencil }) => [
+    {
+      keys: ["space", "enter"],
+      word: pencil ? "safe" : "uncover",
+      help: `${pencil ? "mark a cell safe, or take the mark off" : "uncover"}; on a number, chord`,
+      command: uncoverOrChord,
+    },
     { keys: ["f"], word: "flag", help: "place or remove a flag; on a number, chord", command: flagOrChord },
     {
       keys: ["c"],
       word: "chord",
-      help: "chord: uncover all around a number that has its flags",
+      help: `chord: ${pencil ? "mark safe" : "uncover"} all around a number that has its flags`,
       command: (_, cell) => ({ type: "chord", cell }),
     },
   ],

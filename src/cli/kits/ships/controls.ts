@@ -30,7 +30,7 @@ export const controls: Controls<ShipsTypes> = {
   ],
   undecided: UNKNOWN,
   drafts: { ship: "s", water: "w" },
-  keys: [
+  keys: () => [
     {
       keys: ["space", "enter"],
       word: "cycle",
