@@ -55,7 +55,7 @@ export class Tosses {
   survival = 1;
   /** By spot: how many times better that chance is once the spot has been uncovered safely. */
   readonly relief: Float64Array;
-  /** A spot that is a mine only when it is part of a toss, so that nothing is lost by uncovering it now. */
+  /** The first spot that is a mine only when it is part of a toss, so that nothing is lost by uncovering it now. */
   unavoidable: number | undefined;
   /** The work of the exact counts. */
   effort = 0;
@@ -129,7 +129,8 @@ export class Tosses {
       }
       this.survival *= 1 - loss;
       for (const step of inside)
-        if (loss > risks.loadedRisk(spot + step) * (1 - 1e-9)) this.unavoidable ??= spot + step;
+        if (loss > risks.loadedRisk(spot + step) * (1 - 1e-9))
+          this.unavoidable = Math.min(this.unavoidable ?? Infinity, spot + step);
     });
   }
 }
