@@ -33,10 +33,13 @@ const { produce } = new Immer({ autoFreeze: false });
 
 export const beginEditing = (design: Design): Editing => ({ design, kept: design });
 
-const keyOf = ({ name, givens, tallies, quarry, picture }: Design) =>
-  JSON.stringify([name, givens, tallies, quarry, picture]);
+const cluesText = ({ givens, tallies, quarry }: Design) => JSON.stringify([givens, tallies, quarry]);
 
-export const areAlike = (one: Design, other: Design): boolean => one === other || keyOf(one) === keyOf(other);
+/** Clues are what every format keeps. */
+export const haveSameClues = (one: Design, other: Design): boolean => cluesText(one) === cluesText(other);
+
+const areAlike = (one: Design, other: Design) =>
+  one === other || (one.name === other.name && `${one.picture}` === `${other.picture}` && haveSameClues(one, other));
 
 export const isUnsaved = ({ design, kept }: Editing): boolean => !areAlike(design, kept);
 

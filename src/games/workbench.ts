@@ -31,8 +31,9 @@ export interface Suggestion {
 export interface Diagnosis extends Appraisal {
   /** How many solutions there are, if there are several and all were found. */
   readonly count?: number;
-  /** The cells in which solutions differ. */
+  /** The cells in which solutions differ. Unless that is exact, some are only not yet proved to be the same in all. */
   readonly open: readonly number[];
+  readonly isOpenExact?: boolean;
   /** What cells hold in every solution, as glyphs of the game's view, where that is worth showing. */
   readonly ghosts?: readonly (readonly [cell: number, glyph: string])[];
   /** The cells that break a rule. */

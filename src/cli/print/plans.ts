@@ -21,7 +21,7 @@ export const ANSWERS: Plan = {
     [2, 2],
     [1, 1],
   ],
-  leastCell: 8.5,
+  leastCell: 8,
   largestCell: 12,
   captionBand: 16,
 };

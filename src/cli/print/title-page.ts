@@ -9,7 +9,7 @@ const TEXT = 11;
 const EXAMPLE_CELL = 21;
 const CONTENTS_LINE = 17;
 
-export const TITLE: TextStyle = { size: 30, isBold: true, align: "center", lines: 2 };
+export const TITLE: TextStyle = { size: 30, isBold: true, align: "center", lines: 3 };
 
 /** The puzzles under one heading. */
 export interface Section {

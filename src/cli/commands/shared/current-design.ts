@@ -1,7 +1,7 @@
 import { lstatSync, rmSync } from "node:fs";
 import { fromPromise } from "xstate";
 import { EditJournal, type EditLog, newEditLog } from "../../../events/edit-log.js";
-import { areAlike } from "../../../events/editing.js";
+import { haveSameClues } from "../../../events/editing.js";
 import type { Game } from "../../../games/game.js";
 import { Refusal } from "../../../games/refusal.js";
 import { type Design, type Diagnosis, UNTITLED } from "../../../games/workbench.js";
@@ -73,9 +73,11 @@ export class CurrentDesign {
     });
   }
 
-  /** Goes on with the edits that were left unsaved on the same design, if there are any. */
+  /** Goes on with the edits that were left unsaved on the same design, as it was opened or last saved, if there are any. */
   open(game: Game, design: Design, path?: string): EditorInput {
-    const left = unfinishedEdits(GAMES).find((log) => log.game === game && areAlike(log.opened.design, design));
+    const left = unfinishedEdits(GAMES).find(
+      (log) => log.game === game && [log.opened.design, log.editing.kept].some((each) => haveSameClues(each, design)),
+    );
     return this.#begin(left ?? newEditLog(game, design, new Date()), path);
   }
 

@@ -78,7 +78,7 @@ const keyTo = (glyphs: string, meaning: string) => ({
 export const illustrator: Illustrator<ShipsPuzzle> = {
   rules: [
     "Find the fleet that is drawn with each grid. Ships lie across or down and never touch, not even at a corner.",
-    "Each number counts the ship cells in its row or column. Some cells may be given, like these:",
+    "Each number counts the ship cells in its row or column. Some cells may be given:",
   ],
   key: [
     keyTo(WATER, "water"),

@@ -25,7 +25,7 @@ function repairing(puzzle: ShipsPuzzle, { solutions }: Answer, deadline: Deadlin
   return {
     json: { repair: repair ?? null },
     text() {
-      const [open, given] = [new Set(openCells(pool, deadline)), puzzle.givens.join("")];
+      const [open, given] = [new Set(openCells(pool, deadline).open), puzzle.givens.join("")];
       const cells = [...pool.solutions[0]].map((glyph, cell) =>
         open.has(cell) ? UNKNOWN : isShip(given[cell]) ? given[cell] : isShip(glyph) ? SHIP : WATER,
       );

@@ -85,5 +85,5 @@ export function editorScreen(editor: ActorRefFrom<typeof editorMachine>, surroun
   if (snapshot.hasTag("busy")) return { draw, bindings: [] };
   const read = () => surroundings.read({ title: "The editor says", lines: wordsOf(snapshot).map(({ text }) => text) });
   const reading = { keys: ["e"], help: "read the whole of a long hint", run: read };
-  return { draw, bindings: [reading, ...workingKeys(snapshot, send)], mouse, notes: NOTES };
+  return { draw, bindings: [...workingKeys(snapshot, send), reading], mouse, notes: NOTES };
 }

@@ -1,6 +1,6 @@
 import { argumentLines } from "../../../games/coach.js";
 import { sizeOfRows } from "../../../games/grid.js";
-import { capitalised, isOrAre, plural } from "../../../games/words.js";
+import { capitalised, plural } from "../../../games/words.js";
 import type { Diagnosis } from "../../../games/workbench.js";
 import { currentDiagnosis, destinationOf, type EditorContext } from "../../../machines/editor/context.js";
 import type { EditorSnapshot } from "../../../machines/editor/index.js";
@@ -9,7 +9,7 @@ import { type Span, span } from "../frame.js";
 
 const CARET = "_";
 
-function verdictOf({ solutions, count, cause, difficulty, rating, open }: Diagnosis): Span {
+function verdictOf({ solutions, count, cause, difficulty, rating, open, isOpenExact }: Diagnosis): Span {
   switch (solutions) {
     case "none":
       return span(`No solution: ${cause}.`, "red", "bold");
@@ -18,7 +18,7 @@ function verdictOf({ solutions, count, cause, difficulty, rating, open }: Diagno
       return span(`One solution: ${level}.`, "green", "bold");
     }
     case "several": {
-      const cells = `${plural(open.length, "cell")} ${isOrAre(open.length)} still open`;
+      const cells = `${isOpenExact ? "" : "up to "}${plural(open.length, "cell")} still undecided`;
       return span(`Several solutions${count ? ` (${count})` : ""}: ${cells}.`, "magenta", "bold");
     }
     case "unknown":

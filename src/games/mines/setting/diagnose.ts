@@ -108,6 +108,7 @@ export function diagnose(design: Design, deadline: Deadline): Diagnosis {
   return {
     ...appraisal,
     open,
+    isOpenExact: appraisal.solutions === "several",
     ghosts: [...safe.map((cell) => [cell, SAFE_MARK] as const), ...mines.map((cell) => [cell, FLAG] as const)],
     remark: picture || open.length + safe.length === 0 ? undefined : whatIsSafe(certainties),
     suggestion:

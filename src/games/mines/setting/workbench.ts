@@ -73,7 +73,7 @@ export const workbench: Workbench<MinesTypes> = {
         },
   follow,
   puzzleOf: positionOf,
-  viewOf: (design) => positionView(positionOf(design)),
+  viewOf: (design) => ({ ...positionView(positionOf(design)), pencil: design.picture !== undefined }),
   reveal: (picture) => [...numbersOf(layoutOf(picture)).replaceAll(EXPLODED, MISSED)],
   appraise,
   diagnose,

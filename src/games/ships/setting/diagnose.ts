@@ -32,8 +32,8 @@ export function needlessGivens(clues: Clues, deadline: Deadline): { each: number
   return { each, together };
 }
 
-/** The cells that are ship in one solution and water in another, as far as a little searching shows. */
-export function openCells(pool: Pool, deadline: Deadline): number[] {
+/** The cells that are ship in one solution and water in another, and those that a little searching leaves in doubt. */
+export function openCells(pool: Pool, deadline: Deadline): { open: number[]; doubtful: number[] } {
   const [first] = pool.solutions;
   const isOpen = new Uint8Array(first.length);
   const compare = (solutions: readonly string[]) => {
@@ -43,12 +43,15 @@ export function openCells(pool: Pool, deadline: Deadline): number[] {
     }
   };
   compare(pool.solutions);
+  const unproved: number[] = [];
   const isSpent = within(OPEN_EFFORT, deadline);
   for (const cell of pool.isComplete ? [] : settle(pool.clues, "medium", deadline)) {
-    if (isOpen[cell] || isSpent()) continue;
-    compare(pool.find([{ cell, glyph: isShip(first[cell]) ? WATER : SHIP }], 1, isSpent).solutions);
+    if (isOpen[cell]) continue;
+    const found = isSpent() ? undefined : pool.find([{ cell, glyph: isShip(first[cell]) ? WATER : SHIP }], 1, isSpent);
+    compare(found?.solutions ?? []);
+    if (!found?.isComplete) unproved.push(cell);
   }
-  return cellsWhere(isOpen, Boolean);
+  return { open: cellsWhere(isOpen, Boolean), doubtful: unproved.filter((cell) => !isOpen[cell]) };
 }
 
 export const givenName = (clues: Clues, { cell, glyph }: Given): string =>
@@ -90,6 +93,7 @@ export function diagnose(puzzle: ShipsPuzzle, deadline: Deadline): Diagnosis {
   if (solutions !== "several" || !solution) return { ...appraisal, open: [] };
   const pool = poolOf(puzzle, solve(puzzle, 2, deadline).solutions, deadline);
   const count = pool.isComplete ? pool.solutions.length : undefined;
-  const open = openCells(pool, deadline);
-  return { ...appraisal, count, open, suggestion: bestToAdd(pool, puzzle.solution?.join(""), deadline) };
+  const { open, doubtful } = openCells(pool, deadline);
+  const cells = { open: [...open, ...doubtful], isOpenExact: doubtful.length === 0 };
+  return { ...appraisal, count, ...cells, suggestion: bestToAdd(pool, puzzle.solution?.join(""), deadline) };
 }
