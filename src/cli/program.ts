@@ -6,8 +6,8 @@ async function dispatch(args: string[]): Promise<void> {
   // With nothing to parse, the parser is not even loaded.
   if (args.length === 0) return (await COMMANDS[0].load()).command.run({}, COMMANDS);
   if (args[0] === "--get-yargs-completions")
-    return (await import("./commands/shared/complete.js")).complete(COMMANDS, args.slice(2));
-  return (await import("./commands/shared/parse.js")).parse(args, COMMANDS);
+    return (await import("./commands/arguments/complete.js")).complete(COMMANDS, args.slice(2));
+  return (await import("./commands/arguments/parse.js")).parse(args, COMMANDS);
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -21,4 +21,4 @@ export async function run(args: string[]): Promise<void> {
 }
 
 /** What a thread of the pool is given to do. */
-export const work = async (task: never) => (await import("./commands/shared/jobs.js")).thinker.work(task);
+export const work = async (task: never) => (await import("./commands/hosting/jobs.js")).thinker.work(task);

@@ -1,9 +1,8 @@
-import { fromPromise } from "xstate";
 import type { AnyGame } from "../games/game.js";
-import { Refusal } from "../games/refusal.js";
 import type { Order } from "../games/setter.js";
 import type { Puzzle } from "../games/types.js";
 import type { SessionInput } from "./session/context.js";
+import { unprovided } from "./work.js";
 
 /** A game to play. */
 export type GameRequest =
@@ -16,6 +15,4 @@ export type GameRequest =
   | { readonly type: "again" };
 
 /** Every machine that starts a game does so through this actor. It deals, solves or reads, and fails with a Refusal. */
-export const openGame = fromPromise<SessionInput, GameRequest>(async () => {
-  throw new Refusal('the "openGame" actor has not been provided');
-});
+export const openGame = unprovided<SessionInput, GameRequest>("openGame");

@@ -1,5 +1,6 @@
 import { type AnyActorRef, type AnyEventObject, fromPromise } from "xstate";
 import type { Deadline } from "../games/deadline.js";
+import { refuse } from "../games/input.js";
 
 /** What a job needs of the thread that it runs on. */
 export interface Workplace {
@@ -29,6 +30,10 @@ export const actorOf = <Input, Output>(job: Job<Input, Output>) =>
   fromPromise<Output, Input & Listening>(async ({ input }) =>
     job(input, { deadlineIn, report: (event) => input.listener?.send(event) }),
   );
+
+/** An actor that only a host can supply, such as one that reads or writes a file. */
+export const unprovided = <Output, Input = unknown>(name: string) =>
+  fromPromise<Output, Input>(async () => refuse(`the "${name}" actor has not been provided`));
 
 /** Why an actor failed, in words for the player. */
 export const problemOf = ({ event }: { event: { error: unknown } }): string =>

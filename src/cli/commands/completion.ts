@@ -1,5 +1,5 @@
 import { print } from "../terminal/output.js";
-import { defineCommand } from "./shared/options.js";
+import { defineCommand } from "./arguments/options.js";
 
 /** With nothing offered, each shell falls back on file names. */
 const BASH = `_battlesweeper() {

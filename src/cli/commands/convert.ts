@@ -5,11 +5,11 @@ import type { Puzzle } from "../../games/types.js";
 import { report } from "../errors.js";
 import { kitOf } from "../kits/index.js";
 import { withProgress } from "../terminal/progress.js";
-import { checkNotRead, destinationOf, PDF, writing } from "./shared/destination.js";
-import { exportPuzzles, withDistinctNames } from "./shared/export.js";
-import { thinker } from "./shared/jobs.js";
-import { defineCommand, jobs } from "./shared/options.js";
-import { about, type Found, puzzlesIn } from "./shared/puzzles.js";
+import { defineCommand, jobs } from "./arguments/options.js";
+import { checkNotRead, destinationOf, PDF, writing } from "./files/destination.js";
+import { exportPuzzles, withDistinctNames } from "./files/export.js";
+import { about, type Found, puzzlesIn } from "./files/puzzles.js";
+import { thinker } from "./hosting/jobs.js";
 
 /** Whether a puzzle passes a check. If not, that is reported with its file and line, and the rest go on. */
 function passes(found: Found, check: () => unknown): boolean {
@@ -42,7 +42,7 @@ function writableIn(sources: readonly string[], formatName: string): Found[] {
 
 /** The puzzles that can be printed. Each is solved and graded afresh, since a file may have been edited by hand. */
 async function appraised(all: readonly Found[], threads?: number): Promise<Map<Puzzle, Appraisal>> {
-  const { checkPrintCount, itemOf } = await import("./shared/print.js");
+  const { checkPrintCount, itemOf } = await import("./files/print.js");
   checkPrintCount(all.length);
   const { check } = await kitOf(all[0].game).illustrator();
   const printable = all.filter((found) => passes(found, () => check?.(found.puzzle)));

@@ -7,14 +7,14 @@ import { GAMES } from "../kits/index.js";
 import { editorScreen } from "../screen/editor/index.js";
 import { GAME_SCREENS } from "../screen/index.js";
 import { notice } from "../terminal/output.js";
-import { CurrentDesign } from "./shared/current-design.js";
-import { CurrentGame } from "./shared/current-game.js";
-import { destinationOf } from "./shared/destination.js";
-import { draftsIn } from "./shared/drafts.js";
-import { runFullScreen } from "./shared/full-screen.js";
-import { defineCommand, text, viewing } from "./shared/options.js";
-import { findGame, ordering, suggestGames } from "./shared/order.js";
-import { usesFullScreen } from "./shared/views.js";
+import { defineCommand, text, viewing } from "./arguments/options.js";
+import { findGame, ordering, suggestGames } from "./arguments/order.js";
+import { destinationOf } from "./files/destination.js";
+import { draftsIn } from "./files/drafts.js";
+import { CurrentDesign } from "./hosting/current-design.js";
+import { CurrentGame } from "./hosting/current-game.js";
+import { runFullScreen } from "./hosting/full-screen.js";
+import { usesFullScreen } from "./hosting/views.js";
 
 interface Subject {
   readonly game: Game;

@@ -8,11 +8,11 @@ import { eitherOf, quoted } from "../../games/words.js";
 import { deadlineIn } from "../../machines/work.js";
 import { report, UsageError } from "../errors.js";
 import { withProgress } from "../terminal/progress.js";
-import { checkNotRead, destinationOf, writing } from "./shared/destination.js";
-import { exportPuzzles, withDistinctNames } from "./shared/export.js";
-import { thinker } from "./shared/jobs.js";
-import { defineCommand, jobs, oneOf, seed, text, whole } from "./shared/options.js";
-import { findGame, freshSeed, gameNames, ordering, orderOf, suggestGames } from "./shared/order.js";
+import { defineCommand, jobs, oneOf, seed, text, whole } from "./arguments/options.js";
+import { findGame, freshSeed, gameNames, ordering, orderOf, suggestGames } from "./arguments/order.js";
+import { checkNotRead, destinationOf, writing } from "./files/destination.js";
+import { exportPuzzles, withDistinctNames } from "./files/export.js";
+import { thinker } from "./hosting/jobs.js";
 
 /** An option that was left out is a list of one. */
 function listIn(name: string, list: string | undefined): (string | undefined)[] {
@@ -48,7 +48,7 @@ function ordersIn(order: Order): Order[] {
 async function completed(game: Game, source: string, order: Order, seed: string): Promise<Puzzle[]> {
   const { drafting } = game.workbench;
   if (!drafting) throw new UsageError(`--from does not apply to ${game.title}`);
-  const [{ draftsIn }, { about }] = await Promise.all([import("./shared/drafts.js"), import("./shared/puzzles.js")]);
+  const [{ draftsIn }, { about }] = await Promise.all([import("./files/drafts.js"), import("./files/puzzles.js")]);
   const [levels, puzzles] = [levelsIn(order.difficulty), [] as Puzzle[]];
   for (const found of draftsIn(source, [game])) {
     if (found instanceof Refusal) {

@@ -12,9 +12,9 @@ import { notice, print } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { asText, columns } from "../terminal/tables.js";
 import { secondsText } from "../terminal/time.js";
-import { defineCommand, reporting, wantsJson } from "./shared/options.js";
-import { logOfReplay } from "./shared/replays.js";
-import { logFolder } from "./shared/saves.js";
+import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
+import { logOfReplay } from "./files/replays.js";
+import { logFolder } from "./files/saves.js";
 
 /** Converters write RAWVF to .txt files, so in a folder those are looked into as well. */
 const isText = (name: string) => name.toLowerCase().endsWith(".txt");

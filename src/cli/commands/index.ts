@@ -1,4 +1,4 @@
-import type { Listed } from "./shared/options.js";
+import type { Listed } from "./arguments/options.js";
 
 /** Each command is loaded only when it is run, which keeps start-up short. */
 export const COMMANDS: readonly Listed[] = [

@@ -12,13 +12,13 @@ import { UsageError } from "../errors.js";
 import { GAMES, kitOf } from "../kits/index.js";
 import { notice, printAll } from "../terminal/output.js";
 import { progressJson } from "../terminal/standings.js";
-import { thinker } from "./shared/jobs.js";
-import { learnInput, learning } from "./shared/learning.js";
-import { defineCommand, flag, reporting, seed, viewing, wantsJson, whole } from "./shared/options.js";
-import { savedGamesWithWarnings } from "./shared/saves.js";
-import { recall, savedPractice, thoroughSyllabus } from "./shared/syllabus.js";
-import { usesFullScreen } from "./shared/views.js";
-import { type ViewOptions, withActor } from "./shared/watch.js";
+import { defineCommand, flag, reporting, seed, viewing, wantsJson, whole } from "./arguments/options.js";
+import { savedGamesWithWarnings } from "./files/saves.js";
+import { thinker } from "./hosting/jobs.js";
+import { learnInput, learning } from "./hosting/learning.js";
+import { recall, savedPractice, thoroughSyllabus } from "./hosting/syllabus.js";
+import { usesFullScreen } from "./hosting/views.js";
+import { type ViewOptions, withActor } from "./hosting/watch.js";
 
 function drillJson(game: Game, { technique, position, cells, advice, rule }: Drill, more?: object): string {
   const size = game.tutor.viewOf(position);
@@ -58,7 +58,7 @@ async function* jsonLines({ course, count, seed }: LearnInput): AsyncGenerator<s
 /** Gives the reason if it stopped short. */
 async function learnOnScreen(input: LearnInput, options: ViewOptions): Promise<string | undefined> {
   const [{ runFullScreen }, { LEARN_SCREENS }] = [
-    await import("./shared/full-screen.js"),
+    await import("./hosting/full-screen.js"),
     await import("../screen/learn.js"),
   ];
   const troubles: string[] = [];

@@ -4,8 +4,8 @@ import type { Listing } from "../storage/catalog.js";
 import { notice, print } from "../terminal/output.js";
 import { asText, columns } from "../terminal/tables.js";
 import { clockText } from "../terminal/time.js";
-import { defineCommand, reporting, wantsJson } from "./shared/options.js";
-import { savedGamesWithWarnings } from "./shared/saves.js";
+import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
+import { savedGamesWithWarnings } from "./files/saves.js";
 
 const statusOf = ({ summary, error }: Listing) => (error || !summary ? "damaged" : summary.status);
 

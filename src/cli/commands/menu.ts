@@ -13,11 +13,11 @@ import { readPlayersFile, writePlayersFile } from "../storage/players-file.js";
 import { isInteractive, notice, print, printable } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { converse, showScreen } from "../typed/dialogue.js";
-import { defineCommand, flag, inspect, type Listed } from "./shared/options.js";
-import { nameOf, playable, puzzlesNamed } from "./shared/puzzles.js";
-import { didYouMean } from "./shared/suggest.js";
-import { typedActors } from "./shared/typed.js";
-import { withActor } from "./shared/watch.js";
+import { defineCommand, flag, inspect, type Listed } from "./arguments/options.js";
+import { didYouMean } from "./arguments/suggest.js";
+import { nameOf, playable, puzzlesNamed } from "./files/puzzles.js";
+import { typedActors } from "./hosting/typed.js";
+import { withActor } from "./hosting/watch.js";
 
 function showPage(title: string, items: readonly string[] = []): void {
   const list = items.map((item, index) => `${index + 1}. ${printable(item)}\n`).join("");

@@ -5,12 +5,12 @@ import { sizingMachine } from "../../machines/sizing.js";
 import { UsageError } from "../errors.js";
 import { print, printable } from "../terminal/output.js";
 import { converse } from "../typed/dialogue.js";
-import { logFor } from "./shared/opening.js";
-import { defineCommand, inspect, seed, text } from "./shared/options.js";
-import { ordering, suggestSizes } from "./shared/order.js";
-import { firstLog, namesPuzzle, puzzlesIn } from "./shared/puzzles.js";
-import { playTyped, typedActors } from "./shared/typed.js";
-import { withActor } from "./shared/watch.js";
+import { defineCommand, inspect, seed, text } from "./arguments/options.js";
+import { ordering, suggestSizes } from "./arguments/order.js";
+import { firstLog, namesPuzzle, puzzlesIn } from "./files/puzzles.js";
+import { logFor } from "./hosting/opening.js";
+import { playTyped, typedActors } from "./hosting/typed.js";
+import { withActor } from "./hosting/watch.js";
 
 const isSize = (board: string) => looksLikeSize(board) || !(namesPuzzle(board) || /\.[a-z]|^[./]/i.test(board));
 

@@ -1,10 +1,10 @@
 import { Refusal } from "../../games/refusal.js";
 import { UsageError } from "../errors.js";
 import { GAMES } from "../kits/index.js";
-import { defineCommand, flag, seed, viewing } from "./shared/options.js";
-import { findGame, gameNames, ordering, orderOf, suggestGames } from "./shared/order.js";
-import { firstLog, namesPuzzle, puzzlesIn } from "./shared/puzzles.js";
-import { playInView, usesFullScreen } from "./shared/views.js";
+import { defineCommand, flag, seed, viewing } from "./arguments/options.js";
+import { findGame, gameNames, ordering, orderOf, suggestGames } from "./arguments/order.js";
+import { firstLog, namesPuzzle, puzzlesIn } from "./files/puzzles.js";
+import { playInView, usesFullScreen } from "./hosting/views.js";
 
 export const command = defineCommand({
   positionals: {
@@ -30,6 +30,6 @@ export const command = defineCommand({
       return playInView({ log: await firstLog(puzzles) }, argv);
     if (!usesFullScreen(argv))
       throw new UsageError(`the picker needs the full screen; name a puzzle, or ${gameNames()}`);
-    await (await import("./shared/lobby.js")).runLobby({ puzzles }, argv);
+    await (await import("./hosting/lobby.js")).runLobby({ puzzles }, argv);
   },
 });

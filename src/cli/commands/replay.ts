@@ -10,10 +10,10 @@ import { drained, print } from "../terminal/output.js";
 import { showScreen } from "../typed/dialogue.js";
 import { showSteps } from "../typed/replay.js";
 import { endingOf } from "../typed/session.js";
-import { defineCommand, reporting, viewing, wantsJson, whole } from "./shared/options.js";
-import { ANY_GAME, findLog, logArgument } from "./shared/saves.js";
-import { usesFullScreen } from "./shared/views.js";
-import { withActor } from "./shared/watch.js";
+import { defineCommand, reporting, viewing, wantsJson, whole } from "./arguments/options.js";
+import { ANY_GAME, findLog, logArgument } from "./files/saves.js";
+import { usesFullScreen } from "./hosting/views.js";
+import { withActor } from "./hosting/watch.js";
 
 function toJson(play: Play) {
   const { game, started, status, steps, ms } = play;
@@ -50,7 +50,7 @@ export const command = defineCommand({
     const saved = findLog(argv.log, ANY_GAME, to);
     const isJson = wantsJson(argv);
     if (!isJson && usesFullScreen(argv))
-      return (await import("./shared/lobby.js")).runLobby({ watch: saved, step: to }, argv);
+      return (await import("./hosting/lobby.js")).runLobby({ watch: saved, step: to }, argv);
 
     const log = to === undefined ? saved : { ...saved, events: eventsThrough(saved.events, to) };
     const play = to === undefined ? saved.play : playOf(log);

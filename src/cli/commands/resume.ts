@@ -1,8 +1,8 @@
 import { playOf } from "../../events/log.js";
 import { Refusal } from "../../games/refusal.js";
-import { defineCommand, viewing, whole } from "./shared/options.js";
-import { ANY_GAME, branchOf, findLog, logArgument, referenceTo, UNFINISHED } from "./shared/saves.js";
-import { playInView } from "./shared/views.js";
+import { defineCommand, viewing, whole } from "./arguments/options.js";
+import { ANY_GAME, branchOf, findLog, logArgument, referenceTo, UNFINISHED } from "./files/saves.js";
+import { playInView } from "./hosting/views.js";
 
 export const command = defineCommand({
   positionals: { log: logArgument },

@@ -8,8 +8,8 @@ import { printAll } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { asText } from "../terminal/tables.js";
 import { summaryLines, VERDICT_LOOKS } from "../terminal/verdicts.js";
-import { defineCommand, reporting, wantsJson } from "./shared/options.js";
-import { FINISHED, findLog, logArgument } from "./shared/saves.js";
+import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
+import { FINISHED, findLog, logArgument } from "./files/saves.js";
 
 function moveText({ step, verdict, move, text, hinted, details = [] }: JudgedMove): string {
   const head = `${`${step}`.padStart(4)}  ${tinted(verdict.padEnd(14), VERDICT_LOOKS[verdict].style)}`;

@@ -7,11 +7,11 @@ import { attempt, Refusal } from "../../games/refusal.js";
 import { located, report, within } from "../errors.js";
 import { winRateLine } from "../kits/mines/solve.js";
 import { notice, printAll } from "../terminal/output.js";
-import type { Answer, Asking } from "./shared/answer.js";
-import { thinker } from "./shared/jobs.js";
-import { defineCommand, flag, jobs, number, reporting, wantsJson } from "./shared/options.js";
-import { type Found, puzzlesIn } from "./shared/puzzles.js";
-import { gameStore, logFolder } from "./shared/saves.js";
+import { defineCommand, flag, jobs, number, reporting, wantsJson } from "./arguments/options.js";
+import { type Found, puzzlesIn } from "./files/puzzles.js";
+import { gameStore, logFolder } from "./files/saves.js";
+import type { Answer, Asking } from "./hosting/answer.js";
+import { thinker } from "./hosting/jobs.js";
 
 /** Saves the solver's play as an ordinary log, and returns its path. */
 function record(game: Game, { puzzle, commands }: NonNullable<Answer["play"]>): string | undefined {

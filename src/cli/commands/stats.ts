@@ -9,10 +9,10 @@ import { notice, print } from "../terminal/output.js";
 import { PROGRESS_HEADINGS, progressCells, progressJson } from "../terminal/standings.js";
 import { asText, columns } from "../terminal/tables.js";
 import { secondsText } from "../terminal/time.js";
-import { defineCommand, flag, reporting, wantsJson } from "./shared/options.js";
-import { Reviews } from "./shared/reviews.js";
-import { savedGamesWithWarnings } from "./shared/saves.js";
-import { savedPractice } from "./shared/syllabus.js";
+import { defineCommand, flag, reporting, wantsJson } from "./arguments/options.js";
+import { savedGamesWithWarnings } from "./files/saves.js";
+import { Reviews } from "./hosting/reviews.js";
+import { savedPractice } from "./hosting/syllabus.js";
 
 const BARS = "▁▂▃▄▅▆▇█";
 const THOROUGH_MS = 60_000;

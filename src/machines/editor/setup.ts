@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, fromPromise, raise, setup } from "xstate";
+import { assertEvent, assign, enqueueActions, raise, setup } from "xstate";
 import { type EditEvent, isUnsaved, reduceEdit } from "../../events/editing.js";
 import type { Advice } from "../../games/coach.js";
 import { attempt, Refusal } from "../../games/refusal.js";
@@ -8,8 +8,7 @@ import type { ViewMeta } from "../meta.js";
 import { openGame } from "../opening.js";
 import type { SessionInput } from "../session/context.js";
 import { sessionMachine } from "../session/index.js";
-import { diagnose } from "../setting-jobs.js";
-import { actorOf } from "../work.js";
+import { actorOf, unprovided } from "../work.js";
 import {
   benchOf,
   currentDiagnosis,
@@ -23,6 +22,7 @@ import {
   withExtension,
 } from "./context.js";
 import { mostInLine, setting } from "./edits.js";
+import { diagnose } from "./jobs.js";
 import { cellAt, lineAt, nearest, type Place, stepped } from "./place.js";
 
 /** The tally at the cursor with one more digit. */
@@ -48,9 +48,7 @@ export const editor = setup({
     advise: actorOf(advise),
     openGame,
     session: sessionMachine,
-    save: fromPromise<SaveResult, SaveRequest>(async () => {
-      throw new Refusal('the "save" actor has not been provided');
-    }),
+    save: unprovided<SaveResult, SaveRequest>("save"),
   },
   guards: {
     hasPicture: ({ context }) => context.editing.design.picture !== undefined,

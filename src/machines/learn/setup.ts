@@ -1,16 +1,15 @@
-import { assertEvent, assign, fromPromise, raise, setup } from "xstate";
+import { assertEvent, assign, raise, setup } from "xstate";
 import type { DatedMistake } from "../../events/mistakes.js";
 import type { Drilled, UndatedPractice } from "../../events/practice.js";
 import { isDue } from "../../events/progress.js";
 import { cluesOf } from "../../events/summary.js";
 import type { Game } from "../../games/game.js";
-import { refuse } from "../../games/input.js";
 import { Refusal } from "../../games/refusal.js";
 import type { Drill } from "../../games/tutor.js";
 import type { View } from "../../games/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import { wordOf } from "../prompts/words.js";
-import { actorOf } from "../work.js";
+import { actorOf, unprovided } from "../work.js";
 import { type Course, courseNamed, coursesIn, dueMistakes, type Faced, nameOf, type Syllabus } from "./course.js";
 import { drillMachine } from "./drill.js";
 import { type DrillInput, lastLinkOf, type Scored } from "./drill-setup.js";
@@ -50,8 +49,6 @@ export type LearnEvent =
   | Scored
   | { readonly type: "point"; readonly place: number }
   | { readonly type: "choose" | "nextLink" | "previousLink" | "next" | "back" | "quit" };
-
-const notProvided = async (): Promise<never> => refuse("the learning machine's actors have not been provided");
 
 /** The most drills that the course will have, if it has an end. */
 export const lengthOf = ({ total, count }: LearnContext): number | undefined =>
@@ -112,8 +109,8 @@ export const learn = setup({
     drill: drillMachine,
     dealDrill: actorOf(dealDrill),
     /** A thorough reading reviews the games that a quick one has no time for. */
-    readSyllabus: fromPromise<Syllabus, { isThorough: boolean }>(notProvided),
-    recall: fromPromise<Faced, DatedMistake>(notProvided),
+    readSyllabus: unprovided<Syllabus, { isThorough: boolean }>("readSyllabus"),
+    recall: unprovided<Faced, DatedMistake>("recall"),
   },
   delays: { moment: 100 },
   guards: {

@@ -1,7 +1,6 @@
-import { assign, fromPromise, setup } from "xstate";
+import { assign, setup } from "xstate";
 import type { Play } from "../../events/play.js";
 import type { Game } from "../../games/game.js";
-import { Refusal } from "../../games/refusal.js";
 import type { EditorInput, EditorOutput } from "../editor/context.js";
 import { editorMachine } from "../editor/index.js";
 import { learnMachine } from "../learn/index.js";
@@ -12,6 +11,7 @@ import { type PickerInput, pickerMachine, type Request } from "../picker.js";
 import { type ReplayInput, type ReplayOutput, replayMachine } from "../replay.js";
 import type { SessionInput } from "../session/context.js";
 import { sessionMachine } from "../session/index.js";
+import { unprovided } from "../work.js";
 
 export interface LobbyInput {
   /** What every lesson is given. */
@@ -34,10 +34,6 @@ export type LobbyEvent = {
   readonly type: "retry" | "restart" | "again" | "review" | "playAnother" | "quit" | "cancel";
 };
 
-const notProvided = async (): Promise<never> => {
-  throw new Refusal("the lobby's actors have not been provided");
-};
-
 /** The lobby's actors, guards and actions, by the names that its chart uses. */
 export const lobby = setup({
   types: {
@@ -54,10 +50,10 @@ export const lobby = setup({
     learn: learnMachine,
     editor: editorMachine,
     openGame,
-    openDesign: fromPromise<EditorInput, { game: Game }>(notProvided),
-    readHome: fromPromise<PickerInput>(notProvided),
+    openDesign: unprovided<EditorInput, { game: Game }>("openDesign"),
+    readHome: unprovided<PickerInput>("readHome"),
     /** With no path, it is the game on show. */
-    openReplay: fromPromise<ReplayInput, { path?: string }>(notProvided),
+    openReplay: unprovided<ReplayInput, { path?: string }>("openReplay"),
   },
   guards: {
     hasGame: ({ context }) => context.game !== undefined,

@@ -8,7 +8,7 @@ import { eitherOf, listOf } from "../../../games/words.js";
 import type { FileKind } from "../../../machines/editor/context.js";
 import { UsageError } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
-import { json, number, oneOf, text } from "./options.js";
+import { json, number, oneOf, text } from "../arguments/options.js";
 import { fileNamed } from "./saves.js";
 
 export const PDF = "pdf";

@@ -1,8 +1,8 @@
-import type { Appraisal } from "../games/appraisal.js";
-import type { Game } from "../games/game.js";
-import type { Puzzle } from "../games/types.js";
-import type { Design, Diagnosis } from "../games/workbench.js";
-import type { Job } from "./work.js";
+import type { Appraisal } from "../../games/appraisal.js";
+import type { Game } from "../../games/game.js";
+import type { Puzzle } from "../../games/types.js";
+import type { Design, Diagnosis } from "../../games/workbench.js";
+import type { Job } from "../work.js";
 
 /** After this the editor says that it does not know, and leaves the processor alone. */
 const DIAGNOSIS_TIME_LIMIT_S = 3;

@@ -13,7 +13,7 @@ import { located, within } from "../../errors.js";
 import { GAMES, kitOf } from "../../kits/index.js";
 import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
-import { thinker } from "./jobs.js";
+import { thinker } from "../hosting/jobs.js";
 import { nameOfFile } from "./replays.js";
 import { fileNamed } from "./saves.js";
 

@@ -5,9 +5,9 @@ import { Refusal } from "../../../games/refusal.js";
 import type { Order } from "../../../games/setter.js";
 import type { GameRequest } from "../../../machines/opening.js";
 import { kitOf } from "../../kits/index.js";
+import { freshSeed } from "../arguments/order.js";
+import { branchOf, findLog, savedGames, UNFINISHED } from "../files/saves.js";
 import { thinker } from "./jobs.js";
-import { freshSeed } from "./order.js";
-import { branchOf, findLog, savedGames, UNFINISHED } from "./saves.js";
 
 /** The game on show, and its id if it is saved. */
 export interface OnShow {

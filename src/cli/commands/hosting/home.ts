@@ -10,9 +10,9 @@ import { GAMES } from "../../kits/index.js";
 import type { Listing } from "../../storage/catalog.js";
 import { clockText } from "../../terminal/time.js";
 import { RESULTS } from "../../terminal/verdicts.js";
-import { findGame } from "./order.js";
-import type { Found } from "./puzzles.js";
-import { savedGames } from "./saves.js";
+import { findGame } from "../arguments/order.js";
+import type { Found } from "../files/puzzles.js";
+import { savedGames } from "../files/saves.js";
 import { quickSyllabus } from "./syllabus.js";
 
 const MOST_UNFINISHED = 3;

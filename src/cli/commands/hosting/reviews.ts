@@ -5,8 +5,8 @@ import type { Listing } from "../../storage/catalog.js";
 import { Digests } from "../../storage/digests.js";
 import { loadLog } from "../../storage/logs.js";
 import { now } from "../../terminal/time.js";
+import { logFolder } from "../files/saves.js";
 import { thinker } from "./jobs.js";
-import { logFolder } from "./saves.js";
 
 /** A quick pass has what is left of a moment once the games are listed, so that a first screen is never late. */
 const QUICK = { ms: 200, msToListGame: 0.033, leastMs: 35, mostBytes: 200_000 };

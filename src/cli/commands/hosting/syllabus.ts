@@ -10,8 +10,8 @@ import type { Listing } from "../../storage/catalog.js";
 import { LOG_EXTENSION } from "../../storage/log-file.js";
 import { dataFolder, loadLog } from "../../storage/logs.js";
 import { readPractice } from "../../storage/practice.js";
+import { logFolder } from "../files/saves.js";
 import { Reviews } from "./reviews.js";
-import { logFolder } from "./saves.js";
 
 /** How long a player who has asked for their mistakes is kept waiting for reviews. */
 const THOROUGH_MS = 3000;

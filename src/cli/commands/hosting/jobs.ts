@@ -12,8 +12,8 @@ const JOBS = {
   dealDrill: async () => (await import("../../../machines/learn/jobs.js")).dealDrill,
   assess: async () => (await import("../../../machines/learn/jobs.js")).assess,
   digest: async () => (await import("../../../machines/learn/jobs.js")).digest,
-  appraise: async () => (await import("../../../machines/setting-jobs.js")).appraise,
-  diagnose: async () => (await import("../../../machines/setting-jobs.js")).diagnose,
+  appraise: async () => (await import("../../../machines/editor/jobs.js")).appraise,
+  diagnose: async () => (await import("../../../machines/editor/jobs.js")).diagnose,
   answer: async () => (await import("./answer.js")).answer,
 };
 

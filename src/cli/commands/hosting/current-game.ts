@@ -4,24 +4,25 @@ import type { Play } from "../../../events/play.js";
 import type { GameEvent } from "../../../events/schema.js";
 import type { SessionInput } from "../../../machines/session/context.js";
 import { sessionMachine } from "../../../machines/session/index.js";
-import { causeOf, isSystemError } from "../../errors.js";
 import { kitOf } from "../../kits/index.js";
 import type { LogFile } from "../../storage/log-file.js";
 import type { SavedLog } from "../../storage/logs.js";
 import { shellWord } from "../../terminal/shell.js";
 import { now } from "../../terminal/time.js";
+import { gameStore, logFolder, referenceTo } from "../files/saves.js";
 import { thinker } from "./jobs.js";
-import { gameStore, logFolder, referenceTo } from "./saves.js";
+import { forgiving, type Tell } from "./trouble.js";
 
 /** The game being played, one at a time, and its log. Trouble with saving never stops it. */
 export class CurrentGame {
-  readonly #tell: (text: string) => void;
+  readonly #tell: Tell;
+  readonly #saving: (write: () => void) => void;
   #journal: Journal<LogFile> | undefined;
-  #hasSaidNotSaved = false;
 
   /** `tell` gets any trouble with saving. */
-  constructor(tell: (text: string) => void) {
+  constructor(tell: Tell) {
     this.#tell = tell;
+    this.#saving = forgiving("This game is not being saved", logFolder(), tell);
   }
 
   get journal(): Journal<LogFile> | undefined {
@@ -58,14 +59,9 @@ export class CurrentGame {
   }
 
   #save(events: readonly GameEvent[]): void {
-    try {
+    this.#saving(() => {
       const forkedFrom = this.#journal?.append(events, Date.now());
       if (forkedFrom) this.#tell(`Another game has written to ${forkedFrom}, so this one goes on in a new log.`);
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-      if (!this.#hasSaidNotSaved)
-        this.#tell(`This game is not being saved: ${error.path ?? logFolder()}: ${causeOf(error)}.`);
-      this.#hasSaidNotSaved = true;
-    }
+    });
   }
 }

@@ -9,16 +9,17 @@ import type { EditorInput, EditorOutput, SaveRequest, SaveResult } from "../../.
 import { editorMachine } from "../../../machines/editor/index.js";
 import type { GameRequest } from "../../../machines/opening.js";
 import type { SessionInput } from "../../../machines/session/context.js";
-import { causeOf, isSystemError, within } from "../../errors.js";
+import { within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { editFolder, type SavedEditLog, unfinishedEdits } from "../../storage/edit-logs.js";
 import { folderStore, type LogFile } from "../../storage/log-file.js";
+import { destinationOf, fileKindsOf, isFolder } from "../files/destination.js";
+import { exportPuzzles } from "../files/export.js";
+import { nameOfFile } from "../files/replays.js";
 import type { CurrentGame } from "./current-game.js";
-import { destinationOf, fileKindsOf, isFolder } from "./destination.js";
-import { exportPuzzles } from "./export.js";
 import { thinker } from "./jobs.js";
 import { logFor } from "./opening.js";
-import { nameOfFile } from "./replays.js";
+import { forgiving, type Tell } from "./trouble.js";
 
 const RECOVERED = "These edits were never saved, so here they are again. X clears the board.";
 
@@ -47,13 +48,12 @@ async function save({ game, design, path, format, mayReplace }: SaveRequest): Pr
 
 /** The design being edited, one at a time, and its log. Trouble with the log never stops the work. */
 export class CurrentDesign {
-  readonly #tell: (text: string) => void;
+  readonly #keeping: (write: () => void) => void;
   #journal: EditJournal<LogFile> | undefined;
-  #hasSaidNotKept = false;
 
   /** `tell` gets any trouble with the log. */
-  constructor(tell: (text: string) => void) {
-    this.#tell = tell;
+  constructor(tell: Tell) {
+    this.#keeping = forgiving("Edits are not being logged", editFolder(), tell);
   }
 
   /** The editor, logging here, thinking on the threads, and playing its puzzle as `game`. */
@@ -102,16 +102,5 @@ export class CurrentDesign {
     const file = "file" in log ? log.file : undefined;
     this.#journal = new EditJournal(folderStore(editFolder()), log, file);
     return { game, editing, formats: fileKindsOf(game), path: path ?? editing.path, message: file && RECOVERED };
-  }
-
-  #keeping(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-      if (!this.#hasSaidNotKept)
-        this.#tell(`Edits are not being logged: ${error.path ?? editFolder()}: ${causeOf(error)}.`);
-      this.#hasSaidNotKept = true;
-    }
   }
 }

@@ -5,9 +5,9 @@ import type { Puzzle } from "../../../games/types.js";
 import { kitOf } from "../../kits/index.js";
 import { type Booklet, type Item, printBooklet } from "../../print/booklet.js";
 import type { Paper } from "../../print/sheet.js";
+import { thinker } from "../hosting/jobs.js";
 import type { Destination } from "./destination.js";
 import type { Puzzles } from "./export.js";
-import { thinker } from "./jobs.js";
 
 /** A PDF is put together in memory. */
 const MOST_PRINTED = 5000;

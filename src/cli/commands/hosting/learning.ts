@@ -1,19 +1,18 @@
 import { fromPromise } from "xstate";
 import type { DatedMistake } from "../../../events/mistakes.js";
-import type { UndatedPractice } from "../../../events/practice.js";
 import type { Course, Faced, Syllabus } from "../../../machines/learn/course.js";
 import { drillMachine } from "../../../machines/learn/drill.js";
 import { learnMachine } from "../../../machines/learn/index.js";
 import type { LearnInput } from "../../../machines/learn/setup.js";
-import { causeOf, isSystemError } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { PracticeJournal } from "../../storage/practice.js";
 import { now } from "../../terminal/time.js";
+import { freshSeed } from "../arguments/order.js";
+import { savedGames } from "../files/saves.js";
 import { dealer } from "./dealer.js";
 import { thinker } from "./jobs.js";
-import { freshSeed } from "./order.js";
-import { savedGames } from "./saves.js";
 import { practiceFolder, quickSyllabus, recall, savedPractice, thoroughSyllabus } from "./syllabus.js";
+import { forgiving, once, type Tell } from "./trouble.js";
 
 /** With no course, the player chooses one. */
 export const learnInput = (course?: Course): LearnInput => ({
@@ -25,28 +24,16 @@ export const learnInput = (course?: Course): LearnInput => ({
 });
 
 /** The learning machine, saving here and thinking on the threads. `tell` gets each trouble once, and none stops it. */
-export function learning(tell: (text: string) => void, drill = drillMachine) {
+export function learning(tell: Tell, drill = drillMachine) {
   const journal = new PracticeJournal(practiceFolder());
   const { actor: dealDrill, dealAhead } = dealer();
-  const told = new Set<string>();
-  const tellOnce = (text: string) => {
-    if (!told.has(text)) tell(text);
-    told.add(text);
-  };
-
-  function save(event: UndatedPractice): void {
-    try {
-      journal.append(event, Date.now());
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-      tellOnce(`This practice is not being saved: ${error.path ?? practiceFolder()}: ${causeOf(error)}.`);
-    }
-  }
+  const tellOnce = once(tell);
+  const saving = forgiving("This practice is not being saved", practiceFolder(), tell);
 
   return learnMachine.provide({
     actors: {
       drill: drill.provide({ actors: { assess: thinker.actor("assess") } }),
-      dealDrill: dealDrill,
+      dealDrill,
       recall: fromPromise<Faced, DatedMistake>(async ({ input }) => recall(input)),
       readSyllabus: fromPromise<Syllabus, { isThorough: boolean }>(async ({ input, signal }) => {
         const [games, practice] = [savedGames(), [...savedPractice(tellOnce), ...journal.pending]];
@@ -58,7 +45,7 @@ export function learning(tell: (text: string) => void, drill = drillMachine) {
         if (source) dealAhead(source);
       },
       save(_, events) {
-        for (const event of events) save(event);
+        for (const event of events) saving(() => journal.append(event, Date.now()));
       },
     },
   });

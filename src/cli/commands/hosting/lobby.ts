@@ -16,6 +16,8 @@ import { GAME_SCREENS } from "../../screen/index.js";
 import { LEARN_SCREENS } from "../../screen/learn.js";
 import type { SavedLog } from "../../storage/logs.js";
 import { notice } from "../../terminal/output.js";
+import type { Found } from "../files/puzzles.js";
+import { ANY_GAME, findLog } from "../files/saves.js";
 import { CurrentDesign } from "./current-design.js";
 import { CurrentGame } from "./current-game.js";
 import { runFullScreen } from "./full-screen.js";
@@ -23,8 +25,6 @@ import { contents, home } from "./home.js";
 import { thinker } from "./jobs.js";
 import { learnInput, learning } from "./learning.js";
 import { logFor, type OnShow } from "./opening.js";
-import type { Found } from "./puzzles.js";
-import { ANY_GAME, findLog } from "./saves.js";
 import type { ViewOptions } from "./watch.js";
 
 /** What the full screen opens on. With none of these, it is the home. */
