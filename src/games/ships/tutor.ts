@@ -19,9 +19,9 @@ const PRIMER: Clues = {
 };
 /** One for each step that the hints take through it. */
 const PRIMER_RULES = [
-  "Three ships hide in this grid, 3, 2 and 1 cells long. Each number, or tally, counts the ship cells in its row or column. Find the line with a tally of 0, and mark water in it.",
+  "Three ships hide in this grid, 3, 2 and 1 cells long, as the fleet by the board shows. Each number, or tally, counts the ship cells in its row or column. Find the line with a tally of 0, and mark water in it.",
   "One ship cell is given, at the top left. Find a line through it that needs no more, and mark water there.",
-  "Ships lie straight, across or down. The given is the left end of one, so mark the ship cell that comes next.",
+  "Ships lie straight, across or down. A given is drawn as its part of the ship: an end, a middle, or a whole ship of one cell. This is a left end, so mark the ship cell that comes next.",
   "Count again after each mark. Another line now has all its ship cells, so mark water in it.",
   "Ships never touch, not even at a corner. Mark water on a cell that is diagonal to a ship cell.",
   "When a line has just as many unknown cells as it needs, they are ship. Find such a column, and mark its ship cell.",

@@ -33,7 +33,7 @@ export function leastLinks(reasoner: Reasoner, { choice, trials }: Survey, claim
 }
 
 function refuted(reasoner: Reasoner, trial: Trial): Case {
-  trial.refutation ??= refutationOf(reasoner, trial);
+  trial.refutation ??= refutationOf(reasoner, trial, trial.isOpenEnded);
   return trial.refutation;
 }
 
@@ -88,14 +88,18 @@ function splitCase(reasoner: Reasoner, { way, chain }: Trial, survey: Survey, cl
   );
 }
 
-/** A chain may run on long after some other rule is broken, so it is also cut at the first such point. */
-export function refutationOf(reasoner: Reasoner, { way, chain }: Pick<Trial, "way" | "chain">): Case {
+/** An open-ended chain may run on long after some other rule is broken, so it is also cut at the first such point. */
+export function refutationOf(
+  reasoner: Reasoner,
+  { way, chain }: Pick<Trial, "way" | "chain">,
+  isOpenEnded = true,
+): Case {
   if (chain.length <= 1) return { way, chain, fails: true };
   const { board } = reasoner;
   board.save();
   lay(board, way);
   let best = trim(reasoner, chain);
-  if (best.length > 1) {
+  if (isOpenEnded && best.length > 1) {
     const cut = trim(reasoner, cutShort(reasoner, chain));
     if (cut.length < best.length) best = cut;
   }

@@ -2,22 +2,63 @@ import { countBits } from "../../bits.js";
 import { HIDDEN } from "./bitboard.js";
 import { spareIn, unfinishedShips } from "./choices.js";
 import { type Deduction, diagonal, fleetCount, mustGrow, onlyPlace, sparePlaces, tally } from "./deductions.js";
+import { supposing } from "./known.js";
 import { starving } from "./patterns.js";
 import { make } from "./proof.js";
 import type { Inference, Reasoner } from "./reasoner.js";
+import type { Way } from "./way.js";
 
 /** How far a supposition is followed. It leaves the board where it got to, and returns the inferences made. */
-export type Reach = (reasoner: Reasoner) => Inference[];
+export type Reach = (reasoner: Reasoner, way: Way) => Inference[];
 
-/** The lines that the supposition itself fills get their water, and nothing more is drawn. */
-export const toFullLines: Reach = (reasoner) => completeLines(reasoner, false);
+/** The lines that the supposition itself fills get their water, and then the tallies and the fleet are checked. */
+export const toFullLines: Reach = (reasoner) => {
+  const { board, fleet } = reasoner;
+  const chain: Inference[] = [];
+  if (breaksAtSight(reasoner, chain)) return chain;
+  for (let line = 1; line < board.lines; line++) {
+    if (board.unknown[line] === 0 || board.need(line) !== 0) continue;
+    tally(board, fleet, line);
+    chain.push({ deduction: tally, subject: line });
+  }
+  if (chain.length > 0) breaksAtSight(reasoner, chain);
+  return chain;
+};
 
-/** The lines that it leaves with no cell to spare get their ship cells too. */
-export const toTightLines: Reach = (reasoner) => completeLines(reasoner, true);
+/** Of the two lines beside the supposition, one that has no cell to spare is filled, if that breaks a rule at sight. */
+export const toNextLine: Reach = (reasoner, { line }) => {
+  const chain: Inference[] = [];
+  if (!breaksAtSight(reasoner, chain))
+    [line - 1, line + 1].some((next) => cannotBeFilled(reasoner, chain, next, breaksAtSight));
+  return chain;
+};
 
-/** After that, each ship that is left is looked for. */
-export const toShipsLeft: Reach = (reasoner) => {
-  const chain = toTightLines(reasoner);
+/** The full lines get their water, and then any one line that has no cell to spare is filled, if that breaks a rule. */
+export const toTightLine: Reach = (reasoner, way) => {
+  const { board } = reasoner;
+  const chain = toFullLines(reasoner, way);
+  for (let line = 1; line < board.lines && !board.broken; line++) cannotBeFilled(reasoner, chain, line, breaksAtAll);
+  return chain;
+};
+
+/** If filling a line that has no cell to spare fails the check, breaks the board and adds both links to the chain. */
+function cannotBeFilled(reasoner: Reasoner, chain: Inference[], line: number, check: typeof breaksAtAll): boolean {
+  const { board } = reasoner;
+  if (board.unknown[line] === 0 || spareIn(board, line) !== 0) return false;
+  const links = [{ deduction: tally, subject: line }];
+  const breaks = supposing(board, () => {
+    make(reasoner, links[0]);
+    return check(reasoner, links);
+  });
+  if (!breaks) return false;
+  board.fail();
+  chain.push(...links);
+  return true;
+}
+
+/** The full lines get their water, and then each ship that is left is looked for. */
+export const toShipsLeft: Reach = (reasoner, way) => {
+  const chain = toFullLines(reasoner, way);
   breaksAtAll(reasoner, chain);
   return chain;
 };
@@ -31,25 +72,6 @@ export const toTheEnd: Reach = (reasoner) => {
   reasoner.trail = undefined;
   return chain.filter(({ deduction }) => deduction !== diagonal);
 };
-
-function completeLines(reasoner: Reasoner, takesTightLines: boolean): Inference[] {
-  const { board } = reasoner;
-  const chain: Inference[] = [];
-  if (breaksAtSight(reasoner, chain)) return chain;
-  const completed: Inference[] = [];
-  for (let line = 1; line < board.lines; line++) {
-    if (board.unknown[line] === 0) continue;
-    if (board.need(line) === 0 || (takesTightLines && spareIn(board, line) === 0))
-      completed.push({ deduction: tally, subject: line });
-  }
-  for (const inference of completed) {
-    make(reasoner, inference);
-    chain.push(inference);
-    if (board.broken) return chain;
-  }
-  if (chain.length > 0) breaksAtSight(reasoner, chain);
-  return chain;
-}
 
 /** Makes every single inference, and says whether the board held. */
 export function settleDirectly(reasoner: Reasoner): boolean {

@@ -59,7 +59,7 @@ export class Refuter {
     const { board } = reasoner;
     board.save();
     lay(board, way);
-    const chain = toTheEnd(reasoner);
+    const chain = toTheEnd(reasoner, way);
     const { broken } = board;
     const split = broken || most < SHORTEST_SPLIT ? undefined : this.#split(most - 1);
     board.restore();
@@ -104,7 +104,7 @@ export class Refuter {
     const addsShip = (way.ship & board.unknown[way.line]) !== 0;
     board.save();
     lay(board, way);
-    const { length } = toTheEnd(this.#reasoner);
+    const { length } = toTheEnd(this.#reasoner, way);
     const { broken } = board;
     const whole = [{ way, links: broken ? linksForChain(length) : linksForUnknown(board.countUnknown()) }];
     board.restore();

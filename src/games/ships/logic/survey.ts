@@ -1,7 +1,7 @@
 import type { Choice } from "./choices.js";
 import { type Known, knownOn } from "./known.js";
 import type { Case } from "./proof.js";
-import type { Reach } from "./reach.js";
+import { type Reach, toTheEnd } from "./reach.js";
 import type { Inference, Reasoner } from "./reasoner.js";
 import { lay, type Way } from "./way.js";
 
@@ -9,6 +9,7 @@ import { lay, type Way } from "./way.js";
 export interface Trial {
   readonly way: Way;
   readonly chain: readonly Inference[];
+  readonly isOpenEnded: boolean;
   /** Whether the chain broke the board, and if not, what it left known. */
   readonly fails: boolean;
   readonly known: Known;
@@ -70,9 +71,17 @@ function tryWay(reasoner: Reasoner, way: Way, method: Method): Trial {
   board.save();
   if (refutation) board.fail();
   else lay(board, way);
-  const chain = refutation ? [] : method.reach(reasoner);
+  const chain = refutation ? [] : method.reach(reasoner, way);
   const known = knownOn(board);
-  const trial: Trial = { way, chain, fails: board.broken, known, shown: known, refutation };
+  const trial: Trial = {
+    way,
+    chain,
+    fails: board.broken,
+    known,
+    shown: known,
+    refutation,
+    isOpenEnded: method.reach === toTheEnd,
+  };
   const next = board.broken || way.finer.length > 0 ? undefined : method.next?.(reasoner);
   trial.split = next && survey(reasoner, next, { reach: method.reach });
   board.restore();

@@ -1,6 +1,6 @@
 import { countBits } from "../../bits.js";
-import { listOf, plural } from "../../words.js";
-import { cellName, cellNames } from "../labels.js";
+import { eitherOf, listOf, plural } from "../../words.js";
+import { cellName } from "../labels.js";
 import { type Bitboard, HIDDEN } from "../logic/bitboard.js";
 import {
   type Choice,
@@ -71,20 +71,19 @@ const GROWTHS: ChoiceWords = {
   }),
   open: (reasoner, choice, cases) =>
     `${GROWTHS.look(reasoner, choice).name} can be finished in just ${spelt(cases)} ${cases === 1 ? "way" : "ways"}, as ${lengthsLeft(reasoner.fleet)}`,
-  name({ board }, _choice, { line, ship, water, finer }) {
+  name({ board }, { subject }, { line, ship, finer }) {
     const cells = nameOfCells(board, line, ship);
     if (finer.length === 0) return `it as ${aShip(countBits(ship))} at ${cells}`;
-    const end = water & board.unknown[line];
-    return `it covering ${cells} at least${end === 0 ? "" : `, with water at ${nameOfCells(board, line, end)}`}`;
+    const isBackward = board.cellsAt(line, ship)[0] < subject;
+    const [backward, forward] = board.isRow(line) ? ["left", "right"] : ["up", "down"];
+    return `it going on ${isBackward ? backward : `only ${forward}`}, so that it must cover ${cells}`;
   },
 };
 
-const cannotBe = ({ board }: Reasoner, ways: readonly Way[], mark: "ship" | "water"): string =>
-  `It cannot be ${cellNames(
-    board,
-    ways.flatMap((way) => board.cellsAt(way.line, way[mark])),
-    "or",
-  )}, so`;
+function cannotBe({ board }: Reasoner, ways: readonly Way[], mark: "ship" | "water"): string {
+  const cells = ways.flatMap((way) => board.cellsAt(way.line, way[mark])).sort((a, b) => a - b);
+  return `It cannot be ${eitherOf(cells.map((cell) => cellName(board, cell)))}, so`;
+}
 
 const FILLINGS: ChoiceWords = {
   look: ({ board }, { subject }) => lineSight(board, subject),

@@ -6,12 +6,12 @@ import { toTheEnd } from "../logic/reach.js";
 import { Refuter } from "../logic/refuter.js";
 import { finestOf, keyOf, lay, type Way } from "../logic/way.js";
 import { Witnesses } from "../logic/witnesses.js";
-import { choicesWhere, proofsBy } from "./finding.js";
-import type { CaseTechnique, Inquiry } from "./technique.js";
+import { proofsBy } from "./finding.js";
+import type { CaseInquiry, CaseTechnique } from "./technique.js";
 
 export const MOST_WHAT_IF_LINKS = 12;
 
-function cellChoices({ reasoner: { board, fleet }, claim }: Inquiry): Choice[] {
+function cellChoices({ reasoner: { board, fleet }, claim }: CaseInquiry): Choice[] {
   return (claim ? [claim.cell] : board.unknownCells()).flatMap((cell) => valuesOf(board, fleet, cell, 2) ?? []);
 }
 
@@ -25,8 +25,8 @@ export const whatIf: CaseTechnique = {
   *proofs(inquiry) {
     // A ship's place is what people suppose first, then a way to fill a line, and a lone cell last of all.
     for (const choices of [
-      () => choicesWhere(inquiry, isOfPlaces),
-      () => choicesWhere(inquiry, (choice) => !isOfPlaces(choice)),
+      () => inquiry.choices.filter(isOfPlaces),
+      () => inquiry.choices.filter((choice) => !isOfPlaces(choice)),
       () => cellChoices(inquiry),
     ]) {
       const proofs = [...proofsBy(inquiry, choices(), { reach: toTheEnd }, MOST_WHAT_IF_LINKS)];
@@ -69,7 +69,7 @@ export const cases: CaseTechnique = {
 };
 
 /** Refutes the wrong ways of a choice, and finds what the others agree on. */
-function ruleOut(inquiry: Inquiry, refuter: Refuter, choice: Choice, wrong: readonly Way[]): Proof[] {
+function ruleOut(inquiry: CaseInquiry, refuter: Refuter, choice: Choice, wrong: readonly Way[]): Proof[] {
   const refutations = new Map<string, Case>();
   const method = { reach: () => [], recall: (way: Way) => refutations.get(keyOf(way)) };
   const isOpen = (way: Way) => !method.recall(way);

@@ -1,26 +1,20 @@
 import type { Bitboard } from "../logic/bitboard.js";
-import { type Choice, choicesOn, isOfPlaces } from "../logic/choices.js";
+import { type Choice, isOfPlaces } from "../logic/choices.js";
 import { claimsOf, includes, newsIn } from "../logic/known.js";
 import { linksOf, type Proof } from "../logic/proof.js";
 import { leastLinks, prove, shownBy } from "../logic/prover.js";
 import { type Method, survey } from "../logic/survey.js";
-import type { Inquiry } from "./technique.js";
-
-/** Few choices with more ways than this give a short proof. */
-const MOST_WAYS = 16;
-
-export const choicesWhere = ({ reasoner: { board, fleet } }: Inquiry, test: (choice: Choice) => boolean): Choice[] =>
-  choicesOn(board, fleet, MOST_WAYS).filter(test);
+import type { CaseInquiry } from "./technique.js";
 
 /** For each thing that the ways of a choice agree on, its shortest proof, if that has at most `limit` links. */
 export function* proofsBy(
-  { reasoner, deadline, claim, mostLinks }: Inquiry,
+  { reasoner, deadline, claim, mostLinks }: CaseInquiry,
   choices: Iterable<Choice>,
   method: Method,
   limit: number,
 ): Generator<Proof> {
   const { board } = reasoner;
-  const most = () => Math.min(limit, mostLinks?.() ?? limit);
+  const most = () => Math.min(limit, mostLinks());
   for (const choice of choices) {
     if (deadline()) return;
     if (isOfPlaces(choice) && choice.ways.length >= most()) continue;

@@ -4,13 +4,13 @@ import { cellNames } from "../labels.js";
 import { type Choice, fillingsOf, growthsOf, isOfPlaces, lastCellsOf, placesOf, spareIn } from "../logic/choices.js";
 import * as patterns from "../logic/patterns.js";
 import type { Proof } from "../logic/proof.js";
-import { toFullLines, toShipsLeft, toTightLines } from "../logic/reach.js";
+import { toFullLines, toNextLine, toShipsLeft, toTightLine } from "../logic/reach.js";
 import type { Method } from "../logic/survey.js";
-import { choicesWhere, proofsBy } from "./finding.js";
+import { proofsBy } from "./finding.js";
 import { lineSight, nameOfLine, openLinesOf, outcome } from "./phrases.js";
-import type { CaseTechnique, DirectTechnique, Inquiry } from "./technique.js";
+import type { CaseInquiry, CaseTechnique, DirectTechnique } from "./technique.js";
 
-/** What can still be checked by eye: the links of a whole step, and the lines that one way may complete. */
+/** What can still be checked by eye: the links of a whole step, and the lines filled in before a way's one check. */
 export const MOST_NAMED_LINKS = 8;
 const MOST_LINES_COMPLETED = 2;
 
@@ -21,8 +21,8 @@ const isByEye = ({ cases }: Proof): boolean =>
   );
 
 const byEye = (test: (choice: Choice) => boolean, method: Method) =>
-  function* (inquiry: Inquiry) {
-    for (const proof of proofsBy(inquiry, choicesWhere(inquiry, test), method, MOST_NAMED_LINKS))
+  function* (inquiry: CaseInquiry) {
+    for (const proof of proofsBy(inquiry, inquiry.choices.filter(test), method, MOST_NAMED_LINKS))
       if (isByEye(proof)) yield proof;
   };
 
@@ -53,11 +53,10 @@ export const starvedLine: DirectTechnique = {
     const byFilling = water.filter((cell) => !byCorners.includes(cell));
     const [filled, ...others] = byFilling.map((cell) => nameOfLine(board, board.crossing(line, positionOf(cell))));
     const fills = others.length === 0 ? filled : board.isRow(line) ? "its column" : "its row";
-    const either = (cells: number[]) => cellNames(board, cells, "or");
+    const anyOf = (cells: number[]) => `${cells.length > 1 ? "any of " : ""}${cellNames(board, cells)}`;
     const harms = [
-      byCorners.length > 0 && `at ${either(byCorners)} would put water on 2 of them, at its corners`,
-      filled &&
-        `at ${either(byFilling)} would fill ${fills}, and so with its corners put water on ${spare + 1} of them`,
+      byCorners.length > 0 && `at ${anyOf(byCorners)} would put water on 2 of them, at its corners`,
+      filled && `at ${anyOf(byFilling)} would fill ${fills}, and so with its corners put water on ${spare + 1} of them`,
     ];
     const tight = `${nameOfLine(board, line)} can spare only ${spare} of its ${plural(countBits(unknown), "unknown cell")}`;
     return `${tight}. A ship cell ${harms.filter(Boolean).join("; one ")}. So ${outcome(board, scene)}`;
@@ -91,7 +90,7 @@ export const commonGround: CaseTechnique = {
   sentence: "The ships of a length fit in a few places, and all of them cover this cell or put water there.",
   lesson:
     "List the places for a long ship, each with the water round it. Drop any that would leave a neighbouring line short of its tally. A cell that is the same in all the rest is settled, though you may not know yet which place is right.",
-  proofs: byEye(({ chooser }) => chooser === placesOf, { reach: toTightLines }),
+  proofs: byEye(({ chooser }) => chooser === placesOf, { reach: toFullLines }),
 };
 
 export const growingShip: CaseTechnique = {
@@ -100,18 +99,19 @@ export const growingShip: CaseTechnique = {
   level: "hard",
   sentence: "An unfinished ship can be finished in a few ways, and all of them agree here.",
   lesson:
-    "An unfinished ship either stays as it is or goes on in some direction. Draw each way with the water round it, drop those that break a tally, and mark what the others have in common.",
-  proofs: byEye(({ chooser }) => chooser === growthsOf, { reach: toTightLines }),
+    "An unfinished ship anyOf stays as it is or goes on in some direction. Draw each way with the water round it, drop those that break a tally, and mark what the others have in common.",
+  proofs: byEye(({ chooser }) => chooser === growthsOf, { reach: toFullLines }),
 };
 
 export const twoLines: CaseTechnique = {
   name: "two-lines",
-  title: "Two tight lines",
+  title: "Two lines side by side",
   level: "hard",
-  sentence: "Filling one line this way would leave another with nothing to spare, and the two do not go together.",
+  sentence:
+    "Filling a line this way would take the last spare cell of the line beside it, which then cannot be filled.",
   lesson:
-    "Look for two lines that both have little choice, most often side by side. A way to fill the first puts water in the second, which may then need every cell that it has left. If those cells break a rule, that way is out. Neighbouring lines cannot both be dense in the same stretch.",
-  proofs: byEye((choice) => !isOfPlaces(choice), { reach: toTightLines }),
+    "Look for neighbouring lines that both have little choice. A way to fill the first puts water in the second, which may then need every cell that it has left. If those cells break a tally or make a ship that the fleet lacks, that way is out.",
+  proofs: byEye((choice) => !isOfPlaces(choice), { reach: toNextLine }),
 };
 
 export const bigShips: CaseTechnique = {
@@ -128,8 +128,19 @@ export const shutOut: CaseTechnique = {
   name: "shut-out",
   title: "Shutting a ship out",
   level: "hard",
-  sentence: "Finishing a line or a ship this way would leave no place for a ship that is still to be found.",
+  sentence: "Finishing a line or a ship this way would leave no room for a ship that is still to be finished.",
   lesson:
     "When a ship has few places left, guard them. Look at the lines and unfinished ships near those places that have little choice. A way to finish one that spoils every place is out.",
-  proofs: byEye(({ chooser }) => chooser !== placesOf, WITH_THE_LONGEST),
+  proofs: byEye(({ chooser }) => chooser !== placesOf, { reach: toShipsLeft }),
+};
+
+export const squeezedLine: CaseTechnique = {
+  name: "squeezed-line",
+  title: "Squeezing a line",
+  level: "hard",
+  sentence:
+    "Placing a ship or finishing a line this way would leave another line one way to be filled, and that breaks a rule.",
+  lesson:
+    "A line with one cell to spare is easily squeezed: a single cell of water leaves it no choice. Picture it filled. If that starves its neighbour, makes a ship too many or shuts one out, then whatever would put the water there is out.",
+  proofs: byEye(() => true, { reach: toTightLine }),
 };

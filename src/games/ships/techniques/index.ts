@@ -1,13 +1,31 @@
 import type { Technique } from "../../technique.js";
+import { type Choice, choicesOn } from "../logic/choices.js";
 import { newsIn, settles, supposing, take } from "../logic/known.js";
 import { linksOf } from "../logic/proof.js";
 import { shownBy } from "../logic/prover.js";
 import type { Inference, Reasoner } from "../logic/reasoner.js";
 import { diagonal, fleetCount, fullLength, givenShape, hiddenTallies, tally } from "./easy.js";
 import { cases, whatIf } from "./expert.js";
-import { bigShips, commonGround, crowdedLine, growingShip, lastCell, shutOut, starvedLine, twoLines } from "./hard.js";
+import {
+  bigShips,
+  commonGround,
+  crowdedLine,
+  growingShip,
+  lastCell,
+  shutOut,
+  squeezedLine,
+  starvedLine,
+  twoLines,
+} from "./hard.js";
 import { longRun, mustGrow, noFit, onlyPlace, smallShips } from "./medium.js";
-import { type DirectTechnique, directSteps, type Inquiry, type ShipsTechnique, type Step } from "./technique.js";
+import {
+  type CaseInquiry,
+  type DirectTechnique,
+  directSteps,
+  type Inquiry,
+  type ShipsTechnique,
+  type Step,
+} from "./technique.js";
 
 /** Techniques that are as easy to see as each other. */
 export type Rung = readonly ShipsTechnique[];
@@ -27,6 +45,7 @@ export const LADDER: readonly Rung[] = [
   [starvedLine],
   [commonGround, growingShip, crowdedLine, lastCell],
   [bigShips, twoLines, shutOut],
+  [squeezedLine],
   [whatIf],
   [cases],
 ];
@@ -52,7 +71,10 @@ export const TECHNIQUES: readonly Technique[] = LADDER.flat().map(({ name, title
   ...(lesson && { lesson }),
 }));
 
-function* stepsBy(inquiry: Inquiry, technique: ShipsTechnique): Generator<Step> {
+/** Few choices with more ways than this give a short proof. */
+const MOST_WAYS = 16;
+
+function* stepsBy(inquiry: CaseInquiry, technique: ShipsTechnique): Generator<Step> {
   const { reasoner, claim } = inquiry;
   if (isDirect(technique)) {
     for (const step of directSteps(reasoner, technique)) if (claim ? settles(step, claim) : !step.breaks) yield step;
@@ -64,18 +86,17 @@ function* stepsBy(inquiry: Inquiry, technique: ShipsTechnique): Generator<Step> 
 }
 
 /** A rung's shortest steps. No expert step can be seen at a glance, so there all of them are in the running. */
-function rivalsOn(inquiry: Inquiry, rung: Rung): Step[] {
-  if (rung[0].level === "expert" && !inquiry.claim)
-    return rung.flatMap((technique) => [...stepsBy(inquiry, technique)]);
-  let shortest: Step[] = [];
-  const mostLinks = () => shortest[0]?.links ?? Infinity;
+function rivalsOn({ reasoner, deadline, claim, isThorough }: Inquiry, choices: readonly Choice[], rung: Rung): Step[] {
+  const takesAll = rung[0].level === "expert" && !claim;
+  let rivals: Step[] = [];
+  const mostLinks = () => (takesAll || rivals.length === 0 ? Infinity : rivals[0].links);
   for (const technique of rung) {
-    for (const step of stepsBy({ ...inquiry, mostLinks }, technique)) {
-      if (step.links < mostLinks()) shortest = [];
-      if (step.links <= mostLinks()) shortest.push(step);
+    for (const step of stepsBy({ reasoner, deadline, claim, isThorough, choices, mostLinks }, technique)) {
+      if (!takesAll && step.links < mostLinks()) rivals = [];
+      if (step.links <= mostLinks()) rivals.push(step);
     }
   }
-  return shortest;
+  return rivals;
 }
 
 /** How many cells a step settles. After going through cases, that takes in what then follows at once. */
@@ -92,8 +113,10 @@ function gainOf(reasoner: Reasoner, step: Step): number {
 
 /** The easiest step that these rungs offer. Of its rivals, it is the one that leads furthest for its length. */
 export function nextStep(inquiry: Inquiry, rungs = LADDER): Step | undefined {
+  let choices: Choice[] | undefined;
   for (const rung of rungs) {
-    const rivals = rivalsOn(inquiry, rung);
+    if (!isDirect(rung[0])) choices ??= choicesOn(inquiry.reasoner.board, inquiry.reasoner.fleet, MOST_WAYS);
+    const rivals = rivalsOn(inquiry, choices ?? [], rung);
     const worth = rivals.length > 1 ? rivals.map((step) => gainOf(inquiry.reasoner, step) / step.links) : [1];
     if (rivals.length > 0) return rivals[worth.indexOf(Math.max(...worth))];
   }

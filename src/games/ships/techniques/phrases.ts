@@ -76,7 +76,7 @@ export function whyNothingFits(board: Bitboard, fleet: Fleet, cells: readonly nu
   const lengths = range(Math.max(board.width, board.height))
     .map((index) => index + 1)
     .filter((length) => cells.some((cell) => fitsOn(cell, length)));
-  const where = cellNames(board, cells, "or");
+  const where = `${cells.length > 1 ? "any of " : ""}${cellNames(board, cells)}`;
   if (lengths.length === 0)
     return `a ship on ${where} would have to touch another, overfill its line or end on a middle`;
   const sizes =

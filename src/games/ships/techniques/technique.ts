@@ -1,6 +1,7 @@
 import type { Deadline } from "../../deadline.js";
 import type { Technique } from "../../technique.js";
 import type { Bitboard } from "../logic/bitboard.js";
+import type { Choice } from "../logic/choices.js";
 import type { Deduction } from "../logic/deductions.js";
 import type { Fleet } from "../logic/fleet.js";
 import { type Claim, knownOn, type News, newsIn } from "../logic/known.js";
@@ -38,15 +39,20 @@ export interface Inquiry {
   readonly deadline: Deadline;
   /** If set, only the steps that settle this are wanted. */
   readonly claim?: Claim;
-  /** Steps with more links than this are no longer wanted. It may fall as steps are found. */
-  readonly mostLinks?: () => number;
   /** Whether a long argument goes through the whole of its choice. A hint stops at the first cell that it settles. */
   readonly isThorough?: boolean;
 }
 
+export interface CaseInquiry extends Inquiry {
+  /** Those on the board that have few ways. */
+  readonly choices: readonly Choice[];
+  /** Steps with more links than this are no longer wanted. It may fall as steps are found. */
+  readonly mostLinks: () => number;
+}
+
 /** A technique that goes through the ways of a choice. */
 export interface CaseTechnique extends Technique {
-  readonly proofs: (inquiry: Inquiry) => Iterable<Proof>;
+  readonly proofs: (inquiry: CaseInquiry) => Iterable<Proof>;
 }
 
 export type ShipsTechnique = DirectTechnique | CaseTechnique;

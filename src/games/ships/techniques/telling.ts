@@ -154,7 +154,11 @@ class Teller {
       return;
     }
     const isDone = !fails && !split && chain.length === 0;
-    this.#say(indent, `try ${name}${isDone ? `. Then ${outcome(board, this.#step)}` : ""}`, picture);
+    const result =
+      this.#step.water.length === 0
+        ? `That covers ${cellNames(board, this.#step.ship)}`
+        : `Then ${outcome(board, this.#step)}`;
+    this.#say(indent, isDone ? `try ${name}. ${result}` : `try ${name}`, picture);
     for (const inference of chain) this.#tellInference(inference, lit, `${indent}  `, chain.length === 1 && !split);
     if (split) this.#tellProof(split, "now ", `${indent}  `);
   }
