@@ -85,6 +85,7 @@ export function gradeRoute({ inferences, steps }: Route): Grade {
 
 /** A long argument often settles what short ones before it had, and needs none of it. Those are left out. */
 function withoutDetours(start: Reasoner, steps: readonly CaseStep[], deadline: Deadline): readonly CaseStep[] {
+  if (steps.every(({ technique }) => technique !== cases)) return steps;
   const { board } = start;
   const finishes = (route: readonly CaseStep[]) =>
     supposing(board, () => {
@@ -98,7 +99,7 @@ function withoutDetours(start: Reasoner, steps: readonly CaseStep[], deadline: D
   start.readClues();
   let kept = steps;
   // The first step stays, as it is the hint that a player would get.
-  for (let index = steps.findLastIndex(({ technique }) => technique === cases) - 1; index > 0 && !deadline(); index--) {
+  for (let index = steps.length - 2; index > 0 && !deadline(); index--) {
     if (finishes(kept.toSpliced(index, 1))) kept = kept.toSpliced(index, 1);
   }
   return kept;

@@ -1,9 +1,9 @@
 import { sum } from "../../grid.js";
 import { type Choice, isOfPlaces } from "./choices.js";
-import { type Claim, includes, type Known, knownOn } from "./known.js";
-import { type Case, follow, linksOfCase, make, type Proof, trim } from "./proof.js";
-import { breaksAtAll } from "./reach.js";
-import type { Inference, Reasoner } from "./reasoner.js";
+import { type Claim, includes, type Known, knownOn, supposing } from "./known.js";
+import { type Case, follow, linksOfCase, type Proof, trim } from "./proof.js";
+import { quickestBreak } from "./reach.js";
+import type { Reasoner } from "./reasoner.js";
 import type { Survey, Trial } from "./survey.js";
 import { draws, lay, says, type Way } from "./way.js";
 
@@ -88,36 +88,20 @@ function splitCase(reasoner: Reasoner, { way, chain }: Trial, survey: Survey, cl
   );
 }
 
-/** An open-ended chain may run on long after some other rule is broken, so it is also cut at the first such point. */
+/** How short a chain can be trimmed depends on its order, so an open-ended one is also sought in another. */
 export function refutationOf(
   reasoner: Reasoner,
   { way, chain }: Pick<Trial, "way" | "chain">,
   isOpenEnded = true,
 ): Case {
   if (chain.length <= 1) return { way, chain, fails: true };
-  const { board } = reasoner;
-  board.save();
-  lay(board, way);
-  let best = trim(reasoner, chain);
-  if (isOpenEnded && best.length > 1) {
-    const cut = trim(reasoner, cutShort(reasoner, chain));
-    if (cut.length < best.length) best = cut;
-  }
-  board.restore();
-  return { way, chain: best, fails: true };
-}
-
-function cutShort(reasoner: Reasoner, chain: readonly Inference[]): Inference[] {
-  const { board } = reasoner;
-  const cut: Inference[] = [];
-  board.save();
-  for (const link of chain) {
-    if (breaksAtAll(reasoner, cut)) break;
-    make(reasoner, link);
-    cut.push(link);
-  }
-  board.restore();
-  return cut;
+  return supposing(reasoner.board, () => {
+    lay(reasoner.board, way);
+    const first = trim(reasoner, chain);
+    const other = isOpenEnded && first.length > 1 && quickestBreak(reasoner);
+    const second = other ? trim(reasoner, other) : first;
+    return { way, chain: second.length < first.length ? second : first, fails: true };
+  });
 }
 
 /** What every way that does not fail leaves known. Of a granted way, only its own line counts. */

@@ -1,7 +1,18 @@
 import { countBits } from "../../bits.js";
 import { HIDDEN } from "./bitboard.js";
 import { spareIn, unfinishedShips } from "./choices.js";
-import { type Deduction, diagonal, fleetCount, mustGrow, onlyPlace, sparePlaces, tally } from "./deductions.js";
+import {
+  type Deduction,
+  diagonal,
+  fleetCount,
+  fullLength,
+  mustGrow,
+  noFit,
+  onlyPlace,
+  shape,
+  sparePlaces,
+  tally,
+} from "./deductions.js";
 import { supposing } from "./known.js";
 import { starving } from "./patterns.js";
 import { make } from "./proof.js";
@@ -72,6 +83,37 @@ export const toTheEnd: Reach = (reasoner) => {
   reasoner.trail = undefined;
   return chain.filter(({ deduction }) => deduction !== diagonal);
 };
+
+/** A chain that breaks the board, with the ships placed before the lines are counted and every rule checked at each link. */
+export function quickestBreak(reasoner: Reasoner): Inference[] | undefined {
+  const { board, fleet } = reasoner;
+  const chain: Inference[] = [];
+  const infer = (deduction: Deduction, subject: number) => {
+    const { version, broken } = board;
+    if (!broken) make(reasoner, { deduction, subject });
+    if (board.version === version) return;
+    chain.push({ deduction, subject });
+    breaksAtAll(reasoner, chain);
+  };
+  const inferOnLines = (deduction: Deduction, last = board.lines - 1) => {
+    for (let line = last; line > 0; line--) if (board.unknown[line] !== 0) infer(deduction, line);
+  };
+  return supposing(board, () => {
+    breaksAtAll(reasoner, chain);
+    for (let made = -1; !board.broken && made < chain.length; ) {
+      made = chain.length;
+      for (const length of fleet.lengths) infer(onlyPlace, length);
+      inferOnLines(tally);
+      inferOnLines(starving);
+      if (made < chain.length) continue;
+      inferOnLines(fullLength);
+      inferOnLines(noFit, board.height);
+      for (const cell of unfinishedShips(board, fleet)) infer(mustGrow, cell);
+      for (const piece of board.pieces.keys()) infer(shape, piece);
+    }
+    return board.broken ? chain : undefined;
+  });
+}
 
 /** Makes every single inference, and says whether the board held. */
 export function settleDirectly(reasoner: Reasoner): boolean {

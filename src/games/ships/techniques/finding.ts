@@ -26,9 +26,10 @@ export function* proofsBy(
       if (leastLinks(reasoner, surveyed, each) > most()) continue;
       if (deadline()) return;
       const whole = prove(reasoner, surveyed, each);
-      const proof = whole && !claim ? stoppingShort(board, whole) : whole;
-      if (!proof || linksOf(proof) > most()) continue;
-      proved.push(proof === whole ? shownBy(reasoner, proof) : surveyed.shown);
+      if (!whole) continue;
+      const proof = claim ? whole : stoppingShort(board, whole);
+      if (linksOf(proof) > most()) continue;
+      proved.push(shownBy(reasoner, whole));
       yield proof;
     }
   }
