@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { createMachine, getInitialMicrosteps, getMicrosteps, initialTransition } from "xstate";
+import { createMachine, getInitialMicrosteps, getMicrosteps, initialTransition, StateMachine } from "xstate";
 import { getShortestPaths, getStateNodes } from "xstate/graph";
+import { newEditLog } from "../../src/events/edit-log.js";
 import { STARTERS } from "../../src/games/ships/starters.js";
 import * as library from "../../src/index.js";
 import { after, FIELD, logOf, startOf } from "../support/games.js";
@@ -28,8 +29,58 @@ const options = [{ type: "new", game: library.ships, order: {} }, { type: "again
 }));
 const failed = (id) => ({ type: `xstate.error.actor.${id}`, error: new Error("no") });
 const hint = { text: "", nudge: { text: "" }, frames: [{}, {}], commands: [] };
+const { mines, ships } = library;
+const drill = mines.tutor.primer()[1];
+const dealt = { drill, steps: 1 };
+const syllabus = (mistakes, unreviewed) => ({ date: 0, standings: [], primed: [], mistakes, unreviewed });
+const { editing } = newEditLog(ships, ships.workbench.begin("12x12"), new Date(0));
 
 const WALKS = [
+  [
+    "mouse",
+    undefined,
+    ["left-down", "left-up", "right-down", "right-up", "shift-down"].flatMap((type) => [
+      { type },
+      { type, isOnCovered: true },
+    ]),
+  ],
+  [
+    "drill",
+    { game: ships, drill: ships.tutor.primer()[0], brief: {}, now: () => 0, lingers: true },
+    [
+      ...commands({ type: "cycle", cell: 12 }, { type: "mark", cells: [12], mark: "water" }),
+      ...done("assess", { isProved: true }, { isProved: false }),
+      ...events("hint", "next"),
+    ],
+  ],
+  [
+    "learn",
+    { games: [mines], seed: "seed", now: () => 0, lingers: true },
+    [
+      ...done("readSyllabus", syllabus([], 1)),
+      ...["catchUp", "gatherMistakes"].flatMap((id) => done(id, syllabus([{ dueAt: 1 }], 0))),
+      ...["dealExample", "dealDrill"].flatMap((id) => done(id, dealt)),
+      ...done("recall", { game: mines }),
+      ...done("drill", {}),
+      ...lines("1", "2", "3"),
+      ...events("nextLink", "next", "back", "quit", "xstate.after.moment.learn.choosing.waiting"),
+    ],
+  ],
+  [
+    "editor",
+    { game: ships, editing, formats: [{ name: "json", extension: "json" }] },
+    [
+      { type: "type", text: "1" },
+      { type: "ask", field: "name" },
+      ...events("switch", "hint", "play", "save", "confirm", "cancel", "quit", "discard", "leave"),
+      ...done("diagnose", {}),
+      ...done("advise", hint),
+      ...done("openGame", game),
+      ...done("session", lost),
+      ...done("0.editor.open.desk.saving.writing", { isTaken: true }, { warnings: [] }),
+      ...done("0.editor.open.desk.saving.replacing", { warnings: [] }),
+    ],
+  ],
   [
     "menu",
     { starters: STARTERS },
@@ -109,7 +160,7 @@ test.each(WALKS)(
     const machine = own.provide({
       actions: Object.fromEntries(sending.map(([name]) => [name, () => {}])),
       actors: Object.fromEntries(
-        ["session", "selection", "picker", "replay", "review", "main", "learn", "editor"].map((name) => [
+        ["session", "selection", "picker", "replay", "review", "main", "learn", "drill", "editor"].map((name) => [
           name,
           createMachine({}),
         ]),
@@ -119,7 +170,14 @@ test.each(WALKS)(
       input,
       events: all,
       serializeState: ({ value, context }) =>
-        JSON.stringify([value, context.play?.board.cells, context.step, context.cursor]),
+        JSON.stringify([
+          value,
+          context.play?.board.cells,
+          context.step,
+          context.cursor,
+          context.course?.type,
+          context.editing?.design === editing.design,
+        ]),
       serializeEvent: (event) => `${all.indexOf(event)}`,
     });
     // A state that is only passed through shows in the microsteps.
@@ -140,3 +198,8 @@ test.each(WALKS)(
     for (const node of getStateNodes(machine)) expect(node.description, node.id).toBeTruthy();
   },
 );
+
+test("every machine is walked", () => {
+  const machines = Object.values(library).filter((each) => each instanceof StateMachine);
+  expect(machines.map(({ id }) => id).sort()).toEqual(WALKS.map(([id]) => id).sort());
+});

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { createActor, fromPromise, SimulatedClock, waitFor } from "xstate";
-import { getStateNodes } from "xstate/graph";
-import { drillMachine, learnMachine, mines, ships } from "../../src/index.js";
+import { learnMachine, mines, ships } from "../../src/index.js";
 import { courseNamed } from "../../src/machines/learn/course.js";
 import { never } from "../support/games.js";
 
@@ -124,9 +123,4 @@ test("games that there was no time for are reviewed behind the list", async () =
   clock.increment(100);
   const { context } = await waitFor(actor, (snapshot) => snapshot.matches({ choosing: "caughtUp" }));
   expect(context.syllabus.unreviewed).toBe(1);
-});
-
-test("every state says what it is for", () => {
-  const states = [learnMachine, drillMachine].flatMap((machine) => getStateNodes(machine));
-  expect(states.filter(({ description }) => !description).map(({ id }) => id)).toEqual([]);
 });
