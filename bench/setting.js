@@ -74,7 +74,16 @@ function stagesOf({ solution, ...puzzle }) {
 }
 
 const diagnosing = (designs) =>
-  spread(designs.map((design) => timed(() => workbench.diagnose(design, NO_DEADLINE)).ms));
+  spread(
+    designs.map(
+      (design) =>
+        timed(
+          () =>
+            workbench.diagnose(design, NO_DEADLINE).solutions === "one" &&
+            workbench.appraise(workbench.puzzleOf(design), NO_DEADLINE),
+        ).ms,
+    ),
+  );
 report("the editor's appraisal, typing in a 10x10", diagnosing(puzzles.slice(0, 20).flatMap(stagesOf)));
 report("the same, of a drawn fleet", diagnosing(pictures.map(workbench.designOf)));
 report("the same, of a finished puzzle", diagnosing(puzzles.map(workbench.designOf)));

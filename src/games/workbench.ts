@@ -27,7 +27,7 @@ export interface Suggestion {
   readonly text: string;
 }
 
-/** An appraisal, with what to do about it. */
+/** An appraisal, with what to do about it. It comes with no grade, which is slower to work out. */
 export interface Diagnosis extends Appraisal {
   /** How many solutions there are, if there are several and all were found. */
   readonly count?: number;

@@ -67,7 +67,7 @@ test("names are printed as text, in Latin, Greek and Cyrillic, and what cannot b
 test("a puzzle with several solutions says so whatever its file claims, and one with none is left out", () => {
   const { run, write, cwd } = sandbox();
   write("two.json", JSON.stringify({ ...TWO_WAYS, difficulty: "easy", rating: 1.1 }));
-  write("none.json", JSON.stringify({ ...TWO_WAYS, rows: [1, 1, 0] }));
+  write("none.json", JSON.stringify({ ...TWO_WAYS, rows: [1, 1, 1] }));
   const { stderr, status } = run(["convert", "two.json", "none.json", "oblong.json", "--out", "mixed.pdf"]);
   expect([status, stderr]).toEqual([
     1,

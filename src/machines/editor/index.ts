@@ -51,8 +51,22 @@ export const editorMachine = editor.createMachine({
                 input: ({ context: { game, editing } }) => ({ game, design: editing.design }),
                 onDone: {
                   actions: { type: "keepDiagnosis", params: ({ event }) => event.output },
-                  target: "appraised",
+                  target: "diagnosed",
                 },
+                onError: { actions: sayProblem, target: "appraised" },
+              },
+            },
+            diagnosed: {
+              description: "Only a puzzle with one solution has a level.",
+              always: [{ guard: "hasOneSolution", target: "grading" }, { target: "appraised" }],
+            },
+            grading: {
+              description: "Solving it by the techniques takes longest, so the rest is shown first.",
+              invoke: {
+                id: "appraise",
+                src: "appraise",
+                input: ({ context: { game, editing } }) => ({ game, puzzle: game.workbench.puzzleOf(editing.design) }),
+                onDone: { actions: { type: "keepGrade", params: ({ event }) => event.output }, target: "appraised" },
                 onError: { actions: sayProblem, target: "appraised" },
               },
             },

@@ -1,5 +1,6 @@
 import { assertEvent, assign, enqueueActions, raise, setup } from "xstate";
 import { type EditEvent, isUnsaved, reduceEdit } from "../../events/editing.js";
+import type { Appraisal } from "../../games/appraisal.js";
 import type { Advice } from "../../games/coach.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import type { Diagnosis } from "../../games/workbench.js";
@@ -22,7 +23,7 @@ import {
   withExtension,
 } from "./context.js";
 import { mostInLine, setting } from "./edits.js";
-import { diagnose } from "./jobs.js";
+import { appraise, diagnose } from "./jobs.js";
 import { cellAt, lineAt, nearest, type Place, stepped } from "./place.js";
 
 /** The tally at the cursor with one more digit. */
@@ -45,6 +46,7 @@ export const editor = setup({
   },
   actors: {
     diagnose: actorOf(diagnose),
+    appraise: actorOf(appraise),
     advise: actorOf(advise),
     openGame,
     session: sessionMachine,
@@ -63,6 +65,7 @@ export const editor = setup({
       assertEvent(event, "type");
       return longerTally(context, event.text) <= mostInLine(benchOf(context));
     },
+    hasOneSolution: ({ context }) => currentDiagnosis(context)?.solutions === "one",
     hasSuggestion: ({ context }) => currentDiagnosis(context)?.suggestion !== undefined,
     isNoPuzzle: ({ context }) => problemWith(context) instanceof Refusal,
     followsPicture: ({ context, event }) =>
@@ -96,6 +99,9 @@ export const editor = setup({
     say: assign({ message: (_, message: string | undefined) => message }),
     sayProblem: assign({ message: ({ context }) => problemWith(context)?.message }),
     keepDiagnosis: assign(({ context }, diagnosis: Diagnosis) => ({ diagnosis, diagnosed: context.editing.design })),
+    keepGrade: assign(({ context: { diagnosis } }, { difficulty, rating }: Appraisal) => ({
+      diagnosis: diagnosis && { ...diagnosis, difficulty, rating },
+    })),
     keepAdvice: assign({ advice: (_, advice: Advice | undefined) => advice, message: undefined }),
     dropAdvice: assign({ advice: undefined }),
     keepTrial: assign({ trial: (_, trial: SessionInput | undefined) => trial }),

@@ -4,7 +4,7 @@ import { EditJournal, type EditLog, newEditLog } from "../../../events/edit-log.
 import { haveSameClues } from "../../../events/editing.js";
 import type { Game } from "../../../games/game.js";
 import { Refusal } from "../../../games/refusal.js";
-import { type Design, type Diagnosis, UNTITLED } from "../../../games/workbench.js";
+import { type Design, UNTITLED } from "../../../games/workbench.js";
 import type { EditorInput, EditorOutput, SaveRequest, SaveResult } from "../../../machines/editor/context.js";
 import { editorMachine } from "../../../machines/editor/index.js";
 import type { GameRequest } from "../../../machines/opening.js";
@@ -23,14 +23,14 @@ import { forgiving, type Tell } from "./trouble.js";
 
 const RECOVERED = "These edits were never saved, so here they are again. X clears the board.";
 
-/** Stopping a thread throws away its compiled code, so a diagnosis that is no longer wanted gets this long to end. */
+/** Stopping a thread throws away its compiled code, so work that is no longer wanted gets this long to end. */
 const GRACE_MS = 250;
 
-const diagnose = fromPromise<Diagnosis, { game: Game; design: Design }>(({ input, signal }) => {
+function withGrace(signal: AbortSignal): { signal: AbortSignal } {
   const late = new AbortController();
   signal.addEventListener("abort", () => setTimeout(() => late.abort(), GRACE_MS).unref());
-  return thinker.think("diagnose", input, { signal: late.signal });
-});
+  return late;
+}
 
 /** A file that keeps a puzzle's level gets it too, and a design with no name takes the file's. */
 async function save({ game, design, path, format, mayReplace }: SaveRequest): Promise<SaveResult> {
@@ -60,7 +60,8 @@ export class CurrentDesign {
   editor(game: CurrentGame) {
     return editorMachine.provide({
       actors: {
-        diagnose,
+        diagnose: fromPromise(({ input, signal }) => thinker.think("diagnose", input, withGrace(signal))),
+        appraise: fromPromise(({ input, signal }) => thinker.think("appraise", input, withGrace(signal))),
         advise: thinker.actor("advise"),
         session: game.session,
         save: fromPromise<SaveResult, SaveRequest>(({ input }) => save(input)),

@@ -16,7 +16,7 @@ export interface Remedy {
 }
 
 function repairing(puzzle: ShipsPuzzle, { solutions }: Answer, deadline: Deadline): Remedy {
-  const pool = poolOf(puzzle, puzzle.solution ? [puzzle.solution, ...solutions] : solutions, deadline);
+  const pool = poolOf(puzzle, solutions, deadline);
   const givens = findRepair(pool, puzzle.solution?.join(""), deadline)?.givens;
   const repair = givens?.map(({ cell, glyph }) => {
     const [row, column] = placeOf(sizeOf(puzzle), cell);

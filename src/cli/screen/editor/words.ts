@@ -2,19 +2,26 @@ import { argumentLines } from "../../../games/coach.js";
 import { sizeOfRows } from "../../../games/grid.js";
 import { capitalised, plural } from "../../../games/words.js";
 import type { Diagnosis } from "../../../games/workbench.js";
-import { currentDiagnosis, destinationOf, type EditorContext } from "../../../machines/editor/context.js";
+import { currentDiagnosis, destinationOf } from "../../../machines/editor/context.js";
 import type { EditorSnapshot } from "../../../machines/editor/index.js";
 import { cellAt } from "../../../machines/editor/place.js";
 import { type Span, span } from "../frame.js";
 
 const CARET = "_";
 
-function verdictOf({ solutions, count, cause, difficulty, rating, open, isOpenExact }: Diagnosis): Span {
+function verdictOf(
+  { solutions, count, cause, difficulty, rating, open, isOpenExact }: Diagnosis,
+  isGrading: boolean,
+): Span {
   switch (solutions) {
     case "none":
       return span(`No solution: ${cause}.`, "red", "bold");
     case "one": {
-      const level = difficulty ? `${difficulty}, rating ${rating}` : "beyond the techniques";
+      const level = difficulty
+        ? `${difficulty}, rating ${rating}`
+        : isGrading
+          ? "grading.."
+          : "too hard to grade in time";
       return span(`One solution: ${level}.`, "green", "bold");
     }
     case "several": {
@@ -27,12 +34,13 @@ function verdictOf({ solutions, count, cause, difficulty, rating, open, isOpenEx
 }
 
 /** The last diagnosis stays, faded, until the next is ready. */
-function appraisalOf(context: EditorContext): Span[] {
+function appraisalOf(snapshot: EditorSnapshot): Span[] {
+  const { context } = snapshot;
   const { diagnosis } = context;
   if (!diagnosis) return [span("Thinking...", "dim")];
   const { remark, suggestion } = diagnosis;
   const lines = [
-    verdictOf(diagnosis),
+    verdictOf(diagnosis, !snapshot.matches({ open: { appraisal: "appraised" } })),
     ...(remark ? [span(remark)] : []),
     ...(suggestion ? [span(`${suggestion.text} Press a to do so.`)] : []),
   ];
@@ -74,5 +82,5 @@ export function wordsOf(snapshot: EditorSnapshot): Span[] {
   if (question) return [span(question, "bold"), ...message.map(({ text }) => span(text, "red"))];
   if (snapshot.matches({ open: { hint: "thinking" } })) return [span("Thinking... Esc stops it.", "bold")];
   if (context.advice) return [...message, ...argumentLines(context.advice).map((line) => span(line))];
-  return [...message, ...appraisalOf(context), span(guidanceOf(snapshot), "dim")];
+  return [...message, ...appraisalOf(snapshot), span(guidanceOf(snapshot), "dim")];
 }

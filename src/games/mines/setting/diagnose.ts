@@ -52,18 +52,19 @@ function certaintiesOf(position: Position, deadline: Deadline) {
 
 type Certainties = ReturnType<typeof certaintiesOf>;
 
-function appraisalOf(position: Position, { view, found, mines, open }: Certainties, deadline: Deadline): Appraisal {
+function appraisalOf({ view, found, mines, open }: Certainties): Appraisal {
   if (open.length > 0) return { solutions: "risks" in found || found.lacks === "count" ? "several" : "unknown" };
   const isMine = new Set(mines);
-  return { solutions: "one", solution: toLayout(view, (cell) => isMine.has(cell)), ...gradeOf(position, deadline) };
+  return { solutions: "one", solution: toLayout(view, (cell) => isMine.has(cell)) };
 }
 
 export function appraise(puzzle: MinesFile, deadline: Deadline): Appraisal {
   if ("layout" in puzzle) return { solutions: "one", solution: puzzle.layout, ...gradeOf(puzzle, deadline) };
   const certainties = attempt(() => certaintiesOf(puzzle, deadline));
   if (certainties instanceof Refusal) return { solutions: "none", cause: certainties.message };
-  const appraisal = appraisalOf(puzzle, certainties, deadline);
-  return { ...appraisal, solution: appraisal.solution ?? someLayout(certainties.view, deadline) };
+  const appraisal = appraisalOf(certainties);
+  if (appraisal.solutions === "one") return { ...appraisal, ...gradeOf(puzzle, deadline) };
+  return { ...appraisal, solution: someLayout(certainties.view, deadline) };
 }
 
 /** The number that touches the most cells that are still open. */
@@ -104,7 +105,7 @@ export function diagnose(design: Design, deadline: Deadline): Diagnosis {
   const certainties = attempt(() => certaintiesOf(position, deadline));
   if (certainties instanceof Refusal) return { solutions: "none", cause: certainties.message, open: [] };
   const { safe, mines, open } = certainties;
-  const appraisal = appraisalOf(position, certainties, deadline);
+  const appraisal = appraisalOf(certainties);
   return {
     ...appraisal,
     open,

@@ -2,13 +2,17 @@ import type { Appraisal } from "../../appraisal.js";
 import type { Deadline } from "../../deadline.js";
 import { grade } from "../grade.js";
 import type { ShipsPuzzle } from "../puzzle.js";
-import { causeOfNoSolution, solve } from "../solve.js";
+import { type Answer, causeOfNoSolution, solve } from "../solve.js";
 
-export function appraise(puzzle: ShipsPuzzle, deadline: Deadline): Appraisal {
-  const { count, solutions, timedOut } = solve(puzzle, 2, deadline);
+/** What a search for two solutions says of a puzzle. */
+export function appraisalOf(puzzle: ShipsPuzzle, { count, solutions, timedOut }: Answer): Appraisal {
   const solution = puzzle.solution ?? solutions[0];
   if (count > 1) return { solutions: "several", solution };
   if (timedOut) return { solutions: "unknown", solution };
-  if (count === 0) return { solutions: "none", cause: causeOfNoSolution(puzzle) };
-  return { solutions: "one", solution, ...grade(puzzle, deadline) };
+  return count === 0 ? { solutions: "none", cause: causeOfNoSolution(puzzle) } : { solutions: "one", solution };
+}
+
+export function appraise(puzzle: ShipsPuzzle, deadline: Deadline): Appraisal {
+  const appraisal = appraisalOf(puzzle, solve(puzzle, 2, deadline));
+  return appraisal.solutions === "one" ? { ...appraisal, ...grade(puzzle, deadline) } : appraisal;
 }

@@ -7,7 +7,7 @@ import { cellName } from "../labels.js";
 import { within } from "../logic/effort.js";
 import { type Clues, isShip, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, WATER } from "../puzzle.js";
 import { solve } from "../solve.js";
-import { appraise } from "./appraise.js";
+import { appraisalOf } from "./appraise.js";
 import { type Given, givenCells, withoutGivens } from "./givens.js";
 import { oddestFirst, type Pool, tellingCells } from "./pool.js";
 import { findRepair, poolOf } from "./repair.js";
@@ -83,15 +83,16 @@ function bestToDrop(clues: Clues, deadline: Deadline): Suggestion | undefined {
 }
 
 export function diagnose(puzzle: ShipsPuzzle, deadline: Deadline): Diagnosis {
-  const appraisal = appraise(puzzle, deadline);
-  const { solutions, solution } = appraisal;
+  const answer = solve(puzzle, 2, deadline);
+  const appraisal = appraisalOf(puzzle, answer);
+  const { solutions } = appraisal;
   if (solutions === "one") {
     const suggestion = bestToDrop(puzzle, deadline);
     const isTight = !suggestion && givenCells(puzzle).length > 0 && !deadline();
     return { ...appraisal, open: [], suggestion, remark: isTight ? "No given was found to be needless." : undefined };
   }
-  if (solutions !== "several" || !solution) return { ...appraisal, open: [] };
-  const pool = poolOf(puzzle, solve(puzzle, 2, deadline).solutions, deadline);
+  if (solutions !== "several") return { ...appraisal, open: [] };
+  const pool = poolOf(puzzle, answer.solutions, deadline);
   const count = pool.isComplete ? pool.solutions.length : undefined;
   const { open, doubtful } = openCells(pool, deadline);
   const cells = { open: [...open, ...doubtful], isOpenExact: doubtful.length === 0 };

@@ -1,7 +1,7 @@
 import type { Deadline } from "../../deadline.js";
 import { settle } from "../grade.js";
 import { within } from "../logic/effort.js";
-import { type Clues, isShip } from "../puzzle.js";
+import { isShip, type ShipsPuzzle } from "../puzzle.js";
 import { type Given, givensFrom, withGivens } from "./givens.js";
 import { cellsToTell, oddestFirst, Pool, tellingCells } from "./pool.js";
 
@@ -22,9 +22,10 @@ export interface Repair {
   readonly solution: string;
 }
 
-/** A pool that holds the solutions already found, and as many others as are quickly found. */
-export function poolOf(clues: Clues, found: readonly (readonly string[])[], deadline: Deadline): Pool {
-  const pool = new Pool(clues);
+/** A pool that holds the setter's solution and those already found, and as many others as are quickly found. */
+export function poolOf(puzzle: ShipsPuzzle, found: readonly (readonly string[])[], deadline: Deadline): Pool {
+  const pool = new Pool(puzzle);
+  if (puzzle.solution) pool.add(puzzle.solution.join(""));
   for (const solution of found) pool.add(solution.join(""));
   pool.find([], FIRST_CATCH, within(SEARCH_EFFORT, deadline));
   return pool;
