@@ -16,9 +16,9 @@ test("a tangled position gets a safe cell, and the true reason why it has no odd
 }, 120_000);
 
 test("a position with no count of mines gets what is certain, and its steps", () => {
-  const position = JSON.stringify({ game: "mines", board: ["***", "121", "000"] });
+  const position = JSON.stringify({ game: "mines", board: ["***", "***", "121", "000"] });
   const { stdout } = sandbox().run(["solve", "-", "--explain"], position);
-  expect(stdout).toContain("A2 is safe");
+  expect(stdout).toContain("B2 is safe");
   expect(stdout).toContain("Proved: 1 safe cell and 2 mines. The rest have no figure: odds need the count of mines.");
   expect(stdout).toMatch(/^ {2}1\. /m);
 });

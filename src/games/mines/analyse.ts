@@ -33,6 +33,7 @@ export interface Certainties {
   readonly mines: readonly number[];
 }
 
+/** A count that goes on past this many checks of the deadline waits until all that is certain has been proved. */
 const CHECKS_BEFORE_PROVING = 8;
 
 export const WHY_NO_ODDS: Readonly<Record<Lack, string>> = {
@@ -52,11 +53,8 @@ export function analyse(view: MinesView, deadline: Deadline): Analysis | undefin
 export function examine(view: MinesView, deadline: Deadline): Analysis | Certainties {
   const survey = Survey.of(view);
   const isLong = afterChecks(CHECKS_BEFORE_PROVING);
-  const quick = possible(
-    findOdds(survey, () => isLong() || deadline()),
-    view,
-    deadline,
-  );
+  const shortly = () => isLong() || deadline();
+  const quick = possible(findOdds(survey, shortly), view, deadline);
   if (quick.kind === "exact") return analysisOf(survey, quick, deadline);
   // Proving is far less work than counting, and what it proves may cut the tangle.
   const stop = proveByNumbers(survey, deadline);

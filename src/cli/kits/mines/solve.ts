@@ -9,6 +9,7 @@ import { drawCells } from "../../../games/mines/formats/board.js";
 import { cellName } from "../../../games/mines/labels.js";
 import {
   dimensionsOf,
+  isOpen,
   type Layout,
   type MinesFile,
   type MinesView,
@@ -66,7 +67,9 @@ function withoutOdds(view: MinesView, { lacks, safe, mines }: Certainties): Answ
       for (const cell of mines) risks[cell] = 1;
       const advice = safe.length > 0 ? `${cellName(view, safe[0])} is safe` : "no cell was proved safe";
       const proved = `${plural(safe.length, "safe cell")} and ${plural(mines.length, "mine")}`;
-      return `${advice}\n\n${drawOdds(view, risks)}\nProved: ${proved}. The rest have no figure: ${WHY_NO_ODDS[lacks]}.\n`;
+      const isRest = view.cells.some((glyph, cell) => !isOpen(glyph) && risks[cell] === null);
+      const rest = isRest ? ` The rest have no figure: ${WHY_NO_ODDS[lacks]}.` : "";
+      return `${advice}\n\n${drawOdds(view, risks)}\nProved: ${proved}.${rest}\n`;
     },
   };
 }

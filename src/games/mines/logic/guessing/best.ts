@@ -9,13 +9,10 @@ import { type Candidate, isTied, shortlist, spotsOf } from "./shortlist.js";
 import { Tosses } from "./tosses.js";
 
 /** Effort is counted, never timed, so that a position always gets the same answer. */
-const MOST_TOSS_EFFORT = 200_000;
-const MOST_ENDGAME_EFFORT = 5_000_000;
-const MOST_LOOKAHEAD_EFFORT = 1_500_000;
+const MOST_EFFORT = { tosses: 200_000, endgame: 5_000_000, lookahead: 1_500_000 };
+const MOST_LAYOUTS = { closedGroup: 400, endgame: 2500 };
+/** Scoring a guess takes about this many counts, and as many again for each unit of depth. */
 const COUNTS_PER_DEPTH = 5;
-
-const MOST_CLOSED_LAYOUTS = 400;
-const MOST_ENDGAME_LAYOUTS = 2500;
 const MOST_SHORTLISTED = 14;
 /** After each round, a few guesses are kept, if they scored within the margin of the best. */
 const ROUNDS = [
@@ -40,9 +37,9 @@ export function bestGuess(survey: Survey, deadline: Deadline): Guess | undefined
   const odds = findOdds(survey, deadline);
   if (odds.kind !== "exact") return undefined;
   const risks = new RiskMap(survey).load(odds);
-  const tosses = new Tosses(risks, odds, MOST_TOSS_EFFORT, deadline);
+  const tosses = new Tosses(risks, odds, MOST_EFFORT.tosses, deadline);
   if (tosses.unavoidable !== undefined) return { spot: tosses.unavoidable, reason: "unavoidable" };
-  const exact = inClosedGroup(risks, odds, deadline) ?? inEndgame(risks, odds, MOST_ENDGAME_LAYOUTS, deadline);
+  const exact = inClosedGroup(risks, odds, deadline) ?? inEndgame(risks, odds, MOST_LAYOUTS.endgame, deadline);
   if (exact) return { spot: exact.spot, reason: "endgame" };
   return { spot: byOutlook(risks, odds, tosses, deadline), reason: "outlook" };
 }
@@ -51,12 +48,13 @@ export function bestGuess(survey: Survey, deadline: Deadline): Guess | undefined
 export function inClosedGroup(risks: RiskMap, odds: Odds, deadline: Deadline) {
   for (const group of odds.groups) {
     if (group.mines === undefined || !risks.isClosed(group)) continue;
-    const best = playOut(risks, spotsOf(group), group.mines, MOST_CLOSED_LAYOUTS, deadline);
+    const best = playOut(risks, spotsOf(group), group.mines, MOST_LAYOUTS.closedGroup, deadline);
     if (best) return best;
   }
   return undefined;
 }
 
+/** The best guess of the whole board, if it has few enough layouts to try every line. */
 export function inEndgame(risks: RiskMap, odds: Odds, mostLayouts: number, deadline: Deadline) {
   const layouts = Math.round(Math.exp(odds.logWays));
   if (layouts > mostLayouts) return undefined;
@@ -67,7 +65,7 @@ export function inEndgame(risks: RiskMap, odds: Odds, mostLayouts: number, deadl
 /** The best of some spots with perfect play, and its chance to clear them all. */
 function playOut(risks: RiskMap, spots: readonly number[], mines: number, mostLayouts: number, deadline: Deadline) {
   const layouts = spots.length <= MOST_ENDGAME_SPOTS ? listLayouts(risks.survey, spots, mines, mostLayouts) : undefined;
-  const best = layouts && solveEndgame(layouts, MOST_ENDGAME_EFFORT, deadline);
+  const best = layouts && solveEndgame(layouts, MOST_EFFORT.endgame, deadline);
   if (!best) return undefined;
   const spot = spots[best.move] ?? spots.reduce((a, b) => (risks.riskAt(b) < risks.riskAt(a) ? b : a));
   return { spot, chance: best.wins / layouts.count };
@@ -82,7 +80,7 @@ function byOutlook(risks: RiskMap, odds: Odds, tosses: Tosses, deadline: Deadlin
     const scored: { guess: Candidate; score: number }[] = [];
     for (const guess of field) {
       const expected = odds.effort * COUNTS_PER_DEPTH * (1 + depth);
-      if (lookahead.effort + expected > MOST_LOOKAHEAD_EFFORT || deadline()) break;
+      if (lookahead.effort + expected > MOST_EFFORT.lookahead || deadline()) break;
       scored.push({ guess, score: lookahead.score(odds, guess, depth) });
     }
     scored.sort((a, b) => b.score - a.score);

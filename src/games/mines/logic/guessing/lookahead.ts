@@ -20,6 +20,7 @@ const LEAST_DEPTH_TO_FOLLOW = 2.5;
 const MOST_TOSSES_COUNTED = 20;
 /** The work of valuing a position, beside that of counting it. */
 const EFFORT_PER_POSITION = 300;
+const EFFORT_PER_SPOT_RATED = 4;
 
 /** Plays guesses out in the mind. The likelier a line is, the further it is followed before its end is estimated. */
 export class Lookahead {
@@ -78,6 +79,7 @@ export class Lookahead {
     return weighed > 0 ? total / weighed : 0;
   }
 
+  /** Uncovers the most promising safe cell, or else guesses, or at the end of the line estimates. */
   #worth(odds: Odds, depth: number): number {
     if (this.#survey.unknownCount === 0) return 1;
     const { risks } = this;
@@ -94,13 +96,10 @@ export class Lookahead {
     // The mines just proved may have split a group, or closed one.
     const odds = findOdds(this.#survey, this.#deadline);
     if (odds.kind !== "exact") return 0;
-    const tosses = new Tosses(
-      risks.load(odds),
-      odds,
-      MOST_TOSSES_COUNTED * (odds.effort + this.#survey.unknownCount),
-      this.#deadline,
-    );
-    this.effort += tosses.effort + 4 * tosses.unknown.length;
+    const { unknownCount } = this.#survey;
+    const mostEffort = MOST_TOSSES_COUNTED * (odds.effort + unknownCount);
+    const tosses = new Tosses(risks.load(odds), odds, mostEffort, this.#deadline);
+    this.effort += tosses.effort + EFFORT_PER_SPOT_RATED * unknownCount;
     const guesses =
       tosses.unavoidable === undefined
         ? shortlist(risks, odds, tosses, LATER_GUESSES_WEIGHED)

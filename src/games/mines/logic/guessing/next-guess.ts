@@ -4,6 +4,7 @@ import type { RiskMap } from "./risk-map.js";
 import { isTied, ratingOf } from "./shortlist.js";
 import { lossOfBox } from "./tosses.js";
 
+/** What a guess that can prove no cell costs, as a share of the chance to win. */
 const NO_GAIN_COST = 0.2;
 
 /** The two best guesses on offer, by safety and by rating. */
