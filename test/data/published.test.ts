@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { afterChecks } from "../../src/games/deadline.js";
+import { solve } from "../../src/games/ships/solve.js";
 import { jsonLines, sandbox, typed } from "../support/cli.js";
 import { readOne } from "../support/games.js";
 
@@ -41,6 +43,20 @@ test("the large puzzles get valid solutions, and only the unique one is called s
   expect(results.map(({ solutions }) => solutions)).toEqual(puzzles.map((puzzle) => (puzzle.expect.unique ? 1 : 2)));
   for (const [index, { solution }] of results.entries())
     expect(readOne(JSON.stringify({ ...puzzles[index], solution }))).toMatchObject({ solution });
+});
+
+test("the puzzles from janko.at get their published solutions", () => {
+  const results = sandbox().json(["solve", pathOf("ships-janko")]);
+  expect(
+    results.map(({ solutions, solution }) => [solutions, solution.map((row) => row.replace(/[^.]/g, "S"))]),
+  ).toEqual(load("ships-janko").map((puzzle) => [1, puzzle.expect.ships]));
+});
+
+test("the crowded puzzles are answered within a bounded effort", () => {
+  const answers = load("ships-crowded").map((puzzle) => solve(puzzle, 2, afterChecks(20_000)));
+  expect(answers.filter(({ timedOut, count }) => timedOut || count === 0)).toEqual([]);
+  // CP-SAT finds just these lines to have one solution.
+  expect(answers.flatMap(({ count }, index) => (count === 1 ? [index + 1] : []))).toEqual([9, 31, 41]);
 });
 
 test("the odds match to 1e-9", () => {

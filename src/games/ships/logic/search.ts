@@ -16,8 +16,8 @@ export interface Findings {
 }
 
 /** In the meter's units. */
-const FIRST_DESCENT = 5000;
-const FIRST_TURN = 10_000;
+const FIRST_DESCENT = 2000;
+const FIRST_TURN_PER_CELL = 80;
 const GROWTH = 1.5;
 
 /** Finds up to `limit` solutions of the reasoner's board, keeps the first few, and leaves the board as it was. */
@@ -44,6 +44,7 @@ class Search {
   readonly #found = new Set<string>();
   /** The most that any descent has counted. */
   #counted = 0;
+  #walkShare = 1;
   #learner: Learner | undefined;
 
   constructor(reasoner: Reasoner, limit: number, keep: number, meter: Meter) {
@@ -55,7 +56,8 @@ class Search {
 
   run(): Findings {
     let whole = this.#descend(FIRST_DESCENT);
-    for (let turn = FIRST_TURN; !whole && this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
+    const firstTurn = FIRST_TURN_PER_CELL * this.#reasoner.board.countUnknown();
+    for (let turn = firstTurn; !whole && this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
       if (this.#found.size < this.#keep) this.#walk(turn);
       if (this.#goesOn) this.#learn(turn);
       if (this.#goesOn && this.#limit > this.#keep) whole = this.#descend(turn);
@@ -87,15 +89,22 @@ class Search {
     return undefined;
   }
 
-  /** Each walk starts afresh, since prices that fit one solution lead back to it. */
+  /**
+   * Each walk starts afresh, since prices that fit one solution lead back to it. One that meets only known solutions
+   * is a sign that there are no others, so those after it get a smaller share.
+   */
   #walk(turn: number): void {
     const walk = new Walk(this.#reasoner.board, this.#reasoner.fleet, seeded(turn));
-    this.#meter.startTurn(turn);
+    const known = this.#found.size;
+    let hasMetAny = false;
+    this.#meter.startTurn(Math.ceil(turn * this.#walkShare));
     while (this.#found.size < this.#keep) {
       const solution = walk.next(this.#meter);
-      if (!solution) return;
+      if (!solution) break;
       this.#add(solution);
+      hasMetAny = true;
     }
+    if (hasMetAny && this.#found.size === known) this.#walkShare /= 2;
   }
 
   #learn(turn: number): void {

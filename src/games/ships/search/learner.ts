@@ -62,6 +62,7 @@ export class Learner {
     for (const length of fleet.lengths) {
       this.#exactly(berthsByLength[length], fleet.left[length]);
       this.#exactly(shipsByLength[length], fleet.left[length]);
+      meter.spend(berthsByLength[length].length);
     }
     for (let line = 1; line < board.lines; line++) {
       if (board.tally[line] === HIDDEN) continue;

@@ -5,8 +5,8 @@ import type { Fleet } from "../logic/fleet.js";
 
 /** For each kind of quota: the fine for a unit too many or too few, and how far that unit moves the price each round. */
 const LINE = { fine: 0.56, step: 0.16 };
-const LENGTH = { fine: 0.16, step: 0.055 };
-const CORNER = { fine: 0.6, step: 0.22 };
+const LENGTH = { fine: 0.25, step: 0.055 };
+const CORNER = { fine: 0.7, step: 0.22 };
 /** What is left of a price after a round, so that old trouble is forgotten. */
 const FADE = 0.9975;
 

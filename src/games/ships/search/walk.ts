@@ -8,10 +8,10 @@ import type { Meter } from "./meter.js";
 import { Quotas } from "./quotas.js";
 
 /** Up to this much is taken off each berth's cost at random. */
-const NOISE = 0.8;
+const NOISE = 0.7;
 const NOISE_STEPS = 1024;
 /** Added to the price of a corner under one ship of a solution, to make the walk move on. */
-const EVICTION = 3;
+const EVICTION = 2;
 
 /**
  * Local search. Every unfinished ship is on the board at once, and each in turn moves to its cheapest berth at the

@@ -4,7 +4,7 @@ import type { Formula } from "./formula.js";
 import { type Constraint, type Literal, literalOf, not, OPEN, variableOf } from "./trail.js";
 
 /** Each conflict counts for this much more than the one before it. */
-const RECENCY = 1.05;
+const RECENCY = 1.03;
 const GREATEST_BUMP = 1e100;
 const CONFLICTS_PER_RESTART = 100;
 const MOST_LEARNED = 8000;
