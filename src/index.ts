@@ -26,7 +26,8 @@ import { ships } from "./games/ships/index.js";
 import type { AnyTypes } from "./games/types.js";
 
 export { carryOut, type Intent } from "./events/intents.js";
-export { formatEvents, type Log, newLog, playOf } from "./events/log.js";
+export { formatEvents } from "./events/lines.js";
+export { type Log, newLog, playOf } from "./events/log.js";
 export type { ReadLog } from "./events/parse.js";
 export { begin, type Play, reduce, viewOf } from "./events/play.js";
 export { review } from "./events/review.js";

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Game } from "../games/game.js";
 import { sizeOfRows } from "../games/grid.js";
-import { byType, checkedBy, checkRows, linesOf, refuse, validate, wholeNumber } from "../games/input.js";
-import { jsonLine } from "../games/json.js";
+import { byType, checkedBy, checkRows, linesOf, onLine, refuse, validate, wholeNumber } from "../games/input.js";
 import { gameNamed } from "../games/read.js";
-import { attempt, Refusal } from "../games/refusal.js";
+import { Refusal } from "../games/refusal.js";
 import { type Design, DRAWN, UNDRAWN, type Workbench } from "../games/workbench.js";
+import { Appender } from "./appender.js";
 import { beginEditing, type EditEvent, type Editing, reduceEdit } from "./editing.js";
+import { endsMidLine, eventsIn, jsonIn, NOT_JSON, refuseNewer, timestamp } from "./lines.js";
 import { type LogStore, type StoredLog, stemOf } from "./store.js";
 
 const EDIT_LOG_VERSION = 1;
@@ -64,63 +65,35 @@ const eventSchema = (workbench: Workbench): v.GenericSchema<unknown, EditEvent> 
     v.object({ type: v.picklist(["saved"]), path: v.string() }),
   ]);
 
-const jsonIn = (text: string): unknown => {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return refuse("this line is not JSON");
-  }
-};
-
-/** Reads whole lines as far as they are sound, since a kill may have torn the last. It throws if the first line is bad. */
-export function parseEditLog(text: string, games: readonly Game[]): EditLog & { soundLines: number } {
-  const [first, ...lines] = linesOf(text.slice(0, text.lastIndexOf("\n") + 1));
-  const fields = validate(v.looseObject({ game: v.string() }), jsonIn(first?.text ?? ""));
-  const game = gameNamed(games, fields.game);
-  const { workbench } = game;
-  const header = { type: v.literal("opened"), version: wholeNumber(1, EDIT_LOG_VERSION), at: v.string() };
-  const opened = validate(v.object({ ...header, game: v.string(), design: designSchema(workbench) }), fields);
-  const [schema, events] = [eventSchema(workbench), [] as EditEvent[]];
+/** It throws at any damage. Part of a last line, as a kill can leave, is passed over. */
+export function parseEditLog(text: string, games: readonly Game[]): EditLog & { readonly torn: boolean } {
+  const [first, ...lines] = linesOf(text);
+  const fields = first && jsonIn(first);
+  const newer = refuseNewer(fields, EDIT_LOG_VERSION, first);
+  if (newer) throw newer;
+  const { game, opened } = onLine(first, () => {
+    const game = gameNamed(games, validate(v.looseObject({ game: v.string() }), fields ?? refuse(NOT_JSON)).game);
+    const header = { type: v.literal("opened"), version: wholeNumber(1), at: timestamp, game: v.string() };
+    return { game, opened: validate(v.object({ ...header, design: designSchema(game.workbench) }), fields) };
+  });
   let editing = beginEditing(opened.design);
-  for (const line of lines) {
-    const event = attempt(() => validate(schema, jsonIn(line.text)));
-    const next = event instanceof Refusal ? event : reduceEdit(workbench, editing, event);
-    if (next instanceof Refusal) break;
-    events.push(event as EditEvent);
-    editing = next;
-  }
-  return { game, opened, events, editing, soundLines: (lines[events.length - 1] ?? first).number };
+  const events = eventsIn(lines, eventSchema(game.workbench), endsMidLine(text)).map((event, index) => {
+    if (event instanceof Refusal) throw event;
+    const next = reduceEdit(game.workbench, editing, event);
+    editing = next instanceof Refusal ? refuse(`the log has an impossible edit: ${next.message}`, lines[index]) : next;
+    return event;
+  });
+  return { game, opened, events, editing, torn: events.length < lines.length };
 }
 
 /** Keeps an editor's log in a store. If another editor has written to that log, this one goes on in a copy. */
-export class EditJournal<Stored extends StoredLog = StoredLog> {
-  readonly #store: LogStore<Stored>;
-  readonly #opened: Opened;
-  readonly #events: EditEvent[];
-  #stored: Stored | undefined;
-  #written: number;
-
+export class EditJournal<Stored extends StoredLog = StoredLog> extends Appender<EditEvent, Stored> {
   constructor(store: LogStore<Stored>, { opened, events }: EditLog, stored?: Stored) {
-    this.#store = store;
-    this.#opened = opened;
-    this.#events = [...events];
-    this.#stored = stored;
-    this.#written = stored ? events.length : 0;
-  }
-
-  /** Where the log is, if all of it is there. */
-  get stored(): Stored | undefined {
-    return this.#written === this.#events.length ? this.#stored : undefined;
+    super(store, stemOf(opened.game, opened.at), { header: opened, events }, stored);
   }
 
   append(event: EditEvent): void {
-    this.#events.push(event);
-    const linesFor = (isEmpty: boolean) =>
-      (isEmpty ? [this.#opened, ...this.#events] : this.#events.slice(this.#written)).map(jsonLine).join("");
-    if (!this.#stored?.append(linesFor)) {
-      this.#stored = this.#store.create(stemOf(this.#opened.game, this.#opened.at));
-      this.#stored.append(linesFor);
-    }
-    this.#written = this.#events.length;
+    this.events.push(event);
+    if (!this.write()) this.copy();
   }
 }

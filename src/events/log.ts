@@ -25,9 +25,6 @@ export const newLog = <T extends GameTypes>(
 export const playOf = <T extends GameTypes>({ game, started, events }: Log<T>): Play<T> =>
   reduce(begin(game, started), events).play;
 
-export const formatEvents = (events: readonly (Started | GameEvent)[]): string =>
-  events.map((event) => `${JSON.stringify(event)}\n`).join("");
-
 /** The events up to a step, and those after it that come before the next. */
 export function eventsThrough(events: readonly GameEvent[], step: number): readonly GameEvent[] {
   let steps = 0;

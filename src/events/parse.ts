@@ -4,6 +4,7 @@ import { gameNamed } from "../games/read.js";
 import { attempt, Refusal } from "../games/refusal.js";
 import type { Rules } from "../games/rules.js";
 import type { GameTypes } from "../games/types.js";
+import { endsMidLine, jsonIn, NOT_JSON, refuseNewer } from "./lines.js";
 import type { Log } from "./log.js";
 import { type Play, walk } from "./play.js";
 import { eventSchema, type GameEvent, LOG_VERSION, type Started, startedSchema } from "./schema.js";
@@ -16,22 +17,11 @@ export interface ReadLog<T extends GameTypes = GameTypes> extends Log<T> {
   readonly torn: boolean;
 }
 
-function parseJson({ text }: Line): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function parseStarted(line: Line | undefined, games: readonly Game[]): Pick<Log, "game" | "started"> {
-  const fields = line && (parseJson(line) as Partial<Started> | null | undefined);
+  const fields = line && (jsonIn(line) as Partial<Started> | null | undefined);
   const header = attempt(() => {
-    if (Number(fields?.version) > LOG_VERSION) {
-      throw new Refusal(
-        `the log has format version ${fields?.version}, which is newer than this program reads (${LOG_VERSION}); upgrade it`,
-      );
-    }
+    const newer = refuseNewer(fields, LOG_VERSION);
+    if (newer) throw newer;
     if (fields?.type !== "started")
       throw new Refusal('this is not a game log, which is UTF-8 and begins with a "started" event');
     const game = gameNamed(games, fields.puzzle?.game);
@@ -63,7 +53,7 @@ function eventReader(rules: Rules): (line: Line) => Reading | Refusal | undefine
     const key = timed && timed[1] + line.text.slice(timed[0].length);
     const like = key && known.get(key);
     if (like) return { like, ms: Number(timed[2]) };
-    const fields = parseJson(line);
+    const fields = jsonIn(line);
     const event = fields === undefined ? undefined : attempt(() => validate(schema, fields));
     if (!event || event instanceof Refusal) return event;
     if (key && !key.includes('"ms"') && known.size < MOST_REMEMBERED) known.set(key, event);
@@ -109,8 +99,8 @@ export function parseLog(text: string | Iterable<string>, games: readonly Game[]
   for (const line of lines) {
     const found = read(line);
     if (!found) {
-      const isTorn = lines.next().done && !/[\r\n]/.test(lastPiece.slice(lastPiece.trimEnd().length));
-      return isTorn ? log({ torn: true }) : damaged(line, "the log is damaged: this is not valid JSON");
+      const isTorn = lines.next().done && endsMidLine(lastPiece);
+      return isTorn ? log({ torn: true }) : damaged(line, `the log is damaged: ${NOT_JSON}`);
     }
     if (found instanceof Refusal) return damaged(line, `the log is damaged: ${found.message}`);
     const refusal = take(found.like, found.ms);

@@ -26,6 +26,8 @@ export interface Play<T extends GameTypes = GameTypes> {
   readonly steps: number;
   /** The time played. It stops when the game ends. */
   readonly ms: number;
+  /** The last step that cannot be undone, such as the laying of the mines. Starting again goes back to it. */
+  readonly floor: number;
   readonly done?: Stack;
   readonly undone?: Stack;
   /** The depth of `done` to return to. */
@@ -52,7 +54,7 @@ export function begin<T extends GameTypes>(game: Game<T>, started: Started<NoInf
   const board = game.rules.start(started.puzzle);
   const empty = { done: undefined, undone: undefined, bookmark: undefined, drafts: {}, initials: undefined };
   const status = game.rules.status(board);
-  return { game, started, board, status, steps: 0, ms: 0, aidsUsed: 0, peeked: false, ...empty };
+  return { game, started, board, status, steps: 0, floor: 0, ms: 0, aidsUsed: 0, peeked: false, ...empty };
 }
 
 /** The one reducer. All the events that `work` takes share a draft, so the board is copied once however many they are. */
@@ -81,8 +83,8 @@ export function reduce<T extends GameTypes>(from: Play<T>, events: Iterable<Game
 }
 
 /** A game from its start, for a reader who keeps no earlier step. Nobody else holds its board, so that needs no draft. */
-export function walk(game: Game, started: Started): { play: Play; take: Take } {
-  const play: Working = begin(game, started);
+export function walk<T extends GameTypes>(game: Game<T>, started: Started<NoInfer<T>>): { play: Play<T>; take: Take } {
+  const play: AnyPlay = begin(game, started);
   return { play, take: (event, ms) => take(play, play.board, event, ms) };
 }
 
@@ -108,6 +110,7 @@ function apply(play: Working, board: Draft<Grid>, event: GameEvent): Refusal | u
       play.done = changes
         ? { move: event.move, changes: shared(changes), step: play.steps + 1, depth, below: play.done }
         : undefined;
+      if (!changes) play.floor = play.steps + 1;
       play.undone = undefined;
       return undefined;
     }

@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { byType, linesOf, validate, wholeNumber } from "../games/input.js";
-import { jsonLine } from "../games/json.js";
-import { attempt, Refusal } from "../games/refusal.js";
+import { byType, linesOf, wholeNumber } from "../games/input.js";
+import { Refusal } from "../games/refusal.js";
+import { Appender } from "./appender.js";
+import { endsMidLine, eventsIn, jsonIn, refuseNewer, timestamp } from "./lines.js";
+import { type LogStore, stemOf } from "./store.js";
 
-export const PRACTICE_VERSION = 1;
+const PRACTICE_VERSION = 1;
 
 /** What first came of a drill. Only `right` is a success: `hinted` is right after a hint. */
 export const RESULTS = ["right", "hinted", "wrong", "shown", "skipped"] as const;
@@ -26,19 +28,12 @@ export type UndatedPractice = Drilled | { readonly type: "primed"; readonly game
 /** A log holds the date as ISO text, in `at`. Here it is in milliseconds. */
 export type PracticeEvent = UndatedPractice & { readonly date: number };
 
-/** Events as lines, after the first line of a log if they are to begin one. */
-export function formatPractice(events: readonly PracticeEvent[], areFirst: boolean): string {
-  const opened = { type: "opened", version: PRACTICE_VERSION, date: events[0].date };
-  return [...(areFirst ? [opened] : []), ...events]
-    .map(({ date, ...event }) => jsonLine({ ...event, at: new Date(date) }))
-    .join("");
-}
+type Logged = UndatedPractice & { readonly at: string };
+
+const withDate = ({ at, ...event }: Logged): PracticeEvent => ({ ...event, date: Date.parse(at) });
 
 function eventSchema() {
-  const at = v.pipe(
-    v.string(),
-    v.check((text) => !Number.isNaN(Date.parse(text)), "is not a date"),
-  );
+  const at = timestamp;
   return byType([
     v.object({ type: v.picklist(["opened"]), version: wholeNumber(1), at }),
     v.object({ type: v.picklist(["primed"]), game: v.string(), at }),
@@ -60,31 +55,37 @@ export interface PracticeLog {
   readonly damage?: Refusal;
 }
 
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refusal("this is not valid JSON");
-  }
+/** No event depends on another, so a bad line costs only itself. */
+export function parsePractice(text: string): PracticeLog {
+  const lines = [...linesOf(text)];
+  const newer = lines[0] && refuseNewer(jsonIn(lines[0]), PRACTICE_VERSION, lines[0]);
+  if (newer) return { events: [], damage: newer };
+  const read = eventsIn(lines, eventSchema(), endsMidLine(text));
+  const events = read.flatMap((each) => (each instanceof Refusal || each.type === "opened" ? [] : withDate(each)));
+  return { events, damage: read.find((each) => each instanceof Refusal) };
 }
 
-/** No event depends on another, so a bad line costs only itself. Part of a last line, as a crash leaves, is no damage. */
-export function parsePractice(text: string): PracticeLog {
-  const [schema, lines] = [eventSchema(), [...linesOf(text)]];
-  const mayBeTorn = /[\r\n]\s*$/.test(text.slice(-80)) ? undefined : lines.at(-1);
-  const events: PracticeEvent[] = [];
-  let damage: Refusal | undefined;
-  for (const line of lines) {
-    const event = attempt(() => validate(schema, jsonIn(line.text)));
-    if (event instanceof Refusal) {
-      if (line !== mayBeTorn) damage ??= new Refusal(`the practice log is damaged: ${event.message}`, line.number);
-    } else if (event.type !== "opened") {
-      const { at, ...undated } = event;
-      events.push({ ...undated, date: Date.parse(at) });
-    } else if (event.version > PRACTICE_VERSION) {
-      const newer = `the practice log has format version ${event.version}, which is newer than this program reads`;
-      return { events, damage: new Refusal(`${newer} (${PRACTICE_VERSION}); upgrade it`, line.number) };
-    }
+/** The practice log of one run, so no two windows share one. */
+export class PracticeJournal {
+  readonly #store: LogStore;
+  #appender: Appender<Logged> | undefined;
+
+  constructor(store: LogStore) {
+    this.#store = store;
   }
-  return { events, damage };
+
+  /** What could not be written yet. */
+  get pending(): PracticeEvent[] {
+    return this.#appender?.pending.map(withDate) ?? [];
+  }
+
+  append(event: UndatedPractice, date: number): void {
+    const at = new Date(date).toISOString();
+    const header = { type: "opened", version: PRACTICE_VERSION, at };
+    const begin = (events: Logged[]) => new Appender(this.#store, stemOf("practice", at), { header, events });
+    this.#appender ??= begin([]);
+    this.#appender.events.push({ ...event, at });
+    // If something else has changed the file, it is left as it is. A copy would count its drills twice.
+    while (!this.#appender.write()) this.#appender = begin(this.#appender.pending);
+  }
 }

@@ -2,6 +2,7 @@ import { linesOf } from "../games/input.js";
 import { safeName } from "../games/read.js";
 import { Refusal } from "../games/refusal.js";
 import { quoted } from "../games/words.js";
+import type { Summarised } from "./attempts.js";
 
 const PLAYERS_HEADER = "=== BATTLESWEEPER PLAYERS ===";
 
@@ -54,4 +55,13 @@ export class Roster {
     const lines = this.players().map(({ initials, puzzles }) => `${[`${initials}:`, ...puzzles].join(" ")}\n`);
     return `${PLAYERS_HEADER}\n${lines.length > 0 ? "\n" : ""}${lines.join("")}`;
   }
+}
+
+/** The players of the signed wins, in the order that their games began. */
+export function rosterOf(logs: readonly Summarised[]): Roster {
+  const roster = new Roster();
+  const signed = logs.flatMap(({ summary }) => (summary?.initials ? [{ ...summary, initials: summary.initials }] : []));
+  for (const { initials, name } of signed.sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt)))
+    roster.add(initials, [name]);
+  return roster;
 }

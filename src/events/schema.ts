@@ -3,6 +3,7 @@ import { AIDS, type Aid, CLICKS, type Click } from "../games/coach.js";
 import { byType, wholeNumber } from "../games/input.js";
 import type { Rules } from "../games/rules.js";
 import type { GameTypes } from "../games/types.js";
+import { timestamp } from "./lines.js";
 import { initialsOf } from "./roster.js";
 
 /** Each version only adds to the one before, so one reader serves them all. */
@@ -50,12 +51,6 @@ export type GameEvent<T extends GameTypes = GameTypes> = UntimedEvent<T> & {
 
 export const isStep = ({ type }: { readonly type: string }): boolean =>
   type === "moved" || type === "undone" || type === "redone";
-
-const timestamp = v.pipe(
-  v.string(),
-  v.isoTimestamp(),
-  v.check((text) => !Number.isNaN(Date.parse(text)), "is not a date"),
-);
 
 export const startedSchema = (rules: Rules): v.GenericSchema<unknown, Started> =>
   v.object({

@@ -1,6 +1,5 @@
 import { groupBy } from "../games/grid.js";
 import { type Attempt, attemptsOf, type Summarised } from "./attempts.js";
-import { Roster } from "./roster.js";
 
 /** The record of one game at one size and level. Times are in milliseconds. */
 export interface Stats {
@@ -35,8 +34,6 @@ export function attemptsByCategory(logs: readonly Summarised[]): Attempt[][] {
   );
 }
 
-export const statsOf = (logs: readonly Summarised[]): Stats[] => attemptsByCategory(logs).map(recordOf);
-
 export function recordOf(games: readonly Attempt[]): Stats {
   const { game, size, level } = games[0].summary;
   const wins = games.filter(({ summary }) => summary.status === "won");
@@ -60,13 +57,4 @@ export function recordOf(games: readonly Attempt[]): Stats {
     medianMs: medianOf(sorted),
     trendMs: times.slice(-TREND_LENGTH),
   };
-}
-
-/** The players of the signed wins, in the order that their games began. */
-export function rosterOf(logs: readonly Summarised[]): Roster {
-  const roster = new Roster();
-  const signed = logs.flatMap(({ summary }) => (summary?.initials ? [{ ...summary, initials: summary.initials }] : []));
-  for (const { initials, name } of signed.sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt)))
-    roster.add(initials, [name]);
-  return roster;
 }

@@ -102,3 +102,6 @@ export const argumentLines = ({ text, details = [] }: Argument): string[] => [
   text,
   ...details.map((line) => `  ${line}`),
 ];
+
+/** One with no frames is a single link. */
+export const lastLinkOf = (argument?: Argument): number => Math.max((argument?.frames?.length ?? 0) - 1, 0);

@@ -1,3 +1,6 @@
+import { refuse } from "./input.js";
+import { eitherOf } from "./words.js";
+
 export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -25,3 +28,9 @@ export interface Frame {
   /** Where a supposition breaks a rule. With no cells, it is in `lines`. */
   readonly clash?: readonly number[];
 }
+
+export const levelNamed = (name: string | undefined): Level | undefined =>
+  LEVELS.find((level) => level === name?.toLowerCase());
+
+export const parseLevel = (name: string): Level =>
+  levelNamed(name) ?? refuse(`the difficulty must be ${eitherOf(LEVELS)}`);

@@ -3,7 +3,6 @@ import type { ReadLog } from "../events/parse.js";
 import { type AnyPlay, type Play, walk } from "../events/play.js";
 import type { GameEvent, UntimedEvent } from "../events/schema.js";
 import type { Click } from "../games/coach.js";
-import type { AnyGame } from "../games/game.js";
 import { sizeOfRows } from "../games/grid.js";
 import { mines } from "../games/mines/index.js";
 import { COVERED, FLAG, isOpen, minesOf } from "../games/mines/puzzle.js";
@@ -31,8 +30,8 @@ class Playback {
   #ms = 0;
 
   constructor(recording: Recording, { game, started }: Log<MinesTypes>) {
-    const { play, take } = walk(game as AnyGame, started);
-    [this.#recording, this.#play, this.#take] = [recording, play as AnyPlay, take];
+    const { play, take } = walk(game, started);
+    [this.#recording, this.#play, this.#take] = [recording, play, take];
     this.#questionMarks = recording.questionMarks;
   }
 

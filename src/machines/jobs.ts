@@ -7,10 +7,8 @@ import type { Grid } from "../games/grid.js";
 import { Refusal } from "../games/refusal.js";
 import type { Order } from "../games/setter.js";
 import type { Command, Move, Puzzle } from "../games/types.js";
-import type { Job } from "./work.js";
+import { type Job, THINKING_TIME_LIMIT_S } from "./work.js";
 
-/** A player should not wait longer than this for a hint, nor a viewer for one verdict. */
-const THINKING_TIME_LIMIT_S = 3;
 const REPORT_INTERVAL_S = 0.1;
 
 export const advise: Job<{ game: Game; aid: Aid } & Omit<Question, "deadline">, Advice> = (

@@ -1,8 +1,9 @@
-import { assign, fromPromise, setup } from "xstate";
+import { assign, setup } from "xstate";
 import type { Play } from "../events/play.js";
 import type { Puzzle } from "../games/types.js";
 import type { LineEvent, ViewMeta } from "./meta.js";
 import { choiceIn, selectionMachine } from "./selection.js";
+import { unprovided } from "./work.js";
 
 export interface Win {
   readonly initials: string;
@@ -30,8 +31,8 @@ export const menuMachine = setup({
   actors: {
     selection: selectionMachine,
     /** Gives all of a file's puzzles, or fails with a Refusal. */
-    readPuzzles: fromPromise<readonly Puzzle[], { filename: string }>(async () => []),
-    writeHistory: fromPromise<void, { filename: string; wins: readonly Win[] }>(async () => {}),
+    readPuzzles: unprovided<readonly Puzzle[], { filename: string }>("readPuzzles"),
+    writeHistory: unprovided<void, { filename: string; wins: readonly Win[] }>("writeHistory"),
   },
   guards: {
     isList: isChoice(1),

@@ -66,6 +66,8 @@ export const replayMachine = setup({
     canRetry: ({ context: { timeline, step } }) => timeline.status !== "playing" && timeline.isMove(step),
     isAtEnd: ({ context }) => context.step === context.timeline.length,
     hasNext: ({ context }) => context.step < context.timeline.length,
+    seeksNext: ({ context: { step, timeline }, event }) =>
+      event.type === "seek" && event.step === step + 1 && step < timeline.length,
     isNothingTyped: ({ context }) => context.typed === "",
   },
   actions: {
@@ -161,6 +163,7 @@ export const replayMachine = setup({
               { actions: "rewind", target: "#replay.cueing" },
             ],
             next: { guard: "hasNext", actions: ["advance", "feedSession"] },
+            seek: { guard: "seeksNext", actions: ["advance", "feedSession"] },
           },
         },
         typing: {

@@ -1,6 +1,7 @@
 import { assertEvent, assign, setup } from "xstate";
 import type { Log } from "../events/log.js";
 import type { JudgedMove, ReviewSummary } from "../events/review-summary.js";
+import { VERDICTS } from "../games/coach.js";
 import { judgeAll, type Review } from "./jobs.js";
 import { actorOf, problemOf } from "./work.js";
 
@@ -62,3 +63,17 @@ export const reviewMachine = setup({
     stopped: { type: "final", description: "The verdicts so far stand." },
   },
 });
+
+type Verdicts = ReviewContext["verdicts"];
+
+const faultsIn = (verdicts: Verdicts) =>
+  [...verdicts.values()].flatMap(({ verdict, step }) =>
+    VERDICTS.slice(1).some((each) => each === verdict) ? step : [],
+  );
+
+/** The step of the next guess or blunder. After the last comes the first. */
+export const faultAfter = (verdicts: Verdicts, step: number): number =>
+  faultsIn(verdicts).find((each) => each > step) ?? faultsIn(verdicts)[0] ?? step;
+
+export const faultBefore = (verdicts: Verdicts, step: number): number =>
+  faultsIn(verdicts).findLast((each) => each < step) ?? step;

@@ -11,7 +11,7 @@ import { problemOf } from "./work.js";
 
 interface SizingContext {
   readonly order: Order;
-  readonly deal?: { readonly seed?: string };
+  readonly seed?: string;
   readonly game?: SessionInput;
 }
 
@@ -34,8 +34,7 @@ export const sizingMachine = setup({
 }).createMachine({
   id: "sizing",
   description: "Asks for a size, and plays one game of it.",
-  // The seed would give the mines away, and the inspector shows a context's plain values.
-  context: ({ input }) => ({ order: input?.order ?? {}, deal: { seed: input?.seed } }),
+  context: ({ input }) => ({ order: input?.order ?? {}, seed: input?.seed }),
   initial: "askingSize",
   states: {
     askingSize: {
@@ -54,7 +53,7 @@ export const sizingMachine = setup({
       invoke: {
         id: "openGame",
         src: "openGame",
-        input: ({ context: { order, deal } }) => ({ type: "new", game: mines, order, ...deal }),
+        input: ({ context: { order, seed } }) => ({ type: "new", game: mines, order, seed }),
         onDone: { actions: { type: "keepGame", params: ({ event }) => event.output }, target: "playing" },
         onError: { actions: { type: "showProblem", params: problemOf }, target: "askingSize" },
       },

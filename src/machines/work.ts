@@ -18,7 +18,10 @@ export interface Listening {
   readonly listener?: AnyActorRef;
 }
 
-export const TIME_LIMIT_S = 10;
+const TIME_LIMIT_S = 10;
+
+/** The longest that anyone is kept waiting for one hint, verdict or diagnosis. */
+export const THINKING_TIME_LIMIT_S = 3;
 
 export function deadlineIn(seconds = TIME_LIMIT_S): Deadline {
   const end = Date.now() + seconds * 1000;

@@ -74,7 +74,7 @@ test("a blunder comes back once however often its log is copied, after a day and
   const { stdout } = box.run(["learn", "--mistakes"], typed("u a2", "q"));
   expect(stdout).toMatch(/You made a blunder here[\s\S]*Right[\s\S]*Your move was uncover A1/);
   expect(box.run(["learn", "--mistakes"], typed("y", "q")).stdout).toMatch(/due in 2 days[\s\S]*You made a blunder/);
-  expect(box.json(["stats"])).toMatchObject([{ played: 1, trendMistakes: [1], practice: [{ seen: 1 }] }]);
+  expect(box.json(["stats"])).toMatchObject([{ played: 1, trendMistakes: [1] }]);
 });
 
 test("the trends of a win are the figures of its review", () => {
@@ -100,7 +100,7 @@ test("two windows, a kill and a deleted log lose nothing more, and a damaged log
   appendFileSync(log, "nonsense\n");
   const { stdout, stderr } = box.run(["learn", "--json"]);
   expect(stdout).toMatch(/"technique":"1-1".*"seen":3/);
-  expect(stderr).toMatch(/^Warning: .*practice-.*\.jsonl, line \d: the practice log is damaged/);
+  expect(stderr).toMatch(/^Warning: .*practice-.*\.jsonl, line \d: the log is damaged/);
 });
 
 test("on a full disk practice goes on, says so once, and leaves a whole log", () => {

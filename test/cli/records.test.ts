@@ -96,3 +96,15 @@ test("a version 1 log with a flag on an uncovered cell opens, replays and is rev
     stdout: expect.stringContaining("Won after"),
   });
 });
+
+test("a version 1 game that forked from an open window counts once", () => {
+  const { run, json, read, write } = sandbox();
+  run(PLAY, WIN);
+  const [{ id, path }] = json(["logs"]);
+  const [first, move, ...rest] = read(path).split("\n");
+  const started = { ...JSON.parse(first), version: 1 };
+  const fork = { ...started, at: new Date(Date.parse(started.at) + 1).toISOString(), parent: { id, step: 1 } };
+  write(path, `${JSON.stringify(started)}\n${move}\n`);
+  write(join(dirname(path), "fork.jsonl"), [JSON.stringify(fork), move, ...rest].join("\n"));
+  expect(json(["stats"])).toMatchObject([{ played: 1, ...CLEAN }]);
+});

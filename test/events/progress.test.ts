@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gamesToSearch } from "../../src/events/mistakes.js";
-import { formatPractice, parsePractice, RESULTS } from "../../src/events/practice.js";
+import { PracticeJournal, parsePractice, RESULTS } from "../../src/events/practice.js";
 import { DAY, dueAfter, standingsOf } from "../../src/events/progress.js";
 import { mines } from "../../src/index.js";
 
@@ -37,6 +37,17 @@ test("success and speed are of the latest drills, and speed of those that were r
   expect(standings[0]).toMatchObject({ seen: 0, success: null, medianMs: null, dueAt: null });
 });
 
+function written(events) {
+  let text = "";
+  const append = (linesFor) => {
+    text += linesFor(text === "");
+    return true;
+  };
+  const journal = new PracticeJournal({ create: (id) => ({ id, append }) });
+  for (const { date, ...event } of events) journal.append(event, date);
+  return text;
+}
+
 test("a practice log cut anywhere gives back its whole lines, and is not called damaged", () => {
   const event = fc.record({
     type: fc.constant("drilled"),
@@ -47,7 +58,7 @@ test("a practice log cut anywhere gives back its whole lines, and is not called 
   });
   fc.assert(
     fc.property(fc.array(event, { minLength: 1, maxLength: 4 }), fc.nat(), (events, cut) => {
-      const whole = formatPractice(events, true);
+      const whole = written(events);
       const text = whole.slice(0, cut % (whole.length + 1));
       const lines = whole.slice(0, text.length + 1).split("\n").length - 1;
       expect(parsePractice(text)).toEqual({ events: events.slice(0, Math.max(lines - 1, 0)) });
@@ -56,7 +67,7 @@ test("a practice log cut anywhere gives back its whole lines, and is not called 
 });
 
 test("a bad line is named and costs only itself, and a newer format is not guessed at", () => {
-  const line = formatPractice([tried(1)], false);
+  const line = written([tried(1)]).replace(/.*\n/, "");
   expect(parsePractice(`${line}{"type":"drilled"}\n${line}`)).toMatchObject({
     events: [tried(1), tried(1)],
     damage: { line: 2, message: expect.stringContaining('"technique" is missing') },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { statsOf } from "../../src/events/stats.js";
+import { attemptsByCategory, recordOf } from "../../src/events/stats.js";
 
 test("records come from a player's own unaided games, in the order that they were played", () => {
   const games = [
@@ -26,7 +26,7 @@ test("records come from a player's own unaided games, in the order that they wer
       ...game,
     },
   }));
-  expect(statsOf(listings.reverse())).toEqual([
+  expect(attemptsByCategory(listings.reverse()).map(recordOf)).toEqual([
     {
       game: "mines",
       size: "expert",

@@ -112,8 +112,11 @@ test("the log gives back the design and its undos, though its last line is torn"
   const { type, send, logged, context } = open(ships, "4x4");
   type("2101");
   send("undo", "undo", "redo");
-  const { editing, soundLines } = parseEditLog(`${logged()}{"type":"tal`, [ships, mines]);
-  expect([editing, soundLines]).toEqual([context().editing, 8]);
+  const { editing, torn } = parseEditLog(`${logged()}{"type":"tal`, [ships, mines]);
+  expect([editing, torn]).toEqual([context().editing, true]);
+  expect(() => parseEditLog(logged().replace('"tallied"', "tallied"), [ships])).toThrow(
+    expect.objectContaining({ line: 2, message: "the log is damaged: this is not valid JSON" }),
+  );
 });
 
 describe("saving", () => {

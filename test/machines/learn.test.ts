@@ -124,3 +124,15 @@ test("games that there was no time for are reviewed behind the list", async () =
   const { context } = await waitFor(actor, (snapshot) => snapshot.matches({ choosing: "caughtUp" }));
   expect(context.syllabus.unreviewed).toBe(1);
 });
+
+test("a drill that was answered and left does not come again", async () => {
+  const { send, drill } = await begin(undefined);
+  const positions = [];
+  for (const _ of [1, 2]) {
+    await send({ type: "line", text: "1-1" });
+    await send("next");
+    positions.push(drill().context.drill.position);
+    await send("giveUp");
+  }
+  expect(positions[1]).not.toEqual(positions[0]);
+});

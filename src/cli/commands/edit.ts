@@ -10,7 +10,7 @@ import { notice } from "../terminal/output.js";
 import { defineCommand, text, viewing } from "./arguments/options.js";
 import { findGame, ordering, suggestGames } from "./arguments/order.js";
 import { destinationOf } from "./files/destination.js";
-import { draftsIn } from "./files/drafts.js";
+import { ONLY_THE_FIRST, puzzlesIn } from "./files/puzzles.js";
 import { CurrentDesign } from "./hosting/current-design.js";
 import { CurrentGame } from "./hosting/current-game.js";
 import { runFullScreen } from "./hosting/full-screen.js";
@@ -32,9 +32,9 @@ function blank(games: readonly Game[], size: string | undefined): Subject {
 }
 
 function opened(argument: string): Subject {
-  const [first, second] = draftsIn(argument, GAMES);
+  const [first, second] = puzzlesIn(argument, { takesLogs: true, picturesOf: GAMES });
   if (first instanceof Refusal) throw first;
-  if (second) notice("The file holds several puzzles; this is the first.");
+  if (second) notice(ONLY_THE_FIRST);
   const { game, puzzle } = first;
   return {
     game,

@@ -2,7 +2,7 @@ import type { Appraisal } from "../../games/appraisal.js";
 import type { Game } from "../../games/game.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import type { Order } from "../../games/setter.js";
-import { LEVELS, type Level } from "../../games/technique.js";
+import { LEVELS, type Level, levelNamed } from "../../games/technique.js";
 import type { Puzzle } from "../../games/types.js";
 import { eitherOf, quoted } from "../../games/words.js";
 import { deadlineIn } from "../../machines/work.js";
@@ -24,7 +24,7 @@ function listIn(name: string, list: string | undefined): (string | undefined)[] 
 
 function levelsIn(list: string | undefined): (Level | undefined)[] {
   return listIn("difficulty", list).map((item) => {
-    const level = LEVELS.find((each) => each === item);
+    const level = levelNamed(item);
     if (item && !level) throw new UsageError(`--difficulty takes ${eitherOf(LEVELS)}, not ${quoted(item)}`);
     return level;
   });
@@ -48,9 +48,9 @@ function ordersIn(order: Order): Order[] {
 async function completed(game: Game, source: string, order: Order, seed: string): Promise<Puzzle[]> {
   const { drafting } = game.workbench;
   if (!drafting) throw new UsageError(`--from does not apply to ${game.title}`);
-  const [{ draftsIn }, { about }] = await Promise.all([import("./files/drafts.js"), import("./files/puzzles.js")]);
+  const { about, puzzlesIn } = await import("./files/puzzles.js");
   const [levels, puzzles] = [levelsIn(order.difficulty), [] as Puzzle[]];
-  for (const found of draftsIn(source, [game])) {
+  for (const found of puzzlesIn(source, { takesLogs: true, picturesOf: [game] })) {
     if (found instanceof Refusal) {
       report(found);
       continue;

@@ -10,13 +10,14 @@ import type { LearnInput } from "../../machines/learn/setup.js";
 import { scoreText } from "../../machines/learn/words.js";
 import { UsageError } from "../errors.js";
 import { GAMES, kitOf } from "../kits/index.js";
+import { savedPractice } from "../storage/practice.js";
 import { notice, printAll } from "../terminal/output.js";
 import { progressJson } from "../terminal/standings.js";
 import { defineCommand, flag, reporting, seed, viewing, wantsJson, whole } from "./arguments/options.js";
 import { savedGamesWithWarnings } from "./files/saves.js";
 import { thinker } from "./hosting/jobs.js";
 import { learnInput, learning } from "./hosting/learning.js";
-import { recall, savedPractice, thoroughSyllabus } from "./hosting/syllabus.js";
+import { recall, thoroughSyllabus } from "./hosting/syllabus.js";
 import { usesFullScreen } from "./hosting/views.js";
 import { type ViewOptions, withActor } from "./hosting/watch.js";
 

@@ -3,7 +3,7 @@ import { review } from "../../events/review.js";
 import type { JudgedMove } from "../../events/review-summary.js";
 import { jsonLine } from "../../games/json.js";
 import { Refusal } from "../../games/refusal.js";
-import { deadlineIn } from "../../machines/work.js";
+import { deadlineIn, THINKING_TIME_LIMIT_S } from "../../machines/work.js";
 import { printAll } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { asText } from "../terminal/tables.js";
@@ -23,7 +23,7 @@ function moveText({ step, verdict, move, text, hinted, details = [] }: JudgedMov
 const moveJson = ({ frames, cells, ...move }: JudgedMove) => jsonLine(move);
 
 function* report(log: Log, isJson: boolean): Generator<string> {
-  const moves = review(log, deadlineIn);
+  const moves = review(log, () => deadlineIn(THINKING_TIME_LIMIT_S));
   let next = moves.next();
   for (; !next.done; next = moves.next()) yield isJson ? moveJson(next.value) : moveText(next.value);
   const { figures, ...summary } = next.value;

@@ -1,18 +1,19 @@
 import { type Standing, standingsOf, triesIn } from "../../events/progress.js";
-import { attemptsByCategory, medianOf, recordOf, rosterOf, type Stats } from "../../events/stats.js";
+import { rosterOf } from "../../events/roster.js";
+import { attemptsByCategory, medianOf, recordOf, type Stats } from "../../events/stats.js";
 import { gamesInTrends, type Trends, trendsOf } from "../../events/trends.js";
 import { jsonLine } from "../../games/json.js";
 import { plural } from "../../games/words.js";
 import { GAMES } from "../kits/index.js";
 import type { Listing } from "../storage/catalog.js";
+import { savedPractice } from "../storage/practice.js";
 import { notice, print } from "../terminal/output.js";
-import { PROGRESS_HEADINGS, progressCells, progressJson } from "../terminal/standings.js";
+import { PROGRESS_HEADINGS, progressCells } from "../terminal/standings.js";
 import { asText, columns } from "../terminal/tables.js";
 import { secondsText } from "../terminal/time.js";
 import { defineCommand, flag, reporting, wantsJson } from "./arguments/options.js";
 import { savedGamesWithWarnings } from "./files/saves.js";
 import { Reviews } from "./hosting/reviews.js";
-import { savedPractice } from "./hosting/syllabus.js";
 
 const BARS = "▁▂▃▄▅▆▇█";
 const THOROUGH_MS = 60_000;
@@ -86,14 +87,10 @@ export const command = defineCommand({
       const roster = rosterOf(listings);
       return print(isJson ? roster.players().map(jsonLine).join("") : roster.format());
     }
-    const standings = standingsOf(GAMES, triesIn(savedPractice(notice))).filter(({ seen }) => seen > 0);
     const records = await recordsOf(listings, argv.review);
-    if (isJson) {
-      const practiceIn = (name: string) =>
-        standings.filter(({ game }) => game.name === name).map((standing) => progressJson(standing, Date.now()));
-      return print(records.map((record) => jsonLine({ ...record, practice: practiceIn(record.game) })).join(""));
-    }
+    if (isJson) return print(records.map(jsonLine).join(""));
     if (records.length === 0) notice('No game has been finished yet. "battlesweeper play" starts one.');
+    const standings = standingsOf(GAMES, triesIn(savedPractice(notice))).filter(({ seen }) => seen > 0);
     const tables = [
       ...(records.length > 0 ? [timesTable(records), trendsTable(records)] : []),
       ...(standings.length > 0 ? [progressTable(standings)] : []),

@@ -1,16 +1,16 @@
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
-import { type Argument, argumentLines } from "../../games/coach.js";
+import { type Argument, argumentLines, lastLinkOf } from "../../games/coach.js";
 import { centreOf } from "../../games/grid.js";
 import type { drillMachine } from "../../machines/learn/drill.js";
 import type { DrillContext } from "../../machines/learn/drill-setup.js";
-import { type Answer, claimedView, type DrillEvent, lastLinkOf } from "../../machines/learn/drill-setup.js";
+import { type Answer, claimedView, type DrillEvent } from "../../machines/learn/drill-setup.js";
 import { afterwordOf, headlineOf, isAnotherWay, nudgeOf } from "../../machines/learn/words.js";
 import { ANSWER_STYLES } from "../terminal/standings.js";
 import { drawnFrame, drawnLink, linkKeys } from "./argument.js";
 import type { Controls } from "./controls.js";
 import { span } from "./frame.js";
 import type { Mouse } from "./input.js";
-import { movingKeys } from "./moving.js";
+import { playingKeys } from "./moving.js";
 import type { BoardPane } from "./pane.js";
 import type { Binding, Screen, Surroundings } from "./screen.js";
 import { drawTeaching, readingKey, type Teaching } from "./teaching.js";
@@ -74,13 +74,7 @@ function answeredKeys(actor: DrillActor, answer: Answer): Binding[] {
 function askingKeys(actor: DrillActor, pane: BoardPane, { kitOf }: Surroundings): Binding[] {
   const { game, view, wasHinted } = actor.getSnapshot().context;
   return [
-    ...movingKeys(pane, view),
-    ...kitOf(game)
-      .controls.keys(view)
-      .map(({ command, ...key }) => ({
-        ...key,
-        run: () => actor.send({ type: "command", command: command(view, pane.cursor) }),
-      })),
+    ...playingKeys(pane, kitOf(game).controls, view, (command) => actor.send({ type: "command", command })),
     {
       keys: ["i"],
       word: wasHinted ? "show" : "hint",
@@ -107,11 +101,7 @@ export function drillScreen(actor: DrillActor, surroundings: Surroundings): Scre
   function mouse(mouse: Mouse): void {
     pane.scroll(view, mouse);
     if (mouse.action !== "press") return;
-    if (answer) {
-      const isOver = !snapshot.can({ type: "nextLink" });
-      actor.send({ type: !isOver ? "nextLink" : answer === "wrong" ? "look" : "next" });
-      return;
-    }
+    if (answer) return void actor.send({ type: "proceed" });
     const [target, cell] = [pane.targetAt(mouse), pane.cellAt(view, mouse)];
     if (cell !== undefined) pane.jumpTo(cell, true);
     const gesture = target && controls.press(view, target, mouse.button);

@@ -1,6 +1,6 @@
 import type { ActorRefFrom } from "xstate";
 import { changedAt, lastCellOf, type Play, viewOf } from "../../events/play.js";
-import { type Aid, argumentLines } from "../../games/coach.js";
+import { type Aid, argumentLines, lastLinkOf } from "../../games/coach.js";
 import { centreOf } from "../../games/grid.js";
 import { type SessionEvent, timePlayed } from "../../machines/session/context.js";
 import type { SessionSnapshot, sessionMachine } from "../../machines/session/index.js";
@@ -8,7 +8,7 @@ import { clockText } from "../terminal/time.js";
 import { type DrawnLink, drawnFrame, drawnLink, linkKeys } from "./argument.js";
 import { apart, gap, span } from "./frame.js";
 import type { Mouse } from "./input.js";
-import { movingKeys } from "./moving.js";
+import { movingKeys, playingKeys } from "./moving.js";
 import { drawScene, titleOf } from "./scene.js";
 import type { Binding, Screen, Surroundings } from "./screen.js";
 import type { Overlay } from "./tiles.js";
@@ -54,7 +54,7 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
     ? [{ keys: ["i"], word: "why", help: "the reason", run: send({ type: "explain" }) }]
     : snapshot.matches(EXPLAINING)
       ? [
-          ...((advice?.frames?.length ?? 0) > 1 ? [linkKeys((type) => session.send({ type }))] : []),
+          ...(lastLinkOf(advice) > 0 ? [linkKeys((type) => session.send({ type }))] : []),
           { keys: ["i"], word: "play it", help: "play the hint's move", run: send({ type: "followHint" }) },
         ]
       : [];
@@ -68,14 +68,9 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
       help: "stop or hide a hint",
       run: send({ type: "cancel" }),
     },
-    ...movingKeys(pane, play.board),
-    ...surroundings
-      .kitOf(play.game)
-      .controls.keys(viewOf(play))
-      .map(({ command, ...key }) => ({
-        ...key,
-        run: () => session.send({ type: "command", command: command(viewOf(play), pane.cursor) }),
-      })),
+    ...playingKeys(pane, surroundings.kitOf(play.game).controls, viewOf(play), (command) =>
+      session.send({ type: "command", command }),
+    ),
     { keys: ["u"], word: "undo", help: "undo", run: send({ type: "undo" }) },
     { keys: ["r", "ctrl-r"], help: "redo", run: send({ type: "redo" }) },
     ...aids.map((aid) => ({ ...AID_KEYS[aid], run: send({ type: "ask", aid }) })),

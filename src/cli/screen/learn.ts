@@ -1,11 +1,10 @@
-import { argumentLines } from "../../games/coach.js";
+import { argumentLines, lastLinkOf } from "../../games/coach.js";
 import type { Game } from "../../games/game.js";
 import { centreOf, range } from "../../games/grid.js";
 import type { Drill } from "../../games/tutor.js";
 import type { View } from "../../games/types.js";
 import { plural } from "../../games/words.js";
 import { type Course, type Syllabus, titleOf } from "../../machines/learn/course.js";
-import { lastLinkOf } from "../../machines/learn/drill-setup.js";
 import type { LearnActor } from "../../machines/learn/index.js";
 import { closingOf, noneDueText } from "../../machines/learn/words.js";
 import { drawnLink, linkKeys } from "./argument.js";

@@ -1,10 +1,9 @@
-import { clamp, range } from "../../games/grid.js";
 import { coursesIn, type Syllabus, titleOf } from "../../machines/learn/course.js";
 import type { LearnActor } from "../../machines/learn/index.js";
 import { closingOf } from "../../machines/learn/words.js";
 import { type Entry, entryOf, PROGRESS_HEADINGS } from "../terminal/standings.js";
 import { gap, indented, type Row, span, wrapped } from "./frame.js";
-import { listControls } from "./list.js";
+import { itemSpans, listControls, scrollList } from "./list.js";
 import type { Screen } from "./screen.js";
 
 const WIDTH = 74;
@@ -14,9 +13,6 @@ const ABOUT_ROWS = 2;
 
 /** A row of the list: a course by its place, a section's heading, or nothing. */
 type Line = number | Pick<Entry, "section" | "cells"> | undefined;
-
-/** What each row of the screen last showed, for the mouse. */
-const DRAWN = new WeakMap<object, readonly Line[]>();
 
 const inColumns = (cells: readonly string[]) =>
   cells.map((text, column) => text[column === 0 ? "padEnd" : "padStart"](CELL_WIDTHS[column])).join("");
@@ -30,11 +26,11 @@ export function lessonsScreen(learn: LearnActor): Screen {
   const titleWidth = Math.max(...courses.map((course) => titleOf(course).length));
   const pointAt = (place: number) => learn.send({ type: "point", place });
   const { bindings, mouse } = listControls({
+    owner: learn,
     length: courses.length,
     cursor: place,
     pointAt,
     choose: () => learn.send({ type: "choose" }),
-    drawnAt: (y) => DRAWN.get(learn)?.[y],
   });
   const nextSection = entries.findIndex(({ section }, index) => index > place && section !== entries[place].section);
 
@@ -47,7 +43,7 @@ export function lessonsScreen(learn: LearnActor): Screen {
     const [title, { cells, note = "", isDue }] = [titleOf(courses[line]), entries[line]];
     const text = cells ? inColumns(cells) : note;
     return [
-      ...(line === place ? [span("> ", "bold"), span(` ${title} `, "inverse", "bold")] : [span(`   ${title} `)]),
+      ...itemSpans(title, line === place),
       gap(titleWidth - title.length + 1),
       isDue ? span(text, "magenta", "bold") : span(text, ...(cells?.[1] ? [] : (["dim"] as const))),
     ];
@@ -82,13 +78,10 @@ export function lessonsScreen(learn: LearnActor): Screen {
         entry.section === entries[index - 1]?.section ? [index] : [...(index > 0 ? [undefined] : []), entry, index],
       );
       const room = Math.max(height - head.length - about.length, 1);
-      const first = clamp(lines.indexOf(place) - (room >> 1), 0, Math.max(lines.length - room, 0));
-      const shown = lines.slice(first, first + room);
+      const { shown, top, more } = scrollList(learn, lines, place, room, head.length);
       // The headings of a section stay in sight while it scrolls.
       if (typeof shown[0] === "number" && room > 2) shown[0] = entries[shown[0]];
-      if (first + room < lines.length && about.length > 0) about[0] = [span("   more ↓", "dim")];
-      const top = range(Math.floor((room - shown.length) / 3)).map((): Row => []);
-      DRAWN.set(learn, [...[...top, ...head].map(() => undefined), ...shown]);
+      if (about.length > 0) about[0] = [gap(1), more];
       return [...top, ...indented([...head, ...shown.map(rowOf), ...about], Math.max((width - WIDTH) >> 1, 1))];
     },
   };

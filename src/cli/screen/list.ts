@@ -1,19 +1,22 @@
-import { clamp } from "../../games/grid.js";
+import { clamp, range } from "../../games/grid.js";
+import { type Row, type Span, span } from "./frame.js";
+import { LEAP } from "./moving.js";
 import type { Screen } from "./screen.js";
 
-const LEAP = 10;
+/** What each row of a list's screen last showed, for the mouse. */
+const DRAWN = new WeakMap<object, readonly unknown[]>();
 
 /** A list with a cursor. `pointAt` wraps around its ends. */
 export interface List {
+  /** The actor whose list it is. */
+  readonly owner: object;
   readonly length: number;
   readonly cursor: number;
   pointAt(cursor: number): void;
   choose(): void;
-  /** The item that a row of the screen last showed, if it is a number. */
-  drawnAt(y: number): unknown;
 }
 
-export function listControls({ length, cursor, pointAt, choose, drawnAt }: List): Pick<Screen, "bindings" | "mouse"> {
+export function listControls({ owner, length, cursor, pointAt, choose }: List): Pick<Screen, "bindings" | "mouse"> {
   const moveBy = (items: number) => pointAt(clamp(cursor + items, 0, length - 1));
   return {
     bindings: [
@@ -38,7 +41,7 @@ export function listControls({ length, cursor, pointAt, choose, drawnAt }: List)
       },
     ],
     mouse({ action, y }) {
-      const item = drawnAt(y);
+      const item = DRAWN.get(owner)?.[y];
       if (action.startsWith("wheel")) moveBy(action === "wheel-up" ? -1 : 1);
       if (action !== "press" || typeof item !== "number") return;
       pointAt(item);
@@ -46,3 +49,16 @@ export function listControls({ length, cursor, pointAt, choose, drawnAt }: List)
     },
   };
 }
+
+/** The lines that fit, with the cursor's near the middle, and the blank rows over the head. An item's line is its number. */
+export function scrollList<Line>(owner: object, lines: readonly Line[], cursor: Line, room: number, headRows: number) {
+  const first = clamp(lines.indexOf(cursor) - (room >> 1), 0, Math.max(lines.length - room, 0));
+  const shown = lines.slice(first, first + room);
+  const top = Math.floor((room - shown.length) / 3);
+  DRAWN.set(owner, [...Array(top + headRows), ...shown]);
+  const more = [first > 0 && "↑", first + room < lines.length && "↓"].filter(Boolean).join("");
+  return { shown, top: range(top).map((): Row => []), more: span(more && `  more ${more}`, "dim") };
+}
+
+export const itemSpans = (label: string, hasCursor: boolean): Span[] =>
+  hasCursor ? [span("> ", "bold"), span(` ${label} `, "inverse", "bold")] : [span(`   ${label} `)];

@@ -1,8 +1,10 @@
 import type { Size } from "../../games/grid.js";
+import type { Command, View } from "../../games/types.js";
+import type { Controls } from "./controls.js";
 import type { BoardPane } from "./pane.js";
 import type { Binding } from "./screen.js";
 
-const LEAP = 10;
+export const LEAP = 10;
 
 /** Each key's step, in rows and columns. */
 const STEPS: Record<string, readonly [number, number]> = {
@@ -33,3 +35,14 @@ export function movingKeys(pane: Pick<BoardPane, "move">, size: Size): Binding[]
     { keys: Object.keys(LEAPS), label: "HJKL", help: `move ${LEAP} cells`, run: (key) => step(LEAPS[key], LEAP) },
   ];
 }
+
+/** The keys that move the cursor, and the game's own, which act on its cell. */
+export const playingKeys = (
+  pane: BoardPane,
+  { keys }: Controls,
+  view: View,
+  send: (command: Command) => void,
+): Binding[] => [
+  ...movingKeys(pane, view),
+  ...keys(view).map(({ command, ...key }) => ({ ...key, run: () => send(command(view, pane.cursor)) })),
+];

@@ -2,10 +2,10 @@ import type { ActorRefFrom } from "xstate";
 import { clamp } from "../../games/grid.js";
 import type { Page, screenMachine } from "../../machines/screen.js";
 import { type Area, indented, span, wrapped } from "./frame.js";
+import { WHEEL_ROWS } from "./pane.js";
 import type { Screen } from "./screen.js";
 
 const MOST_WIDTH = 100;
-const WHEEL_ROWS = 3;
 
 /** Text that scrolls, until it is closed. */
 export function pageScreen(root: ActorRefFrom<typeof screenMachine>, { title, lines }: Page, area: Area): Screen {

@@ -7,7 +7,7 @@ import type { Mouse } from "./input.js";
 export const GUTTER = 4;
 /** Scrolling starts this many cells before the cursor reaches the edge. */
 const SCROLL_MARGIN = 2;
-const WHEEL_ROWS = 3;
+export const WHEEL_ROWS = 3;
 
 /** Where the board is on the screen: the corner of its labels, the size of a cell, and how many cells show. */
 export interface Window {

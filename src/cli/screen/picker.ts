@@ -1,9 +1,8 @@
 import type { ActorRefFrom } from "xstate";
-import { clamp, range } from "../../games/grid.js";
 import type { Option, pickerMachine } from "../../machines/picker.js";
 import { widthOf } from "../terminal/text.js";
 import { gap, indented, type Row, rowWidth, span, wrapped } from "./frame.js";
-import { listControls } from "./list.js";
+import { itemSpans, listControls, scrollList } from "./list.js";
 import type { Screen } from "./screen.js";
 
 const LEAST_WIDTH = 52;
@@ -11,9 +10,6 @@ const MOST_LABEL_WIDTH = 32;
 
 /** A row of the list: an option by its place, a heading, or nothing. */
 type Line = number | string;
-
-/** What each row of the screen last showed, for the mouse. */
-const DRAWN = new WeakMap<object, readonly Line[]>();
 
 /** Headings always, and blank rows over them where the list leaves room. */
 function linesOf(options: readonly Option[], room: number): Line[] {
@@ -34,11 +30,11 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen
     run: () => picker.send({ type: "back" }),
   };
   const { bindings, mouse } = listControls({
+    owner: picker,
     length: options.length,
     cursor,
     pointAt: (cursor) => picker.send({ type: "point", cursor }),
     choose: () => picker.send({ type: "choose" }),
-    drawnAt: (y) => DRAWN.get(picker)?.[y],
   });
   return {
     bindings: [
@@ -53,9 +49,7 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen
         ...wrapped(problem ? [span(`Error: ${problem}`, "red", "bold")] : [], Math.min(width - 2, 76)),
       ];
       const room = Math.max(height - head.length - 2, 1);
-      const lines = linesOf(options, room);
-      const first = clamp(lines.indexOf(cursor) - (room >> 1), 0, Math.max(lines.length - room, 0));
-      const shown = lines.slice(first, first + room);
+      const { shown, top, more } = scrollList(picker, linesOf(options, room), cursor, room, head.length + 2);
       const labelWidth = Math.min(
         Math.max(...shown.map((line) => (typeof line === "number" ? widthOf(options[line].label) : 0))),
         MOST_LABEL_WIDTH,
@@ -64,19 +58,15 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen
         if (typeof line === "string") return [span(line, "cyan", "bold")];
         const { label, note = "", isDone } = options[line];
         return [
-          span(line === cursor ? "> " : "  ", "bold"),
-          line === cursor ? span(` ${label} `, "inverse", "bold") : span(` ${label} `),
+          ...itemSpans(label, line === cursor),
           gap(labelWidth - widthOf(label)),
           span(isDone ? " ✓ " : "   ", "green", "bold"),
           span(note, "dim"),
         ];
       });
-      const more = [first > 0 && "↑", first + room < lines.length && "↓"].filter(Boolean).join("");
-      head.push([span(question), span(more && `  more ${more}`, "dim")], []);
-      const top = Math.floor((room - list.length) / 3);
-      DRAWN.set(picker, [...range(top + head.length).map(() => ""), ...shown]);
+      head.push([span(question), more], []);
       const left = (width - Math.max(LEAST_WIDTH, ...[...head, ...list].map(rowWidth))) >> 1;
-      return [...range(top).map(() => []), ...indented([...head, ...list], Math.max(left, 1))];
+      return [...top, ...indented([...head, ...list], Math.max(left, 1))];
     },
   };
 }

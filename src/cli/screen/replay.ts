@@ -1,19 +1,18 @@
 import type { ActorRefFrom } from "xstate";
 import { lastCellOf, viewOf } from "../../events/play.js";
-import { argumentLines, VERDICTS } from "../../games/coach.js";
+import { argumentLines } from "../../games/coach.js";
 import { capitalised } from "../../games/words.js";
 import type { ReplayActor, ReplayEvent } from "../../machines/replay.js";
-import type { reviewMachine } from "../../machines/review.js";
+import { faultAfter, faultBefore, type reviewMachine } from "../../machines/review.js";
 import type { sessionMachine } from "../../machines/session/index.js";
 import { clockText } from "../terminal/time.js";
 import { summaryLines, VERDICT_LOOKS } from "../terminal/verdicts.js";
 import { apart, type Span, span } from "./frame.js";
 import { notesOf } from "./game.js";
+import { LEAP } from "./moving.js";
 import { drawScene, titleOf } from "./scene.js";
 import type { Binding, Screen, Surroundings } from "./screen.js";
 import { firstStepAt, TIMELINE_LEGEND, timelineRow } from "./timeline.js";
-
-const LEAP = 10;
 
 const reviewOf = (replay: ReplayActor) => replay.getSnapshot().children.review as ActorRefFrom<typeof reviewMachine>;
 
@@ -36,10 +35,6 @@ function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroun
   const { verdicts } = review.getSnapshot().context;
   const isRunning = snapshot.matches({ showing: "running" });
   const sending = (type: Exclude<ReplayEvent["type"], "seek" | "digit">) => () => replay.send({ type });
-  const faults = () =>
-    [...verdicts.values()]
-      .filter(({ verdict }) => VERDICTS.slice(1).some((each) => each === verdict))
-      .map((move) => move.step);
   const when = (isOffered: boolean, ...bindings: Binding[]) => (isOffered ? bindings : []);
   return [
     ...when(
@@ -85,12 +80,12 @@ function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroun
         keys: ["n"],
         word: "next guess",
         help: "the next guess or blunder",
-        run: () => seek(faults().find((each) => each > step) ?? faults()[0] ?? step),
+        run: () => seek(faultAfter(verdicts, step)),
       },
       {
         keys: ["N"],
         help: "the guess or blunder before",
-        run: () => seek(faults().findLast((each) => each < step) ?? step),
+        run: () => seek(faultBefore(verdicts, step)),
       },
       {
         keys: ["e"],
@@ -128,8 +123,7 @@ export function replayScreen(replay: ReplayActor, surroundings: Surroundings): S
   const { play } = (snapshot.children.session as ActorRefFrom<typeof sessionMachine>).getSnapshot().context;
   const { verdicts } = review.context;
   const pane = surroundings.paneOf(timeline, 0);
-  const seek = (to: number) =>
-    replay.send(to === step + 1 && snapshot.can({ type: "next" }) ? { type: "next" } : { type: "seek", step: to });
+  const seek = (step: number) => replay.send({ type: "seek", step });
   const pace = `${snapshot.matches({ showing: "running" }) ? "playing" : "paused"} at ${speed}x`;
   const state = snapshot.matches({ showing: "typing" })
     ? `go to step ${typed}_`

@@ -1,5 +1,6 @@
 import type { Game } from "../../games/game.js";
 import { type Area, type Span, span, wrapped } from "./frame.js";
+import { MESSAGE, PANEL, WIDE_SCREEN } from "./layout.js";
 import type { BoardPane } from "./pane.js";
 import { drawScene, type Scene } from "./scene.js";
 import type { Binding, Surroundings } from "./screen.js";
@@ -8,7 +9,6 @@ import type { Binding, Surroundings } from "./screen.js";
 const WORD_ROWS = 7;
 /** The rows of the title, the labels and the gaps around a board. */
 const TRIM_ROWS = 5;
-const BESIDE = { fromWidth: 100, width: 42 };
 
 /** What a lesson or a drill shows. */
 export interface Teaching extends Pick<Scene, "view" | "overlay" | "earlier" | "showsCursor"> {
@@ -30,12 +30,12 @@ function wordsWithin({ width, height }: Area, { headline, earlier = [], message 
 export function drawTeaching(pane: BoardPane, { kitOf, hasColour }: Surroundings, teaching: Teaching, area: Area) {
   const { game, view, title, place, overlay, showsCursor } = teaching;
   const { controls } = kitOf(game);
-  const isBeside = area.width >= BESIDE.fromWidth;
+  const isBeside = area.width >= WIDE_SCREEN;
   const rowsLeft = (cell: Area) => area.height - TRIM_ROWS - cell.height * view.height;
   const cellSizes = controls.cellSizes.filter((cell) => isBeside || cell.height === 1 || rowsLeft(cell) >= WORD_ROWS);
   const room = isBeside
-    ? { width: BESIDE.width, height: Math.floor(area.height * 0.4) }
-    : { width: Math.min(area.width - 2, 76), height: rowsLeft(cellSizes[0]) };
+    ? { width: PANEL.least, height: Math.floor(area.height * 0.4) }
+    : { width: Math.min(area.width - 2, MESSAGE.width), height: rowsLeft(cellSizes[0]) };
   const scene: Scene = {
     title: [span(title, "bold"), span(`  ${place}`, "dim")],
     controls: { ...controls, cellSizes },

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { type EditLog, parseEditLog } from "../../events/edit-log.js";
 import { isUnsaved } from "../../events/editing.js";
 import type { Game } from "../../games/game.js";
-import { isUsersFault } from "../errors.js";
-import { LogFile } from "./log-file.js";
+import { decodeText } from "../../games/input.js";
+import { isUsersFault, located } from "../errors.js";
+import { endingOf, LogFile } from "./log-file.js";
 import { dataFolder, logNamesIn } from "./logs.js";
 import { readBytes } from "./read.js";
 
@@ -15,24 +16,21 @@ export interface SavedEditLog extends EditLog {
   readonly changedAt: number;
 }
 
-/** A log that cannot be read is left alone. Of one that is damaged further on, the next edit cuts off the rest. */
-function load(path: string, games: readonly Game[]): SavedEditLog[] {
-  try {
-    const bytes = readBytes(path);
-    const { soundLines, ...log } = parseEditLog(new TextDecoder().decode(bytes), games);
-    let length = 0;
-    for (let line = 0; line < soundLines; line++) length = bytes.indexOf("\n", length) + 1;
-    const file = new LogFile(path, { length, tail: bytes.subarray(length), torn: length < bytes.length });
-    return [{ ...log, file, changedAt: statSync(path).mtimeMs }];
-  } catch (error) {
-    if (isUsersFault(error)) return [];
-    throw error;
-  }
+/** The editor's logs that hold edits which were never saved, the latest first. A damaged one is told of, and left alone. */
+export function unfinishedEdits(games: readonly Game[], warn: (text: string) => void): SavedEditLog[] {
+  const logs = logNamesIn(editFolder()).flatMap((name) => {
+    const path = join(editFolder(), name);
+    try {
+      const bytes = readBytes(path);
+      // An editor killed between making its file and writing to it had shown no edit.
+      if (bytes.length === 0) return [];
+      const log = parseEditLog(decodeText(bytes), games);
+      return [{ ...log, file: new LogFile(path, endingOf(bytes, log.torn)), changedAt: statSync(path).mtimeMs }];
+    } catch (error) {
+      if (!isUsersFault(error)) throw error;
+      warn(`Warning: ${located(path, error).message}`);
+      return [];
+    }
+  });
+  return logs.filter(({ editing }) => isUnsaved(editing)).sort((a, b) => b.changedAt - a.changedAt);
 }
-
-/** The editor's logs that hold edits which were never saved, the latest first. */
-export const unfinishedEdits = (games: readonly Game[]): SavedEditLog[] =>
-  logNamesIn(editFolder())
-    .flatMap((name) => load(join(editFolder(), name), games))
-    .filter(({ editing }) => isUnsaved(editing))
-    .sort((a, b) => b.changedAt - a.changedAt);

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { formatEvents, type Log } from "../../events/log.js";
+import { formatEvents } from "../../events/lines.js";
+import type { Log } from "../../events/log.js";
 import { stemOf } from "../../events/store.js";
 import { idOf, LOG_EXTENSION } from "./log-file.js";
 import { logNamesIn } from "./logs.js";

@@ -1,5 +1,5 @@
 import { enqueueActions } from "xstate";
-import { type Argument, argumentLines } from "../../games/coach.js";
+import { type Argument, argumentLines, lastLinkOf } from "../../games/coach.js";
 import type { Game } from "../../games/game.js";
 import type { Frame } from "../../games/technique.js";
 import type { Drill } from "../../games/tutor.js";
@@ -7,7 +7,7 @@ import type { View } from "../../games/types.js";
 import { capitalised } from "../../games/words.js";
 import { type Course, coursesIn, nameOf, type Syllabus, titleOf } from "../../machines/learn/course.js";
 import { drillMachine } from "../../machines/learn/drill.js";
-import { claimedView, lastLinkOf } from "../../machines/learn/drill-setup.js";
+import { claimedView } from "../../machines/learn/drill-setup.js";
 import type { learnMachine } from "../../machines/learn/index.js";
 import type { LearnContext } from "../../machines/learn/setup.js";
 import { afterwordOf, closingOf, headlineOf, noneDueText, nudgeOf } from "../../machines/learn/words.js";

@@ -1,5 +1,5 @@
 import type { Claims } from "../claims.js";
-import { neighbours } from "../grid.js";
+import { coveredAround, refuseChord } from "./chord.js";
 import { COVERED, FLAG, type MinesView, SAFE_MARK } from "./puzzle.js";
 import type { MinesCommand, MinesTypes } from "./types.js";
 
@@ -7,9 +7,7 @@ import type { MinesCommand, MinesTypes } from "./types.js";
 function cellsOf(view: MinesView, command: MinesCommand): number[] {
   if (command.type === "flag-rest") return [];
   if (command.type !== "chord") return [command.cell];
-  const around = neighbours(view, command.cell);
-  const flags = around.filter((cell) => view.cells[cell] === FLAG).length;
-  return view.cells[command.cell] === `${flags}` ? around : [];
+  return refuseChord(view, command.cell) ? [] : coveredAround(view, command.cell);
 }
 
 export const claims: Claims<MinesTypes> = {

@@ -4,8 +4,7 @@ import { refuse } from "../input.js";
 import { seeded } from "../random.js";
 import { attempt, Refusal } from "../refusal.js";
 import type { Order, Setter } from "../setter.js";
-import { LEVELS, type Level } from "../technique.js";
-import { eitherOf } from "../words.js";
+import { LEVELS, type Level, parseLevel } from "../technique.js";
 import { layMines, type Recipe } from "./making/generate.js";
 import { setPencil } from "./making/pencil.js";
 import { toPencil } from "./paper.js";
@@ -18,9 +17,7 @@ const [PENCIL_SIZE, PENCIL_DENSITY] = ["9x9", 0.25];
 
 function levelOf({ difficulty }: Order): Level | undefined {
   if (difficulty === undefined) return undefined;
-  return (
-    LEVELS.find((level) => level === difficulty.toLowerCase()) ?? refuse(`the difficulty must be ${eitherOf(LEVELS)}`)
-  );
+  return parseLevel(difficulty);
 }
 
 function toRecipe(order: Order): Recipe {

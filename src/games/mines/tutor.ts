@@ -109,8 +109,7 @@ function playBelow({ level, rank }: MinesTechnique, puzzle: Layout, random: Rand
 function drill(name: string, seed: string, index: number, deadline: Deadline): Drill<MinesTypes> {
   const technique = DEDUCTIONS.find((each) => each.name === name) ?? refuse(`${name} has no drills`);
   const random = seeded("drill", name, seed, index);
-  for (;;) {
-    deadline();
+  while (!deadline()) {
     const start = random(DRILL_BOARD.width * DRILL_BOARD.height);
     const { layout } = layMines(DRILL_BOARD, start, random, NO_DEADLINE);
     const puzzle: Layout = { game: "mines", name, layout, ...startField(DRILL_BOARD, start) };
@@ -119,6 +118,7 @@ function drill(name: string, seed: string, index: number, deadline: Deadline): D
     const found = drillOn(survey, puzzle, NO_DEADLINE);
     if (found?.technique === name && (found.advice.frames?.length ?? 0) <= MOST_LINKS) return found;
   }
+  return refuse("no drill was found in time");
 }
 
 function primer(): Drill<MinesTypes>[] {

@@ -1,4 +1,5 @@
 import { placeOf, range, type Size } from "../grid.js";
+import { namesInRuns } from "../runs.js";
 import { letters, listOf } from "../words.js";
 
 const QUIT_KEY = 16;
@@ -17,19 +18,9 @@ export function cellName(size: Size, cell: number): string {
   return `${lineLabel(row)},${lineLabel(size.height + column)}`;
 }
 
-/** Cells in reading order, with each run across or down as a range: `a,g-a,j and c,h`. */
-export function cellNames(size: Size, cells: readonly number[], joiner = "and"): string {
-  const left = new Set(cells.toSorted((a, b) => a - b));
-  const names: string[] = [];
-  for (const first of left) {
-    const isAcross = (first + 1) % size.width !== 0 && left.has(first + 1);
-    const step = isAcross ? 1 : size.width;
-    let last = first;
-    while (!(isAcross && (last + 1) % size.width === 0) && left.delete(last + step)) last += step;
-    names.push(last === first ? cellName(size, first) : `${cellName(size, first)}-${cellName(size, last)}`);
-  }
-  return listOf(names, { joiner, most: MOST_NAMED });
-}
+/** Such as `a,g-a,j and c,h`. */
+export const cellNames = (size: Size, cells: readonly number[], joiner = "and"): string =>
+  listOf(namesInRuns(size, cells, 2, cellName), { joiner, most: MOST_NAMED });
 
 export function parseLine(size: Size, text: string): number | undefined {
   const line = lineLabels(size).indexOf(text.toLowerCase());

@@ -4,8 +4,8 @@ import { checkSize } from "../input.js";
 import { seeded } from "../random.js";
 import { Refusal } from "../refusal.js";
 import type { Order, Setter } from "../setter.js";
-import { LEVELS } from "../technique.js";
-import { eitherOf, quoted } from "../words.js";
+import { LEVELS, parseLevel } from "../technique.js";
+import { quoted } from "../words.js";
 import type { Recipe } from "./draft.js";
 import { generateShips } from "./generate.js";
 import { LARGEST_SIDE, longestFirst, type SolvedPuzzle, usualFleet } from "./puzzle.js";
@@ -30,9 +30,7 @@ function toRecipe(order: Order): Recipe {
   const size = parseSize(order.size ?? "10x10");
   const fleet = order.fleet === undefined ? usualFleet(size) : parseFleet(order.fleet);
   if (!fleet) throw new Refusal("a board with a side under 4 has no usual fleet; name one with --fleet");
-  const level = LEVELS.find((each) => each === (order.difficulty ?? "medium").toLowerCase());
-  if (!level) throw new Refusal(`the difficulty must be ${eitherOf(LEVELS)}`);
-  return { ...size, fleet, level };
+  return { ...size, fleet, level: parseLevel(order.difficulty ?? "medium") };
 }
 
 function generate(order: Order, seed: string, index: number, deadline = NO_DEADLINE): SolvedPuzzle {

@@ -2,10 +2,7 @@ import type { Appraisal } from "../../games/appraisal.js";
 import type { Game } from "../../games/game.js";
 import type { Puzzle } from "../../games/types.js";
 import type { Design, Diagnosis } from "../../games/workbench.js";
-import type { Job } from "../work.js";
-
-/** After this the editor says that it does not know, and leaves the processor alone. */
-const DIAGNOSIS_TIME_LIMIT_S = 3;
+import { type Job, THINKING_TIME_LIMIT_S } from "../work.js";
 
 export const appraise: Job<{ game: Game; puzzle: Puzzle; seconds?: number }, Appraisal> = (
   { game, puzzle, seconds },
@@ -13,4 +10,4 @@ export const appraise: Job<{ game: Game; puzzle: Puzzle; seconds?: number }, App
 ) => game.workbench.appraise(puzzle, deadlineIn(seconds));
 
 export const diagnose: Job<{ game: Game; design: Design }, Diagnosis> = ({ game, design }, { deadlineIn }) =>
-  game.workbench.diagnose(design, deadlineIn(DIAGNOSIS_TIME_LIMIT_S));
+  game.workbench.diagnose(design, deadlineIn(THINKING_TIME_LIMIT_S));

@@ -63,7 +63,7 @@ export const editor = setup({
     },
     endsLongTally({ context, event }) {
       assertEvent(event, "type");
-      return longerTally(context, event.text) <= mostInLine(benchOf(context));
+      return /^\d$/.test(event.text) && longerTally(context, event.text) <= mostInLine(benchOf(context));
     },
     hasOneSolution: ({ context }) => currentDiagnosis(context)?.solutions === "one",
     hasSuggestion: ({ context }) => currentDiagnosis(context)?.suggestion !== undefined,

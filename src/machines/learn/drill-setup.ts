@@ -1,6 +1,7 @@
 import { assertEvent, assign, sendParent, setup } from "xstate";
 import type { Result } from "../../events/practice.js";
 import type { Argument } from "../../games/coach.js";
+import { lastLinkOf } from "../../games/coach.js";
 import type { Game } from "../../games/game.js";
 import type { Assessment, Drill, Finding } from "../../games/tutor.js";
 import type { Command, View } from "../../games/types.js";
@@ -51,7 +52,7 @@ export interface DrillContext extends DrillInput {
 export type DrillEvent =
   | { readonly type: "command"; readonly command: Command }
   | { readonly type: "remark"; readonly text: string }
-  | { readonly type: "hint" | "show" | "next" | "look" | "giveUp" | "nextLink" | "previousLink" };
+  | { readonly type: "hint" | "show" | "next" | "look" | "giveUp" | "proceed" | "nextLink" | "previousLink" };
 
 /** What the drill tells its parent of each try. */
 export interface Scored {
@@ -61,8 +62,6 @@ export interface Scored {
 }
 
 export type Answer = Extract<Result, "right" | "wrong" | "shown">;
-
-export const lastLinkOf = (argument?: Argument): number => Math.max((argument?.frames?.length ?? 0) - 1, 0);
 
 /** The board with the player's latest move on it. */
 export function claimedView({ game, view, claims }: DrillContext): View {

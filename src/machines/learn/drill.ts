@@ -1,3 +1,5 @@
+import { not } from "xstate";
+
 import type { Result } from "../../events/practice.js";
 import { problemOf } from "../work.js";
 import { drillSetup } from "./drill-setup.js";
@@ -83,6 +85,7 @@ export const drillMachine = drillSetup.createMachine({
       on: {
         nextLink: { guard: "hasNextLink", actions: "stepOn" },
         previousLink: { guard: "hasPreviousLink", actions: "stepBack" },
+        proceed: [{ guard: "hasNextLink", actions: "stepOn" }, { target: "done" }],
         show: ".shown",
         next: "done",
       },
@@ -98,7 +101,7 @@ export const drillMachine = drillSetup.createMachine({
           entry: [scoring("wrong"), { type: "showAnswer", params: "wrong" }],
           exit: "dropClaims",
           always: { guard: "movesOn", actions: "showBoard", target: "#drill.asking" },
-          on: { look: "#drill.asking" },
+          on: { look: "#drill.asking", proceed: { guard: not("hasNextLink"), target: "#drill.asking" } },
         },
         shown: {
           description: "The step that the drill was set for.",

@@ -1,4 +1,5 @@
 import type { ActorRefFrom } from "xstate";
+import { NO, QUIT, YES } from "../prompts/words.js";
 import { learn } from "./setup.js";
 import { courseIs, onError, practising, says, studying } from "./stages.js";
 
@@ -43,7 +44,7 @@ export const learnMachine = learn.createMachine({
         choose: { actions: "keepChoice", target: "routing" },
         back: "closed",
         line: [
-          { guard: says("q", "quit"), target: "closed" },
+          { guard: says(...QUIT), target: "closed" },
           { guard: "namesCourse", actions: "keepNamed", target: "routing" },
           { actions: ["keepMisnamed", "showProblem"] },
         ],
@@ -97,8 +98,8 @@ export const learnMachine = learn.createMachine({
         next: { actions: "takeAllMistakes", target: "practising" },
         back: "returning",
         line: [
-          { guard: says("y", "yes"), actions: "takeAllMistakes", target: "practising" },
-          { guard: says("n", "no", "q", "quit"), target: "returning" },
+          { guard: says(...YES), actions: "takeAllMistakes", target: "practising" },
+          { guard: says(...NO, ...QUIT), target: "returning" },
         ],
       },
     },

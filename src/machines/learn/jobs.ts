@@ -4,10 +4,7 @@ import type { Game } from "../../games/game.js";
 import { refuse } from "../../games/input.js";
 import type { Assessment, Drill, Finding } from "../../games/tutor.js";
 import type { View } from "../../games/types.js";
-import type { Job } from "../work.js";
-
-/** The most that one answer, or one move of a review, may take. */
-const THINKING_TIME_LIMIT_S = 3;
+import { type Job, THINKING_TIME_LIMIT_S } from "../work.js";
 
 /** Where a drill comes from: a technique's endless run, a step of the first lesson, or a player's own position. */
 export type Source = { readonly game: Game } & (
@@ -22,12 +19,13 @@ export interface Dealt {
   readonly steps?: number;
 }
 
+export const NOTHING_PROVED = "nothing could be proved in that position";
+
 export const dealDrill: Job<Source, Dealt> = (source, { deadlineIn }) => {
   const { tutor } = source.game;
   if ("technique" in source)
     return { drill: tutor.drill(source.technique, source.seed, source.index, deadlineIn(Infinity)) };
-  if ("view" in source)
-    return { drill: tutor.drillAt(source.view, deadlineIn()) ?? refuse("nothing could be proved in that position") };
+  if ("view" in source) return { drill: tutor.drillAt(source.view, deadlineIn()) ?? refuse(NOTHING_PROVED) };
   const primer = tutor.primer();
   return { drill: primer[source.step], steps: primer.length };
 };

@@ -3,6 +3,7 @@ import type { DatedMistake } from "../../events/mistakes.js";
 import type { Drilled, UndatedPractice } from "../../events/practice.js";
 import { isDue } from "../../events/progress.js";
 import { cluesOf } from "../../events/summary.js";
+import { lastLinkOf } from "../../games/coach.js";
 import type { Game } from "../../games/game.js";
 import { Refusal } from "../../games/refusal.js";
 import type { Drill } from "../../games/tutor.js";
@@ -12,7 +13,7 @@ import { wordOf } from "../prompts/words.js";
 import { actorOf, unprovided } from "../work.js";
 import { type Course, courseNamed, coursesIn, dueMistakes, type Faced, nameOf, type Syllabus } from "./course.js";
 import { drillMachine } from "./drill.js";
-import { type DrillInput, lastLinkOf, type Scored } from "./drill-setup.js";
+import type { DrillInput, Scored } from "./drill-setup.js";
 import { type Dealt, dealDrill, type Source } from "./jobs.js";
 
 export interface LearnInput extends Pick<DrillInput, "now" | "lingers"> {
@@ -178,7 +179,8 @@ export const learn = setup({
     stepOn: assign({ link: ({ context }) => context.link + 1 }),
     stepBack: assign({ link: ({ context }) => context.link - 1 }),
     keepScore: assign({ scores: ({ context }, scored: Scored) => [...context.scores, scored] }),
-    countDrill: assign(({ context }) => ({ index: context.index + 1, dealt: context.dealt + 1 })),
+    countDrill: assign({ index: ({ context }) => context.index + 1 }),
+    discardDrill: assign({ dealt: ({ context }) => context.dealt + 1 }),
     keepProblem: assign({ problem: (_, problem: string) => problem }),
     dropProblem: assign({ problem: undefined }),
   },

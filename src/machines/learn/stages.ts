@@ -1,5 +1,6 @@
 import type { Game } from "../../games/game.js";
 import type { Drill } from "../../games/tutor.js";
+import { QUIT } from "../prompts/words.js";
 import { problemOf } from "../work.js";
 import type { Course } from "./course.js";
 import { drilledOf, type LearnContext, learn, sourceAhead, sourceOf } from "./setup.js";
@@ -13,7 +14,7 @@ export const says = (...words: string[]) => ({ type: "isWord", params: words }) 
 export const onError = { actions: { type: "keepProblem", params: problemOf }, target: "#learn.returning" } as const;
 const dealAhead = (by: number) =>
   ({ type: "dealAhead", params: ({ context }: { context: LearnContext }) => sourceAhead(context, by) }) as const;
-const typedQuit = { guard: says("q", "quit"), target: "#learn.returning" } as const;
+const typedQuit = { guard: says(...QUIT), target: "#learn.returning" } as const;
 const typedDrills = { guard: says("d", "drills", "skip"), target: "#learn.practising" } as const;
 
 export const studying = learn.createStateConfig({
@@ -105,6 +106,7 @@ export const practising = learn.createStateConfig({
     drilling: {
       description: "The drill's first result is logged as soon as it is known.",
       entry: dealAhead(1),
+      exit: "discardDrill",
       invoke: {
         id: "drill",
         src: "drill",

@@ -5,13 +5,20 @@ import type { PickerInput, Request } from "../picker.js";
 import type { ReplayInput } from "../replay.js";
 import type { SessionInput } from "../session/context.js";
 import { problemOf } from "../work.js";
-
 import { lobby } from "./setup.js";
 
 const requesting = (request: Request) =>
   ({ actions: { type: "keepRequest", params: request }, target: "routing" }) as const;
 
 const onError = { actions: { type: "keepProblem", params: problemOf }, target: "returning" } as const;
+
+const onProblem = {
+  actions: {
+    type: "keepProblem",
+    params: ({ event }: { event: { output: { problem?: string } } }) => event.output.problem,
+  },
+  target: "returning",
+} as const;
 
 export const lobbyMachine = lobby.createMachine({
   id: "lobby",
@@ -96,7 +103,13 @@ export const lobbyMachine = lobby.createMachine({
           target: "routing",
           description: "Goes on from the move before, in a new log. The loss stays in the records.",
         },
-        restart: requesting({ type: "branch", step: 0 }),
+        restart: {
+          actions: {
+            type: "keepRequest",
+            params: ({ context }) => ({ type: "branch", step: context.play?.floor ?? 0 }),
+          },
+          target: "routing",
+        },
         again: requesting({ type: "again" }),
         review: requesting({ type: "watch" }),
         playAnother: "listing",
@@ -156,6 +169,7 @@ export const lobbyMachine = lobby.createMachine({
             },
             target: "routing",
           },
+          { guard: { type: "hasProblem", params: ({ event }) => event.output }, ...onProblem },
           { target: "watching" },
         ],
       },
@@ -170,7 +184,7 @@ export const lobbyMachine = lobby.createMachine({
           seed: `${learner.seed} ${learner.now()}`,
           course: request?.type === "learn" ? request.course : undefined,
         }),
-        onDone: "returning",
+        onDone: onProblem,
       },
     },
     fetchingDesign: {

@@ -4,6 +4,7 @@ import type { Game } from "../../games/game.js";
 import type { EditorInput, EditorOutput } from "../editor/context.js";
 import { editorMachine } from "../editor/index.js";
 import { learnMachine } from "../learn/index.js";
+import { NOTHING_PROVED } from "../learn/jobs.js";
 import type { LearnInput } from "../learn/setup.js";
 import type { ViewMeta } from "../meta.js";
 import { openGame } from "../opening.js";
@@ -66,7 +67,8 @@ export const lobby = setup({
     wasLost: ({ context }) => context.play?.status === "lost",
     takesOver: (_, { takeOverAt }: ReplayOutput) => takeOverAt !== undefined,
     retries: (_, { retryStep }: ReplayOutput) => retryStep !== undefined,
-    wasGuess: (_, { problem }: { problem?: string }) => problem !== undefined,
+    wasGuess: (_, { problem }: { problem?: string }) => problem === NOTHING_PROVED,
+    hasProblem: (_, { problem }: { problem?: string }) => problem !== undefined,
     hasResult: ({ context }) => context.play !== undefined,
     hasHome: ({ context }) => context.home !== undefined,
   },
@@ -81,6 +83,6 @@ export const lobby = setup({
     keepDesign: assign({ design: (_, design: EditorInput) => design }),
     closeDesign: (_, _output: EditorOutput) => {},
     keepResult: assign({ play: (_, play: Play) => play }),
-    keepProblem: assign({ problem: (_, problem: string) => problem }),
+    keepProblem: assign({ problem: (_, problem: string | undefined) => problem }),
   },
 });

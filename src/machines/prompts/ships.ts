@@ -6,7 +6,7 @@ import { FIXED } from "../../games/ships/rules.js";
 import type { Mark, ShipsCommand } from "../../games/ships/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import type { SessionEvent } from "../session/context.js";
-import { isQuit, sessionWords, wordOf } from "./words.js";
+import { isQuit, NO, sessionWords, wordOf, YES } from "./words.js";
 
 interface Context {
   readonly view: ShipsView;
@@ -67,8 +67,8 @@ export const shipsPrompts = setup({
     isCellAndMark: (line) => cellIn(line)?.mark !== undefined,
     isCell: (line) => cellIn(line) !== undefined,
     isMark: ({ event }) => MARKS.has(wordOf(event)),
-    isYes: ({ event }) => ["y", "yes"].includes(wordOf(event)),
-    isNo: ({ event }) => ["n", "no"].includes(wordOf(event)),
+    isYes: ({ event }) => YES.includes(wordOf(event)),
+    isNo: ({ event }) => NO.includes(wordOf(event)),
   },
   actions: {
     keepCell: assign({ cell: (line) => cellIn(line)?.cell ?? 0 }),

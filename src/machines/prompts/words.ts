@@ -4,7 +4,11 @@ import type { SessionEvent } from "../session/context.js";
 
 export const wordOf = ({ text }: LineEvent): string => text.trim().toLowerCase();
 
-export const isQuit = (event: LineEvent): boolean => ["q", "quit"].includes(wordOf(event));
+export const QUIT = ["q", "quit"];
+export const YES = ["y", "yes"];
+export const NO = ["n", "no"];
+
+export const isQuit = (event: LineEvent): boolean => QUIT.includes(wordOf(event));
 
 /** The whole words that mean the same in every game, and what each asks of the session. */
 export function sessionWords(aids: readonly Aid[], help: string): Map<string, SessionEvent> {

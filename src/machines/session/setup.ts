@@ -4,7 +4,9 @@ import { type Play, reduce } from "../../events/play.js";
 import { initialsOf } from "../../events/roster.js";
 import type { GameEvent, UntimedEvent } from "../../events/schema.js";
 import type { Advice } from "../../games/coach.js";
+import { lastLinkOf } from "../../games/coach.js";
 import { cellsOnWay } from "../../games/grid.js";
+import { Refusal } from "../../games/refusal.js";
 import type { Command, Move } from "../../games/types.js";
 import { advise, decide } from "../jobs.js";
 import type { ViewMeta, ViewTag } from "../meta.js";
@@ -47,7 +49,7 @@ const base = setup({
       doesChores === true && play.status === "playing" && choreOf(play) !== undefined,
     hasNoNudge: ({ context }) => context.advice?.nudge === undefined,
     offersMove: ({ context }) => context.advice?.commands !== undefined,
-    hasNextLink: ({ context: { link, advice } }) => link + 1 < (advice?.frames?.length ?? 0),
+    hasNextLink: ({ context: { link, advice } }) => link < lastLinkOf(advice),
     hasPreviousLink: ({ context }) => context.link > 0,
     hasBookmark: ({ context }) => context.play.bookmark !== undefined,
     hasUnloggedTime: ({ context }) => timePlayed(context) - context.play.ms >= LEAST_TIME_LOGGED_MS,
@@ -90,7 +92,8 @@ function paint({ context: { play, drag }, event }: Occasion): Intent[] {
   let { hasPainted } = drag;
   return passed.flatMap((cell): Intent[] => {
     const command = { ...drag.command, cells: [cell] };
-    if (play.board.cells[cell] !== drag.over || play.game.rules.decide(play.board, command) instanceof Error) return [];
+    if (play.board.cells[cell] !== drag.over || play.game.rules.decide(play.board, command) instanceof Refusal)
+      return [];
     const intent = hasPainted ? ({ command, joined: true } as const) : { command };
     hasPainted = true;
     return [intent];

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { type Log, newLog } from "../../../events/log.js";
 import { parseLog } from "../../../events/parse.js";
-
 import type { Play } from "../../../events/play.js";
-import type { AnyGame } from "../../../games/game.js";
-import { refuse } from "../../../games/input.js";
+import type { AnyGame, Game } from "../../../games/game.js";
+import { decodeText, refuse } from "../../../games/input.js";
 import { readReplay } from "../../../games/mines/replays/index.js";
 import { type Entry, isInline, readPuzzles } from "../../../games/read.js";
 import { attempt, Refusal } from "../../../games/refusal.js";
@@ -20,6 +19,8 @@ import { fileNamed } from "./saves.js";
 const STANDARD_INPUT = "-";
 const UNNAMED = "puzzle";
 
+export const ONLY_THE_FIRST = "The file holds several puzzles; this is the first.";
+
 export interface Found extends Entry {
   /** What to call its file in a message. */
   readonly source: string;
@@ -28,6 +29,8 @@ export interface Found extends Entry {
 interface Taking {
   /** Whether a log stands for its puzzle. Given to a command that plays or solves, it is more likely a slip. */
   readonly takesLogs?: boolean;
+  /** The games of which a picture of an answer may stand for a puzzle. */
+  readonly picturesOf?: readonly Game[];
 }
 
 const isText = (argument: string) => isInline(argument, GAMES) && !existsSync(argument);
@@ -44,11 +47,20 @@ function puzzleOf({ game, started, board }: Play): Entry {
   return { game, puzzle: puzzle ?? refuse("that game has no puzzle yet: its first move makes it"), line: 1 };
 }
 
-function entriesOf(bytes: Buffer, source: string, name: string, { takesLogs }: Taking): Iterable<Entry | Refusal> {
+function entriesOf(
+  bytes: Buffer,
+  source: string,
+  name: string,
+  { takesLogs, picturesOf = [] }: Taking,
+): Iterable<Entry | Refusal> {
   if (/^.{0,3}\{"type":"started"/.test(bytes.toString("utf8", 0, 24))) {
     if (!takesLogs)
       refuse('this is a game log; open it with "battlesweeper replay" or "resume", or take its puzzle with "convert"');
-    return [puzzleOf(parseLog(new TextDecoder().decode(bytes), GAMES).play)];
+    return [puzzleOf(parseLog(decodeText(bytes), GAMES).play)];
+  }
+  for (const game of picturesOf) {
+    const puzzle = game.workbench.drafting?.readPicture(decodeText(bytes), name);
+    if (puzzle) return [{ game, puzzle, line: 1 }];
   }
   const recording = readReplay(bytes, source);
   // RAWVF is also a way to pass on a board that has not been played.
@@ -99,6 +111,6 @@ export async function playable(found: Found | Refusal, wanted?: AnyGame, signal?
 /** A new log of the first of the puzzles. */
 export async function firstLog([first, second]: Iterable<Found | Refusal>, wanted?: AnyGame): Promise<Log> {
   const { game, puzzle } = await playable(first, wanted);
-  if (second) notice("The file holds several puzzles; this is the first.");
+  if (second) notice(ONLY_THE_FIRST);
   return newLog(game, puzzle, new Date());
 }

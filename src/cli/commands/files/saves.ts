@@ -21,6 +21,11 @@ export const gameStore = () => folderStore(logFolder());
 
 export const savedGames = (): Listing[] => listLogs(logFolder(), GAMES);
 
+export type Whole = Listing & { readonly summary: Summary };
+
+export const wholeGames = (): Whole[] =>
+  savedGames().filter((each): each is Whole => !each.error && each.summary !== undefined);
+
 /** For a command that counts or lists the games, and so must not pass over a damaged one without a word. */
 export function savedGamesWithWarnings(): Listing[] {
   const listings = savedGames();

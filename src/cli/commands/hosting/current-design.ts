@@ -9,6 +9,7 @@ import type { EditorInput, EditorOutput, SaveRequest, SaveResult } from "../../.
 import { editorMachine } from "../../../machines/editor/index.js";
 import type { GameRequest } from "../../../machines/opening.js";
 import type { SessionInput } from "../../../machines/session/context.js";
+import { THINKING_TIME_LIMIT_S } from "../../../machines/work.js";
 import { within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { editFolder, type SavedEditLog, unfinishedEdits } from "../../storage/edit-logs.js";
@@ -19,7 +20,7 @@ import { nameOfFile } from "../files/replays.js";
 import type { CurrentGame } from "./current-game.js";
 import { thinker } from "./jobs.js";
 import { logFor } from "./opening.js";
-import { forgiving, type Tell } from "./trouble.js";
+import { forgiving, once, type Tell } from "./trouble.js";
 
 const RECOVERED = "These edits were never saved, so here they are again. X clears the board.";
 
@@ -37,7 +38,7 @@ async function save({ game, design, path, format, mayReplace }: SaveRequest): Pr
   if (within(path, () => isFolder(path))) throw new Refusal(`${path} is a folder; name a file`);
   const to = destinationOf({ format, out: path === "-" ? "./-" : path });
   const bare = game.workbench.puzzleOf(design.name === UNTITLED ? { ...design, name: nameOfFile(path) } : design);
-  const appraisal = await thinker.think("appraise", { game, puzzle: bare, seconds: 3 });
+  const appraisal = await thinker.think("appraise", { game, puzzle: bare, seconds: THINKING_TIME_LIMIT_S });
   if (!mayReplace && within(path, () => lstatSync(path, { throwIfNoEntry: false })))
     return { isTaken: true, warnings: [] };
   const puzzle = { ...bare, difficulty: appraisal.difficulty, rating: appraisal.rating };
@@ -48,11 +49,13 @@ async function save({ game, design, path, format, mayReplace }: SaveRequest): Pr
 
 /** The design being edited, one at a time, and its log. Trouble with the log never stops the work. */
 export class CurrentDesign {
+  readonly #warn: Tell;
   readonly #keeping: (write: () => void) => void;
   #journal: EditJournal<LogFile> | undefined;
 
   /** `tell` gets any trouble with the log. */
   constructor(tell: Tell) {
+    this.#warn = once(tell);
     this.#keeping = forgiving("Edits are not being logged", editFolder(), tell);
   }
 
@@ -76,7 +79,7 @@ export class CurrentDesign {
 
   /** Goes on with the edits that were left unsaved on the same design, as it was opened or last saved, if there are any. */
   open(game: Game, design: Design, path?: string): EditorInput {
-    const left = unfinishedEdits(GAMES).find(
+    const left = unfinishedEdits(GAMES, this.#warn).find(
       (log) => log.game === game && [log.opened.design, log.editing.kept].some((each) => haveSameClues(each, design)),
     );
     return this.#begin(left ?? newEditLog(game, design, new Date()), path);
@@ -84,13 +87,13 @@ export class CurrentDesign {
 
   /** Goes on with the latest edits that were left unsaved on any design. */
   resume(path?: string): EditorInput | undefined {
-    const [left] = unfinishedEdits(GAMES);
+    const [left] = unfinishedEdits(GAMES, this.#warn);
     return left && this.#begin(left, path);
   }
 
   /** Removes a log that has served its turn, and gives what to tell the setter. With no output, it was interrupted. */
   close(output: EditorOutput | undefined): string[] {
-    const file = this.#journal?.stored;
+    const file = this.#journal?.pending.length === 0 ? this.#journal.stored : undefined;
     if (!file) return [];
     file.sync();
     if (output?.isUnfinished !== false) return ["The edits are not saved, but kept. To go on: battlesweeper edit"];

@@ -1,26 +1,20 @@
 import { attemptsOf } from "../../../events/attempts.js";
 import { dailyName, dailyStreak } from "../../../events/daily.js";
 import { isDue } from "../../../events/progress.js";
-import { cluesOf, type Summary } from "../../../events/summary.js";
+import type { Summary } from "../../../events/summary.js";
 import type { Game } from "../../../games/game.js";
 import { plural } from "../../../games/words.js";
 import { type Course, dueMistakes } from "../../../machines/learn/course.js";
 import type { Option, PickerInput } from "../../../machines/picker.js";
 import { GAMES } from "../../kits/index.js";
-import type { Listing } from "../../storage/catalog.js";
 import { clockText } from "../../terminal/time.js";
 import { RESULTS } from "../../terminal/verdicts.js";
 import { findGame } from "../arguments/order.js";
-import type { Found } from "../files/puzzles.js";
-import { savedGames } from "../files/saves.js";
+import { type Whole, wholeGames } from "../files/saves.js";
 import { quickSyllabus } from "./syllabus.js";
 
 const MOST_UNFINISHED = 3;
 const MOST_FINISHED = 3;
-
-type Whole = Listing & { readonly summary: Summary };
-
-const wholeGames = () => savedGames().filter((each): each is Whole => !each.error && each.summary !== undefined);
 
 const titleOf = ({ game }: Summary) => findGame(game)?.title;
 
@@ -110,26 +104,4 @@ export function home(): PickerInput {
     question: "What would you like to play?",
     options: [...goingOn(games), ...fresh, ...today(games), ...lessons(games), ...past(games), ...setting()],
   };
-}
-
-/** The puzzles of a file, with those that were solved ticked and those that were begun to go on with. */
-export function contents(puzzles: readonly Found[]): PickerInput {
-  const games = wholeGames().filter(({ summary }) => summary.origin !== "solver");
-  const won = new Set(games.flatMap(({ summary }) => (summary.status === "won" ? summary.clues : [])));
-  const begun = new Map(
-    games.flatMap(({ summary, path }) => (summary.status === "playing" ? [[summary.clues, path]] : [])),
-  );
-  const options = puzzles.map(({ game, puzzle }): Option => {
-    const clues = cluesOf(puzzle);
-    const [isDone, path] = [won.has(clues), begun.get(clues)];
-    const level = "difficulty" in puzzle ? puzzle.difficulty : undefined;
-    return {
-      label: puzzle.name,
-      note: [game.title, level, isDone ? "solved" : path && "begun"].filter(Boolean).join(", "),
-      isDone,
-      request: path && !isDone ? { type: "continue", path } : { type: "puzzle", game, puzzle },
-    };
-  });
-  const solved = options.filter(({ isDone }) => isDone).length;
-  return { question: `Which puzzle? ${solved} of ${options.length} solved.`, options };
 }

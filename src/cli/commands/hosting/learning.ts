@@ -1,17 +1,19 @@
 import { fromPromise } from "xstate";
 import type { DatedMistake } from "../../../events/mistakes.js";
+import { PracticeJournal } from "../../../events/practice.js";
 import type { Course, Faced, Syllabus } from "../../../machines/learn/course.js";
 import { drillMachine } from "../../../machines/learn/drill.js";
 import { learnMachine } from "../../../machines/learn/index.js";
 import type { LearnInput } from "../../../machines/learn/setup.js";
 import { GAMES } from "../../kits/index.js";
-import { PracticeJournal } from "../../storage/practice.js";
+import { folderStore } from "../../storage/log-file.js";
+import { practiceFolder, savedPractice } from "../../storage/practice.js";
 import { now } from "../../terminal/time.js";
 import { freshSeed } from "../arguments/order.js";
 import { savedGames } from "../files/saves.js";
 import { dealer } from "./dealer.js";
 import { thinker } from "./jobs.js";
-import { practiceFolder, quickSyllabus, recall, savedPractice, thoroughSyllabus } from "./syllabus.js";
+import { quickSyllabus, recall, thoroughSyllabus } from "./syllabus.js";
 import { forgiving, once, type Tell } from "./trouble.js";
 
 /** With no course, the player chooses one. */
@@ -25,7 +27,7 @@ export const learnInput = (course?: Course): LearnInput => ({
 
 /** The learning machine, saving here and thinking on the threads. `tell` gets each trouble once, and none stops it. */
 export function learning(tell: Tell, drill = drillMachine) {
-  const journal = new PracticeJournal(practiceFolder());
+  const journal = new PracticeJournal(folderStore(practiceFolder()));
   const { actor: dealDrill, dealAhead } = dealer();
   const tellOnce = once(tell);
   const saving = forgiving("This practice is not being saved", practiceFolder(), tell);

@@ -6,7 +6,7 @@ import type { Order } from "../../../games/setter.js";
 import type { GameRequest } from "../../../machines/opening.js";
 import { kitOf } from "../../kits/index.js";
 import { freshSeed } from "../arguments/order.js";
-import { branchOf, findLog, savedGames, UNFINISHED } from "../files/saves.js";
+import { branchOf, findLog, UNFINISHED, wholeGames } from "../files/saves.js";
 import { thinker } from "./jobs.js";
 
 /** The game on show, and its id if it is saved. */
@@ -17,18 +17,16 @@ export interface OnShow {
 
 /** It is complete from the start, so that everyone gets the same board. If it was begun and left, it goes on from there. */
 async function dailyLog(game: Game, order: Order, signal?: AbortSignal): Promise<Log> {
-  const name = dailyName(Date.now());
-  const recipe = { game, order: { ...game.setter.daily, ...order }, seed: name, index: 1 };
-  const made = await thinker.think("generate", recipe, { signal });
+  const [seed, { daily }] = [dailyName(Date.now()), game.setter];
+  const made = await thinker.think("generate", { game, order: { ...daily, ...order }, seed, index: 1 }, { signal });
+  const { size, level } = game.rules.category(made);
+  // At another size or level it is not the puzzle that the home offers, and that keeps up a streak.
+  const isUsual = Object.entries(order).every(([key, value]) => !value || value === daily[key as keyof Order]);
+  const name = isUsual ? seed : `${seed}-${size}-${level}`;
   const puzzle = await thinker.think("prepare", { game, puzzle: { ...made, name } }, { signal });
-  const { size, level } = game.rules.category(puzzle);
-  const begun = savedGames().find(
-    ({ summary, error }) =>
-      !error &&
-      summary?.status === "playing" &&
-      summary.name === name &&
-      summary.size === size &&
-      summary.level === level,
+  const begun = wholeGames().find(
+    ({ summary }) =>
+      summary.status === "playing" && summary.name === name && summary.size === size && summary.level === level,
   );
   return begun ? findLog(begun.path, UNFINISHED) : newLog(game, puzzle, new Date());
 }

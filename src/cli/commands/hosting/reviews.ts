@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { type Digest, digestOf } from "../../../events/mistakes.js";
+import { isUsersFault } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
+import { Cache } from "../../storage/cache.js";
 import type { Listing } from "../../storage/catalog.js";
-import { Digests } from "../../storage/digests.js";
 import { loadLog } from "../../storage/logs.js";
 import { now } from "../../terminal/time.js";
 import { logFolder } from "../files/saves.js";
@@ -11,6 +12,12 @@ import { thinker } from "./jobs.js";
 /** A quick pass has what is left of a moment once the games are listed, so that a first screen is never late. */
 const QUICK = { ms: 200, msToListGame: 0.033, leastMs: 35, mostBytes: 200_000 };
 const MORE_TIME = 1.25;
+
+interface Reviewed {
+  readonly digest?: Digest;
+  /** The longest that a review has run without finishing. */
+  readonly failedMs?: number;
+}
 
 const OUT_OF_TIME = Symbol("out of time");
 
@@ -21,19 +28,18 @@ function worked(): number {
 }
 
 /**
- * Reviews saved games within a bound, and remembers what it found. What is left over waits for the next run. A game
- * whose review fails is left over too, so that it cannot take the records with it; the `review` command says why.
+ * Reviews saved games within a bound, and remembers what it found. What is left over waits for the next run.
  */
 export class Reviews {
   readonly #listings: readonly Listing[];
-  readonly #digests = new Digests(logFolder());
+  readonly #digests = new Cache<Reviewed>(logFolder(), "digests-2");
 
   constructor(listings: readonly Listing[]) {
     this.#listings = listings;
   }
 
   of(listing: Listing): Digest | undefined {
-    return this.#digests.of(listing).digest;
+    return this.#digests.get(listing.id, listing.stamp)?.digest;
   }
 
   /** On this thread. */
@@ -52,9 +58,10 @@ export class Reviews {
       try {
         // Reading a log cannot be interrupted.
         if (statSync(listing.path).size > QUICK.mostBytes) continue;
-        this.#digests.keep(listing, { digest: digestOf(loadLog(listing.path, GAMES), timeForMove) });
+        this.#digests.set(listing.id, listing.stamp, { digest: digestOf(loadLog(listing.path, GAMES), timeForMove) });
       } catch (error) {
-        if (error === OUT_OF_TIME) this.#digests.keep(listing, { failedMs: worked() - started });
+        if (error === OUT_OF_TIME) this.#digests.set(listing.id, listing.stamp, { failedMs: worked() - started });
+        else if (!isUsersFault(error)) throw error;
       }
     }
     this.#digests.save(this.#listings);
@@ -71,9 +78,12 @@ export class Reviews {
       const began = now();
       try {
         const { game, started, events } = loadLog(listing.path, GAMES);
-        this.#digests.keep(listing, { digest: await thinker.think("digest", { game, started, events }, { signal }) });
-      } catch {
-        if (timeout.aborted) this.#digests.keep(listing, { failedMs: now() - began });
+        this.#digests.set(listing.id, listing.stamp, {
+          digest: await thinker.think("digest", { game, started, events }, { signal }),
+        });
+      } catch (error) {
+        if (timeout.aborted) this.#digests.set(listing.id, listing.stamp, { failedMs: now() - began });
+        else if (!signal.aborted && !isUsersFault(error)) throw error;
       }
     }
     this.#digests.save(this.#listings);
@@ -81,7 +91,7 @@ export class Reviews {
 
   /** The shortest first. One that ran out of time is tried again only with more, and last, so it holds nothing up. */
   *#queue(wanted: readonly Listing[], msLeft: () => number): Generator<Listing> {
-    const failedMs = (listing: Listing) => this.#digests.of(listing).failedMs ?? 0;
+    const failedMs = (listing: Listing) => this.#digests.get(listing.id, listing.stamp)?.failedMs ?? 0;
     const steps = ({ summary }: Listing) => summary?.steps ?? 0;
     const waiting = [...new Set(wanted)].filter((listing) => !this.of(listing));
     for (const listing of waiting.sort((a, b) => failedMs(a) - failedMs(b) || steps(a) - steps(b)))

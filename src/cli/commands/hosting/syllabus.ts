@@ -8,22 +8,13 @@ import { within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import type { Listing } from "../../storage/catalog.js";
 import { LOG_EXTENSION } from "../../storage/log-file.js";
-import { dataFolder, loadLog } from "../../storage/logs.js";
-import { readPractice } from "../../storage/practice.js";
+import { loadLog } from "../../storage/logs.js";
+import { savedPractice } from "../../storage/practice.js";
 import { logFolder } from "../files/saves.js";
 import { Reviews } from "./reviews.js";
 
 /** How long a player who has asked for their mistakes is kept waiting for reviews. */
 const THOROUGH_MS = 3000;
-
-export const practiceFolder = (): string => dataFolder("practice");
-
-/** `warn` is told of each damaged log. */
-export function savedPractice(warn: (text: string) => void): PracticeEvent[] {
-  const { events, faults } = readPractice(practiceFolder());
-  for (const { message } of faults) warn(`Warning: ${message}`);
-  return events;
-}
 
 function reading(listings: readonly Listing[], practice: readonly PracticeEvent[]) {
   const [date, tries, reviews] = [Date.now(), triesIn(practice), new Reviews(listings)];

@@ -9,7 +9,7 @@ import { cellName } from "../../../games/mines/labels.js";
 import { EXPLODED, type MinesPuzzle, type MinesView } from "../../../games/mines/puzzle.js";
 import type { MinesTypes } from "../../../games/mines/types.js";
 import type { Order } from "../../../games/setter.js";
-import { LEVELS } from "../../../games/technique.js";
+import { levelNamed } from "../../../games/technique.js";
 import { minesPrompts } from "../../../machines/prompts/mines.js";
 import type { Kit } from "../kit.js";
 import { controls, glyphStyle } from "./controls.js";
@@ -23,7 +23,7 @@ function ending(play: Play<MinesTypes>): string {
 
 function orderLike(puzzle: MinesPuzzle): Order {
   const { size, level } = mines.rules.category(puzzle);
-  const difficulty = LEVELS.find((each) => each === puzzle.difficulty);
+  const difficulty = levelNamed(puzzle.difficulty);
   return { size, difficulty, random: level === "random", pencil: "board" in puzzle };
 }
 

@@ -2,7 +2,7 @@ import { drawBoard } from "../../../games/ships/formats/board.js";
 import { ships } from "../../../games/ships/index.js";
 import { UNKNOWN, WATER, WRONG } from "../../../games/ships/puzzle.js";
 import type { ShipsTypes } from "../../../games/ships/types.js";
-import { LEVELS } from "../../../games/technique.js";
+import { levelNamed } from "../../../games/technique.js";
 import { shipsPrompts } from "../../../machines/prompts/ships.js";
 import type { Kit } from "../kit.js";
 import { controls } from "./controls.js";
@@ -22,7 +22,7 @@ export const shipsKit: Kit<ShipsTypes> = {
   orderLike: ({ rows, columns, fleet, difficulty }) => ({
     size: `${columns.length}x${rows.length}`,
     fleet: `${fleet}`,
-    difficulty: LEVELS.find((level) => level === difficulty),
+    difficulty: levelNamed(difficulty),
   }),
   solve: solveShips,
   illustrator: async () => (await import("./figure.js")).illustrator,

@@ -1,5 +1,6 @@
 import type { ActorRefFrom } from "xstate";
 import { isUnsaved } from "../../../events/editing.js";
+import { lastLinkOf } from "../../../games/coach.js";
 import { cellsWhere, clamp, sizeOfRows } from "../../../games/grid.js";
 import { UNPRINTABLE } from "../../../games/words.js";
 import { DRAWN } from "../../../games/workbench.js";
@@ -25,7 +26,7 @@ const NOTES = [
 function overlayOf(context: EditorContext): Overlay {
   const { game, editing, advice } = context;
   const { picture, givens } = editing.design;
-  if (advice) return drawnLink(advice, Math.max((advice.frames?.length ?? 0) - 1, 0)).overlay;
+  if (advice) return drawnLink(advice, lastLinkOf(advice)).overlay;
   const { open = [], ghosts, clash, suggestion } = currentDiagnosis(context) ?? {};
   const [cells, answer] = [givens.join(""), picture && game.workbench.reveal(picture)];
   const unseen = cellsWhere(
