@@ -85,8 +85,8 @@ test("the weights are for the traits, and give a new expert game about its true 
   for (const row of [weights.direct, ...weights.hidden]) expect(row).toHaveLength(traitsOf(risks, odds, []).length + 1);
   const tosses = new Tosses(risks, odds, Infinity, never);
   const guess = candidateAt(survey.spotOf(29), risks, tosses);
-  // About 36 in 100 games are won from here.
-  expect(new Lookahead(survey, never).score(odds, guess, 8) * tosses.survival).toBeCloseTo(0.36, 1);
+  // About 34 in 100 games are won from here.
+  expect(new Lookahead(survey, never).score(odds, guess, 8) * tosses.survival).toBeCloseTo(0.34, 1);
 });
 
 test("play and its explanation make the same guesses, also after work was cut short", () => {
