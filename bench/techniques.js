@@ -1,5 +1,18 @@
 import { carryOut, explainShips, NO_DEADLINE, newLog, playOf, readPuzzles, ships, viewOf } from "../dist/index.js";
-import { check, loadData, median, quantile, range, report, run, runProgram, setting, sum, time, versus } from "./measure.js";
+import {
+  check,
+  loadData,
+  median,
+  quantile,
+  range,
+  report,
+  run,
+  runProgram,
+  setting,
+  sum,
+  time,
+  versus,
+} from "./measure.js";
 
 const boats = setting("BOATS", "Boats");
 const share = (items, test) => `${((100 * items.filter(test).length) / items.length).toFixed(1)}%`;
@@ -77,7 +90,9 @@ for (const [difficulty, code] of [
 }
 
 for (const { order } of ships.setter.sizes) {
-  const made = range(100).map((index) => spent(() => ships.setter.generate({ ...order, difficulty: "expert" }, "bench", index)));
+  const made = range(100).map((index) =>
+    spent(() => ships.setter.generate({ ...order, difficulty: "expert" }, "bench", index)),
+  );
   report(
     `generate ${order.size} expert`,
     `${spread(made.map(({ ms }) => ms))}; givens ${meanGivens(made.map(({ result }) => result))}`,
@@ -89,5 +104,7 @@ report("generate 20 expert 30x30", time(run(["generate", "ships", ...LARGE]).ms)
 
 const drills = ships.coach.techniques
   .filter(({ lesson }) => lesson)
-  .flatMap(({ name }) => range(20).map((index) => spent(() => ships.tutor.drill(name, "bench", index, NO_DEADLINE)).ms));
+  .flatMap(({ name }) =>
+    range(20).map((index) => spent(() => ships.tutor.drill(name, "bench", index, NO_DEADLINE)).ms),
+  );
 report(`${drills.length} drills, of every technique`, spread(drills));

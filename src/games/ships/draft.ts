@@ -1,7 +1,7 @@
 import type { Deadline } from "../deadline.js";
 import type { Grade } from "../grade.js";
 import { glyphRows, type Size } from "../grid.js";
-import { pick, type Random, shuffle } from "../random.js";
+import { pick, type Random } from "../random.js";
 import type { Level } from "../technique.js";
 import { advance, gradeRoute, inferUpTo, isFinished } from "./grade.js";
 import { within } from "./logic/effort.js";
@@ -40,6 +40,8 @@ export class Draft {
   readonly #deadline: Deadline;
   readonly #tallies: { rows: number[]; columns: number[] };
   readonly #reasoner: Reasoner;
+  /** Each given so far, with how many shapes came before it. The board before each is saved. */
+  readonly #offered: { cell: number; pieces: number }[] = [];
   #givens: number[] = [];
 
   constructor(recipe: Recipe, solution: readonly string[], random: Random, deadline: Deadline) {
@@ -56,9 +58,10 @@ export class Draft {
     const { level } = this.#recipe;
     const ending = this.#giveUntilSolved();
     if (level === "expert" && !ending.steps.some(({ technique }) => technique.level === level)) return undefined;
-    this.#takeBackGivens(ending.cells);
     // In reading order, as from a file, so that the grade is the one that the file gets.
-    this.#startWith(this.#givens.toSorted((a, b) => a - b));
+    this.#givens = this.#takeBackGivens(ending.cells).sort((a, b) => a - b);
+    this.#reasoner.board.clear();
+    this.#enter(this.#givens);
     const route = advance(this.#reasoner, level, this.#deadline);
     const grade = gradeRoute(route);
     return isFinished(this.#reasoner) && grade.difficulty === level ? grade : undefined;
@@ -91,7 +94,8 @@ export class Draft {
       const mayBeWater = this.#recipe.level !== "expert" && this.#random(6) === 0;
       const ships = mayBeWater ? [] : unknown.filter((cell) => this.#solution[cell] !== WATER);
       const cell = pick(ships.length > 0 ? ships : unknown, this.#random);
-      this.#givens.push(cell);
+      this.#offered.push({ cell, pieces: board.pieces.length });
+      board.save();
       board.enter(cell, this.#solution[cell]);
     }
     return { cells: 0, steps: [] };
@@ -110,19 +114,24 @@ export class Draft {
     });
   }
 
-  /** Takes back each given without which single inferences get just as far. They were stuck without the last one. */
-  #takeBackGivens(cellsLeft: number): void {
-    for (const given of shuffle(this.#givens.slice(0, -1), this.#random)) {
-      const fewer = this.#givens.filter((other) => other !== given);
-      this.#startWith(fewer);
-      if (this.#settle() === cellsLeft) this.#givens = fewer;
+  /**
+   * Takes back each given without which single inferences get just as far. It goes from the last to the first, so that
+   * each try starts from the board as it was before that given. They were stuck without the very last.
+   */
+  #takeBackGivens(cellsLeft: number): number[] {
+    const { board } = this.#reasoner;
+    const kept: number[] = [];
+    for (const { cell, pieces } of this.#offered.toReversed()) {
+      board.restore();
+      board.keepPieces(pieces);
+      this.#enter(kept);
+      if (kept.length === 0 || this.#settle() !== cellsLeft) kept.push(cell);
     }
+    return kept;
   }
 
-  #startWith(givens: readonly number[]): void {
-    const { board } = this.#reasoner;
-    board.clear();
-    for (const cell of givens) board.enter(cell, this.#solution[cell]);
+  #enter(givens: readonly number[]): void {
+    for (const cell of givens) this.#reasoner.board.enter(cell, this.#solution[cell]);
   }
 
   /** Makes the level's single inferences, and returns how many cells they leave. */

@@ -3,14 +3,13 @@ import type { Deadline } from "../deadline.js";
 import { percent } from "../words.js";
 import { cellNames } from "./labels.js";
 import { within } from "./logic/effort.js";
-import { type Claim, opposite, settles, supposing } from "./logic/known.js";
+import { type Claim, opposite, settles } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { Witnesses } from "./logic/witnesses.js";
 import { auditMarks } from "./marks.js";
 import { isGiven, type ShipsView, UNKNOWN, WRONG } from "./puzzle.js";
-import { argumentOf, joined, type Reason, Reasons } from "./reasons.js";
+import { argumentOf, type Reason, Reasons } from "./reasons.js";
 import { Counter, leastShareLost, shareLost } from "./risk.js";
-import { LADDER } from "./techniques/index.js";
 import type { ShipsMove } from "./types.js";
 
 /** In units of the search's deadline checks. */
@@ -58,30 +57,19 @@ class Judge {
 
     const claims = marked.map((cell) => ({ cell, isShip: move.mark === "ship" }));
     const reasoner = Reasoner.of(view, audit.sound);
-    const proof = reasonForAll(
-      reasoner,
+    const reasons = new Reasons(reasoner, deadline);
+    const proof = reasons.forAll(
       claims,
-      deadline,
-      (reasons, claim) => this.#earned.find((each) => settles(each, claim)) ?? reasons.short(claim),
+      (claim) => this.#earned.find((each) => settles(each, claim)) ?? reasons.short(claim),
     );
     if (proof) return this.#proved(proof);
-    const sequel =
-      audit.wrong.length > 0 &&
-      reasonForAll(Reasoner.of(view, cells), claims, deadline, (reasons, claim) => reasons.byChain(claim));
-    if (sequel) {
-      const wrong = cellNames(
-        view,
-        audit.wrong.map(({ cell }) => cell),
-      );
-      return {
-        verdict: "follow-on",
-        risk: null,
-        text: `It follows only from a wrong mark, at ${wrong}. ${sequel.text}`,
-      };
-    }
+    const sequel = audit.wrong.length > 0 && followOn(Reasoner.of(view, cells), claims, audit.wrong, deadline);
+    if (sequel) return sequel;
     const solution = this.#witnesses.completeWith(reasoner, claims, deadline);
     if (solution === undefined) return UNJUDGED;
-    return solution ? this.#guess(reasoner, claims, deadline) : this.#blunder(reasoner, claims, deadline);
+    return solution
+      ? this.#guess(reasoner, reasons, claims, deadline)
+      : this.#blunder(reasoner, reasons, claims, deadline);
   }
 
   #readLastView(deadline: Deadline): void {
@@ -98,8 +86,7 @@ class Judge {
     return { verdict: "proved", risk: 0, ...argument };
   }
 
-  #blunder(reasoner: Reasoner, claims: readonly Claim[], deadline: Deadline): Judgement {
-    const reasons = new Reasons(reasoner, deadline);
+  #blunder(reasoner: Reasoner, reasons: Reasons, claims: readonly Claim[], deadline: Deadline): Judgement {
     const plain = reasons.widest(claims.map(opposite));
     const wrong = plain
       ? undefined
@@ -112,15 +99,14 @@ class Judge {
     return { verdict: "blunder", risk: 1, text };
   }
 
-  #guess(reasoner: Reasoner, claims: readonly Claim[], deadline: Deadline): Judgement {
-    const reasons = new Reasons(reasoner, deadline);
+  #guess(reasoner: Reasoner, reasons: Reasons, claims: readonly Claim[], deadline: Deadline): Judgement {
     const total = this.#counter.total(reasoner, deadline);
     const risk = total === undefined ? null : shareLost(reasoner, claims, total, deadline);
     let overlooked = reasons.easiest();
     if (!overlooked && total !== undefined) {
       const proof = risk === 0 && reasons.long(claims);
       if (proof) return this.#proved(proof);
-      overlooked = reasons.easiest(LADDER.slice(-1));
+      overlooked = reasons.easiest("long");
     }
     overlooked ??= reasons.obvious();
     const cost = risk === null ? "" : ` It rules out ${percent(risk)} of the solutions.`;
@@ -143,23 +129,24 @@ class Judge {
   }
 }
 
-/** A reason for a whole move: one inference if it can be, and otherwise a reason for each part. */
-function reasonForAll(
-  reasoner: Reasoner,
+/** The verdict on marks that a few inferences draw from the board as the player has it, wrong marks and all. */
+function followOn(
+  asMarked: Reasoner,
   claims: readonly Claim[],
+  wrong: readonly Claim[],
   deadline: Deadline,
-  find: (reasons: Reasons, claim: Claim) => Reason | undefined,
-): Reason | undefined {
-  return supposing(reasoner.board, () => {
-    const reasons = new Reasons(reasoner, deadline);
-    const parts: Reason[] = [];
-    for (let left = claims; left.length > 0; ) {
-      const part = reasons.widest(left) ?? find(reasons, left[0]);
-      if (!part) return undefined;
-      parts.push(part);
-      for (const claim of left) if (settles(part, claim)) reasoner.board.mark(claim.cell, claim.isShip);
-      left = left.filter((claim) => !settles(part, claim));
+): Judgement | undefined {
+  const reasons = new Reasons(asMarked, deadline);
+  const reason = reasons.forAll(claims, (claim) => reasons.byChain(claim));
+  const cells = cellNames(
+    asMarked.board,
+    wrong.map(({ cell }) => cell),
+  );
+  return (
+    reason && {
+      verdict: "follow-on",
+      risk: null,
+      text: `It only follows from what is wrong at ${cells}. ${reason.text}`,
     }
-    return parts.length === 1 ? parts[0] : joined(parts);
-  });
+  );
 }

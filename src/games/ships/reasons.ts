@@ -1,6 +1,6 @@
 import type { Argument } from "../coach.js";
 import type { Deadline } from "../deadline.js";
-import { type Claim, isBorneOut, type News, settles, supposing, take } from "./logic/known.js";
+import { type Claim, isBorneOut, knownOn, type News, settles, supposing, take } from "./logic/known.js";
 import { make, trim } from "./logic/proof.js";
 import { settleDirectly } from "./logic/reach.js";
 import type { Inference, Reasoner } from "./logic/reasoner.js";
@@ -17,11 +17,17 @@ const MOST_IN_MIND = 3;
 
 const NAMED_RUNGS = CASE_RUNGS.filter(([{ level }]) => level === "hard");
 
+const LONG_RUNGS = LADDER.slice(SHORT_RUNGS.length);
+
+/** A long argument is as a hint gives it, and a thorough one as an explanation does. */
+type Length = "short" | "long" | "thorough";
+
 /** Finds why marks hold, from what a board shows. Each method leaves the board as it was. */
 export class Reasons {
   readonly #reasoner: Reasoner;
   readonly #deadline: Deadline;
   readonly #unmarked: readonly number[];
+  readonly #easiest = new Map<string, Reason | undefined>();
 
   constructor(reasoner: Reasoner, deadline: Deadline) {
     this.#reasoner = reasoner;
@@ -29,11 +35,29 @@ export class Reasons {
     this.#unmarked = reasoner.board.unknownCells();
   }
 
+  /** A reason for a whole move: one inference if it can be, and otherwise what is found for each part. */
+  forAll(claims: readonly Claim[], find: (claim: Claim) => Reason | undefined): Reason | undefined {
+    const { board } = this.#reasoner;
+    return supposing(board, () => {
+      const parts: Reason[] = [];
+      for (let left = claims; left.length > 0; ) {
+        const part = this.widest(left) ?? find(left[0]);
+        if (!part) return undefined;
+        parts.push(part);
+        for (const claim of left) if (settles(part, claim)) board.mark(claim.cell, claim.isShip);
+        left = left.filter((claim) => !settles(part, claim));
+      }
+      return parts.length === 1 ? parts[0] : joined(parts);
+    });
+  }
+
   /** The easiest step that is more than obvious water. */
-  easiest(rungs = SHORT_RUNGS, isThorough = false): Reason | undefined {
-    return this.#afterObviousWater(() =>
-      nextStep({ reasoner: this.#reasoner, deadline: this.#deadline, isThorough }, rungs),
-    );
+  easiest(length: Length = "short"): Reason | undefined {
+    const key = `${length} ${knownOn(this.#reasoner.board)}`;
+    const inquiry = { reasoner: this.#reasoner, deadline: this.#deadline, isThorough: length === "thorough" };
+    const find = () => nextStep(inquiry, length === "short" ? SHORT_RUNGS : LONG_RUNGS);
+    if (!this.#easiest.has(key)) this.#easiest.set(key, this.#afterObviousWater(find));
+    return this.#easiest.get(key);
   }
 
   /** Obvious water that is not yet marked. */
@@ -79,8 +103,8 @@ export class Reasons {
 
   /** The easiest long argument, if it settles the claims. It has to do where no argument is short. */
   long(claims: readonly Claim[]): Reason | undefined {
-    for (const isThorough of [false, true]) {
-      const reason = this.easiest(LADDER.slice(-1), isThorough);
+    for (const length of ["long", "thorough"] as const) {
+      const reason = this.easiest(length);
       if (reason && claims.every((claim) => settles(reason, claim))) return reason;
     }
     return undefined;
@@ -92,7 +116,7 @@ export class Reasons {
     if (short) return short;
     const [chain, supposed] = [this.byChain(claim, Infinity), this.#byCases(claim, [[whatIf]])];
     if (chain && supposed) return chain.frames.length <= supposed.frames.length ? chain : supposed;
-    return chain ?? supposed ?? this.#byCases(claim, LADDER.slice(-1));
+    return chain ?? supposed ?? this.#byCases(claim, LONG_RUNGS);
   }
 
   #byCases(claim: Claim, rungs: readonly (readonly ShipsTechnique[])[]): Reason | undefined {
@@ -165,7 +189,7 @@ export class Reasons {
 const inferenceOf = ({ technique, subject }: DirectStep): Inference => ({ deduction: technique.deduction, subject });
 
 /** Several reasons as one. It goes by the hardest technique, and settles what the last one does. */
-export function joined(reasons: readonly Reason[]): Reason {
+function joined(reasons: readonly Reason[]): Reason {
   const used = new Set(reasons.map(({ technique }) => technique));
   const last = reasons[reasons.length - 1];
   return {

@@ -168,9 +168,17 @@ export class Bitboard implements Size {
     const [row, column] = [this.rowOf(cell), this.columnOf(cell)];
     this.pieces.push({ row, column, glyph });
     this.version++;
-    if (glyph !== "+") return;
-    this.middle[row] |= 1 << column;
-    this.middle[this.columnLine(column)] |= 1 << row;
+    if (glyph === "+") this.#toggleMiddle(row, column);
+  }
+
+  /** Forgets the shapes of all but the first so many givens, which `restore` does not. */
+  keepPieces(count: number): void {
+    for (const { row, column, glyph } of this.pieces.splice(count)) if (glyph === "+") this.#toggleMiddle(row, column);
+  }
+
+  #toggleMiddle(row: number, column: number): void {
+    this.middle[row] ^= 1 << column;
+    this.middle[this.columnLine(column)] ^= 1 << row;
   }
 
   #settle(line: number, mask: number, isShip: boolean): void {

@@ -95,14 +95,21 @@ export class Fleet {
     if (this.#placedAt === board.version) return;
     this.#placedAt = board.version;
     this.countFinished();
-    for (let line = 1; line < board.lines; line++) {
+    const { lines } = board;
+    const { longest, left, starts } = this;
+    for (let line = 1; line < lines; line++) {
       const free = board.room(line) & ~this.finished[line];
       const need = board.need(line);
+      const most = free === 0 ? 0 : need + countBits(free & board.ship[line]);
       let covered = 0;
-      for (let length = 1, fits = free; length <= this.longest; fits &= free >>> length++) {
-        const starts = fits === 0 || this.left[length] <= 0 ? 0 : this.#allowed(length, line, fits, need);
-        this.starts[this.slot(length, line)] = starts;
-        if (starts !== 0) covered |= smear(starts, length);
+      for (
+        let length = 1, fits = free, slot = line + lines;
+        length <= longest;
+        fits &= free >>> length++, slot += lines
+      ) {
+        const allowed = fits === 0 || length > most || left[length] <= 0 ? 0 : this.#allowed(length, line, fits, need);
+        starts[slot] = allowed;
+        if (allowed !== 0) covered |= smear(allowed, length);
       }
       this.covered[line] = covered;
     }
@@ -137,6 +144,8 @@ export class Fleet {
     let starts = fits & ~(touching | endsOnMiddle | this.banned[this.slot(length, line)]);
     if (length === 1) starts &= this.#board.isRow(line) ? ~(ship[line - 1] | ship[line + 1]) : 0;
     if (length <= need) return starts;
+    // A ship longer than the line's need must take in ship cells that are there already.
+    starts &= smearBack(ship[line], length);
     for (let rest = starts; rest !== 0; rest &= rest - 1) {
       if (countBits(span(lowestBit(rest), length) & unknown[line]) > need) starts ^= rest & -rest;
     }
@@ -183,4 +192,11 @@ function smear(starts: number, length: number): number {
   let cells = starts;
   for (let shift = 1; shift < length; shift++) cells |= starts << shift;
   return cells;
+}
+
+/** The starts from which a ship of a length reaches any of these cells. */
+function smearBack(cells: number, length: number): number {
+  let starts = cells;
+  for (let shift = 1; shift < length; shift++) starts |= cells >>> shift;
+  return starts;
 }

@@ -21,8 +21,16 @@ export function knownOn(board: Bitboard): number[] {
   return known;
 }
 
-export const includes = (board: Bitboard, known: Known, { cell, isShip }: Claim): boolean =>
-  (known[2 * board.rowOf(cell) - (isShip ? 2 : 1)] & (1 << board.columnOf(cell))) !== 0;
+const indexOf = (board: Bitboard, { cell, isShip }: Claim): number => 2 * board.rowOf(cell) - (isShip ? 2 : 1);
+
+export const includes = (board: Bitboard, known: Known, claim: Claim): boolean =>
+  (known[indexOf(board, claim)] & (1 << board.columnOf(claim.cell))) !== 0;
+
+/** Beside this, only the claim is news. */
+export const everythingBut = (board: Bitboard, claim: Claim): Known =>
+  knownOn(board)
+    .fill(-1)
+    .with(indexOf(board, claim), ~(1 << board.columnOf(claim.cell)));
 
 export const includesAll = (known: Known, part: Known): boolean =>
   part.every((mask, index) => (mask & ~known[index]) === 0);

@@ -1,5 +1,5 @@
 import type { Choice } from "./choices.js";
-import { type Known, knownOn } from "./known.js";
+import { type Claim, everythingBut, type Known, knownOn } from "./known.js";
 import type { Case } from "./proof.js";
 import { type Reach, toTheEnd } from "./reach.js";
 import type { Inference, Reasoner } from "./reasoner.js";
@@ -38,9 +38,15 @@ export interface Method {
   readonly recall?: (way: Way) => Case | undefined;
 }
 
-/** Tries a choice's ways. It gives up as soon as they can agree on nothing new. */
-export function survey(reasoner: Reasoner, choice: Choice, method: Method): Survey | undefined {
-  const tried = tryAll(reasoner, choice.ways, choice.need, method, knownOn(reasoner.board));
+/** Tries a choice's ways. It gives up as soon as they can agree on nothing new, or not on the claim. */
+export function survey(reasoner: Reasoner, choice: Choice, method: Method, claim?: Claim): Survey | undefined {
+  const tried = tryAll(
+    reasoner,
+    choice.ways,
+    choice.need,
+    method,
+    claim ? everythingBut(reasoner.board, claim) : knownOn(reasoner.board),
+  );
   return tried && { choice, ...tried };
 }
 

@@ -18,8 +18,8 @@ export function* proofsBy(
   for (const choice of choices) {
     if (deadline()) return;
     if (isOfPlaces(choice) && choice.ways.length >= most()) continue;
-    const surveyed = survey(reasoner, choice, method);
-    if (!surveyed || (claim && !includes(board, surveyed.shown, claim))) continue;
+    const surveyed = survey(reasoner, choice, method, claim);
+    if (!surveyed) continue;
     const proved: (readonly number[])[] = [];
     for (const each of claim ? [claim] : claimsOf(newsIn(board, surveyed.shown))) {
       if (proved.some((shown) => includes(board, shown, each))) continue;
