@@ -10,7 +10,7 @@ import { settleDirectly } from "./logic/reach.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
 import { placeFleet } from "./placing.js";
-import { type Clues, isShip, type Tally, UNKNOWN } from "./puzzle.js";
+import { type Clues, isShip, SHIP, type Tally, UNKNOWN } from "./puzzle.js";
 import { hiddenTallies } from "./techniques/easy.js";
 import { isDirect, LADDER, nextStep } from "./techniques/index.js";
 import type { ShipsTechnique } from "./techniques/technique.js";
@@ -73,8 +73,9 @@ function drillIn(solution: readonly string[], technique: ShipsTechnique, random:
     const unknown = board.unknownCells();
     const ships = unknown.filter((cell) => isShip(solution[cell]));
     const cell = pick(ships.length > 0 && random(2) === 0 ? ships : unknown, random);
-    givens[cell] = solution[cell];
-    board.enter(cell, solution[cell]);
+    // A ship cell without its shape leaves more to work out.
+    givens[cell] = isShip(solution[cell]) && technique.level !== "easy" ? SHIP : solution[cell];
+    board.enter(cell, givens[cell]);
   };
   while (search(reasoner, 2, deadline).count > 1) giveCell();
 

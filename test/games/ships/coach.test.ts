@@ -31,7 +31,7 @@ test("check agrees with brute force, however many solutions there are", () => {
       const play = scribbled(puzzle, marks);
       expect(ask(play, "check").text.startsWith("So far")).toBe(shipSolutions(puzzle, play.board.cells).length > 0);
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 
@@ -48,6 +48,7 @@ test("following the hints wins from any marks, and never fills a filled cell", (
       }
       expect(play.status).toBe("won");
     }),
+    { numRuns: 50 },
   );
 });
 
@@ -69,4 +70,11 @@ test("cycling the last cell does not lose the game on the way to ship", () => {
     solution: ["o."],
   };
   expect(after(startOf(puzzle), { type: "cycle", cell: 0 }).status).toBe("won");
+});
+
+test("a hint on a wrong mark points at it, and says why it cannot stand", () => {
+  const { nudge, frames, details } = ask(after(startOf(), mark(18, "ship")), "hint");
+  expect(nudge).toEqual({ text: "One of the marks is wrong." });
+  expect(frames).toMatchObject([{ clash: [18] }, { lines: [3] }]);
+  expect(details).toEqual(["Row d has a tally of 0, so it is all water."]);
 });

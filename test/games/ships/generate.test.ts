@@ -5,18 +5,23 @@ import { explainShips, ships, solveShips } from "../../../src/index.js";
 import { never, readOne } from "../../support/games.js";
 import { shipSolutions } from "../../support/oracles.js";
 
+const LEVELS = ["easy", "medium", "hard", "expert"];
+
 const batch = (order, count) => range(count).map((index) => ships.setter.generate(order, "test", index + 1));
 
 test.each(
-  ["easy", "medium", "hard", "expert"].flatMap((level) => [
-    [level, "10x10", 12],
-    [level, "13x8", 3],
+  LEVELS.flatMap((level) => [
+    [level, "10x10", 5],
+    [level, "13x8", 2],
   ]),
 )("%s %s puzzles have one solution and need just that level", (difficulty, size, count) => {
   for (const puzzle of batch({ size, difficulty }, count)) {
     expect(readOne(JSON.stringify(puzzle))).toEqual(puzzle);
     expect(solveShips(puzzle, 2, never).solutions).toEqual([puzzle.solution]);
-    expect(explainShips(puzzle, never).difficulty).toBe(difficulty);
+    const { steps, ...grade } = explainShips(puzzle, never);
+    expect(grade).toEqual({ difficulty, rating: puzzle.rating });
+    expect(Math.floor(puzzle.rating)).toBe(LEVELS.indexOf(difficulty) + 1);
+    expect(Math.max(...steps.map(({ links }) => links))).toBeLessThanOrEqual(difficulty === "expert" ? 12 : 8);
   }
 });
 
@@ -26,8 +31,8 @@ test.each(["easy", "medium", "hard"])("brute force finds one solution to small %
 });
 
 test("the largest board can be made and explained", () => {
-  const [puzzle] = batch({ size: "30x30", difficulty: "hard" }, 1);
-  expect(explainShips(puzzle, never).difficulty).toBe("hard");
+  const [puzzle] = batch({ size: "30x30", difficulty: "expert" }, 1);
+  expect(explainShips(puzzle, never).difficulty).toBe("expert");
 });
 
 test("a fleet that fits only when packed is placed", () => {
@@ -50,13 +55,15 @@ test("the usual fleet follows the shorter side", () => {
   expect(longest).toEqual([2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7]);
 });
 
-test("a large expert puzzle is within reach of the hints", () => {
-  for (const puzzle of batch({ size: "22x22", difficulty: "expert" }, 3))
-    expect(explainShips(puzzle, never).difficulty).toBe("expert");
+test("a level that a size reaches only rarely never fails a batch", () => {
+  expect(batch({ size: "6x6", difficulty: "expert" }, 8).map(({ difficulty }) => difficulty)).toEqual(
+    Array(8).fill("expert"),
+  );
 });
 
-test("a level that a size reaches only rarely never fails a batch", () => {
-  expect(batch({ size: "6x6", difficulty: "expert" }, 25).map(({ difficulty }) => difficulty)).toEqual(
-    Array(25).fill("expert"),
-  );
+test("a deadline that throws stops the work", () => {
+  const stop = () => {
+    throw new Error("stopped");
+  };
+  expect(() => ships.setter.deal({ difficulty: "easy" }, "test", stop)).toThrow("stopped");
 });

@@ -20,10 +20,10 @@ export const tally: Deduction = (board, _fleet, line) => {
 };
 
 /** Ships neither bend nor touch, so what is diagonal to a ship cell is water. */
-export const diagonal: Deduction = (board, _fleet, row) => {
-  const corners = beside(board.ship[row]);
-  board.markWater(row - 1, corners);
-  board.markWater(row + 1, corners);
+export const diagonal: Deduction = (board, _fleet, line) => {
+  const corners = beside(board.ship[line]);
+  board.markWater(line - 1, corners);
+  board.markWater(line + 1, corners);
 };
 
 /** A given shows on which sides its ship goes on. A middle does so once one side is known. */

@@ -1,4 +1,4 @@
-import { countBits } from "../../bits.js";
+import { countBits, firstRun } from "../../bits.js";
 import { eitherOf, listOf, plural } from "../../words.js";
 import { cellName } from "../labels.js";
 import { type Bitboard, HIDDEN } from "../logic/bitboard.js";
@@ -32,8 +32,11 @@ interface ChoiceWords {
 /** All the cells that the ship might cover. */
 const extentOf = (way: Way): number => finestOf(way).reduce((cells, { ship }) => cells | ship, 0);
 
-const placeOf = ({ board }: Reasoner, way: Way): string =>
-  `${way.finer.length > 0 ? "within" : "at"} ${nameOfCells(board, way.line, extentOf(way))}`;
+function placeOf({ board }: Reasoner, way: Way): string {
+  const extent = extentOf(way);
+  if (firstRun(extent) !== extent) return `along ${nameOfLine(board, way.line)}`;
+  return `${way.finer.length > 0 ? "within" : "at"} ${nameOfCells(board, way.line, extent)}`;
+}
 
 const PLACES: ChoiceWords = {
   look: ({ board, fleet }, { subject, ways }) => ({

@@ -14,7 +14,6 @@ import {
   nameOfCells,
   nameOfLine,
   outcome,
-  rowsOf,
   spelt,
 } from "./phrases.js";
 import type { DirectTechnique, Scene } from "./technique.js";
@@ -87,10 +86,10 @@ export const givenShape: DirectTechnique = {
   },
 };
 
-/** The ship cells of a row whose corners are in question. */
-function cornered({ board, subject: row, breaks }: Scene): number[] {
+/** The ship cells of a line whose corners are in question. */
+function cornered({ board, subject: line, breaks }: Scene): number[] {
   const near = breaks ? board.ship : board.unknown;
-  return board.cellsAt(row, board.ship[row] & beside(near[row - 1] | near[row + 1]));
+  return board.cellsAt(line, board.ship[line] & beside(near[line - 1] | near[line + 1]));
 }
 
 export const diagonal: DirectTechnique = {
@@ -101,7 +100,7 @@ export const diagonal: DirectTechnique = {
   lesson:
     "Ships are straight, and never touch each other, not even at a corner. So the four cells diagonal to any ship cell are water, whichever way that ship turns out to lie.",
   deduction: deduce.diagonal,
-  subjects: rowsOf,
+  subjects: linesOf,
   look: (scene) => ({ name: cellNames(scene.board, cornered(scene)), lit: cornered(scene) }),
   say(scene) {
     const { board, breaks } = scene;

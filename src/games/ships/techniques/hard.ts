@@ -1,13 +1,12 @@
 import { beside, countBits } from "../../bits.js";
-import { plural } from "../../words.js";
-import { cellNames } from "../labels.js";
+import { eitherOf, plural } from "../../words.js";
 import { type Choice, fillingsOf, growthsOf, isOfPlaces, lastCellsOf, placesOf, spareIn } from "../logic/choices.js";
 import * as patterns from "../logic/patterns.js";
 import type { Proof } from "../logic/proof.js";
 import { toFullLines, toNextLine, toShipsLeft, toTightLine } from "../logic/reach.js";
 import type { Method } from "../logic/survey.js";
 import { proofsBy } from "./finding.js";
-import { lineSight, nameOfLine, openLinesOf, outcome } from "./phrases.js";
+import { anyOfCells, lineSight, nameOfLine, openLinesOf, outcome } from "./phrases.js";
 import type { CaseInquiry, CaseTechnique, DirectTechnique } from "./technique.js";
 
 /** What can still be checked by eye: the links of a whole step, and the lines filled in before a way's one check. */
@@ -39,27 +38,21 @@ export const starvedLine: DirectTechnique = {
   name: "starved-line",
   title: "Starving a line",
   level: "hard",
-  sentence: "A ship cell here would put so much water into the next line that it could not reach its tally.",
+  sentence: "A ship cell beside a tight line would put more water in it than it can spare.",
   lesson:
-    "Find a line that has only one or two cells to spare. A ship cell beside it puts water on the two cells at its corners, and on the one between them too if it is the last of the line that crosses there. Where that is more than can be spared, the cell is water.",
+    "Find a line with just one cell to spare. A ship cell in the next line has water at its corners, and two of those are in the tight line. If both are still unknown, that is one too many, so the cell is water. A ship cell that fills its own row or column adds more water, so count that too.",
   deduction: patterns.starving,
   subjects: openLinesOf,
   look: ({ board, subject }) => lineSight(board, subject, board.unknown[subject]),
   say(scene) {
     const { board, subject: line, water } = scene;
-    const [spare, unknown] = [spareIn(board, line), board.unknown[line]];
+    const spare = spareIn(board, line);
     const positionOf = (cell: number) => (board.isRow(line) ? board.columnOf(cell) : board.rowOf(cell));
-    const byCorners = water.filter((cell) => countBits(beside(1 << positionOf(cell)) & unknown) > spare);
-    const byFilling = water.filter((cell) => !byCorners.includes(cell));
-    const [filled, ...others] = byFilling.map((cell) => nameOfLine(board, board.crossing(line, positionOf(cell))));
-    const fills = others.length === 0 ? filled : board.isRow(line) ? "its column" : "its row";
-    const anyOf = (cells: number[]) => `${cells.length > 1 ? "any of " : ""}${cellNames(board, cells)}`;
-    const harms = [
-      byCorners.length > 0 && `at ${anyOf(byCorners)} would put water on 2 of them, at its corners`,
-      filled && `at ${anyOf(byFilling)} would fill ${fills}, and so with its corners put water on ${spare + 1} of them`,
-    ];
-    const tight = `${nameOfLine(board, line)} can spare only ${spare} of its ${plural(countBits(unknown), "unknown cell")}`;
-    return `${tight}. A ship cell ${harms.filter(Boolean).join("; one ")}. So ${outcome(board, scene)}`;
+    const filling = water.filter((cell) => countBits(beside(1 << positionOf(cell)) & board.unknown[line]) <= spare);
+    const filled = [...new Set(filling.map((cell) => nameOfLine(board, board.crossing(line, positionOf(cell)))))];
+    const how = filled.length === 0 ? "at its corners" : `at its corners and by filling ${eitherOf(filled)}`;
+    const tight = `${nameOfLine(board, line)} has only ${plural(spare, "cell")} to spare`;
+    return `${tight}. A ship cell at ${anyOfCells(board, water)} would take ${spare + 1} from it, ${how}. So ${outcome(board, scene)}`;
   },
 };
 

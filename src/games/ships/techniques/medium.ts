@@ -100,7 +100,7 @@ export const onlyPlace: DirectTechnique = {
     const [ships, why] = [shipsToFind(fleet, length), whyNowhereElse(board, fleet, length)];
     const where = listOf(stretches(scene).map(([line, cells]) => nameOfCells(board, line, cells)));
     const room = sum(linesOf(board).map((line) => deduce.capacity(board, fleet, length, line)));
-    if (breaks && where === "") return `there is no place for ${ships}, as ${why}`;
+    if (breaks && where === "") return `no place is left for ${ships}, as ${why}`;
     if (breaks) return `${room > 0 ? `only ${spelt(room)}` : "none"} of ${ships} can fit, within ${where}, as ${why}`;
     const tight = room > 1 ? `, which hold just ${spelt(room)}` : "";
     return `${ships} can lie only within ${where}${tight}, as ${why}. So ${outcome(board, scene)}`;

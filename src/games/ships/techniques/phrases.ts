@@ -24,6 +24,9 @@ export const nameOfLine = (board: Bitboard, line: number): string => lineName(bo
 export const nameOfCells = (board: Bitboard, line: number, mask: number): string =>
   cellNames(board, board.cellsAt(line, mask));
 
+export const anyOfCells = (board: Bitboard, cells: readonly number[]): string =>
+  cells.length > 3 ? `any of ${cellNames(board, cells)}` : eitherOf(cells.map((cell) => cellName(board, cell)));
+
 /** A line, and by default its ship cells. */
 export const lineSight = (board: Bitboard, line: number, lit = board.ship[line]): Sight => ({
   name: nameOfLine(board, line),
@@ -76,7 +79,7 @@ export function whyNothingFits(board: Bitboard, fleet: Fleet, cells: readonly nu
   const lengths = range(Math.max(board.width, board.height))
     .map((index) => index + 1)
     .filter((length) => cells.some((cell) => fitsOn(cell, length)));
-  const where = `${cells.length > 1 ? "any of " : ""}${cellNames(board, cells)}`;
+  const where = anyOfCells(board, cells);
   if (lengths.length === 0)
     return `a ship on ${where} would have to touch another, overfill its line or end on a middle`;
   const sizes =

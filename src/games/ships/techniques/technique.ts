@@ -33,7 +33,7 @@ export interface DirectTechnique extends Technique {
   readonly say: (scene: Scene) => string;
 }
 
-/** A request for steps. */
+/** A request for steps. The techniques that go through cases take it that every ship cell has water at its corners. */
 export interface Inquiry {
   readonly reasoner: Reasoner;
   readonly deadline: Deadline;

@@ -126,8 +126,12 @@ class Teller {
       );
       this.#say(inner, `already ruled out: ${citations.join("; ")}`, { lit, clash: lit });
     }
-    for (const each of cases) {
-      if (each.cited === undefined) supposing(reasoner.board, () => this.#tellCase(each, nameOf(each), inner));
+    const isLastLeft = passed.length === 0 && cases.length > 1 && cases.slice(0, -1).every(({ fails }) => fails);
+    for (const each of cases.filter((one) => one.cited === undefined)) {
+      const isLeft = isLastLeft && !each.fails;
+      supposing(reasoner.board, () =>
+        this.#tellCase(each, `${isLeft ? "that leaves" : "try"} ${nameOf(each)}`, inner, isLeft),
+      );
     }
     if (passed.length > 0) {
       const lit = passed.flatMap((way) => cellsOf(reasoner, way));
@@ -143,22 +147,22 @@ class Teller {
     return sight;
   }
 
-  #tellCase({ way, chain, split, fails }: Case, name: string, indent: string): void {
+  #tellCase({ way, chain, split, fails }: Case, opening: string, indent: string, isLeft: boolean): void {
     const reasoner = this.#reasoner;
     const { board } = reasoner;
     const lit = cellsOf(reasoner, way);
     const picture = { lit, lines: [lettered(board, way.line)] };
     lay(board, way);
     if (board.broken) {
-      this.#say(indent, `try ${name}. That fails: it would touch another ship`, { ...picture, clash: lit });
+      this.#say(indent, `${opening}. That fails: it would touch another ship`, { ...picture, clash: lit });
       return;
     }
-    const isDone = !fails && !split && chain.length === 0;
+    const isDone = !isLeft && !fails && !split && chain.length === 0;
     const result =
       this.#step.water.length === 0
         ? `That covers ${cellNames(board, this.#step.ship)}`
         : `Then ${outcome(board, this.#step)}`;
-    this.#say(indent, isDone ? `try ${name}. ${result}` : `try ${name}`, picture);
+    this.#say(indent, isDone ? `${opening}. ${result}` : opening, picture);
     for (const inference of chain) this.#tellInference(inference, lit, `${indent}  `, chain.length === 1 && !split);
     if (split) this.#tellProof(split, "now ", `${indent}  `);
   }
