@@ -16,7 +16,7 @@ import {
 } from "../puzzle.js";
 import { normalGlyphs } from "../schema.js";
 
-const WATER_SIGNS = ".~≈·";
+const WATER_SIGNS = ".~-≈·";
 const SHIP_SIGNS = "X#S□█";
 const PICTURE_SIGNS = `${WATER_SIGNS}${SHIP_SIGNS}O<>^V+●◀▶▲▼■`;
 
