@@ -4,7 +4,7 @@ import { BLACK, type Numeral, placed, RULING, type Shape } from "./drawing.js";
 /** A ruled and framed grid, with whatever `drawGlyph` makes of each cell in a unit square. */
 export function drawGrid(rows: readonly string[], drawGlyph: (glyph: string) => readonly Shape[]): Shape[] {
   const contents = rows.flatMap((glyphs, row) =>
-    [...glyphs].map((glyph, column) => placed(drawGlyph(glyph), column, row)),
+    [...glyphs].map((glyph, column) => placed(drawGlyph(glyph), column, row)).filter(({ shapes }) => shapes.length > 0),
   );
   return [...contents, ...drawRuling({ width: rows[0].length, height: rows.length })];
 }

@@ -16,6 +16,8 @@ import { findRepair, poolOf } from "./repair.js";
 const OPEN_EFFORT = 60;
 const NEEDLESS_EFFORT = 30;
 const REPAIR_EFFORT = 100;
+/** With very many solutions a repair is long, and only its first given is shown, so little goes on shortening it. */
+const HASTE = 0.1;
 
 /** Whether a puzzle with one solution still has only one without these givens. */
 function canSpare(clues: Clues, cells: readonly number[], deadline: Deadline): boolean {
@@ -58,7 +60,7 @@ export const givenName = (clues: Clues, { cell, glyph }: Given): string =>
   `${glyph === WATER ? "water" : glyph} at ${cellName(sizeOf(clues), cell)}`;
 
 function bestToAdd(pool: Pool, wanted: string | undefined, deadline: Deadline): Suggestion {
-  const repair = findRepair(pool, wanted, within(REPAIR_EFFORT, deadline));
+  const repair = findRepair(pool, wanted, within(REPAIR_EFFORT, deadline), pool.isComplete ? 1 : HASTE);
   const solution = repair?.solution ?? wanted ?? oddestFirst(pool.solutions)[0];
   const telling = tellingCells(solution, pool.solutions);
   const cell = telling.find((each) => repair?.givens.some((given) => given.cell === each)) ?? telling[0];

@@ -3,7 +3,7 @@ import { cellsWhere } from "../../grid.js";
 import { withShapes } from "../layout.js";
 import { Reasoner } from "../logic/reasoner.js";
 import { search } from "../logic/search.js";
-import { type Clues, viewOf } from "../puzzle.js";
+import { type Clues, sizeOf } from "../puzzle.js";
 import { type Given, withGivens } from "./givens.js";
 
 export interface Catch {
@@ -61,8 +61,9 @@ export class Pool {
   find(givens: readonly Given[], limit: number, deadline: Deadline): Catch {
     if (this.#isComplete) return { solutions: this.matching(givens), isComplete: true };
     const clues = withGivens(this.clues, givens);
+    const { width, height } = sizeOf(clues);
     const { count, solutions: found, timedOut } = search(Reasoner.of(clues), limit, deadline, limit);
-    const solutions = found.map((cells) => withShapes(viewOf(clues, cells)).join(""));
+    const solutions = found.map((cells) => withShapes({ width, height, cells }).join(""));
     for (const solution of solutions) this.add(solution);
     const isComplete = !timedOut && count < limit;
     this.#isComplete = isComplete && givens.length === 0;
