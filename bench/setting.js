@@ -89,9 +89,9 @@ report("the same, of a drawn fleet", diagnosing(pictures.map(workbench.designOf)
 report("the same, of a finished puzzle", diagnosing(puzzles.map(workbench.designOf)));
 
 // On a pseudo-terminal, which `script` from util-linux provides: taking the repair, and undoing that, by turns.
-const draft = pictures
-  .map((picture) => [picture, workbench.diagnose(workbench.designOf(picture), NO_DEADLINE)])
-  .find(([, { suggestion }]) => suggestion?.text.includes("to leave one"))[0];
+const sound = workbench.drafting.complete(pictures[0], undefined, "", NO_DEADLINE);
+check(givensIn(sound) > 0, "the puzzle has a given to take away");
+const draft = { ...sound, givens: sound.givens.join("").replace(/[^?]/, "?").match(/.{10}/g) };
 const command = `stty rows 24 cols 80; exec '${process.execPath}' '${BIN}' edit '${file("draft.json", JSON.stringify(draft))}'`;
 const editor = converse("script", ["-qefc", command, "/dev/null"]);
 const isFresh = (verdict) => (text) =>

@@ -12,3 +12,6 @@ export interface Appraisal {
   readonly difficulty?: Level;
   readonly rating?: number;
 }
+
+/** Always with three decimals, so that a column of them reads in order. */
+export const ratingText = (rating = 0): string => rating.toFixed(3);

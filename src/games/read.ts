@@ -12,6 +12,8 @@ export interface Entry {
   readonly game: Game;
   readonly puzzle: Puzzle;
   readonly line: number;
+  /** The format that it was read in, or that is nearest to that. */
+  readonly format?: string;
 }
 
 /** Far more than the largest board takes in any format, even as indented JSON with its odds. */
@@ -38,7 +40,7 @@ export function gameNamed(games: readonly Game[], name: unknown): Game {
 export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Game[]): Generator<Entry | Refusal> {
   for (const format of games.flatMap(formatsOf)) {
     const fields = "decode" in format && format.decode(bytes);
-    if (fields) return yield toEntry(() => fields, [], name, games);
+    if (fields) return yield toEntry(() => fields, [], name, games, format.name);
   }
   const texts = puzzleTexts(puzzleLines(decodeText(bytes)), textReadersOf(games));
   for (let count = 1; ; count++) {
@@ -46,10 +48,13 @@ export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Ga
     if (!text) return;
     if (text instanceof Refusal) return yield text;
     const { reader, lines } = text;
-    const entry = toEntry(() => reader.read(lines), lines, numbered(name, count), games);
+    const entry = toEntry(() => reader.read(lines), lines, numbered(name, count), games, formatOf(reader, games));
     yield entry instanceof Refusal && count === 1 ? asNearest(entry, reader) : entry;
   }
 }
+
+const formatOf = (reader: TextReader, games: readonly Game[]) =>
+  games.flatMap(formatsOf).find((format) => format === reader || format.variants?.includes(reader))?.name;
 
 /** Cuts a file into the lines of each puzzle. Only its first lines are held at once, so a huge bad file fails early. */
 function* puzzleTexts(
@@ -92,12 +97,18 @@ export function isInline(text: string, games: readonly Game[]): boolean {
   return looksLikeId(first.text) && bySignature(first.text, textReadersOf(games)) !== undefined;
 }
 
-function toEntry(read: () => unknown, lines: Line[], name: string, games: readonly Game[]): Entry | Refusal {
+function toEntry(
+  read: () => unknown,
+  lines: Line[],
+  name: string,
+  games: readonly Game[],
+  format?: string,
+): Entry | Refusal {
   const line = lines[0]?.number ?? 1;
   const entry = attempt(() => {
     const fields = (read() ?? {}) as Partial<Puzzle>;
     const game = gameNamed(games, fields.game);
-    return { game, line, puzzle: validate(game.jsonSchema, { ...fields, name: fields.name || name }) };
+    return { game, line, format, puzzle: validate(game.jsonSchema, { ...fields, name: fields.name || name }) };
   });
   if (!(entry instanceof Refusal) || entry.line) return entry;
   const field = entry.field ?? /"(\w+)"/.exec(entry.message)?.[1];

@@ -34,3 +34,28 @@ test("a puzzle is typed in, comes back after a kill, is played, and is saved ove
   });
   expect(readdirSync(join(box.cwd, "home", "edits"))).toEqual([]);
 });
+
+test("drawn mines stay unsaved in a format that drops them, and come back from json", async () => {
+  const { press, shows, closed, read, ...box } = fullScreen(["edit", "mines", "--size", "5x5"]);
+  await shows("Editing Minesweeper");
+  press("tab", "space", "right", "space", "S", "mines.txt", "enter");
+  await shows(/does not hold the drawing[\s\S]*unsaved/);
+  press("q");
+  await shows("(k)eep");
+  press("s", "enter");
+  await closed;
+  expect(JSON.parse(read("untitled.json")).solution[0]).toBe("**...");
+  expect(box.run(["convert", "untitled.json", "--format", "grid"]).stdout).toMatch(/^\*\*\.\.\.\n/);
+});
+
+test("a file is saved in the format that it was opened in", async () => {
+  const box = sandbox();
+  box.write("typed.txt", "2 1 0 1\n???? 2\n???? 0\n???? 1\n???? 1\n");
+  const { press, shows } = fullScreen(["edit", "typed.txt"], { box });
+  await shows("Press a");
+  press("a", "S", "enter");
+  await shows("typed.txt exists");
+  press("y");
+  await shows("Wrote typed.txt");
+  expect(box.read("typed.txt")).toMatch(/^ +2 1 0 1\n[\s\S]*o/);
+});

@@ -49,8 +49,8 @@ describe("convert", () => {
     const { run, read, write, cwd } = sandbox();
     write("a.json", JSON.stringify({ ...TWO_WAYS, name: "<script>&\u0007" }));
     expect(run(["convert", "a.json", "a.json", "--format", "svg", "--out", "pictures/"]).status).toBe(0);
-    expect(readdirSync(join(cwd, "pictures"))).toEqual(["ships-001.svg", "ships-002.svg"]);
-    const svg = read("pictures/ships-001.svg");
+    expect(readdirSync(join(cwd, "pictures"))).toEqual(["script-2.svg", "script.svg"]);
+    const svg = read("pictures/script.svg");
     expect(svg).toContain("<title>Battleships: &#60;script&#62;&#38;\ufffd</title>");
     expect([...svg.matchAll(/>(\d)<\/text>/g)].map(([, digit]) => digit).join("")).toBe("101101");
   });

@@ -5,13 +5,13 @@ import { mines, ships } from "../../src/index.js";
 import { editorMachine } from "../../src/machines/editor/index.js";
 
 const FORMATS = [
-  { name: "json", extension: "json", isPicture: false },
-  { name: "board", extension: "txt", isPicture: false },
-  { name: "pdf", extension: "pdf", isPicture: true },
+  { name: "json", extension: "json" },
+  { name: "board", extension: "txt" },
+  { name: "pdf", extension: "pdf" },
 ];
 
 /** An editor on an empty board, with its log and its files in memory. */
-function open(game, size, files = new Map(), actors = {}) {
+function open(game, size, files = new Map(), actors = {}, guards = {}) {
   const log = newEditLog(game, game.workbench.begin(size), new Date(0));
   let text = "";
   const append = (linesFor) => {
@@ -22,10 +22,11 @@ function open(game, size, files = new Map(), actors = {}) {
   const save = fromPromise(async ({ input: { path, format, mayReplace } }) => {
     const isTaken = files.has(path) && !mayReplace;
     if (!isTaken) files.set(path, format);
-    return { isTaken, warnings: [] };
+    return { isTaken, isWhole: format !== "pdf", warnings: [] };
   });
   const machine = editorMachine.provide({
     actors: { save, ...actors },
+    guards,
     actions: { log: (_, event) => journal.append(event) },
   });
   const actor = createActor(machine, { input: { game, editing: log.editing, formats: FORMATS } }).start();
@@ -94,7 +95,7 @@ describe("drawing", () => {
     at(-1, 0, "give");
     expect(design()).toMatchObject({ quarry: [2], tallies: [2, 0, 0, 0, null, 1, 0, 0] });
     expect(design().givens[0]).toBe("<???");
-    expect((await diagnosis()).remark).toBe("For the usual fleet, draw 1 1.");
+    expect((await diagnosis()).remark).toBe("For the usual fleet, draw ships of length 1 and 1.");
     at(1, 2, "draw");
     expect(await diagnosis()).toMatchObject({ solutions: "none", clash: [1, 6] });
   });
@@ -119,6 +120,13 @@ test("the log gives back the design and its undos, though its last line is torn"
   );
 });
 
+test("edits that the log does not hold cannot be kept for later", () => {
+  const { actor, type, send } = open(ships, "4x4", new Map(), {}, { isLogged: () => false });
+  type("2");
+  send("quit", "keep");
+  expect(actor.getSnapshot().matches({ open: { desk: "leaving" } })).toBe(true);
+});
+
 describe("saving", () => {
   test("it asks before replacing a file, and leaves once the edits are saved", async () => {
     const files = new Map([["untitled.txt", "old"]]);
@@ -132,7 +140,7 @@ describe("saving", () => {
     expect(files.get("untitled.txt")).toBe("board");
   });
 
-  test("a PDF does not count as saving", async () => {
+  test("a file that does not hold the whole design does not count as saving", async () => {
     const files = new Map();
     const { actor, type, send, until } = open(ships, "4x4", files);
     type("2");

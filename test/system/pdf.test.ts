@@ -44,8 +44,8 @@ test.each([
   const sorted = json(order).sort((a, b) => a.rating - b.rating);
   for (const [index, { name, difficulty, rating, rows, columns }] of sorted.entries()) {
     const tallies = columns.join("") + rows.join("");
-    expect(puzzles).toContain(`${index + 1}${difficulty}·${name}${tallies}`);
-    expect(answers.join("")).toContain(`${index + 1}${difficulty}·rating${rating}${tallies}`);
+    expect(puzzles).toContain(`${index + 1}${difficulty}·ref.${name}${tallies}`);
+    expect(answers.join("")).toContain(`${index + 1}${difficulty}·rating${rating.toFixed(3)}${tallies}`);
   }
 });
 

@@ -11,7 +11,7 @@ import { defineCommand, text, viewing } from "./arguments/options.js";
 import { findGame, ordering, suggestGames } from "./arguments/order.js";
 import { destinationOf } from "./files/destination.js";
 import { ONLY_THE_FIRST, puzzlesIn } from "./files/puzzles.js";
-import { CurrentDesign } from "./hosting/current-design.js";
+import { CurrentDesign, type Offer } from "./hosting/current-design.js";
 import { CurrentGame } from "./hosting/current-game.js";
 import { runFullScreen } from "./hosting/full-screen.js";
 import { usesFullScreen } from "./hosting/views.js";
@@ -19,8 +19,7 @@ import { usesFullScreen } from "./hosting/views.js";
 interface Subject {
   readonly game: Game;
   readonly design: Design;
-  /** The file that it came from, if saving there would lose no other puzzle. */
-  readonly path?: string;
+  readonly offer?: Offer;
 }
 
 /** With no game named, the size says which it is: only Minesweeper's have a name or a count of mines. */
@@ -34,12 +33,13 @@ function blank(games: readonly Game[], size: string | undefined): Subject {
 function opened(argument: string): Subject {
   const [first, second] = puzzlesIn(argument, { takesLogs: true, picturesOf: GAMES });
   if (first instanceof Refusal) throw first;
-  if (second) notice(ONLY_THE_FIRST);
-  const { game, puzzle } = first;
+  const { game, puzzle, format } = first;
+  // Saving over a picture, a log or a file of several puzzles would lose what the design does not hold.
+  const path = !second && format && existsSync(argument) ? argument : undefined;
   return {
     game,
     design: game.workbench.designOf(puzzle),
-    path: !second && existsSync(argument) ? argument : undefined,
+    offer: { path, format: path && format, message: second && ONLY_THE_FIRST },
   };
 }
 
@@ -63,15 +63,15 @@ export const command = defineCommand({
     const game = puzzle === undefined ? undefined : findGame(puzzle);
     if (puzzle !== undefined && !game && size !== undefined)
       throw new UsageError("--size applies only to an empty board; z resizes a puzzle in the editor");
-    if (out !== undefined) destinationOf({ out }, "board");
+    const named = out === undefined ? {} : { path: out, format: destinationOf({ out }, "board").format };
     const subject = puzzle === undefined || game ? blank(game ? [game] : GAMES, size) : opened(puzzle);
     if (!usesFullScreen({})) throw new UsageError("the editor needs a terminal for its input and its output");
 
     const troubles: string[] = [];
     const tell = (text: string) => troubles.push(text);
     const current = new CurrentDesign(tell);
-    const left = puzzle === undefined && size === undefined ? current.resume(out) : undefined;
-    const input = left ?? current.open(subject.game, subject.design, out ?? subject.path);
+    const left = puzzle === undefined && size === undefined ? current.resume(named) : undefined;
+    const input = left ?? current.open(subject.game, subject.design, { ...subject.offer, ...named });
     const machine = current.editor(new CurrentGame(tell));
     const screens = { ...GAME_SCREENS, editor: editorScreen };
     const output = await runFullScreen({ machine, input, screens, standing: troubles }, argv);

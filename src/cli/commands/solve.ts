@@ -64,6 +64,7 @@ export const command = defineCommand({
   options: {
     count: flag("Battleships: count all the solutions"),
     explain: flag("Show each step, with its technique"),
+    repair: flag("Battleships: name the givens to add or to drop (unless --count); --no-repair is faster"),
     record: flag("Save the solver's play as a log, for replay"),
     timeout: number(
       "timeout",
@@ -76,10 +77,10 @@ export const command = defineCommand({
   },
   examples: [["$0 solve puzzle.txt --explain"], ["$0 generate mines --json | $0 solve -"]],
   async run(argv) {
-    const { count, explain, record, timeout } = argv;
+    const { count, explain, repair = !count, record, timeout } = argv;
     const results: Answer[] = [];
     await printAll(
-      answers(argv.puzzles, { count, explain, record, timeout, isJson: wantsJson(argv) }, results, argv.jobs),
+      answers(argv.puzzles, { count, explain, repair, record, timeout, isJson: wantsJson(argv) }, results, argv.jobs),
     );
     const winRate = winRateLine(results);
     if (winRate) notice(winRate);

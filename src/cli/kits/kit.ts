@@ -10,6 +10,7 @@ import type { TypedKit } from "../typed/session.js";
 export interface SolveOptions {
   readonly count?: boolean;
   readonly explain?: boolean;
+  readonly repair?: boolean;
   readonly deadline: Deadline;
 }
 

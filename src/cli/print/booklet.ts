@@ -1,4 +1,4 @@
-import type { Appraisal } from "../../games/appraisal.js";
+import { type Appraisal, ratingText } from "../../games/appraisal.js";
 import type { Size } from "../../games/grid.js";
 import { Refusal } from "../../games/refusal.js";
 import { LEVELS } from "../../games/technique.js";
@@ -41,6 +41,10 @@ const DOUBTS: Partial<Record<Appraisal["solutions"], { caption: string; warning:
   several: { caption: "several solutions", warning: "has several solutions" },
   unknown: { caption: "may have several solutions", warning: "was not proved in time to have only one solution" },
 };
+
+/** A generated name makes the puzzle again from its seed. Its number is not the booklet's, so it is marked as a reference. */
+const captionOf = ({ game, name }: Puzzle) =>
+  name.startsWith(`${game}-`) && /-\d+$/.test(name) ? `ref. ${name}` : name;
 
 /** Puzzles that fill more than one sheet get a title page and headings. They go in order of level and rating. */
 export function printBooklet<F extends Puzzle>(
@@ -129,7 +133,7 @@ class Compositor<F extends Puzzle> {
     if (doubt)
       this.#warnings.push(`puzzle ${slot.index + 1}, ${quoted(puzzle.name)}, ${doubt.warning}; the sheet says so`);
     if (slot.heading) this.#writeHeading(slot.heading, area.y + slot.y - HEADING_BAND, area);
-    this.#composeFigure(slot, area, PUZZLES, [doubt?.caption ?? difficulty, puzzle.name]);
+    this.#composeFigure(slot, area, PUZZLES, [doubt?.caption ?? difficulty, captionOf(puzzle)]);
   }
 
   #composeAnswers(): void {
@@ -144,7 +148,10 @@ class Compositor<F extends Puzzle> {
       for (const slot of slots) {
         const { solutions, difficulty, rating } = this.#items[slot.index];
         const level = solutions === "several" ? "one of several" : difficulty;
-        this.#composeFigure(slot, area, ANSWERS, [level, rating === undefined ? undefined : `rating ${rating}`]);
+        this.#composeFigure(slot, area, ANSWERS, [
+          level,
+          rating === undefined ? undefined : `rating ${ratingText(rating)}`,
+        ]);
       }
     }
   }
@@ -183,7 +190,7 @@ class Compositor<F extends Puzzle> {
     const lost = this.#pdf.unprintableIn(text);
     if (lost.length > 0)
       this.#warnings.push(`${quoted(lost.join(""))} cannot be printed, in ${quoted(text)}; the sheet shows \ufffd`);
-    const styles = [1, 0.85, 0.7].map((share) => ({ ...usual, size: usual.size * share }));
+    const styles = [1, 0.85].map((share) => ({ ...usual, size: usual.size * share }));
     const style = styles.find((each) => this.#pdf.fits(text, width, each));
     if (!style) this.#warnings.push(`${quoted(text)} is too long for its place, and is cut short`);
     return style ?? styles[styles.length - 1];

@@ -35,6 +35,8 @@ export interface Layout extends Named {
 export interface Position extends Named {
   readonly mines?: number;
   readonly board: readonly string[];
+  /** The layout that its setter meant. */
+  readonly solution?: readonly string[];
   readonly difficulty?: string;
   readonly rating?: number;
 }

@@ -51,9 +51,15 @@ const positionSchema = v.pipe(
     ...named,
     mines: v.optional(wholeNumber(0)),
     board: v.array(v.pipe(v.string(), v.toUpperCase())),
+    solution: v.optional(v.unknown()),
     ...graded,
   }),
   checkedBy(({ board }) => checkBlock("board", board, POSITION_GLYPHS + SAFE_MARK)),
+  // A position is whole without its solution, so one that does not fit is passed over.
+  v.transform(({ solution, ...position }) => {
+    const pencil = solution === undefined ? undefined : v.safeParse(pencilSchema, { ...position, solution });
+    return pencil?.success ? pencil.output : position;
+  }),
 );
 
 function checkPencil({ board, solution, mines }: Pencil): void {

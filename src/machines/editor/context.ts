@@ -9,8 +9,6 @@ import type { Place } from "./place.js";
 export interface FileKind {
   readonly name: string;
   readonly extension: string;
-  /** A picture cannot be opened again, so writing one does not save the design. */
-  readonly isPicture: boolean;
 }
 
 export interface EditorInput {
@@ -18,8 +16,10 @@ export interface EditorInput {
   readonly editing: Editing;
   /** The formats that it can be saved in, the usual one first. */
   readonly formats: readonly FileKind[];
-  /** Where to offer to save it. */
+  /** Where to offer to save it, and in which format. */
   readonly path?: string;
+  readonly format?: FileKind;
+  readonly place?: Place;
   readonly message?: string;
 }
 
@@ -45,14 +45,14 @@ export type EditorEvent =
   | { readonly type: "ask"; readonly field: Field }
   | { readonly type: "skip" | "erase" | "backspace" | "draw" | "give" | "accept" | "switch" | "clear" }
   | { readonly type: "undo" | "redo" | "hint" | "play" | "save" | "nextFormat" }
-  | { readonly type: "confirm" | "cancel" | "quit" | "discard" | "leave" }
+  | { readonly type: "confirm" | "cancel" | "quit" | "keep" | "discard" | "leave" }
   /** Raised by the editor itself: an event is to be logged, and it has changed the design. */
   | { readonly type: "applied"; readonly event: EditEvent }
   | { readonly type: "changed" };
 
 export interface SaveRequest {
   readonly game: Game;
-  readonly design: Design;
+  readonly editing: Editing;
   readonly path: string;
   readonly format: string;
   readonly mayReplace: boolean;
@@ -61,6 +61,8 @@ export interface SaveRequest {
 /** `isTaken` means that nothing was written, because a file is in the way. */
 export interface SaveResult {
   readonly isTaken: boolean;
+  /** Whether the file holds all of the design. If not, the edits are still unsaved. */
+  readonly isWhole: boolean;
   readonly warnings: readonly string[];
 }
 

@@ -24,7 +24,11 @@ const step = (steps: number) => ({ type: "step", params: steps }) as const;
 const applyAnswer = { type: "apply", params: ({ context }: WithContext) => ({ event: answerOf(context) }) } as const;
 const suggestionOf = (context: EditorContext) => currentDiagnosis(context)?.suggestion as Suggestion;
 const ifNoPuzzle = { guard: "isNoPuzzle", actions: "sayProblem" } as const;
-const answering = { type: { actions: "editAnswer" }, backspace: { actions: "editAnswer" } } as const;
+const answering = {
+  type: { actions: "editAnswer" },
+  backspace: { actions: "editAnswer" },
+  clear: { actions: "beginAnswer" },
+} as const;
 
 const logSaved = {
   type: "apply",
@@ -45,12 +49,16 @@ const writing = (mayReplace: boolean) =>
       src: "save",
       input: ({ context }) => {
         const { path, format } = destinationOf(context);
-        return { game: context.game, design: context.editing.design, path, format: format.name, mayReplace };
+        return { game: context.game, editing: context.editing, path, format: format.name, mayReplace };
       },
       onDone: [
         { guard: { type: "isTaken", params: ({ event }) => event.output }, target: "confirming" },
-        { guard: "isPicture", actions: sayWritten, target: "saved" },
-        { actions: ["keepDestination", logSaved, sayWritten], target: "saved" },
+        {
+          guard: { type: "isWhole", params: ({ event }) => event.output },
+          actions: ["keepDestination", logSaved, sayWritten],
+          target: "saved",
+        },
+        { actions: sayWritten, target: "saved" },
       ],
       onError: { actions: { type: "say", params: problemOf }, target: "naming" },
     },
@@ -179,13 +187,14 @@ export const desk = editor.createStateConfig({
           on: { confirm: "replacing", cancel: "naming" },
         },
         replacing: writing(true),
-        saved: { type: "final", description: "The file is whole." },
+        saved: { type: "final", description: "The file is written." },
       },
     },
     leaving: {
       description: "Asks what to do with edits that are not saved.",
       on: {
         save: [ifNoPuzzle, { actions: { type: "intendToLeave", params: true }, target: "saving" }],
+        keep: { guard: "isLogged", target: "#editor.left" },
         discard: "#editor.closed",
         cancel: "working",
       },

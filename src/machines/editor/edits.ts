@@ -1,6 +1,5 @@
 import type { Edit } from "../../events/editing.js";
 import { sizeOfRows } from "../../games/grid.js";
-import { safeName } from "../../games/read.js";
 import { Refusal } from "../../games/refusal.js";
 import { type Design, DRAWN, pictureOf, UNDRAWN, type Workbench } from "../../games/workbench.js";
 import { cellAt, lineAt, type Place } from "./place.js";
@@ -108,6 +107,6 @@ export function setting(bench: Bench, field: Field, text: string): Edit {
   const { workbench, design } = bench;
   if (field === "size") return revised(resized(bench, text));
   return revised(
-    field === "name" ? { ...design, name: safeName(text) } : { ...design, quarry: workbench.quarry.parse(text) },
+    field === "name" ? { ...design, name: text.normalize() } : { ...design, quarry: workbench.quarry.parse(text) },
   );
 }

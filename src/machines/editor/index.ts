@@ -22,10 +22,10 @@ export const editorMachine = editor.createMachine({
   description: "Enters or designs a puzzle. Every edit is an event that is appended to the editor's own log.",
   context: ({ input }) => ({
     ...input,
-    place: firstPlace(input.editing.design),
+    place: input.place ?? firstPlace(input.editing.design),
     answer: "",
     field: "name",
-    format: input.formats[0],
+    format: input.format ?? input.formats[0],
     isLeaving: false,
   }),
   output: ({ event }) => event.output as EditorOutput,

@@ -1,3 +1,4 @@
+import type { EditEvent } from "../../events/editing.js";
 import { sizeOfRows } from "../../games/grid.js";
 import type { Design } from "../../games/workbench.js";
 
@@ -39,4 +40,14 @@ export function stepped(design: Design, place: Place, steps: number): Place {
   const to = Math.max(Math.min(from + steps, margins + width * height - 1), 0);
   if (to >= margins) return placeOfCell(design, to - margins);
   return to < width ? { row: -1, column: to } : { row: to - width, column: width };
+}
+
+/** Where the cursor was left by these events, if they tell. */
+export function placeAfter(design: Design, events: readonly EditEvent[]): Place | undefined {
+  const last = events.findLast((event) => "cell" in event || "line" in event);
+  if (!last) return undefined;
+  const { width, height } = sizeOfRows(design.givens);
+  const ofLine = (line: number) => (line < height ? { row: line, column: width } : { row: -1, column: line - height });
+  const place = nearest(design, "cell" in last ? placeOfCell(design, last.cell) : ofLine(last.line));
+  return design.picture ? place : stepped(design, place, 1);
 }

@@ -75,7 +75,9 @@ export const editor = setup({
     isTaken: (_, { isTaken }: SaveResult) => isTaken,
     isUnsaved: ({ context }) => isUnsaved(context.editing),
     isLeaving: ({ context }) => context.isLeaving && !isUnsaved(context.editing),
-    isPicture: ({ context }) => destinationOf(context).format.isPicture,
+    isWhole: (_, { isWhole }: SaveResult) => isWhole,
+    /** Whether the log holds every edit, as it does unless the disk has failed. */
+    isLogged: (_) => true,
   },
   actions: {
     /** Appends to the editor's log. */

@@ -18,11 +18,13 @@ const MOST_PER_PAGE = 24;
 /** A file with one of these endings would be opened as something that it is not. */
 const FOREIGN_EXTENSIONS = /^(png|jpe?g|gif|webp|bmp|tiff?|svg|eps|ps|html?|docx?|odt|rtf|xlsx?|ods|zip|gz|pdf|mbf)$/;
 
-/** Every format in which a game's puzzles are written. */
-export const fileKindsOf = (game: Game): FileKind[] => [
-  ...formatsOf(game).map(({ name, extension }) => ({ name, extension, isPicture: false })),
-  ...[SVG, PDF].map((name) => ({ name, extension: name, isPicture: true })),
-];
+/** Every format in which a game's puzzles are written. `board` comes early, as it is what `.txt` usually means. */
+export function fileKindsOf(game: Game): FileKind[] {
+  const formats = formatsOf(game).map(({ name, extension }) => ({ name, extension }));
+  const isUsual = ({ name }: FileKind) => name === "json" || name === "board";
+  const pictures = [SVG, PDF].map((name) => ({ name, extension: name }));
+  return [...formats.filter(isUsual), ...formats.filter((format) => !isUsual(format)), ...pictures];
+}
 
 const formatNames = () => [...new Set(GAMES.flatMap((game) => fileKindsOf(game).map(({ name }) => name)))];
 

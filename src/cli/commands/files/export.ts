@@ -14,6 +14,8 @@ import { type Destination, fileKindsOf, isFolder, PDF, SVG } from "./destination
 
 export type Puzzles = Iterable<Puzzle> | AsyncIterable<Puzzle>;
 
+const LONGEST_STEM = 50;
+
 type Writer = Pick<Format, "name" | "extension" | "write" | "omits">;
 
 /** A name that has been met before is numbered, with a number that no other name has. */
@@ -91,6 +93,9 @@ export async function exportPuzzles(game: Game, puzzles: Puzzles, count: number,
   if (!toFolder && count === 1) for await (const content of contents) await deliver(content, out);
   else if (out === undefined)
     throw new UsageError(`the ${name} format holds one puzzle a file; name a folder with --out`);
+  else if (!toFolder && out.toLowerCase().endsWith(`.${writer.extension}`))
+    throw new UsageError(`the ${name} format holds one puzzle a file; name a folder with --out, ending in /`);
+  else if (name === SVG) await fillFolderByName(out, writer, puzzles);
   else await fillFolder(out, game.name, writer.extension, contents);
 }
 
@@ -102,11 +107,25 @@ async function fillFolder(
   contents: Iterable<Content> | AsyncIterable<Content>,
 ) {
   let number = 0;
-  for await (const content of contents) {
-    mkdirSync(folder, { recursive: true });
-    let path: string;
-    do path = join(folder, `${stem}-${`${++number}`.padStart(3, "0")}.${extension}`);
-    while (existsSync(path));
-    await writeFile(path, [content]);
+  for await (const content of contents)
+    await writeNew(folder, () => `${stem}-${`${++number}`.padStart(3, "0")}.${extension}`, content);
+}
+
+/** Only a name's letters and digits reach the file system. */
+async function fillFolderByName(folder: string, { write, extension }: Writer, puzzles: Puzzles) {
+  for await (const puzzle of puzzles) {
+    const words = puzzle.name.normalize().match(/[\p{L}\p{N}]+/gu) ?? [puzzle.game];
+    const stem = [...words.join("-")].slice(0, LONGEST_STEM).join("");
+    let number = 0;
+    await writeNew(folder, () => `${numbered(stem, ++number)}.${extension}`, write(puzzle));
   }
+}
+
+/** Writes under the first name that is free. */
+async function writeNew(folder: string, nextName: () => string, content: Content) {
+  mkdirSync(folder, { recursive: true });
+  let path: string;
+  do path = join(folder, nextName());
+  while (existsSync(path));
+  await writeFile(path, [content]);
 }

@@ -47,6 +47,21 @@ function puzzleOf({ game, started, board }: Play): Entry {
   return { game, puzzle: puzzle ?? refuse("that game has no puzzle yet: its first move makes it"), line: 1 };
 }
 
+/** A picture of a fleet looks like a bad Minesweeper layout, which is not what its owner needs to hear. */
+function* unlessPicture(entries: Iterable<Entry | Refusal>, bytes: Buffer): Generator<Entry | Refusal> {
+  const isPictureFor = ({ workbench }: Game) => {
+    const picture = attempt(() => workbench.drafting?.readPicture(decodeText(bytes), UNNAMED));
+    return picture !== undefined && !(picture instanceof Refusal);
+  };
+  let isFirst = true;
+  for (const entry of entries) {
+    if (isFirst && entry instanceof Refusal && GAMES.some(isPictureFor))
+      return yield new Refusal('this is a picture of a fleet; make it a puzzle with "generate ships --from" or "edit"');
+    isFirst = false;
+    yield entry;
+  }
+}
+
 function entriesOf(
   bytes: Buffer,
   source: string,
@@ -64,7 +79,7 @@ function entriesOf(
   }
   const recording = readReplay(bytes, source);
   // RAWVF is also a way to pass on a board that has not been played.
-  if (!recording || recording.events.length === 0) return readPuzzles(bytes, name, GAMES);
+  if (!recording || recording.events.length === 0) return unlessPicture(readPuzzles(bytes, name, GAMES), bytes);
   return [puzzleOf(logOfRecording(recording, name, new Date()).play)];
 }
 

@@ -9,6 +9,7 @@ import { printable } from "../../terminal/output.js";
 export interface Asking {
   readonly count?: boolean;
   readonly explain?: boolean;
+  readonly repair?: boolean;
   readonly record?: boolean;
   readonly timeout?: number;
   readonly isJson: boolean;
@@ -26,11 +27,11 @@ export interface Answer {
 
 /** All that `solve` does for one puzzle, words included, so that threads share the whole of it. */
 export const answer: Job<{ game?: Game; puzzle?: Puzzle } & Asking, Answer> = (
-  { game, puzzle, count, explain, record, timeout, isJson },
+  { game, puzzle, count, explain, repair, record, timeout, isJson },
   { deadlineIn },
 ) => {
   if (!game || !puzzle) return {};
-  const solution = attempt(() => kitOf(game).solve(puzzle, { count, explain, deadline: deadlineIn(timeout) }));
+  const solution = attempt(() => kitOf(game).solve(puzzle, { count, explain, repair, deadline: deadlineIn(timeout) }));
   if (solution instanceof Refusal) return { problem: solution.message };
   const { json } = solution;
   const text = isJson ? jsonLine({ name: puzzle.name, ...json }) : `${printable(puzzle.name)}: ${solution.text()}`;

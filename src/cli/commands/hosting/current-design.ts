@@ -1,22 +1,19 @@
-import { lstatSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { fromPromise } from "xstate";
 import { EditJournal, type EditLog, newEditLog } from "../../../events/edit-log.js";
 import { haveSameClues } from "../../../events/editing.js";
 import type { Game } from "../../../games/game.js";
-import { Refusal } from "../../../games/refusal.js";
-import { type Design, UNTITLED } from "../../../games/workbench.js";
+import type { Design } from "../../../games/workbench.js";
 import type { EditorInput, EditorOutput, SaveRequest, SaveResult } from "../../../machines/editor/context.js";
 import { editorMachine } from "../../../machines/editor/index.js";
+import { placeAfter } from "../../../machines/editor/place.js";
 import type { GameRequest } from "../../../machines/opening.js";
 import type { SessionInput } from "../../../machines/session/context.js";
-import { THINKING_TIME_LIMIT_S } from "../../../machines/work.js";
-import { within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { editFolder, type SavedEditLog, unfinishedEdits } from "../../storage/edit-logs.js";
 import { folderStore, type LogFile } from "../../storage/log-file.js";
-import { destinationOf, fileKindsOf, isFolder } from "../files/destination.js";
-import { exportPuzzles } from "../files/export.js";
-import { nameOfFile } from "../files/replays.js";
+import { fileKindsOf } from "../files/destination.js";
+import { saveDesign } from "../files/save-design.js";
 import type { CurrentGame } from "./current-game.js";
 import { thinker } from "./jobs.js";
 import { logFor } from "./opening.js";
@@ -33,18 +30,11 @@ function withGrace(signal: AbortSignal): { signal: AbortSignal } {
   return late;
 }
 
-/** A file that keeps a puzzle's level gets it too, and a design with no name takes the file's. */
-async function save({ game, design, path, format, mayReplace }: SaveRequest): Promise<SaveResult> {
-  if (within(path, () => isFolder(path))) throw new Refusal(`${path} is a folder; name a file`);
-  const to = destinationOf({ format, out: path === "-" ? "./-" : path });
-  const bare = game.workbench.puzzleOf(design.name === UNTITLED ? { ...design, name: nameOfFile(path) } : design);
-  const appraisal = await thinker.think("appraise", { game, puzzle: bare, seconds: THINKING_TIME_LIMIT_S });
-  if (!mayReplace && within(path, () => lstatSync(path, { throwIfNoEntry: false })))
-    return { isTaken: true, warnings: [] };
-  const puzzle = { ...bare, difficulty: appraisal.difficulty, rating: appraisal.rating };
-  const warnings: string[] = [];
-  await exportPuzzles(game, [puzzle], 1, { ...to, appraisalOf: () => appraisal, warn: (text) => warnings.push(text) });
-  return { isTaken: false, warnings };
+/** Where and how to offer to save a design, and what to say as it opens. */
+export interface Offer {
+  readonly path?: string;
+  readonly format?: string;
+  readonly message?: string;
 }
 
 /** The design being edited, one at a time, and its log. Trouble with the log never stops the work. */
@@ -67,28 +57,29 @@ export class CurrentDesign {
         appraise: fromPromise(({ input, signal }) => thinker.think("appraise", input, withGrace(signal))),
         advise: thinker.actor("advise"),
         session: game.session,
-        save: fromPromise<SaveResult, SaveRequest>(({ input }) => save(input)),
+        save: fromPromise<SaveResult, SaveRequest>(({ input }) => saveDesign(input)),
         openGame: fromPromise<SessionInput, GameRequest>(async ({ input, signal }) => ({
           ...game.open(await logFor(input, undefined, signal)),
           doesChores: true,
         })),
       },
+      guards: { isLogged: () => this.#journal?.pending.length === 0 },
       actions: { log: (_, event) => this.#keeping(() => this.#journal?.append(event)) },
     });
   }
 
   /** Goes on with the edits that were left unsaved on the same design, as it was opened or last saved, if there are any. */
-  open(game: Game, design: Design, path?: string): EditorInput {
+  open(game: Game, design: Design, offer: Offer = {}): EditorInput {
     const left = unfinishedEdits(GAMES, this.#warn).find(
       (log) => log.game === game && [log.opened.design, log.editing.kept].some((each) => haveSameClues(each, design)),
     );
-    return this.#begin(left ?? newEditLog(game, design, new Date()), path);
+    return this.#begin(left ?? newEditLog(game, design, new Date()), offer);
   }
 
   /** Goes on with the latest edits that were left unsaved on any design. */
-  resume(path?: string): EditorInput | undefined {
+  resume(offer: Offer = {}): EditorInput | undefined {
     const [left] = unfinishedEdits(GAMES, this.#warn);
-    return left && this.#begin(left, path);
+    return left && this.#begin(left, offer);
   }
 
   /** Removes a log that has served its turn, and gives what to tell the setter. With no output, it was interrupted. */
@@ -101,10 +92,19 @@ export class CurrentDesign {
     return [];
   }
 
-  #begin(log: EditLog | SavedEditLog, path?: string): EditorInput {
+  #begin(log: EditLog | SavedEditLog, offer: Offer): EditorInput {
     const { game, editing } = log;
     const file = "file" in log ? log.file : undefined;
     this.#journal = new EditJournal(folderStore(editFolder()), log, file);
-    return { game, editing, formats: fileKindsOf(game), path: path ?? editing.path, message: file && RECOVERED };
+    const formats = fileKindsOf(game);
+    return {
+      game,
+      editing,
+      formats,
+      path: offer.path ?? editing.path,
+      format: formats.find(({ name }) => name === offer.format),
+      place: placeAfter(editing.design, log.events),
+      message: file ? RECOVERED : offer.message,
+    };
   }
 }

@@ -24,12 +24,15 @@ function answerText(puzzle: ShipsPuzzle, answer: Answer, isCounted: boolean): st
   return `${isCounted ? count : "several"} solutions; two of them differ at ${cellNames(sizeOf(puzzle), differences(answer))}\n${board}`;
 }
 
-export function solveShips(puzzle: ShipsPuzzle, { count, explain: explains, deadline }: SolveOptions): Solution {
+export function solveShips(
+  puzzle: ShipsPuzzle,
+  { count, explain: explains, repair, deadline }: SolveOptions,
+): Solution {
   const answer = solve(puzzle, count ? Infinity : 2, deadline);
   const explanation = explains ? explain(puzzle, deadline) : undefined;
   const timedOut =
     answer.timedOut || (explanation !== undefined && !explanation.difficulty && answer.count > 0 && deadline());
-  const remedy = remedyFor(puzzle, answer, deadline);
+  const remedy = repair ? remedyFor(puzzle, answer, deadline) : undefined;
   return {
     json: {
       solutions: answer.timedOut ? null : answer.count,
@@ -41,12 +44,12 @@ export function solveShips(puzzle: ShipsPuzzle, { count, explain: explains, dead
         otherSolution: answer.solutions[1],
         differences: differences(answer).map((cell) => placeOf(sizeOf(puzzle), cell)),
       }),
-      ...remedy.json,
+      ...remedy?.json,
       ...(explanation && explanationJson(puzzle, explanation)),
     },
     text: () =>
       answerText(puzzle, answer, count === true) +
-      remedy.text() +
+      (remedy?.text() ?? "") +
       (explanation && answer.count > 0 ? explanationText(explanation, answer.count > 1) : ""),
     commands() {
       if (answer.count === 0) throw new Refusal("no solution was found, so there is nothing to record");

@@ -8,6 +8,7 @@ import { currentDiagnosis, type EditorContext, type EditorEvent } from "../../..
 import type { editorMachine } from "../../../machines/editor/index.js";
 import { cellAt, lineAt } from "../../../machines/editor/place.js";
 import { drawnLink } from "../argument.js";
+import type { Controls } from "../controls.js";
 import { span } from "../frame.js";
 import type { Mouse } from "../input.js";
 import { drawScene } from "../scene.js";
@@ -39,12 +40,19 @@ function overlayOf(context: EditorContext): Overlay {
   return { ghosts: drawn ?? ghosts, lit: isLit ? open : [], clash, targets: suggestion && [suggestion.cell] };
 }
 
+/** Nothing is left to find in a drawing. */
+const uncounted = (controls: Controls): Controls => ({
+  ...controls,
+  picture: (view, lighting) => ({ ...controls.picture(view, lighting), counter: "" }),
+});
+
 export function editorScreen(editor: ActorRefFrom<typeof editorMachine>, surroundings: Surroundings): Screen {
   const snapshot = editor.getSnapshot();
   const { game, editing, place, formats } = snapshot.context;
   const { design } = editing;
   const send = (event: EditorEvent) => editor.send(event);
   const [size, cell] = [sizeOfRows(design.givens), cellAt(design, place)];
+  const { controls } = surroundings.kitOf(game);
   const pane = surroundings.paneOf(formats, 0);
 
   function mouse(mouse: Mouse): void {
@@ -67,7 +75,7 @@ export function editorScreen(editor: ActorRefFrom<typeof editorMachine>, surroun
       title: [span(`Editing ${game.title}`, "bold"), span(`  ${design.name} · ${size.width}x${size.height}`, "dim")],
       status: [span(isUnsaved(editing) ? "unsaved" : "", "bold")],
       view: game.workbench.viewOf(design),
-      controls: surroundings.kitOf(game).controls,
+      controls: design.picture ? uncounted(controls) : controls,
       hasColour: surroundings.hasColour,
       overlay: cell === undefined && !overlay.lines ? { ...overlay, lines: [lineAt(design, place)] } : overlay,
       showsCursor: cell !== undefined,
@@ -82,7 +90,8 @@ export function editorScreen(editor: ActorRefFrom<typeof editorMachine>, surroun
     return { draw, bindings: answeringKeys(isNaming, send), type };
   }
   if (snapshot.matches({ open: { desk: { saving: "confirming" } } })) return { draw, bindings: replacingKeys(send) };
-  if (snapshot.matches({ open: { desk: "leaving" } })) return { draw, bindings: leavingKeys(send) };
+  if (snapshot.matches({ open: { desk: "leaving" } }))
+    return { draw, bindings: leavingKeys(snapshot.can({ type: "keep" }), send), type: () => {} };
   if (snapshot.hasTag("busy")) return { draw, bindings: [] };
   const read = () => surroundings.read({ title: "The editor says", lines: wordsOf(snapshot).map(({ text }) => text) });
   const reading = { keys: ["e"], help: "read the whole of a long hint", run: read };

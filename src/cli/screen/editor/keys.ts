@@ -73,6 +73,7 @@ export function answeringKeys(isNaming: boolean, send: Send): Binding[] {
     key({ type: "confirm" }, ["enter"], "go ahead", isNaming ? "save" : "set"),
     ...(isNaming ? [key({ type: "nextFormat" }, ["tab"], "the next format", "format")] : []),
     key({ type: "backspace" }, ["backspace"], "erase"),
+    key({ type: "clear" }, ["ctrl-u"], "erase it all"),
     key({ type: "cancel" }, ["escape"], "go back", "back", "esc"),
   ];
 }
@@ -85,12 +86,12 @@ export function replacingKeys(send: Send): Binding[] {
   ];
 }
 
-export function leavingKeys(send: Send): Binding[] {
+export function leavingKeys(canKeep: boolean, send: Send): Binding[] {
   const key = keyFor(send);
   return [
     key({ type: "save" }, ["s", "S", "ctrl-s"], "save, and leave", "save"),
-    key({ type: "leave" }, ["k", "q"], "leave, and go on with them next time", "keep for later"),
+    ...(canKeep ? [key({ type: "keep" }, ["k", "q"], "leave, and go on with them next time", "keep")] : []),
     key({ type: "discard" }, ["d"], "throw the edits away", "discard"),
-    key({ type: "cancel" }, ["escape"], "go on editing", "back", "esc"),
+    key({ type: "cancel" }, ["escape"], "go on editing", undefined, "esc"),
   ];
 }

@@ -1,3 +1,4 @@
+import { ratingText } from "../../../games/appraisal.js";
 import { argumentLines } from "../../../games/coach.js";
 import { sizeOfRows } from "../../../games/grid.js";
 import { capitalised, plural } from "../../../games/words.js";
@@ -18,7 +19,7 @@ function verdictOf(
       return span(`No solution: ${cause}.`, "red", "bold");
     case "one": {
       const level = difficulty
-        ? `${difficulty}, rating ${rating}`
+        ? `${difficulty}, rating ${ratingText(rating)}`
         : isGrading
           ? "grading.."
           : "too hard to grade in time";
@@ -44,7 +45,7 @@ function appraisalOf(snapshot: EditorSnapshot): Span[] {
     ...(remark ? [span(remark)] : []),
     ...(suggestion ? [span(`${suggestion.text} Press a to do so.`)] : []),
   ];
-  return currentDiagnosis(context) ? lines : lines.map(({ text }) => span(text, "dim"));
+  return currentDiagnosis(context) ? lines : [span(`Checking... It was: ${lines[0].text}`, "dim")];
 }
 
 function guidanceOf(snapshot: EditorSnapshot): string {
@@ -63,10 +64,10 @@ function questionOf(snapshot: EditorSnapshot): string | undefined {
   const { answer, field, game, editing } = context;
   const { path, format } = destinationOf(context);
   if (snapshot.matches({ open: { desk: "leaving" } }))
-    return "These edits are not saved: (s)ave, (k)eep for later or (d)iscard?";
+    return `Unsaved: (s)ave${snapshot.can({ type: "keep" }) ? ", (k)eep" : ""} or (d)iscard?`;
   if (snapshot.matches({ open: { desk: { saving: "confirming" } } })) return `${path} exists. Replace it? (y/n)`;
   if (snapshot.matches({ open: { desk: { saving: "naming" } } }))
-    return `Save as ${format.name} in [${destinationOf({ ...context, answer: "" }).path}]: ${answer}${CARET}`;
+    return `Save as ${format.name}${answer ? "" : ` in [${path}]`}: ${answer}${CARET}`;
   if (snapshot.matches({ open: { desk: "saving" } })) return "Saving...";
   if (!snapshot.matches({ open: { desk: "asking" } })) return undefined;
   const { width, height } = sizeOfRows(editing.design.givens);
@@ -79,7 +80,7 @@ export function wordsOf(snapshot: EditorSnapshot): Span[] {
   const { context } = snapshot;
   const message = context.message ? [span(capitalised(context.message), "bold")] : [];
   const question = questionOf(snapshot);
-  if (question) return [span(question, "bold"), ...message.map(({ text }) => span(text, "red"))];
+  if (question) return [span(question, "bold"), ...(context.message ? [span(context.message, "red")] : [])];
   if (snapshot.matches({ open: { hint: "thinking" } })) return [span("Thinking... Esc stops it.", "bold")];
   if (context.advice) return [...message, ...argumentLines(context.advice).map((line) => span(line))];
   return [...message, ...appraisalOf(snapshot), span(guidanceOf(snapshot), "dim")];

@@ -51,7 +51,11 @@ export const withoutSafeMarks = (board: readonly string[]): string[] =>
   board.map((row) => row.replaceAll(SAFE_MARK, COVERED));
 
 export const layoutOnly = (puzzle: MinesFile, format: string): Layout =>
-  layoutOf(puzzle) ?? refuse(`the ${format} format holds where the mines are, which a position does not say`);
+  layoutOf(puzzle) ??
+  ("solution" in puzzle && puzzle.solution
+    ? { game: puzzle.game, name: puzzle.name, layout: puzzle.solution }
+    : undefined) ??
+  refuse(`the ${format} format holds where the mines are, which a position does not say`);
 
 export function startCell(puzzle: MinesFile): string | undefined {
   const start = "layout" in puzzle ? startOf(puzzle) : undefined;

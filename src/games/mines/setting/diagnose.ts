@@ -64,7 +64,7 @@ export function appraise(puzzle: MinesFile, deadline: Deadline): Appraisal {
   if (certainties instanceof Refusal) return { solutions: "none", cause: certainties.message };
   const appraisal = appraisalOf(certainties);
   if (appraisal.solutions === "one") return { ...appraisal, ...gradeOf(puzzle, deadline) };
-  return { ...appraisal, solution: someLayout(certainties.view, deadline) };
+  return { ...appraisal, solution: puzzle.solution ?? someLayout(certainties.view, deadline) };
 }
 
 /** The number that touches the most cells that are still open. */

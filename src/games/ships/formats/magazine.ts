@@ -2,6 +2,7 @@ import type { TextReader } from "../../format.js";
 import { range } from "../../grid.js";
 import { checkRow, checkSize, type Line, refuse } from "../../input.js";
 import { checkNotProse, isProse, isRule, partsOf, plainSigns, shareOf } from "../../text-grid.js";
+import { quoted } from "../../words.js";
 import { lineLabel } from "../labels.js";
 import { GIVEN_GLYPHS, LARGEST_SIDE, type Tally, UNKNOWN, usualFleet } from "../puzzle.js";
 import { normalGlyphs } from "../schema.js";
@@ -59,8 +60,19 @@ function rowLinesOf(lines: readonly Line[], width: number): Line[] {
   return leavesBlanks ? rows.map((line) => ({ ...line, text: fillBlanks(line.text, width) })) : rows;
 }
 
+/** A line that is nearly all numbers was meant for the column tallies. */
+function refuseTallies(lines: readonly Line[]): never {
+  for (const line of lines.filter(({ text }) => !FLEET_LINE.test(text))) {
+    const parts = partsOf(line.text);
+    const strays = parts.filter((part) => !/^(\d+|-)$/.test(part));
+    if (strays.length > 0 && strays.length < parts.length / 2)
+      refuse(`the column tally ${quoted(strays[0])} is not a number, or - for a hidden one`, line);
+  }
+  return refuse("the line of column tallies is missing");
+}
+
 function read(lines: readonly Line[]) {
-  const top = lines.find(({ text }) => isTallyLine(text)) ?? refuse("the line of column tallies is missing");
+  const top = lines.find(({ text }) => isTallyLine(text)) ?? refuseTallies(lines);
   // No tally has three digits, so a run of them is one tally a digit.
   const tallies = spaced(top.text);
   const columns = tallies.split(/^\d{3,}$/.test(tallies) ? "" : " ").map(parseTally);

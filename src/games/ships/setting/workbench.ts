@@ -1,6 +1,7 @@
 import { glyphRows, range, sizeOfRows, toCells } from "../../grid.js";
 import { validate } from "../../input.js";
 import { attempt, Refusal } from "../../refusal.js";
+import { listOf } from "../../words.js";
 import { type Design, type Diagnosis, pictureOf, UNTITLED, type Workbench } from "../../workbench.js";
 import { type Clues, GIVEN_GLYPHS, isShip, SHIP, talliesOf, UNKNOWN, usualFleet, viewOf, WATER } from "../puzzle.js";
 import { shipsSchema } from "../schema.js";
@@ -47,9 +48,11 @@ const beyond = (fleet: readonly number[], other: readonly number[]) =>
 function besideUsualFleet({ givens, quarry }: Design): string | undefined {
   const usual = usualFleet(sizeOfRows(givens)) ?? quarry;
   const [missing, spare] = [beyond(usual, quarry), beyond(quarry, usual)];
+  const lengths = (ships: number[]) =>
+    `${ships.length > 1 ? "ships" : "a ship"} of length ${listOf(ships.map(String), { most: Infinity })}`;
   const tasks = [
-    missing.length > 0 && `draw ${missing.join(" ")}`,
-    spare.length > 0 && `lose ${spare.join(" ")}`,
+    missing.length > 0 && `draw ${lengths(missing)}`,
+    spare.length > 0 && `rub out ${lengths(spare)}`,
   ].filter(Boolean);
   return tasks.length > 0 ? `For the usual fleet, ${tasks.join(", and ")}.` : undefined;
 }
