@@ -7,6 +7,8 @@ export interface Claims<T extends GameTypes = GameTypes> {
   readonly of: (view: T["view"], command: T["command"]) => Finding[];
   /** Whether a command steps through a cell's values, and so may be only on the way to the one that is meant. */
   readonly cycles: (command: T["command"]) => boolean;
+  /** Such as "B3 is a mine". */
+  readonly describe: (view: T["view"], finding: Finding) => string;
   /** How each of `rules.values` shows in a view. */
   readonly glyphs: Readonly<Record<string, string>>;
 }

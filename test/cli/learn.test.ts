@@ -20,7 +20,7 @@ test("typed drills are those of --json, and what comes of them is progress and n
   const { stdout, status } = box.run(args, typed("d", moveFor(first), moveFor(second, false), "help", moveFor(second)));
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /Right\.[\s\S]*Wrong\. Here is why\.[\s\S]*skip +the next drill[\s\S]*Right\.[\s\S]*1 of 2 right/,
+    /Right\.[\s\S]*Wrong: F4 is a mine\.[\s\S]*skip +the next drill[\s\S]*Right\.[\s\S]*1 of 2 right/,
   );
   expect(box.json(["learn"]).filter(({ seen }) => seen > 0)).toMatchObject([
     { game: "mines", technique: "1-2", seen: 2, success: 0.5, due: false },
@@ -124,7 +124,7 @@ test("a newcomer takes a first lesson on the full screen, by mouse and by key", 
   screen.press("down", "enter");
   await screen.shows("step 1 of");
   click(first, false);
-  await screen.shows("Wrong. Here is why.");
+  await screen.shows("Wrong: A5 is a mine.");
   screen.press("enter");
   await screen.hides("Wrong.");
   screen.press(first.value === "mine" ? "f" : "space");

@@ -108,3 +108,12 @@ test("a version 1 game that forked from an open window counts once", () => {
   write(join(dirname(path), "fork.jsonl"), [JSON.stringify(fork), move, ...rest].join("\n"));
   expect(json(["stats"])).toMatchObject([{ played: 1, ...CLEAN }]);
 });
+
+test("a line of play from the bookmark cannot lose by filling the grid, though it can by a mine", () => {
+  const { run, json } = sandbox();
+  const flood = [..."abcdef"].flatMap((row) => [row, "y"]);
+  expect(run(PLAY, typed("bookmark", ...flood)).stdout).toContain("this line of play fails");
+  run(PLAY, typed(...flood));
+  run(["mines", "wide.txt"], typed("bookmark", "u a1"));
+  expect(json(["logs"]).map(({ status }) => status)).toEqual(["lost", "lost", "playing"]);
+});

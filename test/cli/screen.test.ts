@@ -202,7 +202,7 @@ test("the home shows today's puzzles, the streak and past games; a file's puzzle
   box.run(["play", "mines", "--daily"], typed("q"));
   const home = fullScreen(["play"], { box });
   await home.shows(
-    /Battleships puzzle +not played yet\n.*Minesweeper puzzle +✓ given up[\s\S]*Review\n.*Minesweeper, given up/,
+    /Battleships puzzle +not played yet\n.*Minesweeper puzzle +given up[\s\S]*Review\n.*Minesweeper, given up/,
   );
   box.write(
     "two.txt",

@@ -95,7 +95,8 @@ export const command = defineCommand({
       await new Promise(setImmediate);
     }
     await saved.flush();
-    if (games.length + refusals.length === 0) throw new Refusal("there is no AVF, RMV, EVF or RAWVF replay there");
+    if (games.length + refusals.length === 0)
+      throw new Refusal(`there is no AVF, RMV, EVF or RAWVF replay in ${argv.files.join(", ")}`);
     for (const refusal of refusals) report(refusal);
     if (wantsJson(argv)) print(games.map(jsonLine).join(""));
     else if (games.length > 0) tell(games);

@@ -100,10 +100,7 @@ export const command = defineCommand({
   async run(argv, commands) {
     const machine = typedMenu(readPlayers(argv["players-file"], commands));
     const offersStarters = argv.starters ?? isInteractive();
-    if (offersStarters)
-      notice(
-        'Choose 3 for a starter puzzle. Also try "battlesweeper play" (full screen), "battlesweeper learn", "battlesweeper mines" and --help.',
-      );
+    if (offersStarters) notice('Choose 3 for a starter puzzle. Also try "battlesweeper play", learn or --help.');
     await withActor(machine, { input: { starters: offersStarters ? STARTERS : [] }, inspect: argv.inspect }, converse);
   },
 });

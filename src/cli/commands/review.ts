@@ -7,15 +7,19 @@ import { deadlineIn, THINKING_TIME_LIMIT_S } from "../../machines/work.js";
 import { printAll } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { asText } from "../terminal/tables.js";
+import { hanging } from "../terminal/text.js";
 import { summaryLines, VERDICT_LOOKS } from "../terminal/verdicts.js";
 import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
 import { FINISHED, findLog, logArgument } from "./files/saves.js";
 
+const MARGIN = 8;
+const HEAD_WIDTH = 22;
+
 function moveText({ step, verdict, move, text, hinted, details = [] }: JudgedMove): string {
   const head = `${`${step}`.padStart(4)}  ${tinted(verdict.padEnd(14), VERDICT_LOOKS[verdict].style)}`;
   return asText([
-    `${head}  ${move}${hinted ? " (from a hint)" : ""}: ${text}`,
-    ...details.map((line) => `        ${line}`),
+    `${head}  ${hanging(`${move}${hinted ? " (from a hint)" : ""}: ${text}`, MARGIN, HEAD_WIDTH)}`,
+    ...details.map((line) => " ".repeat(MARGIN) + hanging(line, MARGIN)),
   ]);
 }
 
@@ -28,7 +32,9 @@ function* report(log: Log, isJson: boolean): Generator<string> {
   for (; !next.done; next = moves.next()) yield isJson ? moveJson(next.value) : moveText(next.value);
   const { figures, ...summary } = next.value;
   const named = Object.fromEntries(figures.map(({ key, value }) => [key, value]));
-  yield isJson ? jsonLine({ summary: { ...summary, ...named } }) : `\n${asText(summaryLines(next.value))}`;
+  yield isJson
+    ? jsonLine({ summary: { ...summary, ...named } })
+    : `\n${asText(summaryLines(next.value).map((line) => hanging(line, 2, 0)))}`;
 }
 
 export const command = defineCommand({

@@ -53,12 +53,15 @@ function trendsTable(records: readonly Line[]): string[] {
     level,
     ...[trendMistakes, trend3bvPerSecond, trendEfficiency].map(cell),
   ]);
-  return columns([["game", "size", "level", "mistakes", "3BV/s", "efficiency"], ...rows]);
+  return [
+    "The latest games: their median, and a bar for each, oldest first",
+    ...columns([["game", "size", "level", "mistakes", "3BV/s", "efficiency"], ...rows]),
+  ];
 }
 
 function progressTable(standings: readonly Standing[]): string[] {
-  const rows = standings.map((each) => [each.game.name, each.technique.name, ...progressCells(each, Date.now())]);
-  return columns([["game", "technique", ...PROGRESS_HEADINGS], ...rows], [2, 3, 4]);
+  const rows = standings.map((each) => [each.game.name, each.technique.title, ...progressCells(each, Date.now())]);
+  return ["Practice", ...columns([["game", "technique", ...PROGRESS_HEADINGS], ...rows], [2, 3, 4])];
 }
 
 async function recordsOf(listings: readonly Listing[], isThorough?: boolean): Promise<Line[]> {

@@ -1,6 +1,6 @@
 import type { Play } from "../../events/play.js";
 import type { Click } from "../../games/coach.js";
-import type { GameTypes } from "../../games/types.js";
+import type { GameTypes, Status } from "../../games/types.js";
 import type { Brush } from "../../machines/session/context.js";
 import type { Style } from "../terminal/style.js";
 import type { Area, Row, Span } from "./frame.js";
@@ -69,7 +69,9 @@ export interface Controls<T extends GameTypes = GameTypes> {
   readonly undecided: string;
   readonly drafts: Readonly<Record<string, string>>;
   readonly keys: (view: T["view"]) => readonly GameKey<T>[];
-  readonly rules: readonly string[];
+  readonly rules: (view: T["view"]) => string;
+  /** What the glyphs of a game that was not won mean. */
+  readonly postMortem: (status: Status) => string;
   readonly mouseHelp: string;
   /** How a newcomer makes a move. */
   readonly answerHelp: string;

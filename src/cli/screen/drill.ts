@@ -118,7 +118,7 @@ export function drillScreen(actor: DrillActor, surroundings: Surroundings): Scre
       readingKey(surroundings, brief.title, whole),
       { keys: ["q", "escape"], word: "leave", help: "leave these drills", run: () => actor.send({ type: "giveUp" }) },
     ],
-    notes: [...(brief.lesson ? [brief.lesson, ""] : []), ...controls.rules, "", controls.mouseHelp],
+    notes: [...(brief.lesson ? [brief.lesson, ""] : []), controls.rules(view), "", controls.mouseHelp],
     mouse: answer || isAsking ? mouse : undefined,
     draw: (area) =>
       drawTeaching(

@@ -29,9 +29,13 @@ export function clip(row: Row, width: number): Row {
   });
 }
 
+/** Like `clip`, but it shows that something is left out. */
+export const shortened = (row: Row, width: number): Row =>
+  rowWidth(row) > width && width > 0 ? [...clip(row, width - 1), span("…", "dim")] : clip(row, width);
+
 /** `left` and `right` at the two ends of a row. If both do not fit, `left` gives way. */
 export function apart(left: Row, right: Row, width: number): Row {
-  const kept = clip(left, width - rowWidth(right) - 1);
+  const kept = shortened(left, width - rowWidth(right) - 1);
   return [...kept, gap(width - rowWidth(kept) - rowWidth(right)), ...right];
 }
 

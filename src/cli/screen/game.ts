@@ -50,6 +50,7 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
   const pane = paneOfPlay(surroundings, play);
   const send = (event: SessionEvent) => () => session.send(event);
   const isThinking = snapshot.hasTag("busy");
+  const isTrying = play.bookmark !== undefined || undefined;
   const hintKeys: Binding[] = snapshot.matches(NUDGING)
     ? [{ keys: ["i"], word: "why", help: "the reason", run: send({ type: "explain" }) }]
     : snapshot.matches(EXPLAINING)
@@ -68,6 +69,14 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
       help: "stop or hide a hint",
       run: send({ type: "cancel" }),
     },
+    { keys: ["b"], help: "bookmark this position; later marks look tentative", run: send({ type: "bookmark" }) },
+    { keys: ["B"], word: isTrying && "return", help: "return to the bookmark", run: send({ type: "return" }) },
+    {
+      keys: ["A"],
+      word: isTrying && "accept",
+      help: "accept the marks since the bookmark, and drop it",
+      run: send({ type: "accept" }),
+    },
     ...playingKeys(pane, surroundings.kitOf(play.game).controls, viewOf(play), (command) =>
       session.send({ type: "command", command }),
     ),
@@ -85,9 +94,6 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
       help: `a draft mark, which is never judged: ${play.game.rules.values.join(", ")}, none`,
       run: () => session.send({ type: "draft", cell: pane.cursor }),
     },
-    { keys: ["b"], help: "bookmark this position; later marks look tentative", run: send({ type: "bookmark" }) },
-    { keys: ["B"], help: "return to the bookmark", run: send({ type: "return" }) },
-    { keys: ["A"], help: "accept the marks since the bookmark, and drop it", run: send({ type: "accept" }) },
     { keys: ["R"], help: "restart: undo every move", run: send({ type: "restart" }) },
     {
       keys: ["p"],
@@ -148,7 +154,7 @@ export function gameScreen(session: Session, surroundings: Surroundings): Screen
       ...keysOf(session, surroundings),
       { keys: ["q"], word: "quit", help: "leave, with the game saved", run: () => session.send({ type: "leave" }) },
     ],
-    notes: [...controls.rules, "", controls.mouseHelp],
+    notes: [controls.rules(viewOf(play)), "", controls.mouseHelp],
     mouse: snapshot.matches({ playing: "active" }) ? mouse : undefined,
     draw(area) {
       const [title, status] = [titleOf(play), [span(clockText(timePlayed(snapshot.context)), "bold")]];

@@ -5,10 +5,10 @@ import { GUTTER, type Window } from "./pane.js";
 
 /** On a screen this wide, words go beside the board. */
 export const WIDE_SCREEN = 100;
-export const PANEL = { least: 42, most: 56 };
+const PANEL = { least: 42, most: 56 };
 const PANEL_GAP = 3;
 /** Words under the board get at least these rows, and this width if the screen has it. */
-export const MESSAGE = { rows: 4, width: 76 };
+const MESSAGE = { rows: 4, width: 76 };
 /** On a narrower screen the board needs all the room. */
 const LEAST_WIDTH_FOR_ASIDE = 56;
 

@@ -71,7 +71,7 @@ function studyScreen(learn: LearnActor, surroundings: Surroundings): Screen {
       readingKey(surroundings, technique.title, isLesson ? lesson : argumentLines(drill.advice)),
       backKey(learn),
     ],
-    notes: surroundings.kitOf(game).controls.rules,
+    notes: [surroundings.kitOf(game).controls.rules(view)],
     mouse: ({ action, button }) => action === "press" && step(button === "left" ? "nextLink" : "previousLink"),
     draw: (area) =>
       drawTeaching(

@@ -1,7 +1,7 @@
 import type { ActorRefFrom } from "xstate";
 import type { Option, pickerMachine } from "../../machines/picker.js";
 import { widthOf } from "../terminal/text.js";
-import { gap, indented, type Row, rowWidth, span, wrapped } from "./frame.js";
+import { gap, indented, type Row, rowWidth, shortened, span, wrapped } from "./frame.js";
 import { itemSpans, listControls, scrollList } from "./list.js";
 import type { Screen } from "./screen.js";
 
@@ -66,7 +66,13 @@ export function pickerScreen(picker: ActorRefFrom<typeof pickerMachine>): Screen
       });
       head.push([span(question), more], []);
       const left = (width - Math.max(LEAST_WIDTH, ...[...head, ...list].map(rowWidth))) >> 1;
-      return [...top, ...indented([...head, ...list], Math.max(left, 1))];
+      return [
+        ...top,
+        ...indented(
+          [...head, ...list].map((row) => shortened(row, width - 2)),
+          Math.max(left, 1),
+        ),
+      ];
     },
   };
 }

@@ -78,7 +78,7 @@ function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroun
       verdicts.size > 0,
       {
         keys: ["n"],
-        word: "next guess",
+        word: faultAfter(verdicts, -1) < 0 ? undefined : "next guess",
         help: "the next guess or blunder",
         run: () => seek(faultAfter(verdicts, step)),
       },

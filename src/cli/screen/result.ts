@@ -44,7 +44,7 @@ export function resultScreen(lobby: ActorRefFrom<typeof lobbyMachine>, surroundi
       },
       { keys: ["q"], word: "quit", help: "leave", run: sending("quit") },
     ],
-    notes: controls.rules,
+    notes: [controls.rules(viewOf(play))],
     mouse: (mouse) => pane.scroll(play.board, mouse),
     draw: (area) =>
       drawScene(
@@ -56,7 +56,7 @@ export function resultScreen(lobby: ActorRefFrom<typeof lobbyMachine>, surroundi
           controls,
           hasColour: surroundings.hasColour,
           showsCursor: pane.beyond(play.board) !== "",
-          message,
+          message: play.status === "won" ? message : [...message, span(controls.postMortem(play.status), "dim")],
         },
         area,
       ),

@@ -20,6 +20,9 @@ export interface Scene {
   readonly showsCursor: boolean;
   /** Rows under the board, for a width. */
   readonly under?: (width: number) => readonly Row[];
+  /** Whether blank rows part the paragraphs, where there is room. */
+  readonly isSpaced?: boolean;
+  readonly headline?: Span;
   /** A paragraph a span. Without any, the game's own note is shown. */
   readonly message?: readonly Span[];
   /** What led up to the message. As much of its end is shown as there is room for. */
@@ -31,13 +34,15 @@ export function titleOf({ game, started }: Play): Row {
   return [span(game.title, "bold"), span(`  ${[...new Set([started.puzzle.name, size, level])].join(" · ")}`, "dim")];
 }
 
-function fitted(message: readonly Span[], earlier: readonly Span[], width: number, height: number): Row[] {
-  const rows = wrapped(message, width);
-  for (const paragraph of earlier.toReversed()) {
-    const more = wrapped([paragraph], width);
-    if (more.length + rows.length >= height) break;
-    rows.unshift(...more);
-  }
+type Words = Pick<Scene, "headline" | "earlier" | "isSpaced"> & { readonly message: readonly Span[] };
+
+/** The message comes first for room, and then as much of what led up to it as fits. */
+function fitted({ headline, earlier = [], message, isSpaced }: Words, width: number, height: number): Row[] {
+  const from = (first: number) => [...(headline ? [headline] : []), ...earlier.slice(first), ...message];
+  const spaced = from(0).flatMap((paragraph, index) => (index > 0 ? [span(""), paragraph] : [paragraph]));
+  const fits = (words: Span[]) => words.length < height && wrapped(words, width).length < height;
+  const choices = [...(isSpaced ? [spaced] : []), ...earlier.map((_, first) => from(first)).slice(-height)];
+  const rows = wrapped(choices.find(fits) ?? from(earlier.length), width);
   if (rows.length <= height) return rows;
   if (height <= 1) return [[...clip(rows[0], width - 8), span("... (e)", "dim")]];
   return [...rows.slice(0, height - 1), [span("... (e shows it all)", "dim")]];
@@ -52,7 +57,7 @@ function place(rows: Row[], more: readonly Row[], x: number, y: number): void {
 }
 
 export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
-  const { controls, overlay = {}, earlier = [], hasColour } = scene;
+  const { controls, overlay = {}, hasColour } = scene;
   const view = withGhosts(scene.view, overlay);
   const picture = controls.picture(view, { hasColour, odds: overlay.odds });
   const rowsUnder = scene.under?.(area.width).length ?? 0;
@@ -85,11 +90,13 @@ export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
     const room = (rowsUnder > 0 ? rows.length : area.height) - board.y - 1;
     const gapped =
       legend.length > 0 && legend.length + 1 + wrapped(message, panel.width).length <= room ? [...legend, []] : [];
-    place(rows, [...gapped, ...fitted(message, earlier, panel.width, room - gapped.length)], panel.x, board.y + 1);
+    place(rows, [...gapped, ...fitted({ ...scene, message }, panel.width, room - gapped.length)], panel.x, board.y + 1);
   } else place(rows, legend.slice(0, Math.max(boardRows.length - 1, 0)), panel.x, board.y + 1);
 
   if (isAiry) rows.push([]);
   pane.under = { x, y: rows.length, width };
   rows.push(...indented(scene.under?.(width) ?? [], x));
-  return panel.hasWords ? rows : [...rows, ...indented(fitted(message, earlier, width, area.height - rows.length), x)];
+  return panel.hasWords
+    ? rows
+    : [...rows, ...indented(fitted({ ...scene, message }, width, area.height - rows.length), x)];
 }

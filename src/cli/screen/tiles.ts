@@ -99,7 +99,7 @@ export function tilePainter(
     if (isGhost && typeof face !== "string") lines = lines.map((line) => line.replaceAll("█", "▒"));
     const brackets =
       highlight?.brackets ?? (isGhost && (typeof face === "string" || !lines.join().includes("▒")) && "()");
-    if (brackets) lines = bracketed(lines, brackets, !hasColour);
+    if (brackets) lines = bracketed(lines, brackets, !hasColour || highlight === CLASH);
 
     const shade = Number(tile.isLight === true);
     const shown = cell === cursor ? CURSOR : highlight;

@@ -3,6 +3,8 @@ import stringWidth from "fast-string-width";
 /** Latin letters, arrows, boxes and blocks, which is nearly all that is ever drawn. */
 const ALL_NARROW = /^[ -\u02ff\u2190-\u21ff\u2500-\u25fc\u2713\u2248]*$/;
 
+const LEAST_WRAPPED = 30;
+
 /** The columns that text takes on a terminal. */
 export const widthOf = (text: string): number => (ALL_NARROW.test(text) ? text.length : stringWidth(text));
 
@@ -27,4 +29,13 @@ export function wrap(text: string, width: number): string[] {
     rest = rest.slice(line.length).trimStart();
   }
   return lines;
+}
+
+/** A line under a margin, broken between words if it goes to a terminal. Elsewhere it stays one line. */
+export function hanging(text: string, margin: number, taken = margin): string {
+  const room = process.stdout.isTTY ? process.stdout.columns - margin : 0;
+  if (room < LEAST_WRAPPED) return text;
+  const [first] = wrap(text, room + margin - taken);
+  const rest = text.trim().slice(first.trim().length);
+  return [first, ...(rest ? wrap(rest.trim(), room) : [])].join(`\n${" ".repeat(margin)}`);
 }

@@ -27,7 +27,7 @@ function techniqueLines({ techniques, practise }: ReviewSummary): string[] {
   const weakest = techniques.filter(({ technique }) => technique === practise);
   return [
     ...line("Used", counted("used")),
-    ...line("Missed", counted("missed")),
+    ...line("Missed or hinted", counted("missed")),
     ...line(
       "Most time",
       slowest.slice(0, SLOWEST_LISTED).map(({ title, ms }) => `${title} ${secondsText(ms)}`),

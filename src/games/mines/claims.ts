@@ -1,5 +1,6 @@
 import type { Claims } from "../claims.js";
 import { coveredAround, refuseChord } from "./chord.js";
+import { cellName } from "./labels.js";
 import { COVERED, FLAG, type MinesView, SAFE_MARK } from "./puzzle.js";
 import type { MinesCommand, MinesTypes } from "./types.js";
 
@@ -16,5 +17,6 @@ export const claims: Claims<MinesTypes> = {
       .filter((cell) => view.cells[cell] === COVERED)
       .map((cell) => ({ cell, value: command.type === "flag" ? "mine" : "safe" })),
   cycles: () => false,
+  describe: (view, { cell, value }) => `${cellName(view, cell)} is ${value === "mine" ? "a mine" : value}`,
   glyphs: { mine: FLAG, safe: SAFE_MARK },
 };

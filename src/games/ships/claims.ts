@@ -1,6 +1,7 @@
 import type { Claims } from "../claims.js";
 import { createGrid } from "../grid.js";
 import { Refusal } from "../refusal.js";
+import { cellName } from "./labels.js";
 import { SHIP, WATER } from "./puzzle.js";
 import { rules } from "./rules.js";
 import type { ShipsTypes } from "./types.js";
@@ -15,5 +16,6 @@ export const claims: Claims<ShipsTypes> = {
     return move.cells.map((cell) => ({ cell, value: move.mark }));
   },
   cycles: ({ type }) => type === "cycle",
+  describe: (view, { cell, value }) => `${cellName(view, cell)} is ${value}`,
   glyphs: { ship: SHIP, water: WATER },
 };

@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import type { DatedMistake } from "../../events/mistakes.js";
 import { lastCellOf, viewOf } from "../../events/play.js";
 import { isDue, type Standing, taughtIn } from "../../events/progress.js";
@@ -77,10 +77,11 @@ export function courseNamed(word: string, games: readonly Game[]): Course | Refu
   const nearest = spellings.find((each) => each === wanted) ?? spellings.find((each) => each.startsWith(wanted));
   const course = courses[spellings.indexOf(nearest ?? closest(wanted, spellings)) % courses.length];
   if (nearest === wanted) return course;
+  const isNear = nearest !== undefined || distance(wanted, closest(wanted, spellings)) <= wanted.length / 2;
   const untaught = games.flatMap(({ coach }) => coach.techniques).find(({ name }) => plain(name) === wanted);
   return new Refusal(
     untaught
       ? `${untaught.name} has no drills. ${untaught.sentence}`
-      : `there is no lesson ${quoted(word)}. Did you mean "${nameOf(course)}"?`,
+      : `there is no lesson ${quoted(word)}. ${isNear ? `Did you mean "${nameOf(course)}"?` : '"battlesweeper learn" lists them.'}`,
   );
 }

@@ -45,7 +45,10 @@ export const assess: Job<{ game: Game; drill: Drill; claims: readonly Finding[] 
     assessment = game.tutor.assess(drill.position, claim, deadline);
     if (!assessment.isProved) break;
   }
-  return assessment;
+  // The proof may use what a first lesson has not come to yet, so there a slip gets the rule again.
+  return drill.rule && !assessment.isProved
+    ? { isProved: false, cells: assessment.cells, text: drill.rule }
+    : assessment;
 };
 
 export const digest: Job<Log, Digest> = (log, { deadlineIn }) => digestOf(log, () => deadlineIn(THINKING_TIME_LIMIT_S));

@@ -87,14 +87,14 @@ function courseIn({ games }: LearnContext, event: LearnEvent): Course | Refusal 
 }
 
 /** The first thing that is due, or else the first new technique of a game that the player has begun to learn. */
-function suggestedPlace(games: readonly Game[], syllabus: Syllabus): number {
+function suggestedPlace({ games, game: last }: LearnContext, syllabus: Syllabus): number {
   const { standings, primed, date } = syllabus;
   const courses = coursesIn(games);
   if (dueMistakes(syllabus).length > 0) return courses.findIndex(({ type }) => type === "mistakes");
   const begun = [...primed, ...standings.filter(({ seen }) => seen > 0).map(({ game }) => game.name)];
   const next =
     standings.find((standing) => isDue(standing, date)) ??
-    standings.find(({ game, seen }) => seen === 0 && begun.includes(game.name));
+    standings.find(({ game, seen }) => seen === 0 && (last ? game === last : begun.includes(game.name)));
   return Math.max(courses.map(nameOf).indexOf(next?.technique.name ?? ""), 0);
 }
 
@@ -140,9 +140,9 @@ export const learn = setup({
     showLink: () => {},
     showNoneDue: () => {},
     showScore: () => {},
-    keepList: assign(({ context: { games, place } }, syllabus: Syllabus) => ({
+    keepList: assign(({ context }, syllabus: Syllabus) => ({
       syllabus,
-      place: place ?? suggestedPlace(games, syllabus),
+      place: context.place ?? suggestedPlace(context, syllabus),
       view: undefined,
     })),
     forgetPlace: assign({ place: undefined }),

@@ -52,13 +52,15 @@ export const isAnotherWay = ({ claims, drill }: DrillContext): boolean =>
   claims.length > 0 && !claims.some((claim) => isIntended(drill, claim));
 
 export function headlineOf(answer: Answer, context: DrillContext): string {
-  const { game, drill, claims, argument } = context;
+  const { game, view, drill, claims, argument } = context;
   const { title } = game.coach.techniques.find(({ name }) => name === drill.technique) ?? {};
   if (answer === "shown") return drill.rule ? "The answer:" : `The easiest step: ${title ?? drill.technique}.`;
   if (answer === "right" && !isAnotherWay(context)) return "Right.";
   if (answer === "right")
     return `Right: that is proved too${drill.rule ? ", though the lesson goes on another way" : ""}.`;
-  return claims.some(({ cell }) => argument?.cells?.includes(cell)) ? "Wrong. Here is why." : "That is not proved.";
+  const wrong = claims.find(({ cell }) => argument?.cells?.includes(cell));
+  const truth = game.rules.values.find((value) => value !== wrong?.value);
+  return wrong && truth ? `Wrong: ${game.claims.describe(view, { ...wrong, value: truth })}.` : "That is not proved.";
 }
 
 /** After a wrong move the player tries again, so it still waits. */

@@ -67,13 +67,22 @@ interface Occasion {
 const originOf = ({ now, origin }: SessionContext, { game, board, ms }: Play) =>
   origin ?? (game.rules.isUnderWay(board) ? now() - ms : undefined);
 
+/** A line of play from the bookmark is only being tried, so it cannot lose by marks that hide nothing. */
+const losesTrial = ({ status, bookmark, game, done }: Play) =>
+  status === "lost" && bookmark !== undefined && done !== undefined && !game.coach.reveals(done.move);
+
+const TRIAL_FAILS = "That would fill the grid and break a rule, so this line of play fails. Return to the bookmark.";
+
 /** Puts intents to the rules. Nothing is logged or shown until the decision is recorded. */
 const deciding = <Params extends object | undefined = undefined>(
   intentsOf: (occasion: Occasion, params: Params) => readonly Intent[],
 ) =>
-  assign<SessionContext, SessionEvent, Params, SessionEvent, never>(({ context, event }, params) => ({
-    decision: carryOut(context.play, intentsOf({ context, event }, params), timePlayed(context)),
-  }));
+  assign<SessionContext, SessionEvent, Params, SessionEvent, never>(({ context, event }, params) => {
+    const decision = carryOut(context.play, intentsOf({ context, event }, params), timePlayed(context));
+    return {
+      decision: losesTrial(decision.play) ? { play: context.play, events: [], refused: TRIAL_FAILS } : decision,
+    };
+  });
 
 /** Logs a fact that is no step. */
 const logging = (factOf: (occasion: Occasion) => UntimedEvent | undefined) =>

@@ -25,7 +25,7 @@ function goingOn(games: readonly Whole[]): Option[] {
   return unfinished.slice(0, MOST_UNFINISHED).map(({ path, summary }) => ({
     section: "Go on",
     label: `Continue ${titleOf(summary)}`,
-    note: `${kindOf(summary)}: ${plural(summary.steps, "step")}, ${clockText(summary.ms)}`,
+    note: `${clockText(summary.ms)}, ${plural(summary.steps, "step")}: ${kindOf(summary)}`,
     request: { type: "continue", path },
   }));
 }
@@ -45,7 +45,7 @@ function today(games: readonly Whole[]): Option[] {
         : dailies.some(isToday)
           ? "begun"
           : "not played yet",
-      isDone: ended !== undefined,
+      isDone: ended?.status === "won",
       request: { type: "daily", game, order: {} },
     };
   });
@@ -81,7 +81,7 @@ function past(games: readonly Whole[]): Option[] {
   return finished.slice(0, MOST_FINISHED).map(({ path, summary }) => ({
     section: "Review",
     label: `${titleOf(summary)}, ${RESULTS[summary.status].toLowerCase()}`,
-    note: `${kindOf(summary)}: ${clockText(summary.ms)}`,
+    note: `${clockText(summary.ms)}: ${kindOf(summary)}`,
     request: { type: "watch", path },
   }));
 }

@@ -55,11 +55,12 @@ export const controls: Controls<MinesTypes> = {
       command: (_, cell) => ({ type: "chord", cell }),
     },
   ],
-  rules: [
-    "Uncover every cell but the mines. Each number counts the mines in the eight cells around it. Flag the mines that you are sure of. The first uncover is safe, and from there logic alone is enough, unless the board is random.",
-    "In a pencil puzzle nothing is uncovered: space marks a cell safe, and you win by flagging just the mines.",
-  ],
-  mouseHelp: "Mouse: left uncovers, right flags, and either button or the middle one on a number chords.",
+  rules: ({ pencil }) =>
+    pencil
+      ? "Find the mines. Each number counts those in the eight cells around it. Nothing is uncovered: mark the cells that are safe, and win by flagging just the mines. Logic alone is enough."
+      : "Uncover every cell but the mines. Each number counts the mines in the eight cells around it, and a blank has none. Flag the mines that you are sure of. The first uncover is safe, and from there logic alone is enough, unless the board is random.",
+  postMortem: () => "* is a mine that was not flagged, and E a wrong mark.",
+  mouseHelp: "Mouse: left does what space does, right flags, and any button on a number chords.",
   answerHelp: "Move with the arrows, and press f to flag or space to uncover. Or click: right flags, left uncovers.",
   picture,
   press(view, { row, column }, button) {

@@ -47,7 +47,9 @@ const TINTS = "✓ is safe and ! a mine; green is a low risk and red a high one.
 
 function heatTile(risk: number, { width }: Area, hasColour: boolean): Tile {
   const { shade, ground } = HEAT.find(({ upTo }) => risk <= upTo) ?? HEAT[0];
-  const face = risk % 1 === 0 ? shade : width >= 3 ? percent(risk, 0) : hasColour ? "■" : shade;
+  // In a narrow cell the sign would join each figure to the next.
+  const figure = percent(risk, 0).slice(0, width > 3 ? undefined : -1);
+  const face = risk % 1 === 0 ? shade : width >= 3 ? figure : hasColour ? "■" : shade;
   return { face, ink: face === "■" ? 101 : 235, ground: [ground, ground], isLight: true };
 }
 

@@ -14,7 +14,7 @@ import {
 } from "../../../games/ships/puzzle.js";
 import { capitalised, plural } from "../../../games/words.js";
 import type { Picture, Tile } from "../../screen/controls.js";
-import { type Area, type Row, span } from "../../screen/frame.js";
+import { type Area, gap, type Row, span } from "../../screen/frame.js";
 import { drawHull, drawShip, type Hull } from "./hull.js";
 
 const SEA = [24, 31] as const;
@@ -41,12 +41,13 @@ function fleetRows({ fleet }: ShipsView, found: readonly number[], boardCell: Ar
         span(line.padEnd(isDrawn ? fleet[0] * size.width + 1 : 8), ...(have >= wanted ? (["dim"] as const) : [])),
       ],
     );
+    const label = span(isDrawn ? `${length} ` : "", "dim");
     const middle = (drawn.length - 1) >> 1;
     const marks = [span(ticks, "green", "bold"), span(have > wanted ? "!" : " ", "red", "bold")];
     // A blank row keeps the ships from running together, where their cells leave no margin.
     return [
       ...(isDrawn && size.height < 3 && length < fleet[0] ? [[]] : []),
-      ...drawn.with(middle, [...drawn[middle], ...marks]),
+      ...drawn.map((row, y) => (y === middle ? [label, ...row, ...marks] : [gap(label.text.length), ...row])),
     ];
   });
   return [[span("Fleet", "dim")], ...rows];

@@ -22,7 +22,7 @@ export function assess(view: MinesView, { cell, value }: Finding, deadline: Dead
   const steps = stepsTo(reasoner, cell, deadline);
   if (!steps) return { isProved: false, ...whyUnproved(view, reasoner.survey, cell, isMine, deadline) };
   const isProved = steps[steps.length - 1].mines.includes(cell) === isMine;
-  return { isProved, ...argumentOf(view, steps, isProved ? undefined : `${name} is ${isMine ? "safe" : "a mine"}.`) };
+  return { isProved, ...argumentOf(view, steps) };
 }
 
 /** Shows that the numbers beside the cell can be met with it the other way. */
