@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 const SECTIONS = [
   "engine",
   "ships",
+  "techniques",
   "mines",
   "levels",
   "review",
