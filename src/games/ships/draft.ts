@@ -1,6 +1,6 @@
 import type { Deadline } from "../deadline.js";
 import type { Grade } from "../grade.js";
-import { glyphRows, type Size } from "../grid.js";
+import { cellsWhere, glyphRows, type Size } from "../grid.js";
 import { pick, type Random } from "../random.js";
 import type { Level } from "../technique.js";
 import { advance, gradeRoute, inferUpTo, isFinished } from "./grade.js";
@@ -8,7 +8,7 @@ import { within } from "./logic/effort.js";
 import { supposing } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
-import { UNKNOWN, WATER } from "./puzzle.js";
+import { isShip, UNKNOWN, WATER } from "./puzzle.js";
 import type { CaseStep } from "./techniques/technique.js";
 
 export interface Recipe extends Size {
@@ -36,6 +36,7 @@ export function talliesFor({ width, height }: Size, solution: readonly string[])
 export class Draft {
   readonly #recipe: Recipe;
   readonly #solution: readonly string[];
+  readonly #shipCells: readonly number[];
   readonly #random: Random;
   readonly #deadline: Deadline;
   readonly #tallies: { rows: number[]; columns: number[] };
@@ -47,6 +48,7 @@ export class Draft {
   constructor(recipe: Recipe, solution: readonly string[], random: Random, deadline: Deadline) {
     this.#recipe = recipe;
     this.#solution = solution;
+    this.#shipCells = cellsWhere(solution, isShip);
     this.#random = random;
     this.#deadline = deadline;
     this.#tallies = talliesFor(recipe, solution);
@@ -89,11 +91,10 @@ export class Draft {
     for (let cells = this.#settle(); cells > 0; cells = this.#settle()) {
       const steps = this.#stepsToEnd(cells);
       if (steps) return { cells, steps };
-      const unknown = board.unknownCells();
       // A ship cell says far more than water, so water is given only now and then, and not where givens must be few.
       const mayBeWater = this.#recipe.level !== "expert" && this.#random(6) === 0;
-      const ships = mayBeWater ? [] : unknown.filter((cell) => this.#solution[cell] !== WATER);
-      const cell = pick(ships.length > 0 ? ships : unknown, this.#random);
+      const ships = mayBeWater ? [] : this.#shipCells.filter((each) => board.glyphAt(each) === UNKNOWN);
+      const cell = pick(ships.length > 0 ? ships : board.unknownCells(), this.#random);
       this.#offered.push({ cell, pieces: board.pieces.length });
       board.save();
       board.enter(cell, this.#solution[cell]);

@@ -33,8 +33,12 @@ function toRecipe(order: Order): Recipe {
   return { ...size, fleet, level: parseLevel(order.difficulty ?? "medium") };
 }
 
+/** A batch reads its order once. */
+const RECIPES = new WeakMap<Order, Recipe>();
+
 function generate(order: Order, seed: string, index: number, deadline = NO_DEADLINE): SolvedPuzzle {
-  const recipe = toRecipe(order);
+  const recipe = RECIPES.get(order) ?? toRecipe(order);
+  RECIPES.set(order, recipe);
   return generateShips(recipe, `ships-${seed}-${index}`, seeded("ships", recipe.level, seed, index), deadline);
 }
 

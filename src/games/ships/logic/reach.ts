@@ -146,7 +146,7 @@ function breaksAtSight(reasoner: Reasoner, chain: Inference[]): boolean {
 }
 
 /** The same, also if a ship has no place, or a ship cell no ship. */
-export function breaksAtAll(reasoner: Reasoner, chain: Inference[]): boolean {
+function breaksAtAll(reasoner: Reasoner, chain: Inference[]): boolean {
   const { board, fleet } = reasoner;
   return (
     breaksAtSight(reasoner, chain) ||

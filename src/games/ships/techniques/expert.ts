@@ -9,7 +9,7 @@ import { Witnesses } from "../logic/witnesses.js";
 import { proofsBy } from "./finding.js";
 import type { CaseInquiry, CaseTechnique } from "./technique.js";
 
-export const MOST_WHAT_IF_LINKS = 12;
+const MOST_WHAT_IF_LINKS = 12;
 
 function cellChoices({ reasoner: { board, fleet }, claim }: CaseInquiry): Choice[] {
   return (claim ? [claim.cell] : board.unknownCells()).flatMap((cell) => valuesOf(board, fleet, cell, 2) ?? []);

@@ -10,7 +10,7 @@ import { anyOfCells, lineSight, nameOfLine, openLinesOf, outcome } from "./phras
 import type { CaseInquiry, CaseTechnique, DirectTechnique } from "./technique.js";
 
 /** What can still be checked by eye: the links of a whole step, and the lines filled in before a way's one check. */
-export const MOST_NAMED_LINKS = 8;
+const MOST_NAMED_LINKS = 8;
 const MOST_LINES_COMPLETED = 2;
 
 const isByEye = ({ cases }: Proof): boolean =>
