@@ -15,7 +15,7 @@ import {
 } from "./measure.js";
 
 const boats = setting("BOATS", "Boats");
-const share = (items, test) => `${((100 * items.filter(test).length) / items.length).toFixed(1)}%`;
+const share = (items, test) => `${items.filter(test).length} of ${items.length}`;
 const meanGivens = (puzzles) =>
   (sum(puzzles.map(({ givens }) => givens.join("").replaceAll("?", "").length)) / puzzles.length).toFixed(2);
 const spread = (times) =>

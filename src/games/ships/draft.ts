@@ -32,6 +32,9 @@ export function talliesFor({ width, height }: Size, solution: readonly string[])
   return { rows, columns };
 }
 
+/** Making a reasoner, and collecting it, is a fifth of an easy puzzle, so each draft hands its own on to the next. */
+const REASONERS = new WeakMap<Recipe, Reasoner>();
+
 /** A placed fleet, and the givens being chosen for it. */
 export class Draft {
   readonly #recipe: Recipe;
@@ -41,6 +44,7 @@ export class Draft {
   readonly #deadline: Deadline;
   readonly #tallies: { rows: number[]; columns: number[] };
   readonly #reasoner: Reasoner;
+  readonly #firstVersion: number;
   /** Each given so far, with how many shapes came before it. The board before each is saved. */
   readonly #offered: { cell: number; pieces: number }[] = [];
   #givens: number[] = [];
@@ -52,11 +56,21 @@ export class Draft {
     this.#random = random;
     this.#deadline = deadline;
     this.#tallies = talliesFor(recipe, solution);
-    this.#reasoner = new Reasoner({ fleet: recipe.fleet, ...this.#tallies });
+    this.#reasoner = REASONERS.get(recipe) ?? new Reasoner({ fleet: recipe.fleet, ...this.#tallies });
+    this.#reasoner.board.restart(this.#tallies);
+    this.#firstVersion = this.#reasoner.board.version;
+    // It is put back only by a draft that ends, since a deadline that throws may leave it in any state.
+    REASONERS.delete(recipe);
   }
 
   /** Chooses givens with which the techniques of the recipe's level are needed and enough, and grades the result. */
   finish(): Grade | undefined {
+    const grade = this.#chooseGivens();
+    REASONERS.set(this.#recipe, this.#reasoner);
+    return grade;
+  }
+
+  #chooseGivens(): Grade | undefined {
     const { level } = this.#recipe;
     const ending = this.#giveUntilSolved();
     if (level === "expert" && !ending.steps.some(({ technique }) => technique.level === level)) return undefined;
@@ -70,7 +84,7 @@ export class Draft {
   }
 
   get changes(): number {
-    return this.#reasoner.board.version;
+    return this.#reasoner.board.version - this.#firstVersion + 1;
   }
 
   clues() {

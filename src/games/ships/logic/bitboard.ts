@@ -49,6 +49,12 @@ export class Bitboard implements Size {
     [this.tally, this.ship, this.unknown, this.middle] = [0, 1, 2, 3].map((part) =>
       masks.subarray(part * size, (part + 1) * size),
     );
+    this.restart({ rows, columns });
+  }
+
+  /** Starts again, with other tallies for the same size. */
+  restart({ rows, columns }: Pick<Clues, "rows" | "columns">): void {
+    this.#savedLength = 0;
     for (let row = 0; row < this.height; row++) this.tally[row + 1] = rows[row] ?? HIDDEN;
     for (let column = 0; column < this.width; column++)
       this.tally[this.columnLine(column + 1)] = columns[column] ?? HIDDEN;
