@@ -4,7 +4,6 @@ import {
   dataPath,
   jsonLines,
   loadData,
-  median,
   puzzleFile,
   range,
   report,
@@ -51,29 +50,26 @@ function freshPuzzle(side, fleet) {
   return { game: "ships", fleet, rows, columns, givens: noGivens(side) };
 }
 
-/** Times the command, and returns the peer's time. */
+const solve = (path, options, runs) => run(["solve", path, "--json", "--jobs", "1", ...options], { times: runs });
+
+/** The peer only solves, so the command is timed without its repairs. */
 function solveAll(work, path, runs) {
-  const { ms, stdout } = run(["solve", path, "--json", "--jobs", "1"], { times: runs });
-  const peer = python && JSON.parse(runProgram(python, ["bench/cpsat.py", path]).stdout);
+  const { ms, stdout } = solve(path, ["--no-repair"], runs);
+  const peer = python ? JSON.parse(runProgram(python, ["bench/cpsat.py", path]).stdout) : undefined;
   const counts = jsonLines(stdout).map(({ solutions }) => solutions);
   check(
     !peer || counts.every((count, index) => count === null || count === peer.solutions[index]),
     "the counts are CP-SAT's",
   );
-  const peerMs = peer ? peer.seconds * 1000 : undefined;
-  report(work, `${versus(ms, peerMs, "CP-SAT")}; ${counts.filter((count) => count === null).length} timed out`);
-  return peerMs;
+  const timeouts = counts.filter((count) => count === null).length;
+  report(work, `${versus(ms, peer && peer.seconds * 1000, "CP-SAT")}; ${timeouts} timed out`);
 }
 
-/** Most of these have several solutions, so the command goes on to find a repair, which the peer does not. */
+/** Most of these have several solutions, for which the command finds a repair unless it is told not to. */
 function solveWithoutGivens(work, puzzles) {
   const path = puzzleFile("bare.jsonl", puzzles);
-  const peerMs = solveAll(`${work}, with repairs`, path, 1);
-  const each = JSON.parse(runProgram(process.execPath, ["bench/search.js", path]).stdout);
-  report(
-    "  the search alone, from cold",
-    `${versus(sum(each), peerMs, "CP-SAT")}; median ${time(median(each))}, slowest ${time(Math.max(...each))}`,
-  );
+  solveAll(work, path, 3);
+  report("  with repairs, as by default", time(solve(path, [], 1).ms));
 }
 
 if (setting("PUZZLE_DATA", "the published puzzles")) {
@@ -87,9 +83,9 @@ if (setting("PUZZLE_DATA", "the published puzzles")) {
   );
 
   const bare = loadData("ships-csplib-303").map((puzzle) => ({ ...puzzle, givens: noGivens(10) }));
-  const counted = run(["solve", puzzleFile("bare.jsonl", bare), "--count", "--json", "--jobs", "1"], { times: 3 });
+  const counted = solve(puzzleFile("bare.jsonl", bare), ["--count"], 3);
   check(sum(jsonLines(counted.stdout).map(({ solutions }) => solutions)) === 653_890, "the count is the published one");
-  report("counting all 653,890 solutions, with repairs", time(counted.ms));
+  report("counting all 653,890 solutions", time(counted.ms));
 }
 
 solveWithoutGivens(

@@ -39,7 +39,7 @@ test("the 303 without their givens get their published counts", () => {
 
 test("the large puzzles get valid solutions, and only the unique one is called so", () => {
   const puzzles = load("ships-csplib-large");
-  const results = sandbox().json(["solve", pathOf("ships-csplib-large")]);
+  const results = sandbox().json(["solve", pathOf("ships-csplib-large"), "--no-repair"]);
   expect(results.map(({ solutions }) => solutions)).toEqual(puzzles.map((puzzle) => (puzzle.expect.unique ? 1 : 2)));
   for (const [index, { solution }] of results.entries())
     expect(readOne(JSON.stringify({ ...puzzles[index], solution }))).toMatchObject({ solution });

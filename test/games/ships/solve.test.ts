@@ -70,14 +70,17 @@ describe("against brute force", () => {
     );
   });
 
-  test("the walk alone finds a solution if there is one, and nothing else", () => {
+  test("walks alone find a solution if there is one, and nothing else", () => {
     fc.assert(
       fc.property(smallPuzzles(true), (puzzle) => {
         const reasoner = settled(puzzle);
         fc.pre(reasoner?.board.countUnknown() > 0);
-        const [walk, meter] = [new Walk(reasoner.board, reasoner.fleet, seeded("walk")), turnOf(2000)];
         const expected = shipSolutions(puzzle).map(asCells);
-        const found = [walk.next(meter), walk.next(meter), walk.next(meter)].filter(Boolean);
+        // One walk can be trapped for long, which is why the search starts new ones.
+        const found = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
+          const [walk, meter] = [new Walk(reasoner.board, reasoner.fleet, seeded(seed)), turnOf(500)];
+          return [walk.next(meter), walk.next(meter)].filter(Boolean);
+        });
         expect(found.length > 0).toBe(expected.length > 0);
         for (const solution of found) expect(expected).toContain(solution.join(""));
       }),
