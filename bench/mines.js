@@ -56,9 +56,9 @@ report(
 
 if (setting("PUZZLE_DATA", "the odds")) {
   const positions = loadData("mines-positions").filter(({ mines }) => mines === 99);
-  /** Each position's median time over 40 rounds. */
+  /** Each position's median time over 200 rounds, by when V8 has compiled both sides fully. */
   const timesOf = (works) => {
-    const rounds = range(40).map(() => works.map((work) => timed(work)));
+    const rounds = range(200).map(() => works.map((work) => timed(() => Boolean(work()))));
     check(
       rounds[0].every(({ result }) => result),
       "every position is solved",
@@ -118,6 +118,7 @@ const guessTimes = jsonLines(deal(1000, "--start", "corner")).flatMap((puzzle) =
   for (let play = playOf(newLog(mines, puzzle, new Date())); play.status === "playing"; ) {
     const { risks, best } = analyseMines(viewOf(play), NO_DEADLINE);
     const { ms, result } = timed(best);
+    if (!result) break;
     if (result.risk > 0) taken.push(ms);
     const cells = result.risk > 0 ? [result.cell] : risks.flatMap((risk, cell) => (risk === 0 ? cell : []));
     for (const cell of cells) play = carryOut(play, [{ command: { type: "uncover", cell } }], 0).play;

@@ -13,6 +13,7 @@ export const OUTSIDE = 4;
 export const MASK_ROW = 8;
 const NEIGHBOUR_BITS = [0, 1, 2, 8, 10, 16, 17, 18];
 export const OWN_BIT = 9;
+const LAST_BIT = 18;
 /** Two numbers can share a neighbour from two cells apart, so the board has a margin that wide. */
 const MARGIN = 2;
 const ZERO = "0".charCodeAt(0);
@@ -34,11 +35,6 @@ function carve(bytes: number): number {
 
 /** 1 if two numbers from 0 up are equal, and 0 if not, with no branch to mispredict. */
 const bitIf = (value: number, wanted: number) => ((value ^ wanted) - 1) >>> 31;
-
-const unknownColumn = (state: Uint8Array, spot: number, stride: number) =>
-  bitIf(state[spot - stride], UNKNOWN) |
-  (bitIf(state[spot], UNKNOWN) << MASK_ROW) |
-  (bitIf(state[spot + stride], UNKNOWN) << (2 * MASK_ROW));
 
 /**
  * What has been proved of a board. Flags play no part. Cells are addressed as spots, which index a grid with a
@@ -89,33 +85,47 @@ export class Survey implements Size {
 
   /** Starts again, with every cell covered but those that show a digit. */
   reset(cells?: readonly string[]): void {
-    const { state, around, need, stride, width, height } = this;
     this.proved.length = 0;
     this.minesLeft = this.mines;
+    this.unknownCount = this.#readCells(cells);
+    this.numbers = found.slice(0, this.#findMasks());
+    this.stale = this.numbers.slice();
+  }
+
+  /** Returns how many are covered. Leaves in `around` which of each cell and the two above it are. */
+  #readCells(cells: readonly string[] | undefined): number {
+    const { state, around, need, stride, width, height } = this;
+    around.fill(0);
     let unknownCount = 0;
-    for (let row = 0, cell = 0; row < height; row++) {
-      for (let spot = this.spotOf(cell), end = spot + width; spot < end; spot++, cell++) {
+    let spot = this.spotOf(0);
+    for (let cell = 0; cell < width * height; spot += MARGIN) {
+      for (const end = spot + width; spot < end; spot++, cell++) {
         const number = cells === undefined ? -1 : cells[cell].charCodeAt(0) - ZERO;
-        const covered = (number | (8 - number)) >>> 31;
-        state[spot] = OPEN & (covered - 1);
-        need[spot] = number & (covered - 1);
-        unknownCount += covered;
+        const ifCovered = (number | (8 - number)) >> 31;
+        state[spot] = OPEN & ~ifCovered;
+        need[spot] = number & ~ifCovered;
+        around[spot] = (around[spot - stride] >> MASK_ROW) | (ifCovered & (1 << LAST_BIT));
+        unknownCount -= ifCovered;
       }
     }
-    this.unknownCount = unknownCount;
+    for (const end = spot + width; spot < end; spot++) around[spot] = around[spot - stride] >> MASK_ROW;
+    return unknownCount;
+  }
+
+  /** Slides a window of three of those columns along each row. Returns how many numbers it has put in `found`. */
+  #findMasks(): number {
+    const { around, need, stride, width, height } = this;
     let count = 0;
-    // A window of three columns slides along each row.
-    for (let row = 0; row < height; row++) {
-      const first = this.spotOf(row * width);
-      for (let spot = first, window = unknownColumn(state, first, stride) << 2; spot < first + width; spot++) {
-        window = ((window >> 1) & 0x030303) | (unknownColumn(state, spot + 1, stride) << 2);
+    for (let row = 0, spot = this.spotOf(0); row < height; row++, spot += MARGIN) {
+      for (let end = spot + width, window = around[spot + stride]; spot < end; spot++) {
+        window = ((window >> 1) & 0x030303) | around[spot + stride + 1];
         around[spot] = window & ~(1 << OWN_BIT);
         found[count] = spot;
-        count += bitIf(state[spot], OPEN) & ~bitIf(window | need[spot], 0);
+        // It counts if it is open, and has an unknown neighbour or an unmet need.
+        count += ((0 - (window | need[spot])) >>> 31) & ~(window >> OWN_BIT);
       }
     }
-    this.numbers = found.slice(0, count);
-    this.stale = found.slice(0, count);
+    return count;
   }
 
   spotOf(cell: number): number {
