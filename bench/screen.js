@@ -61,6 +61,7 @@ for (const [name, readyText] of [
   ["mines", "mines left"],
 ]) {
   const game = await onTerminal(`play ${name} --difficulty easy --seed bench`, readyText);
+  if (name === "mines") await game.send(" ", () => true);
   const waits = [];
   for (const _ of range(8)) {
     await delay(100);
