@@ -25,7 +25,7 @@ function parseStarted(line: Line | undefined, games: readonly Game[]): Pick<Log,
     if (fields?.type !== "started")
       throw new Refusal('this is not a game log, which is UTF-8 and begins with a "started" event');
     const game = gameNamed(games, fields.puzzle?.game);
-    return { game, started: validate(startedSchema(game.rules), fields) };
+    return { game, started: validate(readersOf(game).started, fields) };
   });
   if (header instanceof Refusal) throw new Refusal(header.message, line?.number ?? 1);
   return header;
@@ -56,9 +56,21 @@ function eventReader(rules: Rules): (line: Line) => Reading | Refusal | undefine
     const fields = jsonIn(line);
     const event = fields === undefined ? undefined : attempt(() => validate(schema, fields));
     if (!event || event instanceof Refusal) return event;
-    if (key && !key.includes('"ms"') && known.size < MOST_REMEMBERED) known.set(key, event);
+    if (known.size === MOST_REMEMBERED) known.clear();
+    if (key && !key.includes('"ms"')) known.set(key, event);
     return { like: event, ms: event.ms };
   };
+}
+
+const newReaders = (rules: Rules) => ({ started: startedSchema(rules), read: eventReader(rules) });
+
+/** The logs of a game have moves in common too, and there may be thousands to list. */
+const READERS = new WeakMap<Rules, ReturnType<typeof newReaders>>();
+
+function readersOf({ rules }: Game) {
+  const readers = READERS.get(rules) ?? newReaders(rules);
+  READERS.set(rules, readers);
+  return readers;
 }
 
 /**
@@ -72,7 +84,7 @@ export function parseLog(text: string | Iterable<string>, games: readonly Game[]
   }
   const lines = linesOf(pieces());
   const { game, started } = parseStarted(lines.next().value, games);
-  const read = eventReader(game.rules);
+  const { read } = readersOf(game);
   const { play, take } = walk(game, started);
   let count = 0;
   let events: GameEvent[] | undefined;
