@@ -1,4 +1,4 @@
-import { groupBy } from "../games/grid.js";
+import { groupBy } from "../games/lists.js";
 import type { Summary } from "./summary.js";
 
 export interface Summarised {

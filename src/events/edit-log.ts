@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Game } from "../games/game.js";
 import { sizeOfRows } from "../games/grid.js";
-import { byType, checkedBy, checkRows, linesOf, onLine, refuse, validate, wholeNumber } from "../games/input.js";
+import { checkRows, linesOf, onLine, refuse } from "../games/input.js";
 import { gameNamed } from "../games/read.js";
 import { Refusal } from "../games/refusal.js";
+import { byType, checkedBy, validate, wholeNumber } from "../games/schemas.js";
 import { type Design, DRAWN, UNDRAWN, type Workbench } from "../games/workbench.js";
 import { Appender } from "./appender.js";
 import { beginEditing, type EditEvent, type Editing, reduceEdit } from "./editing.js";

@@ -1,4 +1,5 @@
-import { type Grid, range } from "../games/grid.js";
+import type { Grid } from "../games/grid.js";
+import { range } from "../games/lists.js";
 import { Refusal } from "../games/refusal.js";
 import type { GameTypes } from "../games/types.js";
 import { type AnyPlay, depthOf, type Play, type Reduced, withDraft } from "./play.js";

@@ -1,7 +1,8 @@
 // What every kind of log has in common: JSON Lines, under a first line that gives a version and a date.
 import * as v from "valibot";
-import { type Line, validate } from "../games/input.js";
+import type { Line } from "../games/input.js";
 import { attempt, Refusal } from "../games/refusal.js";
+import { validate } from "../games/schemas.js";
 
 export const timestamp = v.pipe(
   v.string(),

@@ -1,6 +1,6 @@
 import type { Verdict } from "../games/coach.js";
 import type { Deadline } from "../games/deadline.js";
-import { groupBy } from "../games/grid.js";
+import { groupBy } from "../games/lists.js";
 import type { Summarised } from "./attempts.js";
 import type { Log } from "./log.js";
 import { viewOf } from "./play.js";

@@ -1,8 +1,9 @@
 import type { Game } from "../games/game.js";
-import { type Line, linesOf, validate } from "../games/input.js";
+import { type Line, linesOf } from "../games/input.js";
 import { gameNamed } from "../games/read.js";
 import { attempt, Refusal } from "../games/refusal.js";
 import type { Rules } from "../games/rules.js";
+import { validate } from "../games/schemas.js";
 import type { GameTypes } from "../games/types.js";
 import { endsMidLine, jsonIn, NOT_JSON, refuseNewer } from "./lines.js";
 import type { Log } from "./log.js";

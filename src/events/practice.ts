@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { byType, linesOf, wholeNumber } from "../games/input.js";
+import { linesOf } from "../games/input.js";
 import { Refusal } from "../games/refusal.js";
+import { byType, wholeNumber } from "../games/schemas.js";
 import { Appender } from "./appender.js";
 import { endsMidLine, eventsIn, jsonIn, refuseNewer, timestamp } from "./lines.js";
 import { type LogStore, stemOf } from "./store.js";

@@ -1,5 +1,5 @@
 import type { Game } from "../games/game.js";
-import { groupBy } from "../games/grid.js";
+import { groupBy } from "../games/lists.js";
 import type { Technique } from "../games/technique.js";
 import type { Drilled, PracticeEvent } from "./practice.js";
 import { medianOf } from "./stats.js";

@@ -1,5 +1,5 @@
 import { type Figure, type Judgement, VERDICTS, type Verdict } from "../games/coach.js";
-import { groupBy, sum } from "../games/grid.js";
+import { groupBy, sum } from "../games/lists.js";
 import type { Status } from "../games/types.js";
 import type { Play } from "./play.js";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { AIDS, type Aid, CLICKS, type Click } from "../games/coach.js";
-import { byType, wholeNumber } from "../games/input.js";
 import type { Rules } from "../games/rules.js";
+import { byType, wholeNumber } from "../games/schemas.js";
 import type { GameTypes } from "../games/types.js";
 import { timestamp } from "./lines.js";
 import { initialsOf } from "./roster.js";

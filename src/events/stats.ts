@@ -1,4 +1,4 @@
-import { groupBy } from "../games/grid.js";
+import { groupBy } from "../games/lists.js";
 import { type Attempt, attemptsOf, type Summarised } from "./attempts.js";
 
 /** The record of one game at one size and level. Times are in milliseconds. */

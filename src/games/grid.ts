@@ -1,3 +1,5 @@
+import { range } from "./lists.js";
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -29,14 +31,6 @@ export function paint({ cells, census }: Grid, changes: readonly CellChange[]): 
   });
   return takeback.reverse();
 }
-
-export function range(length: number): number[] {
-  const numbers = new Array<number>(length);
-  for (let index = 0; index < length; index++) numbers[index] = index;
-  return numbers;
-}
-
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 export const toRows = <T>(cells: readonly T[], width: number): T[][] =>
   range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
@@ -72,17 +66,6 @@ export function neighbours(size: Size, cell: number): number[] {
 }
 
 export const centreOf = ({ width, height }: Size): number => (height >> 1) * width + (width >> 1);
-
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** Lines are numbered with the rows first, then the columns. */
 export const isInLine = (size: Size, cell: number, line: number): boolean =>

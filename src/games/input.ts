@@ -1,5 +1,4 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import * as v from "valibot";
 import type { Size } from "./grid.js";
 import { attempt, Refusal } from "./refusal.js";
 import { plural, quoted } from "./words.js";
@@ -29,45 +28,9 @@ export function* linesOf(pieces: string | Iterable<string>): Generator<Line> {
   }
 }
 
-export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
-  v.custom<number>(
-    (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
-    `must be a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? "up" : `to ${most}`}`,
-  );
-
-/** Like `v.variant("type", ...)`, but it looks the type up where that tries each schema, which is most of reading a long log. */
-export function byType<const Options extends v.VariantOptions<"type">>(options: Options) {
-  const types = (options as unknown as v.ObjectSchema<v.ObjectEntries, undefined>[]).flatMap((option) =>
-    (option.entries.type as v.PicklistSchema<string[], undefined>).options.map((type) => [type, option] as const),
-  );
-  const [schemas, anyType] = [new Map<unknown, unknown>(types), v.variant("type", options)];
-  return v.lazy((value) => (schemas.get((value as { type?: unknown } | null)?.type) ?? anyType) as typeof anyType);
-}
-
-const STOP_AT_FIRST_FAULT = {
-  abortEarly: true,
-  message: ({ expected, received }: v.BaseIssue<unknown>) =>
-    received === "undefined" ? "is missing" : `must be ${expected}, not ${quoted(received.replaceAll('"', ""))}`,
-};
-
-export function validate<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
-  const result = v.safeParse(schema, value, STOP_AT_FIRST_FAULT);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = v.getDotPath(issue);
-  throw new Refusal(path ? `"${path}" ${issue.message}` : issue.message, undefined, path?.split(".")[0]);
-}
-
 export function refuse(message: string, line?: Line): never {
   throw new Refusal(message, line?.number);
 }
-
-/** A schema step that reports the Refusal that `check` throws, if it throws one. */
-export const checkedBy = <T>(check: (value: T) => void) =>
-  v.rawCheck<T>(({ dataset, addIssue }) => {
-    const refusal = dataset.typed && attempt(() => check(dataset.value));
-    if (refusal) addIssue({ message: refusal.message });
-  });
 
 export function checkSize({ width, height }: Size, limit: number, line?: Line): void {
   if (!(width >= 1 && height >= 1 && width <= limit && height <= limit))

@@ -1,9 +1,10 @@
 import type { TextReader } from "./format.js";
 import type { Game } from "./game.js";
-import { decodeText, type Line, refuse, validate } from "./input.js";
+import { decodeText, type Line, refuse } from "./input.js";
 import { json } from "./json.js";
 import { asNearest, bySignature, recognise, textReadersOf } from "./recognise.js";
 import { attempt, Refusal } from "./refusal.js";
+import { validate } from "./schemas.js";
 import type { Puzzle } from "./types.js";
 import { puzzleLines } from "./unwrap.js";
 import { eitherOf, UNPRINTABLE } from "./words.js";

@@ -1,6 +1,6 @@
 import { type ActorRefFrom, assertEvent, assign, sendTo, setup } from "xstate";
 import type { Timeline } from "../events/timeline.js";
-import { clamp } from "../games/grid.js";
+import { clamp } from "../games/lists.js";
 import type { AnyTypes } from "../games/types.js";
 import type { ViewMeta } from "./meta.js";
 import { reviewMachine } from "./review.js";

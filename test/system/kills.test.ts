@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../src/games/grid.js";
+import { range } from "../../src/games/lists.js";
 import { seeded } from "../../src/games/random.js";
 import { parseLog } from "../../src/index.js";
 import { sandbox, typed } from "../support/cli.js";

@@ -8,7 +8,7 @@ import { shipsKit } from "./ships/index.js";
 export const erased = <T extends GameTypes>(kit: Kit<T>): Kit => kit as Kit<AnyTypes>;
 
 /** The one place where a game is registered. */
-export const KITS: readonly Kit[] = [erased(shipsKit), erased(minesKit)];
+const KITS: readonly Kit[] = [erased(shipsKit), erased(minesKit)];
 
 export const GAMES = KITS.map((kit) => kit.game);
 

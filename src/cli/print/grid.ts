@@ -1,4 +1,5 @@
-import { range, type Size } from "../../games/grid.js";
+import type { Size } from "../../games/grid.js";
+import { range } from "../../games/lists.js";
 import { BLACK, type Numeral, placed, RULING, type Shape } from "./drawing.js";
 
 /** A ruled and framed grid, with whatever `drawGlyph` makes of each cell in a unit square. */

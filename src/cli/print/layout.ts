@@ -1,4 +1,5 @@
-import { range, type Size, sum } from "../../games/grid.js";
+import type { Size } from "../../games/grid.js";
+import { range, sum } from "../../games/lists.js";
 import type { Drawing } from "./drawing.js";
 
 /** In points. A level's heading and a puzzle's caption each take a band above the drawing. */

@@ -1,4 +1,5 @@
-import { clamp, type Size } from "../../games/grid.js";
+import type { Size } from "../../games/grid.js";
+import { clamp } from "../../games/lists.js";
 import type { Picture } from "./controls.js";
 import { type Area, rowWidth } from "./frame.js";
 import { GUTTER, type Window } from "./pane.js";

@@ -1,6 +1,7 @@
 import { argumentLines, lastLinkOf } from "../../games/coach.js";
 import type { Game } from "../../games/game.js";
-import { centreOf, range } from "../../games/grid.js";
+import { centreOf } from "../../games/grid.js";
+import { range } from "../../games/lists.js";
 import type { Drill } from "../../games/tutor.js";
 import type { View } from "../../games/types.js";
 import { plural } from "../../games/words.js";

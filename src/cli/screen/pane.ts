@@ -1,4 +1,5 @@
-import { clamp, placeOf, range, type Size } from "../../games/grid.js";
+import { placeOf, type Size } from "../../games/grid.js";
+import { clamp, range } from "../../games/lists.js";
 import type { Picture, Target } from "./controls.js";
 import { type Area, gap, type Row, type Span } from "./frame.js";
 import type { Mouse } from "./input.js";

@@ -1,5 +1,6 @@
 import type { Play } from "../../events/play.js";
-import { isInLine, range } from "../../games/grid.js";
+import { isInLine } from "../../games/grid.js";
+import { range } from "../../games/lists.js";
 import type { View } from "../../games/types.js";
 import type { Controls } from "./controls.js";
 import { type Area, apart, clip, gap, indented, type Row, rowWidth, type Span, span, wrapped } from "./frame.js";

@@ -1,4 +1,5 @@
-import { isInLine, range } from "../../games/grid.js";
+import { isInLine } from "../../games/grid.js";
+import { range } from "../../games/lists.js";
 import type { Frame } from "../../games/technique.js";
 import type { View } from "../../games/types.js";
 import type { Style } from "../terminal/style.js";

@@ -1,6 +1,6 @@
 import type { Deadline } from "../deadline.js";
 import { type Grade, gradeOf as gradeOfWork } from "../grade.js";
-import { sum } from "../grid.js";
+import { sum } from "../lists.js";
 import type { Level } from "../technique.js";
 import { Survey } from "./logic/survey.js";
 import { CHAIN, PAIR, SINGLE, Sweeper, WHOLE } from "./logic/sweeper.js";

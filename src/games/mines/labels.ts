@@ -1,4 +1,5 @@
-import { placeOf, range, type Size } from "../grid.js";
+import { placeOf, type Size } from "../grid.js";
+import { range } from "../lists.js";
 import { namesInRuns } from "../runs.js";
 import type { View } from "../types.js";
 import { letters, listOf } from "../words.js";

@@ -1,4 +1,5 @@
-import { createGrid, type Grid, neighbours, placeOf, range, type Size, sizeOfRows, toCells } from "../grid.js";
+import { createGrid, type Grid, neighbours, placeOf, type Size, sizeOfRows, toCells } from "../grid.js";
+import { range } from "../lists.js";
 import type { Level } from "../technique.js";
 import type { View } from "../types.js";
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { checkedBy, checkRows, checkSize, refuse, wholeNumber } from "../input.js";
+import { checkRows, checkSize, refuse } from "../input.js";
+import { checkedBy, wholeNumber } from "../schemas.js";
 import { LEVELS } from "../technique.js";
 import {
   CLEAR,

@@ -1,6 +1,7 @@
 import { type Deadline, NO_DEADLINE } from "../deadline.js";
-import { centreOf, glyphRows, range } from "../grid.js";
+import { centreOf, glyphRows } from "../grid.js";
 import { refuse } from "../input.js";
+import { range } from "../lists.js";
 import { type Random, seeded } from "../random.js";
 import { LEVELS } from "../technique.js";
 import type { Drill, Tutor } from "../tutor.js";

@@ -1,6 +1,6 @@
 import { type Deadline, NO_DEADLINE } from "../deadline.js";
 import { type Grade, gradeOf } from "../grade.js";
-import { sum } from "../grid.js";
+import { sum } from "../lists.js";
 import { LEVELS, type Level } from "../technique.js";
 import { claimsOf, supposing, take } from "./logic/known.js";
 import { stands } from "./logic/proof.js";

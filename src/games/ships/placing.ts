@@ -1,5 +1,6 @@
 import { countBits, lowestBit, span } from "../bits.js";
-import { type Size, sum } from "../grid.js";
+import type { Size } from "../grid.js";
+import { sum } from "../lists.js";
 import type { Random } from "../random.js";
 import { Refusal } from "../refusal.js";
 import { shipGlyphs } from "./layout.js";

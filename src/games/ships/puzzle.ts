@@ -1,4 +1,5 @@
-import { range, type Size, toCells } from "../grid.js";
+import { type Size, toCells } from "../grid.js";
+import { range } from "../lists.js";
 import type { View } from "../types.js";
 
 export const LARGEST_SIDE = 30;

@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { createGrid, neighbours, paint, range, toCells } from "../grid.js";
-import { wholeNumber } from "../input.js";
+import { createGrid, neighbours, paint, toCells } from "../grid.js";
+import { range } from "../lists.js";
 import { Refusal } from "../refusal.js";
 import { type Rules, unknownCommand } from "../rules.js";
+import { wholeNumber } from "../schemas.js";
 import { cellNames } from "./labels.js";
 import { breachesOf, shipsOf, withShapes } from "./layout.js";
 import {

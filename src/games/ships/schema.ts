@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { sizeOfRows, toCells } from "../grid.js";
-import { checkedBy, checkRows, checkSize, refuse, wholeNumber } from "../input.js";
+import { checkRows, checkSize, refuse } from "../input.js";
+import { checkedBy, wholeNumber } from "../schemas.js";
 import { cellName } from "./labels.js";
 import { breachesOf, withShapes } from "./layout.js";
 import {

@@ -1,5 +1,6 @@
 import { afterChecks, type Deadline } from "../deadline.js";
-import { cellsWhere, glyphRows, sum, toCells } from "../grid.js";
+import { cellsWhere, glyphRows, toCells } from "../grid.js";
+import { sum } from "../lists.js";
 import { Refusal } from "../refusal.js";
 import { markingsOf } from "./coach.js";
 import type { Explanation } from "./explain.js";

@@ -6,8 +6,8 @@ import type { Course } from "./course.js";
 import { drilledOf, type LearnContext, learn, sourceAhead, sourceOf } from "./setup.js";
 import { briefOf } from "./words.js";
 
-/** A technique's worked example is the same for everyone. */
-const EXAMPLE = { seed: "example", dealt: 0 };
+/** A technique's worked example is the same for everyone. With this seed even the rare ones are soon found. */
+const EXAMPLE = { seed: "example 271", dealt: 0 };
 
 export const courseIs = (type: Course["type"]) => ({ type: "courseIs", params: type }) as const;
 export const says = (...words: string[]) => ({ type: "isWord", params: words }) as const;

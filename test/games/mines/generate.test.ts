@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { range, sum } from "../../../src/games/grid.js";
+import { range, sum } from "../../../src/games/lists.js";
 import { explain } from "../../../src/games/mines/explain.js";
 import { leastUncovers } from "../../../src/games/mines/figures.js";
 import { minesOf, numbersOf } from "../../../src/games/mines/puzzle.js";

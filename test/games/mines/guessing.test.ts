@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/grid.js";
+import { range } from "../../../src/games/lists.js";
 import { analyse, safestOf } from "../../../src/games/mines/analyse.js";
 import { autoplay } from "../../../src/games/mines/autoplay.js";
 import { explain } from "../../../src/games/mines/explain.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { afterChecks } from "../../../src/games/deadline.js";
-import { range } from "../../../src/games/grid.js";
+import { range } from "../../../src/games/lists.js";
 import { analyse, examine } from "../../../src/games/mines/analyse.js";
 import { positionView } from "../../../src/games/mines/puzzle.js";
 import { never } from "../../support/games.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/grid.js";
+import { range } from "../../../src/games/lists.js";
 import { explain } from "../../../src/games/mines/explain.js";
 import { LEVELS } from "../../../src/games/technique.js";
 import { glyphRows, mines, parseLog, viewOf } from "../../../src/index.js";

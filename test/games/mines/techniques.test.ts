@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/grid.js";
+import { range } from "../../../src/games/lists.js";
 import { explain } from "../../../src/games/mines/explain.js";
 import { minesOf } from "../../../src/games/mines/puzzle.js";
 import { someLayout } from "../../../src/games/mines/reasoning/example.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/grid.js";
+import { range } from "../../../src/games/lists.js";
 import { usualFleet } from "../../../src/games/ships/puzzle.js";
 import { explainShips, ships, solveShips } from "../../../src/index.js";
 import { never, readOne } from "../../support/games.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/grid.js";
+import { range } from "../../../src/games/lists.js";
 import { cellName, cellNames, lineLabels, parseCell } from "../../../src/games/ships/labels.js";
 
 test.each(["b,i", "B,I", "b, i", "bi", "b i", "i,b"])("%s is row b, column i", (text) => {

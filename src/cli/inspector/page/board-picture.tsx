@@ -1,4 +1,5 @@
-import { placeOf, range, type Size } from "../../../games/grid.js";
+import { placeOf, type Size } from "../../../games/grid.js";
+import { range } from "../../../games/lists.js";
 import { rowLabel } from "../../../games/mines/labels.js";
 import { lineLabel } from "../../../games/ships/labels.js";
 import type { Grid } from "../moment.js";

@@ -1,4 +1,5 @@
-import { placeOf, sum } from "../../../games/grid.js";
+import { placeOf } from "../../../games/grid.js";
+import { sum } from "../../../games/lists.js";
 import type { Explanation } from "../../../games/ships/explain.js";
 import { type Clues, sizeOf } from "../../../games/ships/puzzle.js";
 import { plural } from "../../../games/words.js";

@@ -1,7 +1,8 @@
 import type { ActorRefFrom } from "xstate";
 import { isUnsaved } from "../../../events/editing.js";
 import { lastLinkOf } from "../../../games/coach.js";
-import { cellsWhere, clamp, sizeOfRows } from "../../../games/grid.js";
+import { cellsWhere, sizeOfRows } from "../../../games/grid.js";
+import { clamp } from "../../../games/lists.js";
 import { UNPRINTABLE } from "../../../games/words.js";
 import { DRAWN } from "../../../games/workbench.js";
 import { currentDiagnosis, type EditorContext, type EditorEvent } from "../../../machines/editor/context.js";

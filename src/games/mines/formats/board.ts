@@ -1,6 +1,7 @@
 import { type BoardStyle, PLAIN_STYLE } from "../../board-style.js";
 import type { TextFormat } from "../../format.js";
-import { range, toRows } from "../../grid.js";
+import { toRows } from "../../grid.js";
+import { range } from "../../lists.js";
 import { rowLabel } from "../labels.js";
 import { COVERED, dimensionsOf, MINE, MISSED, type MinesFile, type MinesView, positionView } from "../puzzle.js";
 import { startCell, withoutSafeMarks } from "./common.js";

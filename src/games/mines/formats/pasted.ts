@@ -1,6 +1,7 @@
 import type { TextReader } from "../../format.js";
-import { range, sizeOfRows } from "../../grid.js";
+import { sizeOfRows } from "../../grid.js";
 import { type Line, refuse } from "../../input.js";
+import { range } from "../../lists.js";
 import { cellsOf, isProse, partsOf, shareOf, withoutRules } from "../../text-grid.js";
 import { cellName, parseCell, rowLabel } from "../labels.js";
 import { COVERED, EXPLODED, FLAG, MISSED, minesOf, startField, toLayout, WRONG_FLAG } from "../puzzle.js";

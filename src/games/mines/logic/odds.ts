@@ -162,7 +162,7 @@ export function risksByCell(survey: Survey, odds: Odds): (number | null)[] {
 }
 
 /** Visits each unknown spot that a number sees. */
-export function forEachSeen({ groups }: Odds, visit: (spot: number, risk: number) => void): void {
+function forEachSeen({ groups }: Odds, visit: (spot: number, risk: number) => void): void {
   for (const { boxes, risks } of groups) {
     for (let box = 0; box < boxes.length; box++) for (const spot of boxes[box].spots) visit(spot, risks[box]);
   }

@@ -1,7 +1,8 @@
 import { afterChecks, type Deadline } from "../../deadline.js";
 import type { Grade } from "../../grade.js";
-import { glyphRows, neighbours, range, sum } from "../../grid.js";
+import { glyphRows, neighbours } from "../../grid.js";
 import { refuse } from "../../input.js";
+import { range, sum } from "../../lists.js";
 import { pick, type Random, shuffle } from "../../random.js";
 import { Refusal } from "../../refusal.js";
 import type { Level } from "../../technique.js";

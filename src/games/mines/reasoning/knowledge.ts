@@ -1,5 +1,6 @@
 import type { Deadline } from "../../deadline.js";
-import { neighbours, sum } from "../../grid.js";
+import { neighbours } from "../../grid.js";
+import { sum } from "../../lists.js";
 import type { Level } from "../../technique.js";
 import { MINED, SAFE, Survey, UNKNOWN } from "../logic/survey.js";
 import { COVERED, FLAG, isOpen, type MinesView } from "../puzzle.js";

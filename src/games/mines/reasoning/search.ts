@@ -9,7 +9,7 @@ import type { Reasoner } from "./reasoner.js";
 /** How many rows and columns from a cell an argument for it is looked for first. */
 const NEAR = 5;
 
-export function distanceBetween(survey: Survey, one: number, other: number): number {
+function distanceBetween(survey: Survey, one: number, other: number): number {
   const [[row, column], [otherRow, otherColumn]] = [placeOf(survey, one), placeOf(survey, other)];
   return Math.hypot(row - otherRow, column - otherColumn);
 }
@@ -20,7 +20,7 @@ export function nearestFirst(survey: Survey, cell: number, spots: readonly numbe
 }
 
 /** The numbers near a cell that still have unknown neighbours, the nearest first. */
-export function numbersNear(survey: Survey, cell: number): number[] {
+function numbersNear(survey: Survey, cell: number): number[] {
   const { width, height, state, around } = survey;
   const [row, column] = placeOf(survey, cell);
   const numbers: number[] = [];

@@ -1,5 +1,6 @@
-import { glyphRows, range, sizeOfRows, toCells } from "../../grid.js";
+import { glyphRows, sizeOfRows, toCells } from "../../grid.js";
 import { checkSize, refuse } from "../../input.js";
+import { range } from "../../lists.js";
 import { quoted } from "../../words.js";
 import { type Design, pictureOf, UNTITLED, type Workbench } from "../../workbench.js";
 import {

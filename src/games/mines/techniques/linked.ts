@@ -1,4 +1,5 @@
-import { range, type Size } from "../../grid.js";
+import type { Size } from "../../grid.js";
+import { range } from "../../lists.js";
 import type { Frame } from "../../technique.js";
 import { plural } from "../../words.js";
 import { cellNames } from "../labels.js";

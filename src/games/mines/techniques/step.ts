@@ -1,5 +1,6 @@
 import type { Deadline } from "../../deadline.js";
-import { type Size, sum } from "../../grid.js";
+import type { Size } from "../../grid.js";
+import { sum } from "../../lists.js";
 import type { Frame, Technique } from "../../technique.js";
 import { capitalised, isOrAre, plural } from "../../words.js";
 import { cellName, cellNames } from "../labels.js";

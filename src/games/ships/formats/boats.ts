@@ -1,7 +1,8 @@
 import { idOn, isLinkTo, savedGameOf } from "../../collection.js";
 import type { TextFormat } from "../../format.js";
-import { glyphRows, range } from "../../grid.js";
+import { glyphRows } from "../../grid.js";
 import { checkSize, refuse } from "../../input.js";
+import { range } from "../../lists.js";
 import { Refusal } from "../../refusal.js";
 import { LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
 import { MOST_SHIPS } from "../schema.js";

@@ -1,7 +1,8 @@
 import { NO_DEADLINE } from "../../deadline.js";
 import type { TextFormat } from "../../format.js";
-import { cellsWhere, glyphRows, neighbours, range, toCells } from "../../grid.js";
+import { cellsWhere, glyphRows, neighbours, toCells } from "../../grid.js";
 import { type Line, refuse } from "../../input.js";
+import { range } from "../../lists.js";
 import { Refusal } from "../../refusal.js";
 import { listOf, plural, quoted } from "../../words.js";
 import { cellName, parseCell } from "../labels.js";

@@ -1,6 +1,6 @@
 import type { TextReader } from "../../format.js";
-import { range } from "../../grid.js";
 import { checkRow, checkSize, type Line, refuse } from "../../input.js";
+import { range } from "../../lists.js";
 import { checkNotProse, isProse, isRule, partsOf, plainSigns, shareOf } from "../../text-grid.js";
 import { quoted } from "../../words.js";
 import { lineLabel } from "../labels.js";

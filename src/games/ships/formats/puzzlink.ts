@@ -1,6 +1,7 @@
 import type { TextFormat } from "../../format.js";
-import { glyphRows, range } from "../../grid.js";
+import { glyphRows } from "../../grid.js";
 import { checkSize, type Line, refuse } from "../../input.js";
+import { range } from "../../lists.js";
 import { Refusal } from "../../refusal.js";
 import { LARGEST_SIDE, SHIP, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
 import { omitsSolution } from "../solve.js";

@@ -1,5 +1,5 @@
 import { beside, countBits, firstRun, lowestBit, span } from "../../bits.js";
-import { sum } from "../../grid.js";
+import { sum } from "../../lists.js";
 import { LARGEST_SIDE } from "../puzzle.js";
 import { type Berth, berthAt, lengthOf, lineOf, startOf, starves } from "./berth.js";
 import type { Bitboard } from "./bitboard.js";

@@ -1,4 +1,4 @@
-import { sum } from "../../grid.js";
+import { sum } from "../../lists.js";
 import { type Choice, choicesOn, placesOf } from "./choices.js";
 import type { Reasoner } from "./reasoner.js";
 import type { Way } from "./way.js";

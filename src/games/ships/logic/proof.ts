@@ -1,5 +1,5 @@
 import { lowestBit } from "../../bits.js";
-import { sum } from "../../grid.js";
+import { sum } from "../../lists.js";
 import type { Choice } from "./choices.js";
 import { diagonal } from "./deductions.js";
 import { type Claim, isBorneOut } from "./known.js";

@@ -1,4 +1,4 @@
-import { sum } from "../../grid.js";
+import { sum } from "../../lists.js";
 import { type Choice, isOfPlaces } from "./choices.js";
 import { type Claim, includes, type Known, knownOn, supposing } from "./known.js";
 import { type Case, follow, linksOfCase, type Proof, trim } from "./proof.js";

@@ -95,34 +95,6 @@ export class Reasoner {
     return !this.board.broken;
   }
 
-  /** Whether supposing a cell to be ship, or water, breaks the board. The board is left as it was. */
-  refutes(cell: number, isShip: boolean): boolean {
-    this.board.save();
-    this.board.mark(cell, isShip);
-    const held = this.settle();
-    this.board.restore();
-    return !held;
-  }
-
-  /**
-   * Every rule, and single suppositions. A known solution halves the work and changes nothing else, since
-   * supposing what a solution has can never break the board.
-   */
-  settleWhatIfs(solution?: readonly boolean[]): boolean {
-    const { board } = this;
-    const cells = board.width * board.height;
-    if (!this.settle()) return false;
-    for (let cell = 0, fruitless = 0; fruitless < cells; cell = (cell + 1) % cells, fruitless++) {
-      if ((board.unknown[board.rowOf(cell)] & (1 << board.columnOf(cell))) === 0) continue;
-      if (solution?.[cell] !== true && this.refutes(cell, true)) board.mark(cell, false);
-      else if (solution?.[cell] !== false && this.refutes(cell, false)) board.mark(cell, true);
-      else continue;
-      if (!this.settle()) return false;
-      fruitless = 0;
-    }
-    return true;
-  }
-
   #closeShip(): boolean {
     const { board } = this;
     for (let line = 1; line < board.lines; line++) {

@@ -1,5 +1,5 @@
 import type { Deadline } from "../../deadline.js";
-import { range } from "../../grid.js";
+import { range } from "../../lists.js";
 import { pick, type Random, shuffle } from "../../random.js";
 import { LEVELS, type Level } from "../../technique.js";
 import { settle } from "../grade.js";

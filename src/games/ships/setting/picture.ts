@@ -1,5 +1,6 @@
-import { glyphRows, range, sizeOfRows, toCells } from "../../grid.js";
+import { glyphRows, sizeOfRows, toCells } from "../../grid.js";
 import { type Line, linesOf, refuse } from "../../input.js";
+import { range } from "../../lists.js";
 import { cellsOf, readGrid, shareOf, withoutRules } from "../../text-grid.js";
 import { cellName } from "../labels.js";
 import { breachesOf, countInLine, shipsOf, withShapes } from "../layout.js";

@@ -1,6 +1,7 @@
-import { glyphRows, range, sizeOfRows, toCells } from "../../grid.js";
-import { validate } from "../../input.js";
+import { glyphRows, sizeOfRows, toCells } from "../../grid.js";
+import { range } from "../../lists.js";
 import { attempt, Refusal } from "../../refusal.js";
+import { validate } from "../../schemas.js";
 import { listOf } from "../../words.js";
 import { type Design, type Diagnosis, pictureOf, UNTITLED, type Workbench } from "../../workbench.js";
 import { type Clues, GIVEN_GLYPHS, isShip, SHIP, talliesOf, UNKNOWN, usualFleet, viewOf, WATER } from "../puzzle.js";

@@ -1,5 +1,5 @@
 import { beside, countBits } from "../../bits.js";
-import { range, sum } from "../../grid.js";
+import { range, sum } from "../../lists.js";
 import { isOrAre, listOf, plural } from "../../words.js";
 import { cellName, cellNames, lineLabel } from "../labels.js";
 import * as deduce from "../logic/deductions.js";

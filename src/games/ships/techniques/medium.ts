@@ -1,5 +1,5 @@
 import { countBits } from "../../bits.js";
-import { sum } from "../../grid.js";
+import { sum } from "../../lists.js";
 import { eitherOf, listOf } from "../../words.js";
 import { cellName, cellNames } from "../labels.js";
 import { growthsOf, placesOf, unfinishedShips } from "../logic/choices.js";

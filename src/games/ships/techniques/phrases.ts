@@ -1,5 +1,5 @@
 import { beside, countBits, firstRun } from "../../bits.js";
-import { range } from "../../grid.js";
+import { range } from "../../lists.js";
 import { capitalised, eitherOf, isOrAre, listOf } from "../../words.js";
 import { cellName, cellNames, lineName } from "../labels.js";
 import type { Bitboard } from "../logic/bitboard.js";
