@@ -27,7 +27,7 @@ test("typed drills are those of --json, and what comes of them is progress and n
   ]);
   const stats = box.run(["stats"]);
   expect([stats.stdout, stats.stderr]).toEqual([
-    expect.stringMatching(/1-2 +2 +50%/),
+    expect.stringMatching(/1-2 pattern +2 +50%/),
     expect.stringContaining("No game"),
   ]);
 });

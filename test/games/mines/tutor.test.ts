@@ -19,7 +19,7 @@ test.each(drilled)("in a drill of %s that is the easiest step, and just the cert
 
 test("a wrong answer is told why, and a guess is shown another way to meet the numbers", () => {
   const position = { game: "mines", name: "", mines: 2, board: ["11*", "***", "***"] };
-  expect(tutor.assess(position, { cell: 2, value: "mine" }, never).text).toMatch(/^A3 is safe\. 1-1 pattern\./);
+  expect(tutor.assess(position, { cell: 2, value: "mine" }, never).text).toMatch(/^1-1 pattern\..*A3 and B3 are safe/);
   expect(tutor.assess(position, { cell: 3, value: "mine" }, never)).toMatchObject({
     isProved: false,
     text: "B1 would be a guess: its chance of a mine is 50%. The numbers that it touches could just as well have a mine at B2 and none at B1.",
