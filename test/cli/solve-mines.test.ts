@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { winRateLine } from "../../src/cli/kits/mines/solve.js";
+import { winRateLine } from "../../src/cli/terminal/win-rate.js";
 import { sandbox } from "../support/cli.js";
 
 const TANGLED = resolve("fixtures/boards/tangled-position.json");
@@ -24,8 +24,8 @@ test("a position with no count of mines gets what is certain, and its steps", ()
 });
 
 test("a batch's win rate has Wilson's interval, and leaves out what is not a finished game", () => {
-  const games = (count, won) => Array(count).fill({ won });
-  expect(winRateLine([...games(41, true), ...games(59, false), { won: null }, {}])).toBe(
+  const games = (count, won) => Array(count).fill(won);
+  expect(winRateLine([...games(41, true), ...games(59, false), null])).toBe(
     "Won 41 of 100 games: 41.00% (95% interval 31.87% to 50.80%). Not counted: 1 game that timed out.",
   );
   expect(winRateLine(games(10, false))).toContain("0.00% (95% interval 0.00% to 27.75%)");

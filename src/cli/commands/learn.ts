@@ -1,6 +1,5 @@
 import { isDue, standingsOf, triesIn } from "../../events/progress.js";
 import type { Game } from "../../games/game.js";
-import { placeOf } from "../../games/grid.js";
 import { jsonLine } from "../../games/json.js";
 import { Refusal } from "../../games/refusal.js";
 import type { Drill } from "../../games/tutor.js";
@@ -9,6 +8,7 @@ import { type Course, courseNamed, coursesIn, nameOf } from "../../machines/lear
 import type { LearnInput } from "../../machines/learn/setup.js";
 import { scoreText } from "../../machines/learn/words.js";
 import { UsageError } from "../errors.js";
+import { findingsJson } from "../kits/explanation.js";
 import { GAMES, kitOf } from "../kits/index.js";
 import { savedPractice } from "../storage/practice.js";
 import { notice, printAll } from "../terminal/output.js";
@@ -22,11 +22,7 @@ import { usesFullScreen } from "./hosting/views.js";
 import { type ViewOptions, withActor } from "./hosting/watch.js";
 
 function drillJson(game: Game, { technique, position, cells, advice, rule }: Drill, more?: object): string {
-  const size = game.tutor.viewOf(position);
-  const places = cells.map(({ cell, value }) => {
-    const [row, column] = placeOf(size, cell);
-    return { row, column, value };
-  });
+  const places = findingsJson(game.tutor.viewOf(position), cells);
   return jsonLine({ technique, position, cells: places, text: advice.text, details: advice.details, rule, ...more });
 }
 

@@ -5,8 +5,8 @@ import type { Game } from "../../games/game.js";
 import { jsonLine } from "../../games/json.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import { located, report, within } from "../errors.js";
-import { winRateLine } from "../kits/mines/solve.js";
 import { notice, printAll } from "../terminal/output.js";
+import { winRateLine } from "../terminal/win-rate.js";
 import { defineCommand, flag, jobs, number, reporting, wantsJson } from "./arguments/options.js";
 import { type Found, puzzlesIn } from "./files/puzzles.js";
 import { gameStore, logFolder } from "./files/saves.js";
@@ -29,7 +29,7 @@ function record(game: Game, { puzzle, commands }: NonNullable<Answer["play"]>): 
 async function* answers(
   sources: readonly string[],
   asking: Asking,
-  results: Answer[],
+  results: (boolean | null)[],
   threads?: number,
 ): AsyncGenerator<string> {
   // A puzzle that could not be read keeps its place in the batch, so that its error comes in its turn.
@@ -50,7 +50,7 @@ async function* answers(
     if (found instanceof Refusal) report(found);
     else if (problem) report(located(found.source, new Refusal(problem, found.line)));
     if (found instanceof Refusal || text === undefined) continue;
-    if (won !== undefined) results.push({ won });
+    if (won !== undefined) results.push(won);
     const log = play && record(found.game, play);
     yield log && asking.isJson ? jsonLine({ ...JSON.parse(text), log }) : gap + text;
     gap = asking.isJson ? "" : "\n";
@@ -78,7 +78,7 @@ export const command = defineCommand({
   examples: [["$0 solve puzzle.txt --explain"], ["$0 generate mines --json | $0 solve -"]],
   async run(argv) {
     const { count, explain, repair = !count, record, timeout } = argv;
-    const results: Answer[] = [];
+    const results: (boolean | null)[] = [];
     await printAll(
       answers(argv.puzzles, { count, explain, repair, record, timeout, isJson: wantsJson(argv) }, results, argv.jobs),
     );

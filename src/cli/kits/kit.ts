@@ -16,6 +16,8 @@ export interface SolveOptions {
 
 export interface Solution {
   readonly json: object;
+  /** Where the solver plays a game that it can lose: whether it won, or null if time ran out. */
+  readonly won?: boolean | null;
   text(): string;
   /** The moves that `--record` saves. It throws a Refusal if there are none. */
   commands(): readonly Command[];

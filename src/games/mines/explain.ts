@@ -1,6 +1,6 @@
 import type { Deadline } from "../deadline.js";
+import type { ExplainedStep, Explanation } from "../explanation.js";
 import { neighbours } from "../grid.js";
-import type { Level } from "../technique.js";
 import type { Finding } from "../tutor.js";
 import { analyse } from "./analyse.js";
 import { gradeOf } from "./grade.js";
@@ -24,22 +24,6 @@ import type { Step } from "./techniques/step.js";
 
 /** They take a few milliseconds, so they are given even if counting the odds has used up the time. */
 const STEPS_ALWAYS_GIVEN = 200;
-
-export interface ExplainedStep {
-  /** The technique's name. */
-  readonly rule: string;
-  readonly text: string;
-  readonly details?: readonly string[];
-  readonly links: number;
-  readonly cells: readonly Finding[];
-}
-
-export interface Explanation {
-  readonly steps: readonly ExplainedStep[];
-  /** Neither is given if a guess is needed. */
-  readonly difficulty?: Level;
-  readonly rating?: number;
-}
 
 /** A layout being played by the easiest steps. */
 export class Walk {

@@ -5,7 +5,7 @@ import { pick, type Random, seeded } from "../random.js";
 import type { Drill } from "../tutor.js";
 import { adviceOn } from "./coach.js";
 import { talliesFor } from "./draft.js";
-import { claimsOf, take } from "./logic/known.js";
+import { findingsOf, take } from "./logic/known.js";
 import { settleDirectly } from "./logic/reach.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
@@ -36,7 +36,7 @@ export function drillOn(
     step && {
       technique: step.technique.name,
       position: { game: "ships", name: step.technique.name, ...clues },
-      cells: claimsOf(step).map(({ cell, isShip }) => ({ cell, value: isShip ? "ship" : "water" })),
+      cells: findingsOf(step),
       advice: adviceOn(reasoner, step),
     }
   );

@@ -1,8 +1,8 @@
 import type { Deadline } from "../deadline.js";
-import type { Grade } from "../grade.js";
+import type { ExplainedStep, Explanation } from "../explanation.js";
 import type { Level } from "../technique.js";
 import { routeThrough } from "./grade.js";
-import { type News, newsIn, take } from "./logic/known.js";
+import { findingsOf, type News, newsIn, take } from "./logic/known.js";
 import { type Case, linksOf, type Proof } from "./logic/proof.js";
 import { shownBy } from "./logic/prover.js";
 import { Reasoner } from "./logic/reasoner.js";
@@ -14,29 +14,20 @@ import type { CaseStep, Step } from "./techniques/technique.js";
 import { tell } from "./techniques/telling.js";
 
 /** One step towards the solution, in words. */
-export interface ExplainedStep extends News {
-  /** The technique's name. */
-  readonly rule: string;
+export interface ShipsStep extends ExplainedStep, News {
   readonly level: Level;
-  readonly text: string;
-  /** The lines of an argument that goes through cases. */
   readonly details: readonly string[];
-  /** How many statements and placements a reader must check. */
-  readonly links: number;
   /** The cells that it rests on. */
   readonly basis: readonly number[];
 }
 
-/** It has no grade if the steps stop short of the last cell. */
-export interface Explanation extends Partial<Grade> {
-  readonly steps: readonly ExplainedStep[];
-}
+export type ShipsExplanation = Explanation<ShipsStep>;
 
-export function explain(clues: Clues, deadline: Deadline): Explanation {
+export function explain(clues: Clues, deadline: Deadline): ShipsExplanation {
   const reasoner = Reasoner.of(clues);
   if (search(reasoner, 1, deadline).count === 0) return { steps: [] };
   const route = routeThrough(clues, deadline);
-  const steps: ExplainedStep[] = [];
+  const steps: ShipsStep[] = [];
   const refutedAt = new Map<string, number>();
   const add = (step: Step) => {
     const { technique, links, ship, water } = step;
@@ -49,6 +40,7 @@ export function explain(clues: Clues, deadline: Deadline): Explanation {
       links,
       ship,
       water,
+      cells: findingsOf(step),
       basis: sight.lit ?? [],
     });
     take(reasoner.board, step);

@@ -3,7 +3,7 @@ import { cellsWhere, glyphRows, toCells } from "../grid.js";
 import { sum } from "../lists.js";
 import { Refusal } from "../refusal.js";
 import { markingsOf } from "./coach.js";
-import type { Explanation } from "./explain.js";
+import type { ShipsExplanation } from "./explain.js";
 import { withShapes } from "./layout.js";
 import { take } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
@@ -15,7 +15,7 @@ import { directSteps } from "./techniques/technique.js";
 import { clauseOf } from "./techniques/telling.js";
 import type { ShipsCommand } from "./types.js";
 
-export { type Explanation, explain } from "./explain.js";
+export { explain } from "./explain.js";
 
 export interface Answer {
   /** How many solutions there are, up to the limit; at least this many if time ran out. */
@@ -71,7 +71,7 @@ export function omitsSolution(puzzle: ShipsPuzzle): string | undefined {
 }
 
 /** The solver's play: the explained steps, and then the rest of a solution. */
-export function movesOf(clues: Clues, solution: readonly string[], { steps }: Explanation): ShipsCommand[] {
+export function movesOf(clues: Clues, solution: readonly string[], { steps }: ShipsExplanation): ShipsCommand[] {
   const explained = new Set(steps.flatMap(({ ship, water }) => [...ship, ...water]));
   const rest = (wantsShip: boolean) =>
     cellsWhere(

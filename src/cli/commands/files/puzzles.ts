@@ -68,7 +68,7 @@ function entriesOf(
   name: string,
   { takesLogs, picturesOf = [] }: Taking,
 ): Iterable<Entry | Refusal> {
-  if (/^.{0,3}\{"type":"started"/.test(bytes.toString("utf8", 0, 24))) {
+  if (decodeText(bytes.subarray(0, 40)).startsWith('{"type":"started"')) {
     if (!takesLogs)
       refuse('this is a game log; open it with "battlesweeper replay" or "resume", or take its puzzle with "convert"');
     return [puzzleOf(parseLog(decodeText(bytes), GAMES).play)];

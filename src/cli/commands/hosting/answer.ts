@@ -33,10 +33,10 @@ export const answer: Job<{ game?: Game; puzzle?: Puzzle } & Asking, Answer> = (
   if (!game || !puzzle) return {};
   const solution = attempt(() => kitOf(game).solve(puzzle, { count, explain, repair, deadline: deadlineIn(timeout) }));
   if (solution instanceof Refusal) return { problem: solution.message };
-  const { json } = solution;
+  const { json, won } = solution;
   const text = isJson ? jsonLine({ name: puzzle.name, ...json }) : `${printable(puzzle.name)}: ${solution.text()}`;
   const play = record
     ? attempt(() => ({ commands: solution.commands(), puzzle: game.prepare(puzzle, deadlineIn()) }))
     : undefined;
-  return { text, won: (json as Answer).won, ...(play instanceof Refusal ? { problem: play.message } : { play }) };
+  return { text, won: won, ...(play instanceof Refusal ? { problem: play.message } : { play }) };
 };

@@ -1,10 +1,9 @@
 import type { BoardStyle } from "../../../games/board-style.js";
-import { argumentLines } from "../../../games/coach.js";
-import { placeOf, type Size, toRows } from "../../../games/grid.js";
+import { placeOf, toRows } from "../../../games/grid.js";
 import { type Analysis, type Certainties, examine, WHY_NO_ODDS } from "../../../games/mines/analyse.js";
 import { autoplay } from "../../../games/mines/autoplay.js";
 import { coach } from "../../../games/mines/coach.js";
-import { type ExplainedStep, type Explanation, explain } from "../../../games/mines/explain.js";
+import { explain } from "../../../games/mines/explain.js";
 import { drawCells } from "../../../games/mines/formats/board.js";
 import { cellName } from "../../../games/mines/labels.js";
 import {
@@ -18,7 +17,7 @@ import {
 } from "../../../games/mines/puzzle.js";
 import { Refusal } from "../../../games/refusal.js";
 import { percent, plural } from "../../../games/words.js";
-import { asText } from "../../terminal/tables.js";
+import { explanationJson, explanationText } from "../explanation.js";
 import type { Solution, SolveOptions } from "../kit.js";
 
 /** The board, with each covered cell's chance of a mine in its place. */
@@ -93,28 +92,11 @@ function solveLayout(layout: Layout, { deadline }: SolveOptions): Solution {
   const { won, guesses, timedOut, commands } = autoplay(layout, deadline);
   const result = timedOut ? "timed out, so this is incomplete, after" : won ? "won with" : "lost after";
   return {
+    won: timedOut ? null : won,
     json: { won: timedOut ? null : won, guesses, timedOut },
     text: () => `${result} ${guesses === 0 ? "no guess" : plural(guesses, "guess", "guesses")}\n`,
     commands,
   };
-}
-
-function stepJson(size: Size, step: ExplainedStep) {
-  const cells = step.cells.map(({ cell, value }) => {
-    const [row, column] = placeOf(size, cell);
-    return { row, column, value };
-  });
-  return { rule: step.rule, text: [step.text, ...(step.details ?? [])].join("\n"), links: step.links, cells };
-}
-
-function explanationText({ steps, difficulty, rating }: Explanation): string {
-  const lines = steps.flatMap(({ text, details }, index) =>
-    argumentLines({ text, details }).map((line, at) => `${(at === 0 ? `${index + 1}.` : "").padStart(4)} ${line}`),
-  );
-  const verdict = difficulty
-    ? ["", `Difficulty: ${difficulty}, rating ${rating}. ${plural(steps.length, "step")}.`]
-    : [];
-  return lines.length > 0 ? `\n${asText([...lines, ...verdict])}` : "";
 }
 
 export function solveMines(puzzle: MinesFile, options: SolveOptions): Solution {
@@ -122,36 +104,15 @@ export function solveMines(puzzle: MinesFile, options: SolveOptions): Solution {
   if (!options.explain) return solution;
   const explanation = explain(puzzle, options.deadline);
   const size = "layout" in puzzle ? dimensionsOf(puzzle) : positionView(puzzle);
-  const { difficulty = null, rating = null, steps } = explanation;
   const isCut = options.deadline();
   return {
     ...solution,
     json: {
       ...solution.json,
       ...(isCut && { timedOut: true }),
-      difficulty,
-      rating,
-      steps: steps.map((step) => stepJson(size, step)),
+      ...explanationJson(size, explanation),
     },
     text: () =>
       `${solution.text()}${explanationText(explanation)}${isCut ? "\nTime ran out, so the steps may stop short.\n" : ""}`,
   };
-}
-
-/** A normal variable is within this many deviations of its mean 95 times in 100. */
-const DEVIATIONS = 1.96;
-
-/** The line that closes a batch, from each result's JSON, if it had several games. The interval is Wilson's. */
-export function winRateLine(results: readonly { readonly won?: boolean | null }[]): string | undefined {
-  const [won, lost, timedOut] = [true, false, null].map((end) => results.filter((each) => each.won === end).length);
-  const games = won + lost;
-  if (games < 2) return undefined;
-  const padded = games + DEVIATIONS ** 2;
-  const middle = (won + DEVIATIONS ** 2 / 2) / padded;
-  const margin = (DEVIATIONS * Math.sqrt((won * lost) / games + DEVIATIONS ** 2 / 4)) / padded;
-  const [rate, low, high] = [won / games, middle - margin, middle + margin].map(
-    (share) => `${Math.abs(100 * share).toFixed(2)}%`,
-  );
-  const leftOut = timedOut > 0 ? ` Not counted: ${plural(timedOut, "game")} that timed out.` : "";
-  return `Won ${won} of ${games} games: ${rate} (95% interval ${low} to ${high}).${leftOut}`;
 }

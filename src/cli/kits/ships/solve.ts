@@ -5,8 +5,8 @@ import { cellNames } from "../../../games/ships/labels.js";
 import { isShip, type ShipsPuzzle, sizeOf, viewOf } from "../../../games/ships/puzzle.js";
 import { type Answer, causeOfNoSolution, explain, movesOf, solve } from "../../../games/ships/solve.js";
 import { plural } from "../../../games/words.js";
+import { explanationJson, explanationText } from "../explanation.js";
 import type { Solution, SolveOptions } from "../kit.js";
-import { explanationJson, explanationText } from "./explanation.js";
 import { remedyFor } from "./remedy.js";
 
 function differences({ solutions }: Answer): number[] {
@@ -32,6 +32,10 @@ export function solveShips(
   const explanation = explains ? explain(puzzle, deadline) : undefined;
   const timedOut =
     answer.timedOut || (explanation !== undefined && !explanation.difficulty && answer.count > 0 && deadline());
+  const shortfall =
+    answer.count > 1
+      ? "the rest differs from one solution to another"
+      : "no argument short enough to read was found in time";
   const remedy = repair ? remedyFor(puzzle, answer, deadline) : undefined;
   return {
     json: {
@@ -45,12 +49,12 @@ export function solveShips(
         differences: differences(answer).map((cell) => placeOf(sizeOf(puzzle), cell)),
       }),
       ...remedy?.json,
-      ...(explanation && explanationJson(puzzle, explanation)),
+      ...(explanation && explanationJson(sizeOf(puzzle), explanation)),
     },
     text: () =>
       answerText(puzzle, answer, count === true) +
       (remedy?.text() ?? "") +
-      (explanation && answer.count > 0 ? explanationText(explanation, answer.count > 1) : ""),
+      (explanation && answer.count > 0 ? explanationText(explanation, shortfall) : ""),
     commands() {
       if (answer.count === 0) throw new Refusal("no solution was found, so there is nothing to record");
       return movesOf(puzzle, answer.solutions[0], explanation ?? explain(puzzle, deadline));

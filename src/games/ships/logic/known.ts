@@ -1,3 +1,4 @@
+import type { Finding } from "../../tutor.js";
 import type { Bitboard } from "./bitboard.js";
 
 /** What is claimed of a cell. */
@@ -62,6 +63,9 @@ export const claimsOf = ({ ship, water }: News): Claim[] => [
   ...ship.map((cell) => ({ cell, isShip: true })),
   ...water.map((cell) => ({ cell, isShip: false })),
 ];
+
+export const findingsOf = (news: News): Finding[] =>
+  claimsOf(news).map(({ cell, isShip }) => ({ cell, value: isShip ? "ship" : "water" }));
 
 export const settles = ({ ship, water }: News, { cell, isShip }: Claim): boolean =>
   (isShip ? ship : water).includes(cell);
