@@ -195,3 +195,10 @@ test("the viewer plays, steps, jumps and takes over", async () => {
   await shows("space cycle");
   expect(json(["logs"])).toMatchObject([{ status: "playing", steps: 1 }]);
 });
+
+test("a replay is drawn on the least of screens, and Ctrl-C leaves it even just after Esc", async () => {
+  const { send, until, closed } = fullScreen(["replay", "ships-v1.jsonl", "--to", "0"], { width: 1, height: 1 });
+  await until(({ stdout }) => stdout.includes("\x1b[2K"));
+  send("\x1b\x03");
+  expect(await closed).toEqual([130, null]);
+});

@@ -20,7 +20,7 @@ const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 
 /** What follows Esc: an old-style mouse report, a console function key, CSI, SS3, a string, or a key with Alt. */
 const WHOLE =
-  /^\x1b?(?:\[M.{3}|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~]|O\d*[^\d]|[\]P_^].*?(?:\x07|\x1b\\)|[^[O\]P_^\x1b][\x80-\xbf]*)/s;
+  /^\x1b?(?:\[M.{3}|\[\[.|\[(?![M[])[0-?]*[ -/]*[@-~]|O\d*[^\d]|[\]P_^].*?(?:\x07|\x1b\\)|[^[O\]P_^\x1b\x03][\x80-\xbf]*)/s;
 const BEGUN = /^\x1b?(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^][^\x03]*)?$/s;
 
 const FINAL_KEYS: Record<string, string> = {

@@ -44,7 +44,7 @@ function fitted({ headline, earlier = [], message, isSpaced }: Words, width: num
   const fits = (words: Span[]) => words.length < height && wrapped(words, width).length < height;
   const choices = [...(isSpaced ? [spaced] : []), ...earlier.map((_, first) => from(first)).slice(-height)];
   const rows = wrapped(choices.find(fits) ?? from(earlier.length), width);
-  if (rows.length <= height) return rows;
+  if (rows.length <= Math.max(height, 0)) return rows;
   if (height <= 1) return [[...clip(rows[0], width - 8), span("... (e)", "dim")]];
   return [...rows.slice(0, height - 1), [span("... (e shows it all)", "dim")]];
 }
