@@ -92,7 +92,7 @@ export const growingShip: CaseTechnique = {
   level: "hard",
   sentence: "An unfinished ship can be finished in a few ways, and all of them agree here.",
   lesson:
-    "An unfinished ship anyOf stays as it is or goes on in some direction. Draw each way with the water round it, drop those that break a tally, and mark what the others have in common.",
+    "An unfinished ship either stays as it is or goes on in some direction. Draw each way with the water round it, drop those that break a tally, and mark what the others have in common.",
   proofs: byEye(({ chooser }) => chooser === growthsOf, { reach: toFullLines }),
 };
 
