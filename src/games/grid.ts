@@ -35,8 +35,12 @@ export function paint({ cells, census }: Grid, changes: readonly CellChange[]): 
 export const toRows = <T>(cells: readonly T[], width: number): T[][] =>
   range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
 
-export const glyphRows = ({ cells, width }: { cells: readonly string[]; width: number }): string[] =>
-  toRows(cells, width).map((row) => row.join(""));
+/** Each glyph is one character. */
+export function glyphRows({ cells, width }: { cells: readonly string[]; width: number }): string[] {
+  const [all, rows] = [cells.join(""), [] as string[]];
+  for (let start = 0; start < all.length; start += width) rows.push(all.slice(start, start + width));
+  return rows;
+}
 
 export const toCells = (rows: readonly string[]): string[] => rows.join("").split("");
 

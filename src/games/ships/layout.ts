@@ -4,27 +4,21 @@ import { plural } from "../words.js";
 import { cellName, lineName } from "./labels.js";
 import { cellsOfLine, isShip, SHIP, type ShipsView, talliesOf, UNKNOWN, WATER } from "./puzzle.js";
 
-/** The glyphs above, below, left and right of a cell. Beyond the edge is water. */
-function sidesOf({ width, height, cells }: View, cell: number): string[] {
-  const [row, column] = placeOf({ width, height }, cell);
-  return [
-    row > 0 ? cells[cell - width] : WATER,
-    row < height - 1 ? cells[cell + width] : WATER,
-    column > 0 ? cells[cell - 1] : WATER,
-    column < width - 1 ? cells[cell + 1] : WATER,
-  ];
+/** A ship cell's shape, or `S` while its neighbours leave that open. Beyond the edge is water. */
+function shapeAt({ width, cells }: View, cell: number): string {
+  const above = cell < width ? WATER : cells[cell - width];
+  const below = cell + width < cells.length ? cells[cell + width] : WATER;
+  const before = cell % width === 0 ? WATER : cells[cell - 1];
+  const after = (cell + 1) % width === 0 ? WATER : cells[cell + 1];
+  const isDown = isShip(above) || isShip(below);
+  const isAcross = isShip(before) || isShip(after);
+  if (isDown !== isAcross) return isDown ? shapeBetween(above, below, "^v") : shapeBetween(before, after, "<>");
+  return above === WATER && below === WATER && before === WATER && after === WATER ? "o" : SHIP;
 }
 
-/** A ship cell's shape, or `S` while its neighbours leave that open. */
-function shapeAt(view: View, cell: number): string {
-  const sides = sidesOf(view, cell);
-  const [up, down, left, right] = sides.map(isShip);
-  if ((up || down) && (left || right)) return SHIP;
-  if ((up && down) || (left && right)) return "+";
-  if (up || down) return sides[up ? 1 : 0] === WATER ? (up ? "v" : "^") : SHIP;
-  if (left || right) return sides[left ? 3 : 2] === WATER ? (left ? ">" : "<") : SHIP;
-  return sides.includes(UNKNOWN) ? SHIP : "o";
-}
+/** The shape of a cell that has ship on at least one of two opposite sides. */
+const shapeBetween = (one: string, other: string, ends: string): string =>
+  one === WATER ? ends[0] : other === WATER ? ends[1] : isShip(one) && isShip(other) ? "+" : SHIP;
 
 /** A whole ship, from its first cell to its last. */
 export const shipGlyphs = (length: number, isDown = false): string =>

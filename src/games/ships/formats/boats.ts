@@ -50,10 +50,12 @@ function write({ fleet, rows, columns, givens }: ShipsPuzzle): string {
   const counts = range(fleet[0]).map((index) => fleet.filter((length) => length === index + 1).length);
   const tallies = [...columns, ...rows].map((tally) => `${tally ?? "-"},`).join("");
   // A last gap is written only in whole runs of 26, as Boats does.
-  const cells = givens.join("").replace(/\?{26}|\?+$|\?+|./g, (part, at: number, all: string) => {
-    if (part[0] !== UNKNOWN) return LETTERS[GLYPHS.indexOf(part)];
-    return part.length < GAPS.length && at + part.length === all.length ? "" : GAPS[part.length - 1];
-  });
+  let [cells, gap] = ["", 0];
+  for (const glyph of givens.join("")) {
+    if (glyph === UNKNOWN && ++gap < GAPS.length) continue;
+    cells += GAPS.charAt(gap - 1) + LETTERS.charAt(GLYPHS.indexOf(glyph));
+    gap = 0;
+  }
   return `${columns.length}x${rows.length}f${fleet[0]},${counts}:${tallies}${cells}\n`;
 }
 

@@ -119,14 +119,17 @@ export class Bitboard implements Size {
   }
 
   glyphAt(cell: number): string {
-    const bit = 1 << this.columnOf(cell);
-    const row = this.rowOf(cell);
-    return this.unknown[row] & bit ? UNKNOWN : this.ship[row] & bit ? SHIP : WATER;
+    return this.#glyphIn(this.rowOf(cell), this.columnOf(cell));
+  }
+
+  #glyphIn(row: number, column: number): string {
+    return this.unknown[row] & (1 << column) ? UNKNOWN : this.ship[row] & (1 << column) ? SHIP : WATER;
   }
 
   glyphs(): string[] {
     const glyphs: string[] = [];
-    for (let cell = 0; cell < this.width * this.height; cell++) glyphs.push(this.glyphAt(cell));
+    for (let row = 1; row <= this.height; row++)
+      for (let column = 1; column <= this.width; column++) glyphs.push(this.#glyphIn(row, column));
     return glyphs;
   }
 

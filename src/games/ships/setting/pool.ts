@@ -13,6 +13,8 @@ export interface Catch {
   readonly isComplete: boolean;
 }
 
+const ASCII = 128;
+
 const hasAll = (solution: string, givens: readonly Given[]) =>
   givens.every(({ cell, glyph }) => solution[cell] === glyph);
 
@@ -83,12 +85,13 @@ export function tellingCells(target: string, rivals: readonly string[]): number[
 
 /** The solutions, from the one with the rarest shape in some cell, which is likely to need the fewest givens. */
 export function oddestFirst(solutions: readonly string[]): string[] {
-  const counts = new Int32Array(solutions[0].length << 7);
-  const keyOf = (solution: string, cell: number) => (cell << 7) | solution.charCodeAt(cell);
-  for (const solution of solutions) for (let cell = 0; cell < solution.length; cell++) counts[keyOf(solution, cell)]++;
+  const cells = solutions[0].length;
+  const counts = new Int32Array(ASCII * cells);
+  for (const solution of solutions)
+    for (let cell = 0; cell < cells; cell++) counts[solution.charCodeAt(cell) * cells + cell]++;
   const ranked = solutions.map((solution) => {
     let alike = solutions.length;
-    for (let cell = 0; cell < solution.length; cell++) alike = Math.min(alike, counts[keyOf(solution, cell)]);
+    for (let cell = 0; cell < cells; cell++) alike = Math.min(alike, counts[solution.charCodeAt(cell) * cells + cell]);
     return { solution, alike };
   });
   return ranked.sort((a, b) => a.alike - b.alike).map(({ solution }) => solution);

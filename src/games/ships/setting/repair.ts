@@ -13,6 +13,8 @@ const MOST_TARGETS = 12;
 /** In deadline checks: what one search may take, and what all of the looking for a shorter repair may. */
 const SEARCH_EFFORT = 30;
 const SHORTENING_EFFORT = 150;
+/** A repair that picks its own solution has used what a sample of them shows. If it is longer than this, it stays so. */
+const LONGEST_TO_SHORTEN = 4;
 /** How many cells of rivals are compared for one check. */
 const CELLS_PER_CHECK = 50_000;
 
@@ -40,7 +42,8 @@ export function findRepair(pool: Pool, wanted: string | undefined, deadline: Dea
   if (!first) return undefined;
   let best = pruned(pool, first, deadline);
   const isSpent = within(SHORTENING_EFFORT * effort, deadline);
-  while (best.givens.length > 1 && !isSpent()) {
+  const mayShorten = wanted !== undefined || pool.isComplete || best.givens.length <= LONGEST_TO_SHORTEN;
+  while (mayShorten && best.givens.length > 1 && !isSpent()) {
     const shorter = repairOfPool(pool, wanted, best.givens.length - 1, isSpent);
     if (!shorter) break;
     // Any solution that it still leaves joins the pool, so the next try is a better one.
