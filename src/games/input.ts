@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Size } from "./grid.js";
 import { attempt, Refusal } from "./refusal.js";
-import { plural, quoted } from "./words.js";
+import { isOrAre, plural, quoted } from "./words.js";
 
 /** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. */
 export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
@@ -42,7 +42,8 @@ export function checkRow(name: string, row: string, width: number, glyphs: strin
   const cells = [...row];
   const stray = cells.find((glyph) => !glyphs.includes(glyph));
   if (stray) refuse(`${name} has ${quoted(stray)}, which is not one of ${[...glyphs].join(" ")}`, line);
-  if (cells.length !== width) refuse(`${name} has ${plural(cells.length, "cell")} where ${width} are expected`, line);
+  if (cells.length !== width)
+    refuse(`${name} has ${plural(cells.length, "cell")} where ${width} ${isOrAre(width)} expected`, line);
 }
 
 export function checkRows(field: string, rows: readonly string[], width: number, glyphs: string): void {

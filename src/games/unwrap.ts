@@ -1,16 +1,29 @@
 import { type Line, linesOf } from "./input.js";
 
+/** A terminal's own code to end a colour also picks the character set, with `ESC ( B` or a shift-in. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with the escape character.
-const COLOUR_CODE = /\x1b\[[\d;:?]*[a-z]/gi;
+const COLOUR_CODE = /\x1b(?:\[[\d;:?]*[a-z]\x0f?|\(B)/gi;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 /** The word after an opening fence names a language, if it is alone on its line. */
 const FENCE = /`{3,}(?:[a-z]{2}[\w-]*(?= *[\r\n]))?|^ *~~~(?:[a-z]{2}\w*)? *$/m;
 /** Chat programs take <…> to mean "show no preview". A custom emoji has those brackets too, and keeps them. */
 const BRACKETED = /^<(?!a?:)([^<>]+)>$|^`([^`]+)`$/;
+/** A link as it stands in a message: in Markdown, in brackets, or at the end of a sentence. */
+const DRESSED_LINK = /^(?:\[[^\]]*\])?\(?(https?:\/\/[^\s()]*[^\s().])\)?\.?$/i;
+const QUOTE_MARK = /^ *> ?/gm;
 /** A word must follow, or a row that begins with # would vanish without a trace. FF is two flags. */
 const COMMENT = /^#+\s*(?!F+(?!\p{L}))\p{L}{2}/u;
 const ONLY_HASHES = /^#+$/;
-const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF.,;| -]+$/im;
+const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF🚩⚑.,;| -]+$/imu;
+const ROW_OF_NUMBERS = /^(?=.*\d)[\dF🚩⚑.,;| -]+$/imu;
+const ROW_WITH_ANOTHER_SIGN = /^(?!.*\p{L}{2}).*[^#\dF🚩⚑x/.,;|\s-]/imu;
+
+/** Whether a line of hashes is a row of covered cells, and not the frame of a comment. */
+const isHashACell = (text: string): boolean =>
+  text.includes("#") &&
+  (ROW_WITH_HASHES.test(text) || (ROW_OF_NUMBERS.test(text) && !ROW_WITH_ANOTHER_SIGN.test(text)));
+
+const unquoted = (text: string): string => (text.trimStart().startsWith("> ") ? text.replace(QUOTE_MARK, "") : text);
 
 /** A message with a fence holds its puzzle there. The rest is emptied, but keeps its lines for the line numbers. */
 function insideFences(text: string): string {
@@ -30,10 +43,11 @@ function outOfBrackets(text: string): string {
 
 /** The lines that make up puzzles, without what a terminal, a chat or a comment has put around them. */
 export function* puzzleLines(text: string): Generator<Line> {
-  const bare = outOfBrackets(insideFences(text.replace(COLOUR_CODE, "").replace(INVISIBLE, "").replaceAll("\t", " ")));
-  const hashIsCell = bare.includes("#") && ROW_WITH_HASHES.test(bare);
+  const plain = text.replace(COLOUR_CODE, "").replace(INVISIBLE, "").replaceAll("\t", " ");
+  const bare = outOfBrackets(insideFences(unquoted(plain)));
+  const hashIsCell = isHashACell(bare);
   for (const { number, text } of linesOf(bare)) {
     if (COMMENT.test(text) || (!hashIsCell && ONLY_HASHES.test(text))) continue;
-    yield { number, text: text.replace(BRACKETED, "$1$2") };
+    yield { number, text: text.replace(BRACKETED, "$1$2").replace(DRESSED_LINK, "$1") };
   }
 }

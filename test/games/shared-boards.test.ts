@@ -25,6 +25,8 @@ const WRAPPED = {
   "in a message": (text) => `Can anyone do this one? 3 tries so far\n\`\`\`\n${text}\`\`\`\nThanks!`,
   "in angle brackets": (text) => `<${text.trimEnd()}>\n`,
   "in colour": (text) => text.replace(/\d+/g, "\x1b[1;38;5;12m$&\x1b[0m"),
+  "in colour, ended as tput does": (text) => text.replace(/.+/g, "\x1b[32m$&\x1b(B\x1b[m"),
+  "quoted in a reply": (text) => text.replace(/.*\n/g, "> $&"),
 };
 
 describe.each(SAMPLES)("$file", ({ file, expect: puzzles }) => {
@@ -201,4 +203,23 @@ test("input that is not understood gets three lines that work", () => {
   }
   for (const text of ["hello", "*..\n.x.", "1 1 1 1\n? ? ? 1\n? ? ? ? 1"])
     expect(examples).toContain(read(text)[0].example);
+});
+
+test.each(["[this one](URL)", "(URL)", "URL."])("a link written as %s is read", (dress) => {
+  const url = "https://puzz.link/p?battleship/6/6/211303310312o2n3w//c";
+  expect(read(url)).toMatchObject([{ game: "ships" }]);
+  expect(read(dress.replace("URL", url))).toEqual(read(url));
+});
+
+test("a whole row of hashes is covered cells, unless they have another sign", () => {
+  const position = [{ game: "mines", mines: 2, board: ["***", "121"] }];
+  expect(read("Total Mines: 2\n###\n121\n")).toEqual(position);
+  expect(read("###\n# From a forum\n###\nTotal Mines: 2\n???\n121\n")).toEqual(position);
+});
+
+test("a spreadsheet's empty fields are unknown cells", () => {
+  const typed = read("2 0 1 1\n? ? ? ? 1\n? ? ? o 2\n? ? ? ? 0\n? ? ? ? 1\n");
+  expect(typed).toMatchObject([{ game: "ships" }]);
+  expect(read(",2,0,1,1\n1,,,,\n2,,,,o\n0,,,,\n1,,,,\n")).toEqual(typed);
+  expect(read("2;0;1;1;\n;;;;1\n;;;o;2\n;;;;0\n;;;;1\n")).toEqual(typed);
 });

@@ -14,10 +14,12 @@ const PROMPT_LINE = /^(Row,column or|Quitter\.|Congratulations!)/;
 const TALLY_ON_RIGHT = /^(?<cells>\D+?)(?<tally>\d+|-)$/;
 const TALLY_ON_LEFT = /^(?:[a-z]{1,2} )?(?<tally>\d+|-):?(?<cells>\D+?)(?: \k<tally>)?$/i;
 const FRAMED = /(?<=\|)[^|]+(?=\|)/;
+/** A spreadsheet's row with no given. */
+const TALLY_AND_COMMAS = /^(\d+[,;]{2,}|[,;]{2,}\d+)$/;
 
 const spaced = (text: string) => partsOf(text).join(" ");
 const isTallyLine = (text: string) =>
-  !FRAMED.exec(text)?.[0].includes("   ") && /^((\d+|-) )+$/.test(`${spaced(text)} `);
+  !FRAMED.exec(text)?.[0].includes("   ") && !TALLY_AND_COMMAS.test(text) && /^((\d+|-) )+$/.test(`${spaced(text)} `);
 const parseTally = (text: string): Tally => (text === "-" ? null : Number(text));
 
 function splitRow(text: string) {
@@ -25,11 +27,14 @@ function splitRow(text: string) {
   return (TALLY_ON_RIGHT.exec(row) ?? TALLY_ON_LEFT.exec(row))?.groups;
 }
 
-const isLikeRow = (text: string) => !isRule(text) && !isProse(text) && splitRow(text) !== undefined;
+const isLikeRow = (text: string) =>
+  !isRule(text) && !isProse(text) && (TALLY_AND_COMMAS.test(text) || splitRow(text) !== undefined);
 const isRow = (text: string) => isLikeRow(text) && !isTallyLine(text);
 
-/** Between two bars, unknown cells may be left blank. A given is then known by how far along it stands. */
+/** Unknown cells may be left blank in a spreadsheet, or between two bars, where a given is known by how far along it stands. */
 function fillBlanks(text: string, width: number): string {
+  const fields = text.split(/[,;]/);
+  if (fields.length === width + 1) return fields.map((field) => field.trim() || UNKNOWN).join(" ");
   return plainSigns(text).replace(FRAMED, (cells) => {
     const pitch = Math.round(cells.length / width);
     if (pitch === 0 || Math.abs(cells.length - pitch * width) > Math.min(pitch - 1, 1)) return cells;
