@@ -55,6 +55,12 @@ test("--per-page sets how many share a page", () => {
   expect(pagesOf(cwd, "six.pdf").flatMap((page) => page.match(/ships-/g)?.length ?? [])).toEqual([6, 6, 2]);
 });
 
+test("where a caption has no room for its reference, it keeps the level", () => {
+  const { run, cwd } = sandbox();
+  const { stderr } = run(["generate", "ships", "--count", "24", "--per-page", "24", "--out", "small.pdf"]);
+  expect([stderr, pagesOf(cwd, "small.pdf")[0].match(/medium/g).length]).toEqual(["", 24]);
+});
+
 test("names are printed as text, in Latin, Greek and Cyrillic, and what cannot be printed is named", () => {
   const { run, read, write, cwd } = sandbox();
   const names = ["café) Tj \\(", "Anna’s Œuvre–1", "Zażółć Ναυμαχία Морской", "東京"];

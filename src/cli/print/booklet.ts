@@ -42,9 +42,21 @@ const DOUBTS: Partial<Record<Appraisal["solutions"], { caption: string; warning:
   unknown: { caption: "may have several solutions", warning: "was not proved in time to have only one solution" },
 };
 
-/** A generated name makes the puzzle again from its seed. Its number is not the booklet's, so it is marked as a reference. */
-const captionOf = ({ game, name }: Puzzle) =>
-  name.startsWith(`${game}-`) && /-\d+$/.test(name) ? `ref. ${name}` : name;
+const smaller = (style: TextStyle): TextStyle => ({ ...style, size: 0.85 * style.size });
+
+const dotted = (...details: (string | undefined)[]) => details.filter(Boolean).join("  ·  ");
+
+/**
+ * A puzzle's caption, and then shorter ones for a narrow slot. A generated name makes the puzzle again from its seed.
+ * Its number is not the booklet's, so it is marked as a reference.
+ */
+function captionsOf({ puzzle: { game, name }, difficulty, solutions }: Item<Puzzle>): string[] {
+  const doubt = DOUBTS[solutions]?.caption;
+  const isGenerated = name.startsWith(`${game}-`) && /-\d+$/.test(name);
+  const title = isGenerated ? `ref. ${name}` : name;
+  if (doubt) return [dotted(doubt, title)];
+  return [dotted(difficulty, title), title, ...(isGenerated ? [dotted(difficulty)] : [])];
+}
 
 /** Puzzles that fill more than one sheet get a title page and headings. They go in order of level and rating. */
 export function printBooklet<F extends Puzzle>(
@@ -128,12 +140,12 @@ class Compositor<F extends Puzzle> {
   }
 
   #composePuzzle(slot: Slot, area: Area): void {
-    const { puzzle, difficulty, solutions } = this.#items[slot.index];
+    const { puzzle, solutions } = this.#items[slot.index];
     const doubt = DOUBTS[solutions];
     if (doubt)
       this.#warnings.push(`puzzle ${slot.index + 1}, ${quoted(puzzle.name)}, ${doubt.warning}; the sheet says so`);
     if (slot.heading) this.#writeHeading(slot.heading, area.y + slot.y - HEADING_BAND, area);
-    this.#composeFigure(slot, area, PUZZLES, [doubt?.caption ?? difficulty, captionOf(puzzle)]);
+    this.#composeFigure(slot, area, PUZZLES, captionsOf(this.#items[slot.index]));
   }
 
   #composeAnswers(): void {
@@ -148,15 +160,13 @@ class Compositor<F extends Puzzle> {
       for (const slot of slots) {
         const { solutions, difficulty, rating } = this.#items[slot.index];
         const level = solutions === "several" ? "one of several" : difficulty;
-        this.#composeFigure(slot, area, ANSWERS, [
-          level,
-          rating === undefined ? undefined : `rating ${ratingText(rating)}`,
-        ]);
+        const caption = dotted(level, rating === undefined ? undefined : `rating ${ratingText(rating)}`);
+        this.#composeFigure(slot, area, ANSWERS, [caption]);
       }
     }
   }
 
-  #composeFigure(slot: Slot, area: Area, plan: Plan, details: (string | undefined)[]): void {
+  #composeFigure(slot: Slot, area: Area, plan: Plan, captions: readonly string[]): void {
     const { index, drawing, cell } = slot;
     if (cell < SMALLEST_CELL) {
       const advice = this.#edition.perPage && plan === PUZZLES ? "; ask for fewer with --per-page" : "";
@@ -166,7 +176,8 @@ class Compositor<F extends Puzzle> {
     }
     const [x, y] = [area.x + slot.x, area.y + slot.y];
     const indent = this.#pdf.widthOf(`${index + 1}`, NUMBER) + 7;
-    const [caption, room] = [details.filter(Boolean).join("  ·  "), slot.width - indent];
+    const room = slot.width - indent;
+    const caption = captions.find((each) => this.#styleFor(each, room, SMALL)) ?? captions[captions.length - 1];
     this.#pdf.write(`${index + 1}`, x, y, slot.width, NUMBER);
     this.#pdf.write(caption, x + indent, y + 2.3, room, this.#fitted(caption, room, SMALL));
     this.#pdf.draw(placed(drawing.shapes, x, y + plan.captionBand, cell));
@@ -190,10 +201,13 @@ class Compositor<F extends Puzzle> {
     const lost = this.#pdf.unprintableIn(text);
     if (lost.length > 0)
       this.#warnings.push(`${quoted(lost.join(""))} cannot be printed, in ${quoted(text)}; the sheet shows \ufffd`);
-    const styles = [1, 0.85].map((share) => ({ ...usual, size: usual.size * share }));
-    const style = styles.find((each) => this.#pdf.fits(text, width, each));
+    const style = this.#styleFor(text, width, usual);
     if (!style) this.#warnings.push(`${quoted(text)} is too long for its place, and is cut short`);
-    return style ?? styles[styles.length - 1];
+    return style ?? smaller(usual);
+  }
+
+  #styleFor(text: string, width: number, usual: TextStyle): TextStyle | undefined {
+    return [usual, smaller(usual)].find((style) => this.#pdf.fits(text, width, style));
   }
 
   #planFor(figures: readonly Figure[], area: Area): Plan {
