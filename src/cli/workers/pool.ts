@@ -25,7 +25,8 @@ export async function onThread(task: object, { signal, report }: Errand = {}): P
     minThreads: 1,
     maxThreads: MOST_THREADS,
     idleTimeout: 10_000,
-  });
+    // An idle thread that dies loses nothing, and is replaced.
+  }).on("error", () => {});
   const channel = report && new (await import("node:worker_threads")).MessageChannel();
   channel?.port1.on("message", report as (message: unknown) => void);
   const answer: Answer = await pool
@@ -38,6 +39,7 @@ export async function onThread(task: object, { signal, report }: Errand = {}): P
   throw new Refusal(answer.refusal.message, answer.refusal.line).showing(answer.refusal.example);
 }
 
+/** The pool's own `destroy` throws, past any catch, if a thread dies while it waits for it. */
 export async function closePool(): Promise<void> {
-  await pool?.destroy();
+  await Promise.all(pool?.threads.map((thread) => thread.terminate()) ?? []);
 }
