@@ -34,7 +34,7 @@ export interface Picture {
   /** A legend for the side of a board whose cells have this size. */
   aside(size: Area): readonly Row[];
   /** What to say when there is no advice: of the cursor's cell, or of a broken rule. */
-  note(cursor: number): string;
+  note(cursor: number, size: Area): string;
 }
 
 export interface Lighting {

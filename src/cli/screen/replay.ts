@@ -24,7 +24,9 @@ function captionOf(replay: ReplayActor, withSummary: boolean): Span[] {
   const [first, ...details] = move ? argumentLines({ ...move, text: `${heading}: ${move.text}` }) : [];
   return [
     ...(move ? [span(first, ...(move.verdict === "proved" ? [] : VERDICT_LOOKS[move.verdict].style.slice(0, 1)))] : []),
-    ...[...details, ...(withSummary && summary ? summaryLines(summary) : [])].map((line) => span(line)),
+    ...[...details, ...(withSummary && summary ? [...(move ? [""] : []), ...summaryLines(summary)] : [])].map((line) =>
+      span(line),
+    ),
     ...(problem ? [span(`The review stopped: ${problem}`, "red")] : []),
   ];
 }

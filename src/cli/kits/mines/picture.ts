@@ -42,14 +42,19 @@ const HEAT = [
   { upTo: 1 - Number.EPSILON, shade: "█", ground: 209 },
   { upTo: 1, shade: "!", ground: 203 },
 ];
-const LEGEND = "✓ safe  ░ to 15%  ▒ to 30%  ▓ to 55%  █ more  ! a mine";
-const TINTS = "✓ is safe and ! a mine; green is a low risk and red a high one.";
+const LEGENDS = {
+  figures: "Figures are percentages. ✓ is safe and ! a mine.",
+  tints: "✓ is safe and ! a mine; green is a low risk and red a high one.",
+  shades: "✓ safe  ░ to 15%  ▒ to 30%  ▓ to 55%  █ more  ! a mine",
+};
 
-function heatTile(risk: number, { width }: Area, hasColour: boolean): Tile {
+const hasRoomForFigure = ({ width }: Area) => width >= 3;
+
+function heatTile(risk: number, size: Area, hasColour: boolean): Tile {
   const { shade, ground } = HEAT.find(({ upTo }) => risk <= upTo) ?? HEAT[0];
-  // In a narrow cell the sign would join each figure to the next.
-  const figure = percent(risk, 0).slice(0, width > 3 ? undefined : -1);
-  const face = risk % 1 === 0 ? shade : width >= 3 ? figure : hasColour ? "■" : shade;
+  // Two digits give up their sign to keep clear of the next cell. One keeps it, so as not to pass for an open number.
+  const figure = percent(risk, 0).slice(0, size.width - 1);
+  const face = risk % 1 === 0 ? shade : hasRoomForFigure(size) ? figure : hasColour ? "■" : shade;
   return { face, ink: face === "■" ? 101 : 235, ground: [ground, ground], isLight: true };
 }
 
@@ -78,10 +83,11 @@ export function picture(view: MinesView, { odds, hasColour }: Lighting): Picture
     left: (row) => span(rowLabel(row), "dim"),
     counter: view.mines === undefined ? "" : `${plural(view.mines - view.flags, "mine")} left`,
     aside: () => [],
-    note(cursor) {
+    note(cursor, size) {
       const [name, risk] = [cellName(view, cursor), odds?.[cursor] ?? null];
       if (!odds) return view.laid ? name : `${name}   The first uncover is always safe.`;
-      return `${name}${risk === null ? "" : `: the chance of a mine is ${percent(risk)}`}\n${hasColour ? TINTS : LEGEND}`;
+      const legend = LEGENDS[hasRoomForFigure(size) ? "figures" : hasColour ? "tints" : "shades"];
+      return `${name}${risk === null ? "" : `: the chance of a mine is ${percent(risk)}`}\n${legend}`;
     },
   };
 }

@@ -26,11 +26,8 @@ const MARKED_WATER: Tile = { face: "~", ink: INK.wave, ground: SEA, isMark: true
 /** A longer ship, or more of one length, is written and not drawn. */
 const LONGEST_DRAWN = 5;
 const MOST_TICKS = 7;
-/** The legend's cells are the board's own, up to this size. */
-const LARGEST_LEGEND_CELL = { width: 7, height: 3 };
 
-function fleetRows({ fleet }: ShipsView, found: readonly number[], boardCell: Area): Row[] {
-  const size = boardCell.height > LARGEST_LEGEND_CELL.height ? LARGEST_LEGEND_CELL : boardCell;
+function fleetRows({ fleet }: ShipsView, found: readonly number[], size: Area): Row[] {
   const isDrawn = fleet[0] <= LONGEST_DRAWN;
   const rows = [...new Set(fleet)].flatMap((length): Row[] => {
     const [wanted, have] = [fleet, found].map((lengths) => lengths.filter((each) => each === length).length);
