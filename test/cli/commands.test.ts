@@ -219,6 +219,9 @@ test.each([
   ["play m", "mines"],
   ["mines ", "expert"],
   ["generate ships --format ", "puzzlink"],
+  ["generate ships --format = pu", "puzzlink"],
+  ["generate ships --format =", "puzzlink"],
+  ["generate ships --format=pu", "--format=puzzlink"],
   ["generate ships --difficulty ", "expert"],
 ])("after %j the shell is offered %s", (line, word) => {
   const { run } = sandbox();
@@ -235,4 +238,9 @@ test.each([
   ["play shps", "is not ships or mines"],
 ])("%s points the way", (command, advice) => {
   expect(sandbox().run(command.split(" ")).stderr).toContain(advice);
+});
+
+test("a typed pencil puzzle asks for safe marks, and uncovers nothing", () => {
+  const { stdout } = sandbox().run(["play", "Total Mines: 2\n???\n121", "--lines"], "S A2\nF A1\nF A3\n");
+  expect(stdout).toMatch(/Mark a cell \(S\)afe[\s\S]*A \| F S \*[\s\S]*You win!/);
 });

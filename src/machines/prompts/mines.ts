@@ -1,27 +1,47 @@
 import { sendParent, setup } from "xstate";
-import type { Size } from "../../games/grid.js";
 import { coach } from "../../games/mines/coach.js";
 import { cellName, parseCell } from "../../games/mines/labels.js";
+import type { MinesView } from "../../games/mines/puzzle.js";
 import type { MinesCommand } from "../../games/mines/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import type { SessionEvent } from "../session/context.js";
 import { isQuit, sessionWords, wordOf } from "./words.js";
 
-const WORDS = sessionWords(
-  coach.aids,
-  `U B3               uncover B3
+/** How moves are asked for and typed. On paper nothing is uncovered, and a cell is marked safe instead. */
+const FIELD = {
+  prompt: "(U)ncover or (F)lag a cell: ",
+  usage: "Type U, F or C and a cell (U A1), or undo, redo, hint, odds, help or q.",
+  move: /^(uncover(?=\s)|flag(?=\s)|chord(?=\s)|[ufc])[\s,]*([a-z]{1,3}[\s,]*\d+)$/,
+  words: sessionWords(
+    coach.aids,
+    `U B3               uncover B3
 F B3               flag B3, or remove its flag
 C B3               uncover all around B3, once it has as many flags as its number
 hint               the simplest proof, or the best guess if there is none
 odds               each covered cell's chance of a mine`,
-);
+  ),
+};
+const PAPER = {
+  prompt: "Mark a cell (S)afe, or (F)lag it: ",
+  usage: "Type S, F or C and a cell (S A1), or undo, redo, hint, help or q.",
+  move: /^(safe(?=\s)|flag(?=\s)|chord(?=\s)|[sufc])[\s,]*([a-z]{1,3}[\s,]*\d+)$/,
+  words: sessionWords(
+    coach.aids,
+    `S B3               mark B3 safe, or remove that mark; so does U B3
+F B3               flag B3 as a mine, or remove its flag
+C B3               mark all around B3 safe, once it has as many flags as its number
+hint               the simplest proof`,
+  ),
+};
+const VERBS = { u: "uncover", s: "uncover", f: "flag", c: "chord" } as const;
 
-const MOVE = /^(uncover(?=\s)|flag(?=\s)|chord(?=\s)|[ufc])[\s,]*([a-z]{1,3}[\s,]*\d+)$/;
-const VERBS = { u: "uncover", f: "flag", c: "chord" } as const;
+type Board = Pick<MinesView, "width" | "height" | "pencil">;
 
-function commandIn(size: Size, event: LineEvent): MinesCommand | undefined {
-  const [, verb, place = ""] = MOVE.exec(wordOf(event)) ?? [];
-  const cell = parseCell(size, place);
+const mannerOf = ({ pencil }: Board) => (pencil ? PAPER : FIELD);
+
+function commandIn(board: Board, event: LineEvent): MinesCommand | undefined {
+  const [, verb, place = ""] = mannerOf(board).move.exec(wordOf(event)) ?? [];
+  const cell = parseCell(board, place);
   return cell === undefined ? undefined : { type: VERBS[verb[0] as keyof typeof VERBS], cell };
 }
 
@@ -29,33 +49,33 @@ const remark = (text: string): SessionEvent => ({ type: "remark", text });
 
 /** A Minesweeper command takes one line, so there is one state. */
 export const minesPrompts = setup({
-  types: { input: {} as Size, context: {} as Size, events: {} as LineEvent, meta: {} as ViewMeta },
+  types: { input: {} as Board, context: {} as Board, events: {} as LineEvent, meta: {} as ViewMeta<Board> },
   guards: {
     isQuit: ({ event }) => isQuit(event),
-    isWord: ({ event }) => WORDS.has(wordOf(event)),
+    isWord: ({ context, event }) => mannerOf(context).words.has(wordOf(event)),
     isMove: ({ context, event }) => commandIn(context, event) !== undefined,
-    isOffBoard: ({ event }) => MOVE.test(wordOf(event)),
+    isOffBoard: ({ context, event }) => mannerOf(context).move.test(wordOf(event)),
   },
   actions: {
     giveUp: sendParent({ type: "giveUp" }),
-    passWord: sendParent(({ event }) => WORDS.get(wordOf(event)) as SessionEvent),
+    passWord: sendParent(({ context, event }) => mannerOf(context).words.get(wordOf(event)) as SessionEvent),
     move: sendParent(({ context, event }) => ({ type: "command", command: commandIn(context, event) })),
     sayOffBoard: sendParent(({ context }) =>
       remark(
         `That cell is off the board, which runs from A1 to ${cellName(context, context.width * context.height - 1)}.`,
       ),
     ),
-    sayUsage: sendParent(remark("Type U, F or C and a cell (U A1), or undo, redo, hint, odds, help or q.")),
+    sayUsage: sendParent(({ context }) => remark(mannerOf(context).usage)),
   },
 }).createMachine({
   id: "minesPrompts",
   description: "Turns typed lines into Minesweeper commands for the session.",
-  context: ({ input: { width, height } }) => ({ width, height }),
+  context: ({ input: { width, height, pencil } }) => ({ width, height, pencil }),
   initial: "awaitingMove",
   states: {
     awaitingMove: {
       description: "Asks for an uncover, a flag, a chord or a word.",
-      meta: { prompt: "(U)ncover or (F)lag a cell: " },
+      meta: { prompt: (board: Board) => mannerOf(board).prompt },
       on: {
         line: [
           { guard: "isQuit", actions: "giveUp" },

@@ -15,6 +15,9 @@ async function candidates([menu, ...named]: readonly Listed[], words: readonly s
 
 /** Tells the shell what the last of the words, which follow the program's name, may become. */
 export async function complete(commands: readonly Listed[], words: readonly string[]): Promise<void> {
-  const offered = await candidates(commands, words);
-  print(asText(offered.filter((word) => word.startsWith(words.at(-1) ?? "")).map(printable)));
+  // Bash makes a word of the = after an option, and zsh leaves it in.
+  const [, option = "", current] = /^(--[\w-]+=)?=?(.*)$/s.exec(words.at(-1) ?? "") ?? [];
+  const before = [...words.slice(0, -1), ...(option ? [option.slice(0, -1)] : [])].filter((word) => word !== "=");
+  const offered = await candidates(commands, [...before, current]);
+  print(asText(offered.filter((word) => word.startsWith(current)).map((word) => printable(option + word))));
 }
