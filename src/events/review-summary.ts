@@ -69,7 +69,7 @@ function mostInNeed({ game }: Play, uses: readonly TechniqueUse[]): string | nul
   return uses.filter(canBeDrilled).sort((a, b) => b.missed - a.missed || pace(b) - pace(a))[0]?.technique ?? null;
 }
 
-/** `thinks` has an entry for every step, and `standing` the steps whose marks are on the last board. */
+/** `thinks` has an entry for every step, and `standing` the steps whose marks may have lost the game. */
 export function summariseReview(
   play: Play,
   judged: readonly JudgedMove[],

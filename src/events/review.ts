@@ -74,6 +74,8 @@ export function* review(anyLog: AnyLog, deadline: () => Deadline): Generator<Jud
     }
     take(event);
   }
-  const standing = new Set(play.status === "lost" ? changedAt(play).values() : []);
+  // A move that uncovers loses by itself. A grid that is filled wrongly was lost by the first wrong mark still on it.
+  const isLostByMarks = play.status === "lost" && play.done && !game.coach.reveals(play.done.move);
+  const standing = new Set(isLostByMarks ? changedAt(play).values() : []);
   return summariseReview(play, judged, thinks, standing, game.coach.figures(play.board, effort));
 }

@@ -40,8 +40,10 @@ export class Timeline<T extends GameTypes = GameTypes> {
     return this.#latest;
   }
 
-  isMove(step: number): boolean {
-    return this.log.events[this.#indexes[step]]?.type === "moved";
+  /** There is none at an undo or a redo. */
+  moveAt(step: number): T["move"] | undefined {
+    const event = this.log.events[this.#indexes[step]];
+    return event?.type === "moved" ? event.move : undefined;
   }
 
   /** The time played at a step. */

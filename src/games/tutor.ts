@@ -30,8 +30,8 @@ export interface Tutor<T extends GameTypes = GameTypes> {
   readonly primer: () => Drill<T>[];
   /** Drill number `index` of a technique that has a lesson. It depends on the arguments alone. */
   readonly drill: (technique: string, seed: string, index: number, deadline: Deadline) => Drill<T>;
-  /** What a player faced, less any wrong marks, as a drill. There is none if nothing could be proved. */
-  readonly drillAt: (view: T["view"], deadline: Deadline) => Drill<T> | undefined;
+  /** What a player faced before a move, less any wrong marks, as a drill. There is none if nothing could be proved. */
+  readonly drillAt: (view: T["view"], deadline: Deadline, move?: T["move"]) => Drill<T> | undefined;
   readonly viewOf: (position: T["file"]) => T["view"];
   readonly assess: (position: T["file"], answer: Finding, deadline: Deadline) => Assessment;
 }

@@ -63,7 +63,7 @@ export const replayMachine = setup({
     startsPaused: ({ context }) => context.startsPaused,
     // Giving up ends a game without a move, so play can go on from that very step.
     canGoOn: ({ context: { timeline, step } }) => step < timeline.length || !["won", "lost"].includes(timeline.status),
-    canRetry: ({ context: { timeline, step } }) => timeline.status !== "playing" && timeline.isMove(step),
+    canRetry: ({ context: { timeline, step } }) => timeline.status !== "playing" && timeline.moveAt(step) !== undefined,
     isAtEnd: ({ context }) => context.step === context.timeline.length,
     hasNext: ({ context }) => context.step < context.timeline.length,
     seeksNext: ({ context: { step, timeline }, event }) =>

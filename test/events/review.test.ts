@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STARTERS } from "../../src/games/ships/starters.js";
-import { carryOut, playOf, review, viewOf } from "../../src/index.js";
+import { carryOut, mines, playOf, review, viewOf } from "../../src/index.js";
 import { after, FIELD, logOf, never, startOf, TWO_WAYS_SOLVED } from "../support/games.js";
 import { around, mineLayouts } from "../support/oracles.js";
 
@@ -136,10 +136,10 @@ test("a Battleships game is lost at the first blunder that was left standing", (
   expect(summary).toMatchObject({ status: "lost", losingStep: 11 });
 });
 
-test("with several solutions a mark is a guess, needless while something can be proved", () => {
+test("with several solutions a mark is a forced guess, whether or not the obvious water is marked", () => {
   const puzzle = TWO_WAYS_SOLVED;
   const fills = [1, 4].map((line) => ({ type: "fill", line }));
-  expect(reviewOf(puzzle, mark(2, "ship")).moves).toMatchObject([{ verdict: "needless-guess", risk: 0.5 }]);
+  expect(reviewOf(puzzle, mark(2, "ship")).moves).toMatchObject([{ verdict: "forced-guess", risk: 0.5 }]);
   expect(reviewOf(puzzle, ...fills, mark(2, "ship"), mark(6, "ship")).verdicts).toEqual([
     "1 proved",
     "2 proved",
@@ -150,4 +150,19 @@ test("with several solutions a mark is a guess, needless while something can be 
 
 test("cycling through water on the way to ship is no blunder", () => {
   expect(reviewOf(STARTERS[0], { type: "cycle", cell: 0 }, { type: "cycle", cell: 0 }).verdicts).toEqual(["2 proved"]);
+});
+
+const BEGINNER = mines.setter.generate({ size: "beginner", difficulty: "medium" }, "k", 1);
+const WRONG_FLAG = { type: "flag", cell: 3 };
+
+test("a wrong flag that played no part does not take the blame for a loss", () => {
+  const { summary, verdicts } = reviewOf(BEGINNER, WRONG_FLAG, uncover(51));
+  expect([verdicts, summary.losingStep]).toEqual([["1 blunder", "2 blunder"], 2]);
+});
+
+test("a player is not taken to know why their own wrong flag was wrong", () => {
+  const [alone, afterFlag] = [[], [WRONG_FLAG, WRONG_FLAG]].map(
+    (moves) => reviewOf(BEGINNER, ...moves, uncover(21)).moves,
+  );
+  expect(afterFlag).toEqual([expect.objectContaining({ verdict: "blunder" }), { ...alone[0], step: 3 }]);
 });

@@ -167,3 +167,25 @@ test("the last flags are placed for a player who wants chores done, also on resu
     "playing",
   ]);
 });
+
+test.each([
+  ["what a hint says", ["d", "y"], true],
+  ["something else", ["a,g s"], undefined],
+])("a move that does %s by hand is logged as such", async (_, lines, hinted) => {
+  const { actor, type, saved } = session();
+  type("hint");
+  await waitFor(actor, (snapshot) => !snapshot.hasTag("busy"));
+  type(...lines);
+  expect(saved.map((event) => [event.type, event.hinted])).toEqual([
+    ["helped", undefined],
+    ["moved", hinted],
+  ]);
+});
+
+test("a restart also takes off the draft marks and the bookmark", () => {
+  const { actor, type, context } = session();
+  actor.send({ type: "draft", cell: 8 });
+  type("a,g s", "bookmark", "b,g s", "restart");
+  const { board, drafts, bookmark } = context().play;
+  expect([board.cells, drafts, bookmark]).toEqual([startOf().board.cells, {}, undefined]);
+});

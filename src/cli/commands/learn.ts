@@ -31,9 +31,9 @@ async function* mistakeLines(count: number | undefined): AsyncGenerator<string> 
   if (unreviewed > 0) notice(`${plural(unreviewed, "game")} could not be reviewed in time.`);
   for (const mistake of mistakes.slice(0, count)) {
     const { log, step, move, verdict, dueAt } = mistake;
-    const { game, view } = recall(mistake);
-    const { drill } = await thinker.think("dealDrill", { game, view });
-    yield drillJson(game, drill, { log, step, move, verdict, due: isDue(mistake, date), dueAt: new Date(dueAt) });
+    const faced = recall(mistake);
+    const { drill } = await thinker.think("dealDrill", faced);
+    yield drillJson(faced.game, drill, { log, step, move, verdict, due: isDue(mistake, date), dueAt: new Date(dueAt) });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { ReviewSummary } from "../../events/review-summary.js";
-import { VERDICTS, type Verdict } from "../../games/coach.js";
+import type { Verdict } from "../../games/coach.js";
 import { plural } from "../../games/words.js";
 import type { Style } from "./style.js";
 import { clockText, secondsText } from "./time.js";
@@ -18,12 +18,13 @@ export const RESULTS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-
 
 /** Where the time went is told for this many techniques. */
 const SLOWEST_LISTED = 3;
+const LEAST_TIME_TOLD_MS = 100;
 
 function techniqueLines({ techniques, practise }: ReviewSummary): string[] {
   const line = (heading: string, items: string[]) => (items.length > 0 ? [`${heading}: ${items.join(", ")}.`] : []);
   const counted = (field: "used" | "missed") =>
     techniques.filter((use) => use[field] > 0).map((use) => `${use.title} (${use[field]})`);
-  const slowest = techniques.filter(({ ms }) => ms >= 100).sort((a, b) => b.ms - a.ms);
+  const slowest = techniques.filter(({ ms }) => ms >= LEAST_TIME_TOLD_MS).sort((a, b) => b.ms - a.ms);
   const weakest = techniques.filter(({ technique }) => technique === practise);
   return [
     ...line("Used", counted("used")),
@@ -41,10 +42,15 @@ function techniqueLines({ techniques, practise }: ReviewSummary): string[] {
 
 export function summaryLines(summary: ReviewSummary): string[] {
   const { status, steps, ms, verdicts, trials, followOns, losingStep, longestThinks, hints, figures } = summary;
-  const thinks = longestThinks.map(({ step, ms }) => `${secondsText(ms)} before step ${step}`);
+  const thinks = longestThinks
+    .filter(({ ms }) => ms >= LEAST_TIME_TOLD_MS)
+    .map(({ step, ms }) => `${secondsText(ms)} before step ${step}`);
   const counts = [
-    ...VERDICTS.map((verdict) => `${verdicts[verdict]} ${verdict}`),
-    ...(followOns > 0 ? [`${followOns} follow-on`] : []),
+    `${verdicts.proved} proved`,
+    plural(verdicts["forced-guess"], "forced guess", "forced guesses"),
+    plural(verdicts["needless-guess"], "needless guess", "needless guesses"),
+    plural(verdicts.blunder, "blunder"),
+    ...(followOns > 0 ? [plural(followOns, "follow-on")] : []),
     ...(trials > 0 ? [plural(trials, "trial")] : []),
   ];
   return [

@@ -1,38 +1,18 @@
-import type { Advice, Coach, Question } from "../coach.js";
+import type { Coach, Question } from "../coach.js";
 import { plural } from "../words.js";
+import { adviceOn, marking, type ShipsAdvice } from "./advice.js";
 import { judgeMarks } from "./judge.js";
 import { cellName } from "./labels.js";
-import { type News, opposite } from "./logic/known.js";
+import { opposite } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
 import { type Audit, auditMarks } from "./marks.js";
 import { isShip, type ShipsView, UNKNOWN } from "./puzzle.js";
 import { Reasons } from "./reasons.js";
 import { nextStep, TECHNIQUES } from "./techniques/index.js";
-import type { Step } from "./techniques/technique.js";
-import { tell } from "./techniques/telling.js";
-import type { Mark, ShipsCommand, ShipsTypes } from "./types.js";
-
-type ShipsAdvice = Advice<ShipsCommand>;
+import type { Mark, ShipsTypes } from "./types.js";
 
 const markOf = (glyph: string): Mark => (isShip(glyph) ? "ship" : "water");
-
-const marking = (cells: readonly number[], mark: Mark): ShipsCommand[] =>
-  cells.length > 0 ? [{ type: "mark", cells, mark }] : [];
-
-export const markingsOf = ({ ship, water }: News): ShipsCommand[] => [
-  ...marking(ship, "ship"),
-  ...marking(water, "water"),
-];
-
-export function adviceOn(reasoner: Reasoner, step: Step): ShipsAdvice {
-  const { sight, text, details, frames } = tell(reasoner, step);
-  const { technique, ship, water } = step;
-  const cells = [...ship, ...water];
-  const basis = sight.lit?.filter((cell) => !cells.includes(cell));
-  const nudge = { text: `${technique.title}: look at ${sight.name}.`, lit: basis, lines: sight.lines };
-  return { text, details, frames, technique: technique.name, cells, nudge, basis, commands: markingsOf(step) };
-}
 
 function wrongMark({ view, changedAt }: Question<ShipsView>, { wrong }: Audit): ShipsAdvice {
   const [{ cell }] = wrong;

@@ -3,7 +3,6 @@ import { glyphRows } from "../grid.js";
 import { refuse } from "../input.js";
 import { pick, type Random, seeded } from "../random.js";
 import type { Drill } from "../tutor.js";
-import { adviceOn } from "./coach.js";
 import { talliesFor } from "./draft.js";
 import { findingsOf, take } from "./logic/known.js";
 import { settleDirectly } from "./logic/reach.js";
@@ -11,6 +10,7 @@ import { Reasoner } from "./logic/reasoner.js";
 import { search } from "./logic/search.js";
 import { placeFleet } from "./placing.js";
 import { type Clues, isShip, SHIP, type Tally, UNKNOWN } from "./puzzle.js";
+import { type Reason, Reasons } from "./reasons.js";
 import { hiddenTallies } from "./techniques/easy.js";
 import { isDirect, LADDER, nextStep } from "./techniques/index.js";
 import type { ShipsTechnique } from "./techniques/technique.js";
@@ -23,21 +23,21 @@ const LEAST_UNKNOWN = 6;
 /** A drill has a frame for each link, and one for the result. */
 const MOST_FRAMES = 10;
 
-/** The clues with these cells as their givens, and the easiest step from there. */
+/** The clues with these cells as their givens, and a step from there: the one named, or else the easiest. */
 export function drillOn(
   { fleet, rows, columns }: Clues,
   cells: readonly string[],
   deadline: Deadline,
+  reason?: Reason,
 ): Drill<ShipsTypes> | undefined {
   const clues = { fleet, rows, columns, givens: glyphRows({ cells, width: columns.length }) };
-  const reasoner = Reasoner.of(clues);
-  const step = nextStep({ reasoner, deadline });
+  const advice = reason ?? new Reasons(Reasoner.of(clues), deadline).next();
   return (
-    step && {
-      technique: step.technique.name,
-      position: { game: "ships", name: step.technique.name, ...clues },
-      cells: findingsOf(step),
-      advice: adviceOn(reasoner, step),
+    advice && {
+      technique: advice.technique,
+      position: { game: "ships", name: advice.technique, ...clues },
+      cells: findingsOf(advice),
+      advice,
     }
   );
 }

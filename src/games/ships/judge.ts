@@ -1,5 +1,6 @@
 import { type Judgement, UNJUDGED } from "../coach.js";
 import type { Deadline } from "../deadline.js";
+import { isInLine } from "../grid.js";
 import { percent } from "../words.js";
 import { cellNames } from "./labels.js";
 import { within } from "./logic/effort.js";
@@ -10,6 +11,7 @@ import { auditMarks } from "./marks.js";
 import { isGiven, type ShipsView, UNKNOWN, WRONG } from "./puzzle.js";
 import { argumentOf, type Reason, Reasons } from "./reasons.js";
 import { Counter, leastShareLost, shareLost } from "./risk.js";
+import { cases } from "./techniques/expert.js";
 import type { ShipsMove } from "./types.js";
 
 /** In units of the search's deadline checks. */
@@ -92,9 +94,15 @@ class Judge {
       ? undefined
       : claims.find((claim) => this.#witnesses.completeWith(reasoner, [claim], deadline) === null);
     const reason = plain ?? (wrong && reasons.any(opposite(wrong)));
+    // Nobody is to be blamed for missing a long argument, but for passing over a short one.
+    const offer = reason?.technique === cases.name ? reasons.easiest() : undefined;
+    if (reason && wrong && offer) {
+      const text = `${noSolutionHas(reasoner, wrong)}, which only many cases show. This was on offer. ${offer.text}`;
+      return { verdict: "blunder", risk: 1, ...argumentOf(offer), text };
+    }
     if (reason) return { verdict: "blunder", risk: 1, ...argumentOf(reason) };
     const text = wrong
-      ? `No solution has ${wrong.isShip ? "ship" : "water"} at ${cellNames(reasoner.board, [wrong.cell])}; only a search too long to read shows it.`
+      ? `${noSolutionHas(reasoner, wrong)}; only a search too long to read shows it.`
       : "Each of these marks could stand alone, but no solution has them all at once.";
     return { verdict: "blunder", risk: 1, text };
   }
@@ -108,7 +116,6 @@ class Judge {
       if (proof) return this.#proved(proof);
       overlooked = reasons.easiest("long");
     }
-    overlooked ??= reasons.obvious();
     const cost = risk === null ? "" : ` It rules out ${percent(risk)} of the solutions.`;
     if (overlooked) {
       const luck = risk === 0 ? "It is right, but no short argument led to it." : `No short argument led to it.${cost}`;
@@ -129,6 +136,9 @@ class Judge {
   }
 }
 
+const noSolutionHas = ({ board }: Reasoner, { cell, isShip }: Claim) =>
+  `No solution has ${isShip ? "ship" : "water"} at ${cellNames(board, [cell])}`;
+
 /** The verdict on marks that a few inferences draw from the board as the player has it, wrong marks and all. */
 function followOn(
   asMarked: Reasoner,
@@ -138,15 +148,11 @@ function followOn(
 ): Judgement | undefined {
   const reasons = new Reasons(asMarked, deadline);
   const reason = reasons.forAll(claims, (claim) => reasons.byChain(claim));
-  const cells = cellNames(
-    asMarked.board,
-    wrong.map(({ cell }) => cell),
-  );
-  return (
-    reason && {
-      verdict: "follow-on",
-      risk: null,
-      text: `It only follows from what is wrong at ${cells}. ${reason.text}`,
-    }
-  );
+  if (!reason) return undefined;
+  const { board } = asMarked;
+  const isCited = (cell: number) =>
+    reason.frames.some(({ lit, lines }) => lit?.includes(cell) || lines?.some((line) => isInLine(board, cell, line)));
+  const cells = wrong.map(({ cell }) => cell);
+  const causes = cellNames(board, cells.some(isCited) ? cells.filter(isCited) : cells);
+  return { verdict: "follow-on", risk: null, text: `It only follows from what is wrong at ${causes}. ${reason.text}` };
 }

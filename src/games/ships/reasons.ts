@@ -1,16 +1,16 @@
-import type { Argument } from "../coach.js";
 import type { Deadline } from "../deadline.js";
+import { adviceOn } from "./advice.js";
 import { type Claim, isBorneOut, knownOn, type News, settles, supposing, take } from "./logic/known.js";
 import { make, trim } from "./logic/proof.js";
 import { settleDirectly } from "./logic/reach.js";
 import type { Inference, Reasoner } from "./logic/reasoner.js";
 import { whatIf } from "./techniques/expert.js";
-import { CASE_RUNGS, DIRECT_RUNGS, DIRECT_TECHNIQUES, LADDER, nextStep, SHORT_RUNGS } from "./techniques/index.js";
+import { CASE_RUNGS, DIRECT_TECHNIQUES, LADDER, nextStep, SHORT_RUNGS } from "./techniques/index.js";
 import { type DirectStep, directSteps, type ShipsTechnique, type Step } from "./techniques/technique.js";
-import { stepOf, tell } from "./techniques/telling.js";
+import { stepOf } from "./techniques/telling.js";
 
 /** An argument, and the cells that its last step settles. */
-export interface Reason extends Required<Argument>, News {}
+export interface Reason extends ReturnType<typeof adviceOn>, News {}
 
 /** How many inferences a player is taken to make in their head, the obvious water aside. */
 const MOST_IN_MIND = 3;
@@ -51,6 +51,12 @@ export class Reasons {
     });
   }
 
+  /** The easiest step of all. */
+  next(): Reason | undefined {
+    const step = nextStep({ reasoner: this.#reasoner, deadline: this.#deadline });
+    return step && this.#told(step);
+  }
+
   /** The easiest step that is more than obvious water. */
   easiest(length: Length = "short"): Reason | undefined {
     const key = `${length} ${knownOn(this.#reasoner.board)}`;
@@ -58,12 +64,6 @@ export class Reasons {
     const find = () => nextStep(inquiry, length === "short" ? SHORT_RUNGS : LONG_RUNGS);
     if (!this.#easiest.has(key)) this.#easiest.set(key, this.#afterObviousWater(find));
     return this.#easiest.get(key);
-  }
-
-  /** Obvious water that is not yet marked. */
-  obvious(): Reason | undefined {
-    const step = nextStep({ reasoner: this.#reasoner, deadline: this.#deadline }, DIRECT_RUNGS);
-    return step && this.#told(step);
   }
 
   /** The one inference that settles most of the claims, if any settles one. */
@@ -180,9 +180,7 @@ export class Reasons {
   }
 
   #told(step: Step): Reason {
-    const { text, details, frames } = tell(this.#reasoner, step, this.#unmarked);
-    const { technique, ship, water } = step;
-    return { text, details, frames, technique: technique.name, ship, water, cells: [...ship, ...water] };
+    return { ...adviceOn(this.#reasoner, step, this.#unmarked), ship: step.ship, water: step.water };
   }
 }
 

@@ -2,7 +2,7 @@ import { afterChecks, type Deadline } from "../deadline.js";
 import { cellsWhere, glyphRows, toCells } from "../grid.js";
 import { sum } from "../lists.js";
 import { Refusal } from "../refusal.js";
-import { markingsOf } from "./coach.js";
+import { markingsOf } from "./advice.js";
 import type { ShipsExplanation } from "./explain.js";
 import { withShapes } from "./layout.js";
 import { take } from "./logic/known.js";

@@ -7,9 +7,9 @@ import { opposite } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
 import { Witnesses } from "./logic/witnesses.js";
 import { auditMarks } from "./marks.js";
-import { type Clues, SHIP, UNKNOWN, viewOf, WATER } from "./puzzle.js";
+import { type Clues, SHIP, type ShipsView, UNKNOWN, viewOf, WATER } from "./puzzle.js";
 import { argumentOf, Reasons } from "./reasons.js";
-import type { ShipsTypes } from "./types.js";
+import type { ShipsMove, ShipsTypes } from "./types.js";
 
 const PRIMER: Clues = {
   fleet: [3, 2, 1],
@@ -62,13 +62,21 @@ function assess(position: Clues, { cell, value }: Finding, deadline: Deadline): 
   return { isProved: false, ...argumentOf(against), text: `${verdict}. ${against.text}` };
 }
 
+/** What the player overlooked: why their move was wrong, if that is short, or else the easiest step past the obvious water. */
+function drillAt(view: ShipsView, deadline: Deadline, move?: ShipsMove): Drill<ShipsTypes> | undefined {
+  const sound = auditMarks(view, new Map(), deadline)?.sound;
+  if (!sound) return undefined;
+  const reasons = new Reasons(Reasoner.of(view, sound), deadline);
+  const marked = move && move.mark !== "unknown" ? move.cells.filter((cell) => sound[cell] === UNKNOWN) : [];
+  const against = marked.map((cell) => ({ cell, isShip: move?.mark === "water" }));
+  const refutation = against.length > 0 ? (reasons.widest(against) ?? reasons.short(against[0])) : undefined;
+  return drillOn(view, sound, deadline, refutation ?? reasons.easiest());
+}
+
 export const tutor: Tutor<ShipsTypes> = {
   primer,
   drill,
-  drillAt(view, deadline) {
-    const audit = auditMarks(view, new Map(), deadline);
-    return audit && drillOn(view, audit.sound, deadline);
-  },
+  drillAt,
   viewOf: (position) => viewOf(position),
   assess,
 };

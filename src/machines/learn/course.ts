@@ -6,20 +6,21 @@ import type { Timeline } from "../../events/timeline.js";
 import type { Game } from "../../games/game.js";
 import { Refusal } from "../../games/refusal.js";
 import type { Technique } from "../../games/technique.js";
-import type { View } from "../../games/types.js";
+import type { Move, View } from "../../games/types.js";
 import { quoted } from "../../games/words.js";
 
-/** What a player faced in a game. `cursor` is the cell to bring into sight. */
+/** What a player faced in a game, and the move that they made. `cursor` is the cell to bring into sight. */
 export interface Faced {
   readonly game: Game;
   readonly view: View;
+  readonly move?: Move;
   readonly cursor?: number;
 }
 
 /** What the player faced just before a step of a game. */
 export function facedAt(timeline: Timeline, step: number): Faced {
   const play = timeline.at(step - 1);
-  return { game: play.game, view: viewOf(play), cursor: lastCellOf(play) };
+  return { game: play.game, view: viewOf(play), move: timeline.moveAt(step), cursor: lastCellOf(play) };
 }
 
 /** A run of drills. */

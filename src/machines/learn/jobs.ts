@@ -3,14 +3,14 @@ import { type Digest, digestOf } from "../../events/mistakes.js";
 import type { Game } from "../../games/game.js";
 import { refuse } from "../../games/input.js";
 import type { Assessment, Drill, Finding } from "../../games/tutor.js";
-import type { View } from "../../games/types.js";
+import type { Move, View } from "../../games/types.js";
 import { type Job, THINKING_TIME_LIMIT_S } from "../work.js";
 
 /** Where a drill comes from: a technique's endless run, a step of the first lesson, or a player's own position. */
 export type Source = { readonly game: Game } & (
   | { readonly technique: string; readonly seed: string; readonly index: number }
   | { readonly step: number }
-  | { readonly view: View }
+  | { readonly view: View; readonly move?: Move }
 );
 
 export interface Dealt {
@@ -25,7 +25,8 @@ export const dealDrill: Job<Source, Dealt> = (source, { deadlineIn }) => {
   const { tutor } = source.game;
   if ("technique" in source)
     return { drill: tutor.drill(source.technique, source.seed, source.index, deadlineIn(Infinity)) };
-  if ("view" in source) return { drill: tutor.drillAt(source.view, deadlineIn()) ?? refuse(NOTHING_PROVED) };
+  if ("view" in source)
+    return { drill: tutor.drillAt(source.view, deadlineIn(), source.move) ?? refuse(NOTHING_PROVED) };
   const primer = tutor.primer();
   return { drill: primer[source.step], steps: primer.length };
 };

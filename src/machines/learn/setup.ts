@@ -7,7 +7,7 @@ import { lastLinkOf } from "../../games/coach.js";
 import type { Game } from "../../games/game.js";
 import { Refusal } from "../../games/refusal.js";
 import type { Drill } from "../../games/tutor.js";
-import type { View } from "../../games/types.js";
+import type { Move, View } from "../../games/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import { wordOf } from "../prompts/words.js";
 import { actorOf, unprovided } from "../work.js";
@@ -36,6 +36,7 @@ export interface LearnContext extends LearnInput {
   readonly game?: Game;
   readonly drill?: Drill;
   readonly view?: View;
+  readonly move?: Move;
   readonly cursor?: number;
   readonly link: number;
   /** How many drills of this course are over, and how many of all courses, so that none comes twice. */
@@ -55,9 +56,9 @@ export type LearnEvent =
 export const lengthOf = ({ total, count }: LearnContext): number | undefined =>
   total === undefined ? count : Math.min(total, count ?? total);
 
-export function sourceOf({ course, seed, index, dealt, game, view }: LearnContext): Source {
+export function sourceOf({ course, seed, index, dealt, game, view, move }: LearnContext): Source {
   if (course?.type === "primer") return { game: course.game, step: index };
-  if (course?.type !== "technique") return { game: game as Game, view: view as View };
+  if (course?.type !== "technique") return { game: game as Game, view: view as View, move };
   return { game: course.game, technique: course.technique.name, seed, index: dealt + 1 };
 }
 
@@ -155,9 +156,20 @@ export const learn = setup({
     keepNamed: assign({ course: ({ context, event }) => courseIn(context, event) as Course }),
     keepMisnamed: assign({ problem: ({ context, event }) => (courseIn(context, event) as Refusal).message }),
     beginCourse: assign(({ context: { course } }) => {
-      const { game, view, cursor }: Partial<Faced> = course && "game" in course ? course : {};
+      const { game, view, move, cursor }: Partial<Faced> = course && "game" in course ? course : {};
       const total = course?.type === "position" ? 1 : undefined;
-      return { drill: undefined, problem: undefined, game, view, cursor, total, mistakes: [], scores: [], index: 0 };
+      return {
+        drill: undefined,
+        problem: undefined,
+        game,
+        view,
+        move,
+        cursor,
+        total,
+        mistakes: [],
+        scores: [],
+        index: 0,
+      };
     }),
     keepDue: assign((_, syllabus: Syllabus) => {
       const mistakes = dueMistakes(syllabus);
@@ -167,7 +179,7 @@ export const learn = setup({
       mistakes: syllabus?.mistakes,
       total: syllabus?.mistakes.length,
     })),
-    keepFaced: assign((_, { game, view, cursor }: Faced) => ({ game, view, cursor })),
+    keepFaced: assign((_, { game, view, move, cursor }: Faced) => ({ game, view, move, cursor })),
     keepDrill: assign(({ context }, { drill, steps }: Dealt) => ({
       drill,
       view: (context.game as Game).tutor.viewOf(drill.position),

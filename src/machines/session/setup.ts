@@ -1,6 +1,6 @@
 import { type AnyActorLogic, assertEvent, assign, fromCallback, setup } from "xstate";
 import { carryOut, goingTo, type Intent } from "../../events/intents.js";
-import { type Play, reduce } from "../../events/play.js";
+import { type Play, reduce, viewOf } from "../../events/play.js";
 import { initialsOf } from "../../events/roster.js";
 import type { GameEvent, UntimedEvent } from "../../events/schema.js";
 import type { Advice } from "../../games/coach.js";
@@ -94,6 +94,22 @@ const logging = (factOf: (occasion: Occasion) => UntimedEvent | undefined) =>
     enqueue({ type: "save", params: { events } });
   });
 
+/** A move that does by hand what the hint on show says is the hint's, too. */
+function intentOf({ play, advice }: SessionContext, command: Command): Intent {
+  if (!advice?.commands) return { command };
+  const claimsOf = (each: Command) =>
+    play.game.claims.of(viewOf(play), each).map(({ cell, value }) => `${cell} ${value}`);
+  const hinted = new Set(advice.commands.flatMap(claimsOf));
+  return claimsOf(command).some((claim) => hinted.has(claim)) ? { command, hinted: true } : { command };
+}
+
+/** Back to the first board, without the player's notes. */
+const restarting = ({ context: { play } }: Occasion): Intent[] => [
+  ...(play.bookmark === undefined ? [] : [{ fact: { type: "unbookmarked" } } as const]),
+  ...Object.keys(play.drafts).map((cell): Intent => ({ fact: { type: "drafted", cell: Number(cell), value: null } })),
+  ...goingTo(play, 0),
+];
+
 function paint({ context: { play, drag }, event }: Occasion): Intent[] {
   assertEvent(event, ["press", "dragTo"]);
   if (!drag) return [];
@@ -122,7 +138,7 @@ export const session = base.extend({
     startClock: assign({ origin: ({ context }) => originOf(context, context.play) }),
     stopClock: assign({ origin: undefined }),
 
-    decide: deciding(({ event }) => (event.type === "command" ? [{ command: event.command }] : [])),
+    decide: deciding(({ context, event }) => (event.type === "command" ? [intentOf(context, event.command)] : [])),
     takeMove: deciding((_, { move }: { move?: Move }) => (move ? [{ fact: { type: "moved", move } }] : [])),
     playHint: deciding(({ context }) => (context.advice?.commands ?? []).map((command) => ({ command, hinted: true }))),
     doChore: deciding(({ context }) => [{ command: choreOf(context.play) as Command }]),
@@ -130,7 +146,7 @@ export const session = base.extend({
     undo: deciding(() => [{ fact: { type: "undone" } }]),
     redo: deciding(() => [{ fact: { type: "redone" } }]),
     undoToBookmark: deciding(({ context: { play } }) => goingTo(play, play.bookmark ?? 0)),
-    undoToStart: deciding(({ context }) => goingTo(context.play, 0)),
+    undoToStart: deciding(restarting),
     concede: deciding(() => [{ fact: { type: "gave-up" } }]),
 
     record: base.enqueueActions(({ context, enqueue }) => {

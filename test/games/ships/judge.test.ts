@@ -90,3 +90,29 @@ test("a first mark is a blunder just when no solution has it, and is proved only
     { numRuns: 80 },
   );
 });
+
+const EXPERT = {
+  fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+  rows: [4, 1, 5, 0, 1, 2, 4, 3],
+  columns: [3, 1, 3, 2, 2, 3, 3, 3],
+  givens: ["????????", "????????", "???<???o", ...Array(5).fill("????????")],
+};
+
+test("a wrong mark that only cases refute is answered with the easy step that was on offer", () => {
+  const [{ verdict, technique, details }] = judged(EXPERT, ["ship", 0]);
+  expect([verdict, technique, details]).toEqual(["blunder", "given-shape", undefined]);
+});
+
+test("a follow-on names only the wrong marks that its reason uses", () => {
+  const { verdict, text } = judged(EXPERT, ["ship", 35], ["water", 34], ["water", 51]).at(-1);
+  expect([verdict, text]).toEqual(["follow-on", expect.stringContaining("what is wrong at e,l. Column l")]);
+});
+
+test("the drill of a mistake is what was overlooked, and is obvious water only if the mark was on that", () => {
+  const view = viewOf(EXPERT, [...EXPERT.givens.join("")]);
+  const [guess, slip] = [49, 25].map((cell) =>
+    ships.tutor.drillAt(view, never, { type: "marked", cells: [cell], mark: "ship" }),
+  );
+  expect(guess).toMatchObject({ technique: "given-shape", position: EXPERT, cells: [{ cell: 20, value: "ship" }] });
+  expect(slip.cells).toContainEqual({ cell: 25, value: "water" });
+});

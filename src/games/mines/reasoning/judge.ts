@@ -12,7 +12,7 @@ import { linksIn, type Step } from "../techniques/step.js";
 import type { MinesMove } from "../types.js";
 import { argumentOf, reasonOf } from "./argument.js";
 import { Knowledge } from "./knowledge.js";
-import { followsFromMarks, withoutMarks } from "./marks.js";
+import { withoutMarks, wrongMarksBehind } from "./marks.js";
 import { nearestFirst } from "./search.js";
 
 /** A player is not taken to have seen an argument with more links than this, if a shorter was on offer. */
@@ -66,13 +66,15 @@ class Claim {
       const steps = this.#search(cell);
       if (steps.length === 0) continue;
       const isRight = steps[steps.length - 1].mines.includes(cell) === areMines;
-      const isLong = isRight && !isOpinion && cells.length === 1 && linksIn(steps) > MOST_LINKS;
+      // A player who goes against an argument has not seen it, so it is not added to what they know.
+      if (!isRight) return this.#blunder(cell, knowledge.shown(steps));
+      const isLong = !isOpinion && cells.length === 1 && linksIn(steps) > MOST_LINKS;
       const offer = isLong ? knowledge.offer(cell, "hard", this.#effort()) : undefined;
       if (offer && linksIn(offer) <= MOST_LINKS) return this.#lucky(offer);
       knowledge.learn(steps);
     }
     const wrong = cells.find((cell) => knowledge.isMine(cell) === !areMines);
-    if (wrong !== undefined) return this.#blunder(wrong);
+    if (wrong !== undefined) return this.#blunder(wrong, knowledge.why(wrong));
     if (isOpinion) return undefined;
     if (cells.some((cell) => knowledge.isMine(cell) === undefined)) return this.#unproved();
     return { verdict: "proved", risk: 0, ...reasonOf(this.#view, knowledge.credit(this.#chorded, cells)) };
@@ -96,13 +98,15 @@ class Claim {
     return this.#knowledge.search(cell, this.#effort(), mayBeCertain) ?? [];
   }
 
-  #blunder(cell: number): Judgement {
-    const [view, steps] = [this.#view, this.#knowledge.why(cell)];
-    if (view.pencil && followsFromMarks(view, cell, this.#areMines))
-      return { verdict: "follow-on", risk: 1, ...argumentOf(view, steps, "This follows from an earlier wrong mark.") };
-    const isFlag = this.#areMines || view.cells[cell] === FLAG;
-    const opening =
-      isFlag && !this.#knowledge.isMine(cell) ? `The flag on ${cellName(view, cell)} is wrong.` : undefined;
+  #blunder(cell: number, steps: readonly Step[]): Judgement {
+    const view = this.#view;
+    const causes = view.pencil ? wrongMarksBehind(view, cell, this.#areMines, this.#deadline) : [];
+    if (causes.length > 0) {
+      const opening = `It only follows from what is wrong at ${cellNames(view, causes)}. The numbers say otherwise.`;
+      return { verdict: "follow-on", risk: 1, ...argumentOf(view, steps, opening) };
+    }
+    const isSafe = steps[steps.length - 1].safe.includes(cell);
+    const opening = isSafe ? `The flag on ${cellName(view, cell)} is wrong.` : undefined;
     return { verdict: "blunder", risk: 1, ...argumentOf(view, steps, opening) };
   }
 
@@ -137,7 +141,11 @@ class Claim {
         risk,
         text: `No pattern or chain showed a safe cell, and the position is too tangled to count. ${taken}.`,
       };
-    const text = `Nothing was safe. ${taken}; the least on offer was ${percent(safest.risk)}, at ${cellName(view, safest.cell)}.`;
+    const least =
+      percent(safest.risk) === percent(risk)
+        ? ", the least on offer"
+        : `; the least on offer was ${percent(safest.risk)}, at ${cellName(view, safest.cell)}`;
+    const text = `Nothing was safe. ${taken}${least}.`;
     return { verdict: "forced-guess", risk, leastRisk: safest.risk, text };
   }
 
@@ -147,7 +155,7 @@ class Claim {
     const flags = number === undefined ? [] : neighbours(view, number).filter((cell) => view.cells[cell] === FLAG);
     for (const flag of flags) {
       this.#knowledge.learn(this.#search(flag));
-      if (this.#knowledge.isMine(flag) === false) return this.#blunder(flag);
+      if (this.#knowledge.isMine(flag) === false) return this.#blunder(flag, this.#knowledge.why(flag));
     }
     const verdict = `${this.#areMines ? "a mine at" : "no mine among"} ${cellNames(view, this.#cells)}`;
     const text = `No layout that fits the numbers and the count has ${verdict}.`;

@@ -76,7 +76,7 @@ export class Knowledge {
 
   /** The steps to show for a known cell. */
   why(cell: number): Step[] {
-    return this.#shown(this.#stepsFor([cell]));
+    return this.shown(this.#stepsFor([cell]));
   }
 
   /** The steps behind a proved move, from the first that took more than one number and that no move has had yet. */
@@ -107,7 +107,7 @@ export class Knowledge {
     survey.dropSpentNumbers();
     const isUseful = (step: Step) => pencil || step.safe.length > 0;
     const steps = this.#reasoner.argue(isUseful, nearestFirst(survey, cell, survey.numbers), level, deadline);
-    return steps && this.#shown(steps);
+    return steps && this.shown(steps);
   }
 
   #stepsFor(cells: readonly number[]): Step[] {
@@ -123,7 +123,7 @@ export class Knowledge {
   }
 
   /** Some steps, after what they rest on that the board does not show. */
-  #shown(lasts: readonly Step[]): Step[] {
+  shown(lasts: readonly Step[]): Step[] {
     const { cells } = this.#view;
     const unflagged = lasts.flatMap(({ clues }) =>
       clues.flatMap(({ found }) => found.filter((cell) => cells[cell] !== FLAG)),

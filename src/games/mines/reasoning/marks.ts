@@ -27,14 +27,17 @@ export function trustMarks(view: MinesView, deadline: Deadline): { reasoner: Rea
   return { reasoner: new Reasoner(trusted), wrong };
 }
 
-/** Whether one number would make a cell a mine, or safe, if every mark around that number were right. */
-export function followsFromMarks(view: MinesView, cell: number, isMine: boolean): boolean {
+/** The wrong marks around a number that would make a cell a mine, or safe, if all of them were right. */
+export function wrongMarksBehind(view: MinesView, cell: number, isMine: boolean, deadline: Deadline): number[] {
   const { cells } = view;
-  return neighbours(view, cell).some((number) => {
-    const others = neighbours(view, number).filter((other) => other !== cell);
-    const possible = others.filter((other) => cells[other] === FLAG || (isMine && cells[other] === COVERED));
-    return isOpen(cells[number]) && possible.length + Number(isMine) === Number(cells[number]);
-  });
+  const othersAround = (number: number) => neighbours(view, number).filter((other) => other !== cell);
+  const couldBeMine = (other: number) => cells[other] === FLAG || (isMine && cells[other] === COVERED);
+  const number = neighbours(view, cell).find(
+    (each) =>
+      isOpen(cells[each]) && othersAround(each).filter(couldBeMine).length + Number(isMine) === Number(cells[each]),
+  );
+  if (number === undefined) return [];
+  return trustMarks(view, deadline).wrong.filter((mark) => othersAround(number).includes(mark));
 }
 
 export const withoutMarks = (view: MinesView, cells: readonly number[]): MinesView => ({
