@@ -5,6 +5,7 @@ import type { Game } from "../../games/game.js";
 import { attempt, Refusal } from "../../games/refusal.js";
 import { deadlineIn, type Job, type Listening, type Workplace } from "../../machines/work.js";
 import { now } from "../terminal/time.js";
+import { Batch } from "./batch.js";
 import { type Answer, type Errand, MOST_THREADS, onThread } from "./pool.js";
 
 /** Each job is loaded when it is first wanted, and is known to the threads by its name. */
@@ -21,13 +22,6 @@ interface Task {
 
 /** Work that ends within a frame is done on the spot, and so never pays for a thread. */
 const QUICK_MS = 14;
-/** Threads must start and warm up, so a batch moves to them only with this much work ahead. */
-const WORTH_THREADS_MS = 900;
-/** A batch's pace is not judged while the code is still cold. */
-const WARM_UP_MS = 250;
-const CHUNK_MS = 30;
-/** How far threads may run ahead of a slow chunk, each. */
-const CHUNKS_AHEAD = 32;
 
 const TOO_SLOW = Symbol("too slow for this thread");
 
@@ -72,29 +66,11 @@ export class Thinker<Jobs extends JobTable> {
     threads = availableParallelism(),
   ): AsyncGenerator<OutputOf<Jobs[Name]>> {
     const job = await this.#jobs[name]();
-    const source = inputs[Symbol.iterator]();
-    const ahead: InputOf<Jobs[Name]>[] = [];
-    const readAhead = (count: number) => {
-      while (ahead.length < count) {
-        const next = source.next();
-        if (next.done) return false;
-        ahead.push(next.value);
-      }
-      return true;
-    };
-    let [done, spent] = [0, 0];
-    const paysOff = () => threads > 1 && spent > WARM_UP_MS && readAhead(1 + (WORTH_THREADS_MS * done) / spent);
-    while (readAhead(1) && !paysOff()) {
-      const started = now();
-      const result = job(ahead.shift() as never, { deadlineIn, report: () => {} });
-      [done, spent] = [done + 1, spent + now() - started];
-      yield result as OutputOf<Jobs[Name]>;
-    }
-    const size = Math.ceil((CHUNK_MS * done) / spent);
-    function* chunks() {
-      while (readAhead(size) || ahead.length > 0) yield ahead.splice(0, size);
-    }
-    if (ahead.length > 0) yield* this.#shared(name, chunks(), Math.min(threads, MOST_THREADS));
+    yield* new Batch(inputs, {
+      here: (input) => job(input as never, { deadlineIn, report: () => {} }) as OutputOf<Jobs[Name]>,
+      elsewhere: (chunk) => this.#send(name, chunk),
+      helpers: Math.min(threads, MOST_THREADS) - 1,
+    }).outputs();
   }
 
   /** What a thread does with a task. */
@@ -113,28 +89,5 @@ export class Thinker<Jobs extends JobTable> {
       input.game ? { ...input, game: input.game.name } : input,
     );
     return onThread({ name, inputs: plain }, errand) as Promise<OutputOf<Jobs[Name]>[]>;
-  }
-
-  async *#shared<Name extends keyof Jobs & string>(name: Name, chunks: Iterator<unknown[]>, threads: number) {
-    const pending: Promise<OutputOf<Jobs[Name]>[]>[] = [];
-    let running = 0;
-    const keepBusy = () => {
-      while (running < threads && pending.length < threads * CHUNKS_AHEAD) {
-        const { value, done } = chunks.next();
-        if (done) return;
-        running++;
-        const results = this.#send(name, value);
-        pending.push(results);
-        // A failure is met below, in its turn.
-        results.then(
-          () => {
-            running--;
-            keepBusy();
-          },
-          () => {},
-        );
-      }
-    };
-    for (keepBusy(); pending.length > 0; keepBusy()) yield* await (pending.shift() as (typeof pending)[0]);
   }
 }
