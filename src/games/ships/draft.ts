@@ -78,7 +78,10 @@ export class Draft {
     this.#givens = this.#takeBackGivens(ending.cells).sort((a, b) => a - b);
     this.#reasoner.board.clear();
     this.#enter(this.#givens);
-    const route = advance(this.#reasoner, level, this.#deadline);
+    // The board is as it was at the ending, but for its middles, the only givens that say more than is marked.
+    const middles = (cells: readonly number[]) => `${cells.filter((cell) => this.#solution[cell] === "+")}`;
+    const isAsItWas = ending.cells > 0 && middles(this.#givens) === middles(this.#offered.map(({ cell }) => cell));
+    const route = advance(this.#reasoner, level, this.#deadline, { found: isAsItWas ? ending.steps : [] });
     const grade = gradeRoute(route);
     return isFinished(this.#reasoner) && grade.difficulty === level ? grade : undefined;
   }
@@ -124,7 +127,7 @@ export class Draft {
     // A search finds a second solution far sooner than the techniques find that they are stuck.
     if (search(reasoner, 2, within(PROOF_EFFORT, this.#deadline)).count !== 1) return undefined;
     return supposing(reasoner.board, () => {
-      const { steps } = advance(reasoner, level, this.#deadline, ENDINGS[level].mostSteps);
+      const { steps } = advance(reasoner, level, this.#deadline, ENDINGS[level]);
       return isFinished(reasoner) ? steps : undefined;
     });
   }

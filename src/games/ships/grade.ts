@@ -31,8 +31,13 @@ export function inferUpTo(reasoner: Reasoner, level: Level | "any"): void {
   else settleDirectly(reasoner);
 }
 
-/** Settles the board as far as the techniques up to a level, or all of them, can. */
-export function advance(reasoner: Reasoner, level: Level | "any", deadline: Deadline, mostSteps = Infinity): Route {
+/** Settles the board as far as the techniques up to a level, or all of them, can. `found` spares it looking for steps again. */
+export function advance(
+  reasoner: Reasoner,
+  level: Level | "any",
+  deadline: Deadline,
+  { mostSteps = Infinity, found = [] }: { mostSteps?: number; found?: readonly CaseStep[] } = {},
+): Route {
   const { board } = reasoner;
   const [inferences, steps]: [Inference[], CaseStep[]] = [[], []];
   const rungs = level === "any" ? CASE_RUNGS : rungsUpTo(level);
@@ -43,7 +48,7 @@ export function advance(reasoner: Reasoner, level: Level | "any", deadline: Dead
     reasoner.trail = undefined;
     const goesOn =
       rungs.length > 0 && steps.length < mostSteps && !board.broken && board.countUnknown() > 0 && !deadline();
-    const step = goesOn && nextStep({ reasoner, deadline, isThorough: true }, rungs);
+    const step = goesOn && (found[steps.length] ?? nextStep({ reasoner, deadline, isThorough: true }, rungs));
     if (!step || !("proof" in step)) return { inferences, steps };
     steps.push(step);
     take(board, step);
