@@ -20,7 +20,7 @@ export interface Recipe extends Size {
 const PROOF_EFFORT = 4;
 
 /** Cases are gone through only once this few cells are left, and only so often. More would be slow, and a slog. */
-const ENDINGS = { hard: { mostCells: 40, mostSteps: 4 }, expert: { mostCells: 80, mostSteps: 16 } };
+const ENDINGS = { hard: { mostCells: 32, mostSteps: 4 }, expert: { mostCells: 80, mostSteps: 16 } };
 
 export function talliesFor({ width, height }: Size, solution: readonly string[]) {
   const [rows, columns] = [new Array<number>(height).fill(0), new Array<number>(width).fill(0)];
