@@ -138,3 +138,16 @@ test("a newcomer takes a first lesson on the full screen, by mouse and by key", 
   screen.press("q");
   expect(await screen.closed).toEqual([0, null]);
 });
+
+test("a first lesson leads to a first game", async () => {
+  const screen = fullScreen(["learn", "ships"]);
+  for (const step of screen.json(["learn", "ships"]).keys()) {
+    await screen.shows(`step ${step + 1} of`);
+    screen.press("i", "i");
+    await screen.shows("The answer:");
+    screen.press("n");
+  }
+  await screen.shows("Those are all the rules");
+  screen.press("p");
+  await screen.shows(/6x6 · easy[\s\S]*u undo/);
+});

@@ -6,7 +6,6 @@ import type { Drill } from "../../games/tutor.js";
 import { plural } from "../../games/words.js";
 import { type Course, courseNamed, coursesIn, nameOf } from "../../machines/learn/course.js";
 import type { LearnInput } from "../../machines/learn/setup.js";
-import { scoreText } from "../../machines/learn/words.js";
 import { UsageError } from "../errors.js";
 import { findingsJson } from "../kits/explanation.js";
 import { GAMES, kitOf } from "../kits/index.js";
@@ -53,19 +52,6 @@ async function* jsonLines({ course, count, seed }: LearnInput): AsyncGenerator<s
 }
 
 /** Gives the reason if it stopped short. */
-async function learnOnScreen(input: LearnInput, options: ViewOptions): Promise<string | undefined> {
-  const [{ runFullScreen }, { LEARN_SCREENS }] = [
-    await import("./hosting/full-screen.js"),
-    await import("../screen/learn.js"),
-  ];
-  const troubles: string[] = [];
-  const machine = learning((text) => troubles.push(text));
-  const output = await runFullScreen({ machine, input, screens: LEARN_SCREENS, standing: troubles }, options);
-  const score = input.course?.type === "primer" || !input.course ? undefined : scoreText(output?.scores ?? []);
-  for (const line of [...troubles, ...(score ? [score] : [])]) notice(line);
-  return output?.problem;
-}
-
 async function learnTyped(input: LearnInput, { inspect }: ViewOptions): Promise<string | undefined> {
   const [{ typedDrill, typedLearning }, { converse }] = [
     await import("../typed/learn.js"),
@@ -111,7 +97,11 @@ export const command = defineCommand({
     const usual = learnInput(courseOf(argv.technique, argv.mistakes));
     const input = { ...usual, count: argv.count, seed: argv.seed ?? usual.seed };
     if (wantsJson(argv)) return printAll(jsonLines(input));
-    const problem = await (usesFullScreen(argv) ? learnOnScreen : learnTyped)(input, argv);
+    if (usesFullScreen(argv)) {
+      const { runLobby } = await import("./hosting/lobby.js");
+      return runLobby({ request: { type: "learn", course: input.course }, learner: input }, argv);
+    }
+    const problem = await learnTyped(input, argv);
     if (problem) throw new Refusal(problem);
   },
 });

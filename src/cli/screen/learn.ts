@@ -97,8 +97,16 @@ function learnScreen(learn: LearnActor, surroundings: Surroundings): Screen {
   const snapshot = learn.getSnapshot();
   const { context } = snapshot;
   if (snapshot.matches("choosing")) return lessonsScreen(learn);
-  if (snapshot.matches("finished"))
-    return noticeScreen(learn, [closingOf(context) ?? ""], [nextKey(learn, "more lessons"), backKey(learn)]);
+  if (snapshot.matches("finished")) {
+    const play = {
+      keys: ["p"],
+      word: "play",
+      help: "play a small, easy game",
+      run: () => learn.send({ type: "play" }),
+    };
+    const keys = [...(snapshot.can({ type: "play" }) ? [play] : []), nextKey(learn, "more lessons"), backKey(learn)];
+    return noticeScreen(learn, [closingOf(context) ?? ""], keys);
+  }
   if (snapshot.matches("offering")) {
     const syllabus = context.syllabus as Syllabus;
     const offer = `Enter brings ${plural(syllabus.mistakes.length, "mistake")} back now, ahead of time.`;

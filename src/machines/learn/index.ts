@@ -8,7 +8,7 @@ export const learnMachine = learn.createMachine({
   id: "learn",
   description: "Lessons and drills. What comes of each drill is an event in the practice log.",
   context: ({ input }) => ({ ...input, mistakes: [], scores: [], index: 0, dealt: 0, link: 0 }),
-  output: ({ context: { scores, problem } }) => ({ scores, problem }),
+  output: ({ context: { scores, problem, request } }) => ({ scores, problem, request }),
   on: { quit: ".closed" },
   initial: "routing",
   states: {
@@ -110,6 +110,7 @@ export const learnMachine = learn.createMachine({
       always: { guard: "movesOn", target: "returning" },
       on: {
         next: { actions: "forgetPlace", target: "listing", description: "The list suggests what comes next." },
+        play: { guard: "isPrimed", actions: "askForEasyGame", target: "closed" },
         back: "returning",
       },
     },

@@ -9,6 +9,7 @@ import { Refusal } from "../../games/refusal.js";
 import type { Drill } from "../../games/tutor.js";
 import type { Move, View } from "../../games/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
+import type { GameRequest } from "../opening.js";
 import { wordOf } from "../prompts/words.js";
 import { actorOf, unprovided } from "../work.js";
 import { type Course, courseNamed, coursesIn, dueMistakes, type Faced, nameOf, type Syllabus } from "./course.js";
@@ -44,13 +45,17 @@ export interface LearnContext extends LearnInput {
   readonly dealt: number;
   readonly scores: readonly Scored[];
   readonly problem?: string;
+  /** The game that the player leaves for. */
+  readonly request?: GameRequest;
 }
+
+export type LearnOutput = Pick<LearnContext, "scores" | "problem" | "request">;
 
 export type LearnEvent =
   | LineEvent
   | Scored
   | { readonly type: "point"; readonly place: number }
-  | { readonly type: "choose" | "nextLink" | "previousLink" | "next" | "back" | "quit" };
+  | { readonly type: "choose" | "nextLink" | "previousLink" | "next" | "play" | "back" | "quit" };
 
 /** The most drills that the course will have, if it has an end. */
 export const lengthOf = ({ total, count }: LearnContext): number | undefined =>
@@ -104,7 +109,7 @@ export const learn = setup({
     input: {} as LearnInput,
     context: {} as LearnContext,
     events: {} as LearnEvent,
-    output: {} as Pick<LearnContext, "scores" | "problem">,
+    output: {} as LearnOutput,
     meta: {} as ViewMeta<LearnContext>,
   },
   actors: {
@@ -146,6 +151,10 @@ export const learn = setup({
       place: context.place ?? suggestedPlace(context, syllabus),
       view: undefined,
     })),
+    askForEasyGame: assign(({ context }) => {
+      const game = context.game as Game;
+      return { request: { type: "new", game, order: { ...game.setter.sizes[0].order, difficulty: "easy" } } as const };
+    }),
     forgetPlace: assign({ place: undefined }),
     point: assign(({ context, event }) => {
       assertEvent(event, "point");

@@ -82,11 +82,12 @@ export function scoreText(scores: readonly Scored[]): string | undefined {
 }
 
 /** What is said when a course is left or finished. */
-export function closingOf({ course, scores, syllabus, index, total }: LearnContext): string | undefined {
+export function closingOf({ course, scores, syllabus, index, total, lingers }: LearnContext): string | undefined {
   if (course?.type === "mistakes" && total === 0 && syllabus) return noneDueText(syllabus);
   if (course?.type !== "primer") return scoreText(scores);
   const { title, name } = course.game;
-  const next = `Learn its techniques one by one, or start a game with "battlesweeper play ${name}".`;
+  const playing = lingers ? "press p for a small, easy game" : `start a game with "battlesweeper play ${name}"`;
+  const next = `Learn its techniques one by one, or ${playing}.`;
   return index === total ? `Those are all the rules of ${title}. ${next}` : undefined;
 }
 

@@ -175,16 +175,23 @@ export const lobbyMachine = lobby.createMachine({
       },
     },
     learning: {
-      description: "Lessons and drills, which are other ones at each visit.",
+      description: "Lessons and drills, which are other ones at each visit from the home.",
       invoke: {
         id: "learn",
         src: "learn",
-        input: ({ context: { learner, request } }) => ({
+        input: ({ context: { learner, request, home } }) => ({
           ...learner,
-          seed: `${learner.seed} ${learner.now()}`,
+          seed: home ? `${learner.seed} ${learner.now()}` : learner.seed,
           course: request?.type === "learn" ? request.course : undefined,
         }),
-        onDone: onProblem,
+        onDone: [
+          {
+            guard: { type: "leadsToGame", params: ({ event }) => event.output },
+            actions: { type: "keepRequest", params: ({ event }) => event.output.request },
+            target: "routing",
+          },
+          { ...onProblem, actions: [{ type: "closeLesson", params: ({ event }) => event.output }, onProblem.actions] },
+        ],
       },
     },
     fetchingDesign: {

@@ -5,7 +5,7 @@ import type { EditorInput, EditorOutput } from "../editor/context.js";
 import { editorMachine } from "../editor/index.js";
 import { learnMachine } from "../learn/index.js";
 import { NOTHING_PROVED } from "../learn/jobs.js";
-import type { LearnInput } from "../learn/setup.js";
+import type { LearnInput, LearnOutput } from "../learn/setup.js";
 import type { ViewMeta } from "../meta.js";
 import { openGame } from "../opening.js";
 import { type PickerInput, pickerMachine, type Request } from "../picker.js";
@@ -69,6 +69,7 @@ export const lobby = setup({
     retries: (_, { retryStep }: ReplayOutput) => retryStep !== undefined,
     wasGuess: (_, { problem }: { problem?: string }) => problem === NOTHING_PROVED,
     hasProblem: (_, { problem }: { problem?: string }) => problem !== undefined,
+    leadsToGame: (_, { request }: LearnOutput) => request !== undefined,
     hasResult: ({ context }) => context.play !== undefined,
     hasHome: ({ context }) => context.home !== undefined,
   },
@@ -82,6 +83,7 @@ export const lobby = setup({
     }),
     keepDesign: assign({ design: (_, design: EditorInput) => design }),
     closeDesign: (_, _output: EditorOutput) => {},
+    closeLesson: (_, _output: LearnOutput) => {},
     keepResult: assign({ play: (_, play: Play) => play }),
     keepProblem: assign({ problem: (_, problem: string | undefined) => problem }),
   },

@@ -3,6 +3,8 @@ import type { Log } from "../../../events/log.js";
 import type { Play } from "../../../events/play.js";
 import { Timeline } from "../../../events/timeline.js";
 import { Refusal } from "../../../games/refusal.js";
+import type { LearnInput } from "../../../machines/learn/setup.js";
+import { scoreText } from "../../../machines/learn/words.js";
 import { lobbyMachine } from "../../../machines/lobby/index.js";
 import type { LobbyInput } from "../../../machines/lobby/setup.js";
 import type { GameRequest } from "../../../machines/opening.js";
@@ -32,6 +34,7 @@ import type { ViewOptions } from "./watch.js";
 export interface Opening {
   readonly log?: Log;
   readonly request?: Request;
+  readonly learner?: LearnInput;
   readonly watch?: SavedLog;
   readonly step?: number;
   /** The puzzles of a file, to choose from. */
@@ -45,7 +48,8 @@ const cued = (log: Log, step?: number): ReplayInput => ({
   reviews: true,
 });
 
-export async function runLobby({ log, request, watch, step, puzzles }: Opening, options: ViewOptions): Promise<void> {
+export async function runLobby(opening: Opening, options: ViewOptions): Promise<void> {
+  const { log, request, learner = learnInput(), watch, step, puzzles } = opening;
   const troubles: string[] = [];
   const tell = (text: string) => void troubles.push(text);
   const [current, design] = [new CurrentGame(tell), new CurrentDesign(tell)];
@@ -60,7 +64,13 @@ export async function runLobby({ log, request, watch, step, puzzles }: Opening, 
 
   const review = reviewMachine.provide({ actors: { judgeAll: thinker.actor("judgeAll") } });
   const machine = lobbyMachine.provide({
-    actions: { closeDesign: (_, output) => design.close(output).forEach(tell) },
+    actions: {
+      closeDesign: (_, output) => design.close(output).forEach(tell),
+      closeLesson(_, { scores }) {
+        const score = learner.course && learner.course.type !== "primer" && scoreText(scores);
+        if (score) tell(score);
+      },
+    },
     actors: {
       session: current.session.provide({
         actions: {
@@ -87,7 +97,7 @@ export async function runLobby({ log, request, watch, step, puzzles }: Opening, 
     },
   });
   const input: LobbyInput = {
-    learner: learnInput(),
+    learner,
     request,
     game: log && { ...current.open(log), doesChores: true },
     replay: watch && cued(watch, step),
