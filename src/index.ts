@@ -1,5 +1,6 @@
 export { Journal } from "./events/journal.js";
 export type { LogStore, StoredLog } from "./events/store.js";
+export type { Claims } from "./games/claims.js";
 export type { Argument, Judgement, Verdict } from "./games/coach.js";
 export type { Deadline } from "./games/deadline.js";
 export type { Format } from "./games/format.js";
@@ -16,12 +17,14 @@ export type { ShipsCommand, ShipsTypes } from "./games/ships/types.js";
 export type { Frame, Level, Technique } from "./games/technique.js";
 export type { Drill, Tutor } from "./games/tutor.js";
 export type { GameTypes, Puzzle } from "./games/types.js";
+export type { Workbench } from "./games/workbench.js";
 export type { GameRequest } from "./machines/opening.js";
 
 import { parseLog as parseLogOf, type ReadLog } from "./events/parse.js";
 import type { AnyGame, TypesOf } from "./games/game.js";
 import { mines } from "./games/mines/index.js";
-import { readPuzzles as readPuzzlesOf } from "./games/read.js";
+import { type Entry, readPuzzles as readPuzzlesOf } from "./games/read.js";
+import type { Refusal } from "./games/refusal.js";
 import { ships } from "./games/ships/index.js";
 import type { AnyTypes } from "./games/types.js";
 
@@ -71,4 +74,9 @@ export const parseLog = <G extends AnyGame = typeof ships | typeof mines>(
 ): ReadLog<TypesOf<G>> => parseLogOf(text, games ?? BUNDLED) as ReadLog<AnyTypes>;
 
 /** Every puzzle in a file of any format. A bad one comes as a Refusal in its place. */
-export const readPuzzles = (bytes: Uint8Array, name = "puzzle", games = BUNDLED) => readPuzzlesOf(bytes, name, games);
+export const readPuzzles = <G extends AnyGame = typeof ships | typeof mines>(
+  bytes: Uint8Array,
+  name = "puzzle",
+  games?: readonly G[],
+): Generator<Entry<TypesOf<G>> | Refusal> =>
+  readPuzzlesOf(bytes, name, games ?? BUNDLED) as Generator<Entry<AnyTypes> | Refusal>;

@@ -23,7 +23,7 @@ function eventOf({ game }: AnyPlay, board: Grid, intent: Intent, ms: number): Ga
 
 /**
  * Turns intents into events and reduces them. It passes over a refused one, such as an uncover that a spread got to
- * first, and gives the reason only if nothing happened at all.
+ * first, and gives the reason only if nothing happened at all. `ms` is the time played.
  */
 export function carryOut<T extends GameTypes>(
   from: Play<T>,
@@ -34,12 +34,12 @@ export function carryOut<T extends GameTypes>(
   let refusal: Refusal | undefined;
   const play = withDraft(from, (take, board) => {
     for (const intent of intents) {
-      const event = eventOf(from, board, intent, ms);
+      const event = eventOf(from, board, intent, Math.round(ms));
       refusal = event instanceof Refusal ? event : event && take(event);
       if (event && !refusal) events.push(event as GameEvent);
     }
   });
-  return { play, events, refused: events.length === 0 ? refusal?.message : undefined };
+  return { play, events, refused: events.length === 0 ? refusal : undefined };
 }
 
 /** Going back to a bookmark or to the start is a run of ordinary undos, or of redos if it was undone past. */

@@ -67,7 +67,7 @@ export function withDraft(from: AnyPlay, work: (take: Take, board: Grid) => void
 export interface Reduced<T extends GameTypes = GameTypes> {
   readonly play: Play<T>;
   /** Why it stopped short, if it did. */
-  readonly refused?: string;
+  readonly refused?: Refusal;
 }
 
 /** Applies events up to the first that is refused. */
@@ -79,7 +79,7 @@ export function reduce<T extends GameTypes>(from: Play<T>, events: Iterable<Game
       if (refusal) return;
     }
   });
-  return { play, refused: refusal?.message };
+  return { play, refused: refusal };
 }
 
 /** A game from its start, for a reader who keeps no earlier step. Nobody else holds its board, so that needs no draft. */

@@ -45,6 +45,7 @@ export interface ReviewSummary {
 }
 
 const THINKS_LISTED = 3;
+const LEAST_PACE_TO_PRACTISE_MS = 500;
 
 /** A move that the player could have done better. */
 export const isMistake = ({ verdict }: Pick<Judgement, "verdict">): boolean =>
@@ -61,12 +62,14 @@ function techniquesOf({ game }: Play, judged: readonly JudgedMove[], thinks: rea
   });
 }
 
-/** The one missed most often, or else the one that took longest to see. */
+/** The one missed most often, or else the one that took longest to see. If none gave any trouble, the next one up. */
 function mostInNeed({ game }: Play, uses: readonly TechniqueUse[]): string | null {
-  const canBeDrilled = ({ technique }: TechniqueUse) =>
-    game.coach.techniques.some(({ name, lesson }) => name === technique && lesson);
+  const taught = game.coach.techniques.filter(({ lesson }) => lesson).map(({ name }) => name);
   const pace = ({ ms, used, missed }: TechniqueUse) => ms / (used + missed);
-  return uses.filter(canBeDrilled).sort((a, b) => b.missed - a.missed || pace(b) - pace(a))[0]?.technique ?? null;
+  const met = uses.filter(({ technique }) => taught.includes(technique));
+  const [worst] = met.toSorted((a, b) => b.missed - a.missed || pace(b) - pace(a));
+  if (!worst || worst.missed > 0 || pace(worst) >= LEAST_PACE_TO_PRACTISE_MS) return worst?.technique ?? null;
+  return taught[taught.indexOf(met[met.length - 1].technique) + 1] ?? worst.technique;
 }
 
 /** `thinks` has an entry for every step, and `standing` the steps whose marks may have lost the game. */

@@ -5,13 +5,13 @@ import { json } from "./json.js";
 import { asNearest, bySignature, recognise, textReadersOf } from "./recognise.js";
 import { attempt, Refusal } from "./refusal.js";
 import { validate } from "./schemas.js";
-import type { Puzzle } from "./types.js";
+import type { GameTypes, Puzzle } from "./types.js";
 import { puzzleLines } from "./unwrap.js";
 import { eitherOf, UNPRINTABLE } from "./words.js";
 
-export interface Entry {
-  readonly game: Game;
-  readonly puzzle: Puzzle;
+export interface Entry<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly puzzle: T["file"];
   readonly line: number;
   /** The format that it was read in, or that is nearest to that. */
   readonly format?: string;

@@ -166,3 +166,10 @@ test("a player is not taken to know why their own wrong flag was wrong", () => {
   );
   expect(afterFlag).toEqual([expect.objectContaining({ verdict: "blunder" }), { ...alone[0], step: 3 }]);
 });
+
+test("a game with no fault and no pause is told to go on to a harder technique", () => {
+  const log = logOf(BEGINNER);
+  const { events } = carryOut(playOf(log), [{ command: uncover(21) }], 0.4);
+  const judging = review({ ...log, events }, () => never);
+  expect([events[0].ms, judging.next().value.technique, judging.next().value.practise]).toEqual([0, "1-1", "1-2"]);
+});

@@ -27,7 +27,7 @@ function open(game, size, files = new Map(), actors = {}, guards = {}) {
   const machine = editorMachine.provide({
     actors: { save, ...actors },
     guards,
-    actions: { log: (_, event) => journal.append(event) },
+    actions: { log: (_, { events: [event] }) => journal.append(event) },
   });
   const actor = createActor(machine, { input: { game, editing: log.editing, formats: FORMATS } }).start();
   const context = () => actor.getSnapshot().context;

@@ -13,7 +13,7 @@ const WALL = { game: "mines", name: "wall", mines: 3, board: ["******", "1211**"
 async function begin(course, { actors, ...input } = {}) {
   const [saved, clock] = [[], new SimulatedClock()];
   const machine = learnMachine.provide({
-    actions: { save: (_, events) => saved.push(...events) },
+    actions: { save: (_, { events }) => saved.push(...events) },
     actors: { readSyllabus: fromPromise(async () => SYLLABUS), ...actors },
   });
   const actor = createActor(machine, {

@@ -202,7 +202,7 @@ test("the page says when the chosen moment has left the backlog, and when the ga
   await soon(() => status(page)).toBe("This moment has left the backlog");
   expect(await flags(page)).toBe(1);
   await page.click("#live");
-  await soon(() => status(page)).toBe("The game was left, and is saved");
+  await soon(() => status(page)).toBe("The game was left unfinished");
   expect(await flags(page)).toBe(0);
 });
 
@@ -250,4 +250,35 @@ test("a button sends the definitions, the past and the live events to the Statel
   game.child.stdin.write("q\n");
   await soon(async () => (await received()).map(({ snapshot }) => snapshot?.value)).toContain("gaveUp");
   expect(outside).toEqual(["https://stately.ai/inspect"]);
+});
+
+test("the editor's design is drawn, with its log and what each edit changed", async () => {
+  const game = fullScreen(["edit", "--size", "6x6", "--inspect"]);
+  const page = await (await watchGame(game)).openTab();
+  await game.shows("Editing");
+  game.press("3", "down", "o");
+  await soon(() => texts(page, "#log li b")).toEqual(["tallied", "given"]);
+  expect(await cells(page)).toMatch(/^\?o\?{34}$/);
+  await row(page, 'type "3"').click();
+  expect(await page.textContent("#changes")).toContain("editor.editing.tallies");
+});
+
+test("a drill's answer is drawn, and its result is logged", async () => {
+  const game = fullScreen(["learn", "tally", "--seed", "1", "--inspect"]);
+  const page = await (await watchGame(game)).openTab();
+  await game.shows("worked example");
+  game.press("n");
+  await game.shows("drill 1");
+  await soon(() => running(page)).toContain("drill");
+  const before = await cells(page);
+  const [{ row: down, column, value }] = game.json(["learn", "tally", "--seed", "1", "--count", "1"])[0].cells;
+  const walk = [
+    ...Array(8).fill("up"),
+    ...Array(8).fill("left"),
+    ...Array(down).fill("down"),
+    ...Array(column).fill("right"),
+  ];
+  game.press(...walk, value[0]);
+  await soon(() => texts(page, "#log li b")).toEqual(["drilled"]);
+  expect(await cells(page)).toBe([...before].with(8 * down + column, value === "ship" ? "S" : ".").join(""));
 });

@@ -11,10 +11,13 @@ import {
   newLog,
   parseLog,
   playOf,
+  Refusal,
+  readPuzzles,
   replayMachine,
   review,
   sessionMachine,
   ships,
+  solveShips,
   Timeline,
   viewOf,
 } from "../../src/index.js";
@@ -27,6 +30,17 @@ const next = carryOut(play, [{ command: { type: "uncover", cell: 0 } }], 0).play
 analyseMines(viewOf(next), NO_DEADLINE);
 analyseMines(viewOf(new Timeline(log).at(0)), NO_DEADLINE);
 analyseMines(viewOf(parseLog("", [mines]).play), NO_DEADLINE);
+
+for (const entry of readPuzzles(new Uint8Array(), "", [ships]))
+  if (!(entry instanceof Refusal)) solveShips(entry.puzzle, 2, NO_DEADLINE);
+for (const entry of readPuzzles(new Uint8Array())) {
+  if (entry instanceof Refusal) continue;
+  const { game, puzzle } = entry;
+  if (puzzle.game === "ships") solveShips(puzzle, 2, NO_DEADLINE);
+  const either = playOf(newLog(game, game.prepare(puzzle, NO_DEADLINE), new Date()));
+  // @ts-expect-error A command of no game, on a puzzle that was read.
+  carryOut(either, [{ command: { type: "nonsense" } }], 0);
+}
 
 // What serves every game takes any game's.
 review(parseLog(""), () => NO_DEADLINE);

@@ -4,11 +4,13 @@ import { type GameEvent, isStep } from "../../events/schema.js";
 import type { Timeline } from "../../events/timeline.js";
 import { cellsWhere } from "../../games/grid.js";
 import type { View } from "../../games/types.js";
+import { innermost } from "../../machines/meta.js";
 import type { Board, Grid, LogLine } from "./moment.js";
 import { publicEvent } from "./secrets.js";
 
-/** The log's lines for the events that have just led to a play. */
-export function linesOf(play: Play, events: readonly GameEvent[]): LogLine[] {
+/** The log's lines for the events that have just led to a play. With no play, they are of another log, which has no steps. */
+export function linesOf(play: Play | undefined, events: readonly GameEvent[]): LogLine[] {
+  if (!play) return events.map((event) => ({ step: 0, event: publicEvent(event) }));
   const wordsFor = (event: GameEvent) =>
     event.type === "moved"
       ? play.game.rules.describe(viewOf(play), event.move)
@@ -57,9 +59,6 @@ function showsPlay(actor: AnyActorRef): boolean {
   return status === "active" || (status === "done" && context.play.status !== "playing");
 }
 
-const showsView = (actor: AnyActorRef) =>
-  actor.getSnapshot().status === "active" && Array.isArray(snapshotOf(actor)?.context.view?.cells);
-
 /** The cells of the last step. A move that cannot be undone keeps none, so they are found from the play before. */
 function changedCells(play: Play, before: Play | undefined): number[] {
   // One undo or redo takes all the moves of a drag.
@@ -71,26 +70,47 @@ function changedCells(play: Play, before: Play | undefined): number[] {
   return before ? cellsWhere(play.board.cells, (glyph, cell) => glyph !== before.board.cells[cell]) : [];
 }
 
+/** The board of the innermost state that names one. */
+function namedView(actors: readonly AnyActorRef[]): View | undefined {
+  const named = innermost(
+    actors.filter((actor) => snapshotOf(actor)?.status === "active"),
+    "view",
+  );
+  return named?.value(named.actor.getSnapshot().context);
+}
+
+/** A view has no log to tell what changed, so it is compared with the one before. */
+function gridAfter(before: Grid | undefined, view: View): Grid {
+  if (before?.width !== view.width || before.height !== view.height) return gridOf(view, []);
+  const changed = cellsWhere(view.cells, (glyph, cell) => glyph !== before.cells[cell]);
+  return gridOf(view, changed.length > 0 ? changed : before.changed);
+}
+
 /** Finds the board of each moment. It reads views, so it has only what the player may see. */
 export class BoardWatcher {
   /** The play that the last moment showed. */
   #last: { readonly play: Play; readonly grid: Grid; readonly board: Board } | undefined;
+  #lastView: Grid | undefined;
 
   /** `actors` has parents before their children. */
   look(actors: readonly AnyActorRef[], appended: readonly LogLine[]): Board | undefined {
-    const holder = actors.findLast(showsPlay) ?? actors.findLast(showsView);
-    const last = this.#last;
-    this.#last = undefined;
+    const holder = actors.findLast(showsPlay);
+    const [last, lastView] = [this.#last, this.#lastView];
+    this.#last = this.#lastView = undefined;
+    const isHidden = actors.map(snapshotOf).some((each) => each?.status === "active" && each.hasTag("hidesBoard"));
+    const view = holder ? undefined : namedView(actors);
+    if (view) {
+      this.#lastView = gridAfter(lastView, view);
+      return { grid: isHidden ? undefined : this.#lastView };
+    }
     if (!holder) {
       // When the program closes, its last board stays, as it does on a terminal.
       const isClosed = actors[0].getSnapshot().status !== "active";
       const game = isClosed && last?.board.game;
       return game ? { ...last.board, game: { ...game, lines: appended, continues: true } } : undefined;
     }
-    const isHidden = actors.map(snapshotOf).some((each) => each?.status === "active" && each.hasTag("hidesBoard"));
-    const { play, view }: { play: Play; view: View } = holder.getSnapshot().context;
-    if (!showsPlay(holder)) return { grid: isHidden ? undefined : gridOf(view, []) };
 
+    const { play }: { play: Play } = holder.getSnapshot().context;
     const same = last?.play.started === play.started ? last : undefined;
     const timeline = timelineOf(holder);
     const hasMoved = same?.play.steps !== play.steps;

@@ -20,7 +20,7 @@ export interface Microstep {
   readonly appended: LogLine[];
 }
 
-/** A line of a game's log. */
+/** A line of a log. Only a game's has steps. */
 export interface LogLine {
   /** How many steps the log holds with this line. */
   readonly step: number;

@@ -1,4 +1,5 @@
 import type { AnyEventObject } from "xstate";
+import type { Editing } from "../../events/editing.js";
 import type { Play } from "../../events/play.js";
 import type { Fields, PublicEvent } from "./moment.js";
 
@@ -15,7 +16,9 @@ const each =
       ? [...items.slice(0, LONGEST_LIST).map(show), ...(items.length > LONGEST_LIST ? ["…"] : [])]
       : undefined;
 
-const names = each(({ name }: { name: string }) => name);
+const field = (key: string) => (fields: Fields) => fields[key];
+
+const names = each(field("name"));
 
 /** The only objects that are let out, and what is let out of each. */
 const PUBLIC_PARTS: Record<string, (value: never) => unknown> = {
@@ -27,16 +30,26 @@ const PUBLIC_PARTS: Record<string, (value: never) => unknown> = {
     ms,
     aidsUsed,
   }),
-  advice: ({ text }: { text: string }) => text,
+  editing: ({ design: { name, givens, tallies, quarry } }: Editing) => ({ name, givens, tallies, quarry }),
+  game: field("name"),
+  format: field("name"),
+  course: field("type"),
+  drill: field("technique"),
+  advice: field("text"),
+  argument: field("text"),
+  scores: each(field("result")),
+  claims: each(publicPart),
+  diagnosis: publicPart,
+  place: publicPart,
   puzzles: names,
   starters: names,
-  options: each(({ label }: { label: string }) => label),
+  options: each(field("label")),
   timeline: ({ length }: { length: number }) => ({ steps: length }),
-  events: each(({ type }: { type: string }) => type),
+  events: each(field("type")),
   wins: (wins: unknown) => wins,
-  request: ({ type }: { type: string }) => type,
-  page: ({ title }: { title: string }) => title,
-  verdicts: ({ size }: { size: number }) => size,
+  request: field("type"),
+  page: field("title"),
+  verdicts: field("size"),
   brush: publicPart,
   drag: publicPart,
   command: publicPart,

@@ -54,7 +54,7 @@ function fileEffects({ reaction: { microsteps }, effects, saved }: Work, play: P
   const charted = microsteps.flatMap(({ actions }) => actions.map((name) => name.split("(")[0]));
   const step = microsteps.at(-1);
   step?.enqueued.push(...effects.splice(0).filter((name) => name !== "(anonymous)" && !charted.includes(name)));
-  if (play) for (const line of linesOf(play, saved.splice(0))) step?.appended.push(line);
+  for (const line of linesOf(play, saved.splice(0))) step?.appended.push(line);
 }
 
 /**
@@ -165,7 +165,7 @@ export class Tracer {
   #act(actor: AnyActorRef, { type, params }: { type: string; params: unknown }): void {
     const work = this.#workOf(actor);
     if (!type.startsWith("xstate.")) work?.effects.push(type);
-    if (type === "save") work?.saved.push(...((params as { events?: GameEvent[] } | undefined)?.events ?? []));
+    work?.saved.push(...((params as { events?: GameEvent[] } | undefined)?.events ?? []));
   }
 
   #settle(actor: AnyActorRef): void {

@@ -25,7 +25,7 @@ function techniqueLines({ techniques, practise }: ReviewSummary): string[] {
   const counted = (field: "used" | "missed") =>
     techniques.filter((use) => use[field] > 0).map((use) => `${use.title} (${use[field]})`);
   const slowest = techniques.filter(({ ms }) => ms >= LEAST_TIME_TOLD_MS).sort((a, b) => b.ms - a.ms);
-  const weakest = techniques.filter(({ technique }) => technique === practise);
+  const weakest = techniques.find(({ technique }) => technique === practise)?.title ?? "the next technique up";
   return [
     ...line("Used", counted("used")),
     ...line("Missed or hinted", counted("missed")),
@@ -33,10 +33,7 @@ function techniqueLines({ techniques, practise }: ReviewSummary): string[] {
       "Most time",
       slowest.slice(0, SLOWEST_LISTED).map(({ title, ms }) => `${title} ${secondsText(ms)}`),
     ),
-    ...line(
-      "To practise",
-      weakest.map(({ title, technique }) => `${title}, with "battlesweeper learn ${technique}"`),
-    ),
+    ...line("To practise", practise ? [`${weakest}, with "battlesweeper learn ${practise}"`] : []),
   ];
 }
 

@@ -29,6 +29,8 @@ export const endingOf = (kit: TypedKit, play: Play): string =>
 export const typedSession = (session: typeof sessionMachine, kit: TypedKit, farewell: (play: Play) => string[]) =>
   session.provide({
     actors: { prompts: kit.prompts },
+    // A typed hint gives its whole reason at once.
+    guards: { beginsWithNudge: () => false },
     actions: {
       showBoard: (_, { play }) => showScreen(`${boardText(kit, viewOf(play))}\n`),
       showAdvice(_, { play, advice }) {

@@ -30,11 +30,11 @@ export const editorMachine = editor.createMachine({
   }),
   output: ({ event }) => event.output as EditorOutput,
   initial: "open",
-  on: { applied: { actions: { type: "log", params: ({ event }) => event.event } }, leave: ".left" },
+  on: { applied: { actions: { type: "log", params: ({ event }) => ({ events: [event.event] }) } }, leave: ".left" },
   states: {
     open: {
       description: "The design is on show. No key waits for the appraisal or for a hint.",
-      meta: { screen: "editor" },
+      meta: { screen: "editor", view: ({ game, editing }) => game.workbench.viewOf(editing.design) },
       type: "parallel",
       states: {
         desk,

@@ -42,7 +42,7 @@ export const editor = setup({
     context: {} as EditorContext,
     events: {} as EditorEvent,
     output: {} as EditorOutput,
-    meta: {} as ViewMeta,
+    meta: {} as ViewMeta<EditorContext>,
   },
   actors: {
     diagnose: actorOf(diagnose),
@@ -81,7 +81,7 @@ export const editor = setup({
   },
   actions: {
     /** Appends to the editor's log. */
-    log: (_, _event: EditEvent) => {},
+    log: (_, _params: { events: readonly EditEvent[] }) => {},
     /** The one way in which the design changes. The cursor then goes `steps` on, unless the event was refused. */
     apply: enqueueActions(
       ({ context, enqueue }, { event, steps = 0 }: { event: EditEvent | Refusal; steps?: number }) => {

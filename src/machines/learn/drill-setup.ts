@@ -81,7 +81,7 @@ export const drillSetup = setup({
     context: {} as DrillContext,
     events: {} as DrillEvent,
     output: {} as { wasLeft?: true },
-    meta: {} as ViewMeta,
+    meta: {} as ViewMeta<DrillContext>,
   },
   actors: { assess: actorOf(assess) },
   delays: { pause: CYCLE_MS },

@@ -2,7 +2,7 @@ import { not } from "xstate";
 
 import type { Result } from "../../events/practice.js";
 import { problemOf } from "../work.js";
-import { drillSetup } from "./drill-setup.js";
+import { claimedView, drillSetup } from "./drill-setup.js";
 
 const scoring = (result: Result) => ({ type: "score", params: result }) as const;
 
@@ -16,7 +16,7 @@ export const drillMachine = drillSetup.createMachine({
     claims: [],
     link: 0,
   }),
-  meta: { screen: "drill" },
+  meta: { screen: "drill", view: claimedView },
   entry: ["openPrompts", "showBrief"],
   output: ({ context }) => ({ wasLeft: context.wasLeft }),
   on: { giveUp: { actions: "noteLeft", target: ".done" } },
@@ -98,6 +98,7 @@ export const drillMachine = drillSetup.createMachine({
         },
         wrong: {
           description: "The move is refuted, or would be a guess. The player may try again.",
+          meta: { view: ({ view }) => view },
           entry: [scoring("wrong"), { type: "showAnswer", params: "wrong" }],
           exit: "dropClaims",
           always: { guard: "movesOn", actions: "showBoard", target: "#drill.asking" },

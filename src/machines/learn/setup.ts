@@ -137,7 +137,7 @@ export const learn = setup({
     hasList: ({ context }) => context.place !== undefined,
   },
   actions: {
-    save: (_, __: readonly UndatedPractice[]) => {},
+    save: (_, __: { events: readonly UndatedPractice[] }) => {},
     /** A host with threads may begin on the drill that will be wanted next. */
     dealAhead: (_, __: Source | undefined) => {},
     showList: () => {},

@@ -1,5 +1,6 @@
 import type { Game } from "../../games/game.js";
 import type { Drill } from "../../games/tutor.js";
+import type { View } from "../../games/types.js";
 import { QUIT } from "../prompts/words.js";
 import { problemOf } from "../work.js";
 import type { Course } from "./course.js";
@@ -14,6 +15,7 @@ export const says = (...words: string[]) => ({ type: "isWord", params: words }) 
 export const onError = { actions: { type: "keepProblem", params: problemOf }, target: "#learn.returning" } as const;
 const dealAhead = (by: number) =>
   ({ type: "dealAhead", params: ({ context }: { context: LearnContext }) => sourceAhead(context, by) }) as const;
+const exampleView = ({ view }: LearnContext) => view as View;
 const typedQuit = { guard: says(...QUIT), target: "#learn.returning" } as const;
 const typedDrills = { guard: says("d", "drills", "skip"), target: "#learn.practising" } as const;
 
@@ -36,13 +38,13 @@ export const studying = learn.createStateConfig({
     },
     lesson: {
       description: "Why the technique holds and how to spot it, beside the example's board.",
-      meta: { prompt: "Enter for the worked example, (d)rills or (q)uit: " },
+      meta: { prompt: "Enter for the worked example, (d)rills or (q)uit: ", view: exampleView },
       entry: ["showLesson", dealAhead(0)],
       on: { nextLink: "example", line: [typedQuit, typedDrills, { guard: says(""), target: "example" }] },
     },
     example: {
       description: "The example's reason, a link at a time.",
-      meta: { prompt: "Enter to go on, (b)ack, (d)rills or (q)uit: " },
+      meta: { prompt: "Enter to go on, (b)ack, (d)rills or (q)uit: ", view: exampleView },
       entry: "showLink",
       on: {
         nextLink: [{ guard: "hasNextLink", actions: ["stepOn", "showLink"] }, { target: "#learn.practising" }],
@@ -72,7 +74,7 @@ export const practising = learn.createStateConfig({
           guard: "isPrimed",
           actions: {
             type: "save",
-            params: ({ context }) => [{ type: "primed", game: (context.game as Game).name }],
+            params: ({ context }) => ({ events: [{ type: "primed", game: (context.game as Game).name }] }),
           },
           target: "#learn.finished",
         },
@@ -127,7 +129,7 @@ export const practising = learn.createStateConfig({
         scored: {
           guard: "isFirstTry",
           actions: [
-            { type: "save", params: ({ context, event }) => drilledOf(context, event) },
+            { type: "save", params: ({ context, event }) => ({ events: drilledOf(context, event) }) },
             { type: "keepScore", params: ({ event }) => event },
           ],
         },

@@ -112,7 +112,11 @@ export const sessionMachine = session.createMachine({
                 type: "showAdvice",
                 params: ({ context: { play, advice = { text: "" } } }) => ({ play, advice }),
               },
-              always: [{ guard: "offersMove", target: "hinting" }, { target: "awaitingMove" }],
+              always: [
+                { guard: "beginsWithNudge", target: "hinting" },
+                { guard: "offersMove", target: "hinting.explaining" },
+                { target: "awaitingMove" },
+              ],
             },
             hinting: {
               description: "A hint comes in stages, so that the player takes no more of it than is needed.",
@@ -124,7 +128,6 @@ export const sessionMachine = session.createMachine({
               states: {
                 nudging: {
                   description: "Where to look, and the technique's name.",
-                  always: { guard: "hasNoNudge", target: "explaining" },
                   on: { explain: "explaining" },
                 },
                 explaining: {

@@ -47,7 +47,7 @@ const base = setup({
     isRefused: ({ context }) => context.decision?.refused !== undefined,
     isChoreDue: ({ context: { doesChores, play } }) =>
       doesChores === true && play.status === "playing" && choreOf(play) !== undefined,
-    hasNoNudge: ({ context }) => context.advice?.nudge === undefined,
+    beginsWithNudge: ({ context: { advice } }) => advice?.nudge !== undefined && advice.commands !== undefined,
     offersMove: ({ context }) => context.advice?.commands !== undefined,
     hasNextLink: ({ context: { link, advice } }) => link < lastLinkOf(advice),
     hasPreviousLink: ({ context }) => context.link > 0,
@@ -80,7 +80,9 @@ const deciding = <Params extends object | undefined = undefined>(
   assign<SessionContext, SessionEvent, Params, SessionEvent, never>(({ context, event }, params) => {
     const decision = carryOut(context.play, intentsOf({ context, event }, params), timePlayed(context));
     return {
-      decision: losesTrial(decision.play) ? { play: context.play, events: [], refused: TRIAL_FAILS } : decision,
+      decision: losesTrial(decision.play)
+        ? { play: context.play, events: [], refused: new Refusal(TRIAL_FAILS) }
+        : decision,
     };
   });
 
@@ -175,7 +177,10 @@ export const session = base.extend({
 
     keepAdvice: assign((_, advice: Advice) => ({ advice, link: 0 })),
     say: assign((_, text: string) => ({ advice: { text } })),
-    sayWhyNot: assign(({ context }) => ({ advice: { text: context.decision?.refused ?? "" }, decision: undefined })),
+    sayWhyNot: assign(({ context }) => ({
+      advice: { text: context.decision?.refused?.message ?? "" },
+      decision: undefined,
+    })),
     dropAdvice: assign({ advice: undefined }),
     keepAid: assign({ aid: ({ event }) => (event.type === "ask" ? event.aid : undefined), advice: undefined }),
     stepOn: assign({ link: ({ context }) => context.link + 1 }),

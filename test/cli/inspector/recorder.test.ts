@@ -210,6 +210,7 @@ test("a view is drawn unless a state hides it, and nothing else of it or of a se
     setup({}).createMachine({
       id: "drill",
       context: { view, seed: "hush", score: 3 },
+      meta: { view: (context) => context.view },
       initial: "asking",
       states: { asking: { on: { pause: "paused" } }, paused: { tags: "hidesBoard" } },
     }),

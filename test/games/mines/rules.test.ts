@@ -5,7 +5,7 @@ import { after, FIELD, startOf } from "../../support/games.js";
 
 const [uncover, flag, chord] = ["uncover", "flag", "chord"].map((type) => (cell) => ({ type, cell }));
 const rows = (play) => glyphRows(viewOf(play));
-const refusalOf = (play, intent) => carryOut(play, [intent], 0).refused;
+const refusalOf = (play, intent) => carryOut(play, [intent], 0).refused?.message;
 const small = startOf({ ...FIELD, layout: ["*..", "...", "..."] });
 
 test("the spread leaves flags alone, and a flagged cell cannot be uncovered", () => {

@@ -64,7 +64,11 @@ export class CurrentDesign {
         })),
       },
       guards: { isLogged: () => this.#journal?.pending.length === 0 },
-      actions: { log: (_, event) => this.#keeping(() => this.#journal?.append(event)) },
+      actions: {
+        log: (_, { events }) => {
+          for (const event of events) this.#keeping(() => this.#journal?.append(event));
+        },
+      },
     });
   }
 

@@ -46,7 +46,7 @@ export function learning(tell: Tell, drill = drillMachine) {
       dealAhead(_, source) {
         if (source) dealAhead(source);
       },
-      save(_, events) {
+      save(_, { events }) {
         for (const event of events) saving(() => journal.append(event, Date.now()));
       },
     },

@@ -67,12 +67,14 @@ function outline(grid: Grid): string {
 
 /** What stands on each side of the board, as on the terminal. */
 function labelsOf({ width, height, tallies }: Grid, side: number) {
+  const hasRoom = (label: string, column: number) =>
+    side >= LEAST_CELL_FOR_TWO_DIGITS || label.length < 2 || column % 2 === 0;
+  const thinned = (labels: readonly string[]) => labels.map((label, column) => (hasRoom(label, column) ? label : null));
   if (tallies) {
-    const [left, bottom] = [range(height).map(lineLabel), range(width).map((column) => lineLabel(height + column))];
-    return { left, top: tallies.columns, right: tallies.rows, bottom };
+    const bottom = thinned(range(width).map((column) => lineLabel(height + column)));
+    return { left: range(height).map(lineLabel), top: tallies.columns, right: tallies.rows, bottom };
   }
-  const isNumbered = (number: number) => side >= LEAST_CELL_FOR_TWO_DIGITS || number < 10 || number % 2 === 1;
-  const top = range(width).map((column) => (isNumbered(column + 1) ? column + 1 : null));
+  const top = thinned(range(width).map((column) => `${column + 1}`));
   return { left: range(height).map(rowLabel), top, right: [], bottom: [] };
 }
 

@@ -60,8 +60,10 @@ export function ChartPane({ charts, moment, shown, isPinned, pin }: Props) {
       actor?.machine?.active ?? [],
       taken.map(({ id }) => id),
     );
-    const parts = (selector: string) => [...(viewport.current as Element).querySelectorAll(selector)];
-    reveal([...parts(".chart .taken"), ...parts(".active:is(.atomic, .final)")]);
+    const parts = (selector: string) => [...(viewport.current as Element).querySelectorAll<SVGElement>(selector)];
+    // Of parallel states, the one that took the event matters most.
+    const tookIt = ({ dataset }: SVGElement) => Number(taken[0]?.id.startsWith(`${dataset.state}#`) ?? false);
+    reveal([...parts(".chart .taken"), ...parts(".active:is(.atomic, .final)").sort((a, b) => tookIt(a) - tookIt(b))]);
     // A moment that leaves this machine alone leaves the user's panning alone, too.
   }, [picture, room, `${actor?.machine?.active}`, taken.length > 0 && moment]);
 

@@ -42,7 +42,7 @@ export function ContextPane({ moment, before, shown }: Props) {
             </li>
           ))}
         </ul>
-        {before && changes.length === 0 && <p class="empty">Nothing changed.</p>}
+        {before && changes.length === 0 && <p class="empty">Nothing that is shown here changed.</p>}
         {fields.length > 0 && <h3>{shown}</h3>}
         <ul>
           {fields.map(([path, value]) => (

@@ -53,7 +53,7 @@ export function closingWords(moments: readonly Moment[]): string {
   if (!game) return "The program has closed";
   if (game.length !== undefined) return "The replay has closed";
   if (game.status !== "playing") return "The game has ended";
-  return game.steps > 0 ? "The game was left, and is saved" : "The game was left before its first move";
+  return game.steps > 0 ? "The game was left unfinished" : "The game was left before its first move";
 }
 
 /** Where the action is: the last machine that the stimulus moved, and one that still runs if there is any. */
