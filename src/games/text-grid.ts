@@ -20,7 +20,7 @@ export const cellsOf = (text: string): string[] => [...partsOf(text).join("").to
 
 /** Whether a line is drawn between rows or around them. */
 export const isRule = (text: string): boolean =>
-  /^[-=_+|:,;\s\u2500-\u257f]+$/.test(text) && /[-=_]{2}|-\+-|[─━═]|^[,;\s]+$/.test(text);
+  /^[-=_+|:,;"\s\u2500-\u257f]+$/.test(text) && /[-=_]{2}|-\+-|[─━═]|^[,;"\s]+$/.test(text);
 
 /** The share of the first few lines that pass a test. */
 export function shareOf(lines: readonly Line[], test: (text: string) => boolean): number {
@@ -38,7 +38,7 @@ export function checkNotProse(line: Line): void {
 }
 
 /** The width that most rows have, so that a fault is laid on the odd one out. */
-function usualWidth(rows: readonly string[][]): number {
+export function usualWidth(rows: readonly string[][]): number {
   const counts = new Map<number, number>();
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].reduce((most, each) => (each[1] > most[1] ? each : most), [0, 0])[0];

@@ -1,18 +1,20 @@
 import { type Line, linesOf } from "./input.js";
+import { withCommas } from "./sheet.js";
+import { isProse } from "./text-grid.js";
 
 /** A terminal's own code to end a colour also picks the character set, with `ESC ( B` or a shift-in. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with the escape character.
 const COLOUR_CODE = /\x1b(?:\[[\d;:?]*[a-z]\x0f?|\(B)/gi;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 /** The word after an opening fence names a language, if it is alone on its line. */
-const FENCE = /`{3,}(?:[a-z]{2}[\w-]*(?= *[\r\n]))?|^ *~~~(?:[a-z]{2}\w*)? *$/m;
+const FENCE = /`{3,}(?:[a-z]{2}[\w-]*(?=[ \t]*[\r\n]))?|^[ \t]*~~~(?:[a-z]{2}\w*)?[ \t]*$/m;
 /** Chat programs take <…> to mean "show no preview". A custom emoji has those brackets too, and keeps them. */
 const BRACKETED = /^<(?!a?:)([^<>]+)>$|^`([^`]+)`$/;
 /** A link as it stands in a message: in Markdown, in brackets, or at the end of a sentence. */
 const DRESSED_LINK = /^(?:\[[^\]]*\])?\(?(https?:\/\/[^\s()]*[^\s().])\)?\.?$/i;
 const QUOTE_MARK = /^ *> ?/gm;
-/** A word must follow, or a row that begins with # would vanish without a trace. FF is two flags. */
-const COMMENT = /^#+\s*(?!F+(?!\p{L}))\p{L}{2}/u;
+/** FF is two flags. */
+const HASH_AND_WORD = /^#+\s*(?:(?!F+(?!\p{L}))\p{L}{2}|\d{4}-\d\d-\d\d$)/u;
 const ONLY_HASHES = /^#+$/;
 const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF🚩⚑.,;| -]+$/imu;
 const ROW_OF_NUMBERS = /^(?=.*\d)[\dF🚩⚑.,;| -]+$/imu;
@@ -41,13 +43,21 @@ function outOfBrackets(text: string): string {
   return isWrapped ? text.trimEnd().slice(0, -1).replace("<", "") : text;
 }
 
-/** The lines that make up puzzles, without what a terminal, a chat or a comment has put around them. */
+/** It needs a word or a date, or a row that begins with # would vanish without a trace. */
+export const isComment = (text: string): boolean => HASH_AND_WORD.test(text) || (text.startsWith("#") && isProse(text));
+
+/** The text without what a terminal, a chat or a spreadsheet has put around it. Its lines keep their numbers. */
+export function unwrapped(text: string): string {
+  const inner = insideFences(unquoted(text.replace(COLOUR_CODE, "").replace(INVISIBLE, "")));
+  return (/^\s*\{/.test(inner) ? inner : withCommas(inner)).replace(/\t+/g, " ");
+}
+
+/** The lines that make up puzzles, without their wrapping and their comments. */
 export function* puzzleLines(text: string): Generator<Line> {
-  const plain = text.replace(COLOUR_CODE, "").replace(INVISIBLE, "").replaceAll("\t", " ");
-  const bare = outOfBrackets(insideFences(unquoted(plain)));
+  const bare = outOfBrackets(unwrapped(text));
   const hashIsCell = isHashACell(bare);
   for (const { number, text } of linesOf(bare)) {
-    if (COMMENT.test(text) || (!hashIsCell && ONLY_HASHES.test(text))) continue;
+    if (isComment(text) || (!hashIsCell && ONLY_HASHES.test(text))) continue;
     yield { number, text: text.replace(BRACKETED, "$1$2").replace(DRESSED_LINK, "$1") };
   }
 }

@@ -6,6 +6,7 @@ import { numbersOf, spread } from "../../src/games/mines/puzzle.js";
 import { isInline } from "../../src/games/read.js";
 import { textReadersOf } from "../../src/games/recognise.js";
 import { Refusal } from "../../src/games/refusal.js";
+import { readPicture } from "../../src/games/ships/setting/picture.js";
 import { mines, readPuzzles, ships } from "../../src/index.js";
 
 const sample = (file) => readFileSync(`fixtures/boards/${file}`, "utf8");
@@ -217,9 +218,73 @@ test("a whole row of hashes is covered cells, unless they have another sign", ()
   expect(read("###\n# From a forum\n###\nTotal Mines: 2\n???\n121\n")).toEqual(position);
 });
 
-test("a spreadsheet's empty fields are unknown cells", () => {
-  const typed = read("2 0 1 1\n? ? ? ? 1\n? ? ? o 2\n? ? ? ? 0\n? ? ? ? 1\n");
-  expect(typed).toMatchObject([{ game: "ships" }]);
-  expect(read(",2,0,1,1\n1,,,,\n2,,,,o\n0,,,,\n1,,,,\n")).toEqual(typed);
-  expect(read("2;0;1;1;\n;;;;1\n;;;o;2\n;;;;0\n;;;;1\n")).toEqual(typed);
+const SHEETS = {
+  "with commas": (rows) => rows.map((row) => row.join(",")),
+  "with commas and spaces": (rows) => rows.map((row) => row.join(", ")),
+  "with quotes and semicolons": (rows) => rows.map((row) => `"${row.join('";"')}"`),
+  "with tabs": (rows) => rows.map((row) => row.join("\t")),
+  "in Markdown": ([top, ...rows]) => [top, top.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`),
+};
+
+describe.each(Object.entries(SHEETS))("a table %s", (_, linesOf) => {
+  const table = (...rows) => `${linesOf(rows.map((row) => [...row].map((cell) => cell.trim()))).join("\r\n")}\r\n`;
+
+  test.each([
+    ["on the left", [" 2011", "1    ", "2   o", "0    ", "1    "], "2 0 1 1", "1"],
+    ["on the right", ["2011 ", "    1", "   o2", "    0", "    1"], "2 0 1 1", "1"],
+    ["and a line of blanks", ["2011 ", "    1", "   o2", "    0", "    1", "     "], "2 0 1 1", "1"],
+    ["and a column of blanks", [" 2011 ", "1     ", "2   o ", "0     ", "1     "], "2 0 1 1", "1"],
+    ["hidden by a dash", ["2011 ", "    1", "   o2", "    0", "    -"], "2 0 1 1", "-"],
+    ["hidden by blanks", [" 2 11", "1    ", "2   o", "0    ", "     "], "2 - 1 1", "-"],
+  ])("has blanks for unknown cells, and tallies %s", (_, rows, top, last) => {
+    const typed = read(`${top}\n? ? ? ? 1\n? ? ? o 2\n? ? ? ? 0\n? ? ? ? ${last}\n`);
+    expect(typed).toMatchObject([{ game: "ships" }]);
+    expect(read(table(...rows))).toEqual(typed);
+  });
+
+  test.each([
+    [
+      ["  1?", "  1?"],
+      ["001*", "001*"],
+    ],
+    [
+      ["    ", "1221", "????"],
+      ["0000", "1221", "****"],
+    ],
+    [
+      ["     ", "  1? ", "  1? ", "     ", "     "],
+      ["001*", "001*"],
+    ],
+    [
+      ["01  ", "01  "],
+      ["01**", "01**"],
+    ],
+    [
+      [" 1234", "A  1?", "B  1?"],
+      ["001*", "001*"],
+    ],
+  ])("of a position keeps its blanks: %j", (rows, board) => {
+    expect(read(`${table(...rows)}Mines: 2\n`)).toEqual([{ game: "mines", mines: 2, board }]);
+  });
+
+  test("of a fleet has blanks for water", () => {
+    expect(readPicture(table("XXX  ", "     ", "    X"), "").solution).toEqual(["<+>..", ".....", "....o"]);
+  });
+});
+
+test.each([
+  "# A hard one\n0 1 ? ?\n0 1 ? ?\nMines: 2",
+  "# 2024-05-01\n# 3 tries so far\nMines: 2\n0 1 ? ?\n0 1 ? ?",
+  "  | 1 2 3 4\n--+--------\nA | 0 1 * *\nB | 0 1 * *\nMines: 2",
+  "Mines:,2,,,\n0,1,?,?,\n0,1,?,?,",
+])("%j is one position with its count", (text) => {
+  expect(read(text)).toEqual([{ game: "mines", mines: 2, board: ["01**", "01**"] }]);
+});
+
+test("lettered columns are refused as such", () => {
+  expect(read("   A B C D\n1  0 1 ? ?\n2  0 1 ? ?\n")[0].message).toContain("swap the labels");
+});
+
+test("a quoted picture is a picture", () => {
+  expect(readPicture("> # A boat\n> XX.\n> ...\n", "").solution).toEqual(["<>.", "..."]);
 });

@@ -2,6 +2,7 @@ import type { TextReader } from "../../format.js";
 import { sizeOfRows } from "../../grid.js";
 import { type Line, refuse } from "../../input.js";
 import { range } from "../../lists.js";
+import { rowsWithBlanks, withBlanksAs, withoutPadding } from "../../sheet.js";
 import { cellsOf, isProse, partsOf, shareOf, withoutRules } from "../../text-grid.js";
 import { cellName, parseCell, rowLabel } from "../labels.js";
 import { COVERED, EXPLODED, FLAG, MISSED, minesOf, startField, toLayout, WRONG_FLAG } from "../puzzle.js";
@@ -9,7 +10,7 @@ import { readCells } from "./common.js";
 import { boardOfSigns, unmetNumber } from "./signs.js";
 
 const TOTAL_LINE =
-  /^(?:total\s+)?(?:mines?|bombs?)(?:\s+count)?\s*[:=]?\s*(\d+)$|^(\d+)\s+(?:mines?|bombs?)$|^\d+x\d+\/(\d+)$/i;
+  /^"?(?:total\s+)?(?:mines?|bombs?)(?:\s+count)?[\s:=,;"]*(\d+)[,;"]*$|^(\d+)\s+(?:mines?|bombs?)[,;]*$|^\d+x\d+\/(\d+)$/i;
 const REMAINING_LINE =
   /^(?:remaining\s+mines|mines\s+(?:left|remaining))\s*[:=]?\s*(-?\d+)$|^(\d+)\s+mines?\s+(?:left|remaining)$/i;
 const FLAGGED_LINE = /^flagged\s+mines/i;
@@ -28,16 +29,41 @@ function numberOn(lines: readonly Line[], pattern: RegExp): number | undefined {
 
 function isColumnNumbers(text: string): boolean {
   const parts = partsOf(text);
-  return `${parts}` === `${range(parts.length).map((column) => column + 1)}`;
+  return parts.length > 0 && `${parts}` === `${range(parts.length).map((column) => column + 1)}`;
 }
 
 /** Rows may be numbered too, which shows in their being one longer than the line of column numbers. */
 const isNumbered = (rows: readonly Line[], width: number) =>
   rows.every(({ text }, row) => partsOf(text).length === width + 1 && partsOf(text)[0] === `${row + 1}`);
 
+const signsOf = ({ text }: Line) => cellsOf(text.replace(LABEL, ""));
+
+/** An empty cell opens its neighbours, so such a blank is only padding. */
+function hasBlankBesideCovered(lines: readonly Line[]): boolean {
+  const rows = lines.map(signsOf);
+  const isCovered = (sign?: string) => sign !== undefined && /[^\d.F]/.test(sign);
+  return rows.some((row, y) =>
+    row.some((sign, x) => sign === "." && [row[x - 1], rows[y - 1]?.[x], rows[y + 1]?.[x]].some(isCovered)),
+  );
+}
+
+/** A spreadsheet's blanks are read as dots are, unless empty and covered cells both have a sign already. */
+function fillFields(lines: readonly Line[]): readonly Line[] {
+  const hasCorner = lines.length > 0 && isColumnNumbers(lines[0].text) && /^["\s]*[,;]/.test(lines[0].text);
+  const [top, rows] = [lines.slice(0, Number(hasCorner)), lines.slice(Number(hasCorner))];
+  const signs = rows.flatMap(signsOf).join("");
+  if (rowsWithBlanks(rows).size === 0 || (signs.includes("0") && /[^\dF]/.test(signs))) return lines;
+  const [whole, trimmed] = [rows, withoutPadding(rows)].map((each) => withBlanksAs(".", each));
+  return [...top, ...(hasBlankBesideCovered(whole) ? trimmed : whole)];
+}
+
+const isColumnLetters = (text: string) => /^ABC/.test(cellsOf(text).join("")) && !/[\d?*]/.test(text);
+
 /** The lines of cells, without the rows' labels and the columns' numbers if they have them. */
 function rowLinesOf(lines: readonly Line[]): Line[] {
-  const body = lines.filter(({ text }) => !isHeading(text));
+  const body = fillFields(lines.filter(({ text }) => !isHeading(text)));
+  if (body.length > 0 && isColumnLetters(body[0].text))
+    refuse("here rows have letters and columns numbers, as in B3; swap the labels, or leave them out", body[0]);
   // A screen of the typed game comes with prompts and messages, and only its rows have a bar after a letter.
   const isScreen = body.some(({ text }) => isScreenRow(text));
   const rows = withoutRules(
@@ -101,7 +127,7 @@ function splitsAt(line: string, before: readonly Line[]): boolean {
   const [first, last] = [before[0].text, before[before.length - 1].text];
   if (isHeading(first)) return TOTAL_LINE.test(line) && before.some(({ text }) => TOTAL_LINE.test(text));
   if (first.startsWith("|") && isColumnNumbers(first))
-    return (line.startsWith("|") && isColumnNumbers(line)) || TOTAL_LINE.test(line);
+    return (line.startsWith("|") && isColumnNumbers(line)) || /^Total Mines +:/.test(line);
   return TOTAL_LINE.test(last) && !isHeading(line) && before.slice(0, 9).some(({ text }) => !isProse(text));
 }
 

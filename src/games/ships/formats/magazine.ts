@@ -1,6 +1,7 @@
 import type { TextReader } from "../../format.js";
 import { checkRow, checkSize, type Line, refuse } from "../../input.js";
-import { range } from "../../lists.js";
+import { range, sum } from "../../lists.js";
+import { fieldsOf, rowsWithBlanks, withoutPadding } from "../../sheet.js";
 import { checkNotProse, isProse, isRule, partsOf, plainSigns, shareOf } from "../../text-grid.js";
 import { quoted } from "../../words.js";
 import { lineLabel } from "../labels.js";
@@ -14,12 +15,17 @@ const PROMPT_LINE = /^(Row,column or|Quitter\.|Congratulations!)/;
 const TALLY_ON_RIGHT = /^(?<cells>\D+?)(?<tally>\d+|-)$/;
 const TALLY_ON_LEFT = /^(?:[a-z]{1,2} )?(?<tally>\d+|-):?(?<cells>\D+?)(?: \k<tally>)?$/i;
 const FRAMED = /(?<=\|)[^|]+(?=\|)/;
-/** A spreadsheet's row with no given. */
-const TALLY_AND_COMMAS = /^(\d+[,;]{2,}|[,;]{2,}\d+)$/;
 
 const spaced = (text: string) => partsOf(text).join(" ");
+
+/** A spreadsheet's row with no given. */
+function isBlankRow(text: string): boolean {
+  const fields = fieldsOf(text);
+  return fields.length > 2 && /^(\d+|-)$/.test(fields.filter(Boolean).join(" ")) && !fields.slice(1, -1).some(Boolean);
+}
+
 const isTallyLine = (text: string) =>
-  !FRAMED.exec(text)?.[0].includes("   ") && !TALLY_AND_COMMAS.test(text) && /^((\d+|-) )+$/.test(`${spaced(text)} `);
+  !FRAMED.exec(text)?.[0].includes("   ") && !isBlankRow(text) && /^((\d+|-) )+$/.test(`${spaced(text)} `);
 const parseTally = (text: string): Tally => (text === "-" ? null : Number(text));
 
 function splitRow(text: string) {
@@ -28,13 +34,31 @@ function splitRow(text: string) {
 }
 
 const isLikeRow = (text: string) =>
-  !isRule(text) && !isProse(text) && (TALLY_AND_COMMAS.test(text) || splitRow(text) !== undefined);
+  !isRule(text) && !isProse(text) && (isBlankRow(text) || splitRow(text) !== undefined);
 const isRow = (text: string) => isLikeRow(text) && !isTallyLine(text);
 
-/** Unknown cells may be left blank in a spreadsheet, or between two bars, where a given is known by how far along it stands. */
+const leavesBlanks = (lines: readonly Line[]) => !lines.some(({ text }) => normalGlyphs(text).includes(UNKNOWN));
+
+/** In a spreadsheet, a blank is an unknown cell, a hidden tally, or the corner between the two lines of tallies. */
+function fillFields(lines: readonly Line[]): { lines: readonly Line[]; addsUp?: boolean } {
+  const sheet = rowsWithBlanks(lines);
+  const top = [...sheet.keys()].find(({ text }) => isTallyLine(text));
+  if (!top || !leavesBlanks(lines)) return { lines };
+  const rows = [...sheet].filter(([line]) => line !== top).map(([, fields]) => fields);
+  const side = rows.some(([first]) => /^(\d+|-)$/.test(first)) ? 0 : rows[0]?.length - 1;
+  const columns = (sheet.get(top) as string[]).toSpliced(side, 1);
+  const textOf = (line: Line) =>
+    line === top
+      ? columns.map((field) => field || "-")
+      : sheet.get(line)?.map((field, index) => field || (index === side ? "-" : UNKNOWN));
+  return {
+    lines: lines.map((line) => ({ ...line, text: textOf(line)?.join(" ") ?? line.text })),
+    addsUp: sum(rows.map((fields) => Number(fields[side]))) === sum(columns.map(Number)),
+  };
+}
+
+/** Between two bars, unknown cells may be left blank. A given is then known by how far along it stands. */
 function fillBlanks(text: string, width: number): string {
-  const fields = text.split(/[,;]/);
-  if (fields.length === width + 1) return fields.map((field) => field.trim() || UNKNOWN).join(" ");
   return plainSigns(text).replace(FRAMED, (cells) => {
     const pitch = Math.round(cells.length / width);
     if (pitch === 0 || Math.abs(cells.length - pitch * width) > Math.min(pitch - 1, 1)) return cells;
@@ -61,8 +85,7 @@ function rowLinesOf(lines: readonly Line[], width: number): Line[] {
   const body = lines.filter(({ text }) => !isRule(text) && !PROMPT_LINE.test(text));
   const letters = range(width).map((column) => lineLabel(body.length - 1 + column));
   const rows = body.filter(({ text }) => partsOf(text.toLowerCase()).join("") !== letters.join(""));
-  const leavesBlanks = !rows.some(({ text }) => normalGlyphs(text).includes(UNKNOWN));
-  return leavesBlanks ? rows.map((line) => ({ ...line, text: fillBlanks(line.text, width) })) : rows;
+  return leavesBlanks(rows) ? rows.map((line) => ({ ...line, text: fillBlanks(line.text, width) })) : rows;
 }
 
 /** A line that is nearly all numbers was meant for the column tallies. */
@@ -76,7 +99,10 @@ function refuseTallies(lines: readonly Line[]): never {
   return refuse("the line of column tallies is missing");
 }
 
-function read(lines: readonly Line[]) {
+function read(written: readonly Line[]) {
+  // A line of blanks is part of the board only if the tallies leave ship cells for it.
+  const trimmed = fillFields(withoutPadding(written));
+  const { lines } = trimmed.addsUp ? trimmed : fillFields(written);
   const top = lines.find(({ text }) => isTallyLine(text)) ?? refuseTallies(lines);
   // No tally has three digits, so a run of them is one tally a digit.
   const tallies = spaced(top.text);

@@ -1,7 +1,9 @@
 import { glyphRows, sizeOfRows, toCells } from "../../grid.js";
 import { type Line, linesOf, refuse } from "../../input.js";
 import { range } from "../../lists.js";
+import { withBlanksAs } from "../../sheet.js";
 import { cellsOf, readGrid, shareOf, withoutRules } from "../../text-grid.js";
+import { isComment, unwrapped } from "../../unwrap.js";
 import { cellName } from "../labels.js";
 import { breachesOf, countInLine, shipsOf, withShapes } from "../layout.js";
 import {
@@ -52,11 +54,11 @@ const isRow = (text: string) => text !== "#" && cellsOf(text).every((sign) => PI
 /** Reads a picture of a fleet as a puzzle with every tally and no givens. Any other text gives nothing. */
 export function readPicture(text: string, name: string): ShipsPuzzle | undefined {
   const all: Line[] = [];
-  for (const line of linesOf(text)) {
-    const isComment = /^#+\s*($|\p{L}{2})/u.test(line.text) && !isRow(line.text);
-    if (!isComment && all.push(line) > 4 * LARGEST_SIDE) break;
+  for (const line of linesOf(unwrapped(text))) {
+    const isRemark = (/^#+$/.test(line.text) || isComment(line.text)) && !isRow(line.text);
+    if (!isRemark && all.push(line) > 4 * LARGEST_SIDE) break;
   }
-  const lines = withoutRules(all);
+  const lines = withoutRules(withBlanksAs(WATER, all));
   if (shareOf(lines, isRow) < 0.5) return undefined;
   const signs = readGrid(lines, { limit: LARGEST_SIDE, glyphs: PICTURE_SIGNS });
   // With one sign for every ship cell, even `o` or `■` says nothing of shape.
