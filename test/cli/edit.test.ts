@@ -38,7 +38,7 @@ test("a puzzle is typed in, comes back after a kill, is played, and is saved ove
 test("drawn mines stay unsaved in a format that drops them, and come back from json", async () => {
   const { press, shows, closed, read, ...box } = fullScreen(["edit", "mines", "--size", "5x5"]);
   await shows("Editing Minesweeper");
-  press("tab", "space", "right", "space", "S", "mines.txt", "enter");
+  press("tab", "space", "right", "space", "down", "g", "right", "g", "S", "mines.txt", "enter");
   await shows(/does not hold the drawing[\s\S]*unsaved/);
   press("q");
   await shows("(k)eep");

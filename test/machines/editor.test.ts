@@ -150,3 +150,19 @@ describe("saving", () => {
     expect([files.get("sheet.PDF"), actor.getSnapshot().output]).toEqual(["pdf", { isUnfinished: true }]);
   });
 });
+
+test("a Minesweeper layout is saved as it was opened, and becomes a position once another number is given", () => {
+  const { difficulty, rating, ...puzzle } = mines.setter.generate({ size: "expert" }, "z", 1);
+  const design = mines.workbench.designOf(puzzle);
+  expect(mines.workbench.puzzleOf(design)).toEqual(puzzle);
+  const givens = design.givens.with(0, "1".repeat(30));
+  expect(mines.workbench.puzzleOf(mines.workbench.follow({ ...design, givens }, design.picture))).toMatchObject({
+    solution: puzzle.layout,
+  });
+});
+
+test("drawing begins on a cell, so its first key draws", () => {
+  const { send, design } = open(ships, "6x6");
+  send("switch", "draw");
+  expect([design().picture[0], design().tallies.includes(null)]).toEqual(["#.....", false]);
+});

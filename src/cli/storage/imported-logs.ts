@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { formatEvents } from "../../events/lines.js";
 import type { Log } from "../../events/log.js";
 import { stemOf } from "../../events/store.js";
+import { Refusal } from "../../games/refusal.js";
 import { idOf, LOG_EXTENSION } from "./log-file.js";
 import { logNamesIn } from "./logs.js";
 import { writeNewFiles } from "./write.js";
@@ -52,7 +53,10 @@ export class ImportedLogs {
   async flush(): Promise<void> {
     if (this.#unwritten.size === 0) return;
     mkdirSync(this.#folder, { recursive: true });
-    await writeNewFiles(this.#unwritten);
+    await writeNewFiles(this.#unwritten).catch((error) => {
+      const advice = "some games may be saved, and importing again adds only the rest";
+      throw error instanceof Refusal ? new Refusal(`${error.message}; ${advice}`) : error;
+    });
     this.#unwritten.clear();
   }
 }

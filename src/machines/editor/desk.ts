@@ -99,7 +99,7 @@ export const desk = editor.createStateConfig({
           ],
           target: ".typing",
         },
-        switch: { actions: edit(switching), target: ".typing" },
+        switch: { actions: [edit(switching), "leaveTallies"], target: ".typing" },
         clear: { actions: edit(clearing), target: ".typing" },
         undo: { actions: edit(() => ({ type: "undone" })), target: ".typing" },
         redo: { actions: edit(() => ({ type: "redone" })), target: ".typing" },

@@ -82,7 +82,7 @@ export function switching(bench: Bench): Edit | Refusal {
     design.tallies.every((tally) => tally === null) && design.givens.join("").replaceAll(workbench.blank, "") === "";
   if (isBlank) return revised(withEmptyPicture(design));
   if (solution) return revised({ ...design, picture: pictureOf(solution) });
-  return new Refusal("These clues have no known solution to draw from. Mend them, or clear the board.");
+  return new Refusal("Drawing starts from a solution, and none is settled yet. Change the clues, or clear the board.");
 }
 
 /** A new size keeps whatever still lies on the board. */

@@ -24,7 +24,7 @@ import {
 } from "./context.js";
 import { mostInLine, setting } from "./edits.js";
 import { appraise, diagnose } from "./jobs.js";
-import { cellAt, lineAt, nearest, type Place, stepped } from "./place.js";
+import { cellAt, firstPlace, lineAt, nearest, type Place, stepped } from "./place.js";
 
 /** The tally at the cursor with one more digit. */
 export function longerTally({ editing: { design }, place }: EditorContext, digit: string): number {
@@ -97,6 +97,12 @@ export const editor = setup({
       place: nearest(context.editing.design, place),
       message: undefined,
     })),
+    /** Drawing begins on a cell, since its first key would hide a tally. */
+    leaveTallies: assign(({ context: { editing, place } }) =>
+      editing.design.picture && cellAt(editing.design, place) === undefined
+        ? { place: firstPlace(editing.design) }
+        : {},
+    ),
     step: assign(({ context }, steps: number) => ({ place: stepped(context.editing.design, context.place, steps) })),
     say: assign({ message: (_, message: string | undefined) => message }),
     sayProblem: assign({ message: ({ context }) => problemWith(context)?.message }),

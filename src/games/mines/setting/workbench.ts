@@ -1,4 +1,4 @@
-import { glyphRows, sizeOfRows, toCells } from "../../grid.js";
+import { cellsWhere, centreOf, glyphRows, sizeOfRows, toCells } from "../../grid.js";
 import { checkSize, refuse } from "../../input.js";
 import { range } from "../../lists.js";
 import { quoted } from "../../words.js";
@@ -11,10 +11,12 @@ import {
   LARGEST_SIDE,
   type Layout,
   MISSED,
+  type MinesFile,
   minesOf,
   numbersOf,
   positionView,
   spread,
+  startField,
   startOf,
 } from "../puzzle.js";
 import { POSITION_GLYPHS } from "../schema.js";
@@ -39,6 +41,17 @@ function designOfLayout(puzzle: Layout): Design {
   const shown = new Set(start === undefined ? [] : spread(size, numbers, [start], () => true));
   const cells = [...numbers].map((number, cell) => (shown.has(cell) ? number : COVERED));
   return follow({ name, givens: glyphRows({ ...size, cells }), tallies: [], quarry: [] }, pictureOf(layout));
+}
+
+/** A drawing that shows no more than one uncover would is a layout, which starts there. Any other is a position. */
+function puzzleOf(design: Design): MinesFile {
+  const position = positionOf(design);
+  if (!design.picture) return position;
+  const [size, layout, cells] = [sizeOfRows(design.givens), layoutOf(design.picture), design.givens.join("")];
+  const start =
+    [centreOf(size), cells.indexOf("0")].find((cell) => cells[cell] === "0") ?? cellsWhere(cells, isOpen)[0];
+  const drawn: Layout = { game: "mines", name: design.name, layout, ...startField(size, start) };
+  return designOfLayout(drawn).givens.join("") === cells ? drawn : { ...position, solution: layout };
 }
 
 /** The count of mines may be left out, since a position is often typed in before it is known. */
@@ -74,7 +87,7 @@ export const workbench: Workbench<MinesTypes> = {
           ...(puzzle.solution && { picture: pictureOf(puzzle.solution) }),
         },
   follow,
-  puzzleOf: (design) => ({ ...positionOf(design), ...(design.picture && { solution: layoutOf(design.picture) }) }),
+  puzzleOf,
   viewOf: (design) => ({ ...positionView(positionOf(design)), pencil: design.picture !== undefined }),
   reveal: (picture) => [...numbersOf(layoutOf(picture)).replaceAll(EXPLODED, MISSED)],
   appraise,
