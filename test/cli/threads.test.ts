@@ -1,5 +1,7 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { Batch } from "../../src/cli/workers/batch.js";
+import { range } from "../../src/games/lists.js";
 import { sandbox } from "../support/cli.js";
 import { fullScreen } from "../support/screen.js";
 
@@ -9,9 +11,46 @@ const LONG_BATCH = ["generate", "ships", "--difficulty", "expert", "--seed", "th
 
 test("threads change no byte of a batch", () => {
   const { run } = sandbox();
-  const [alone, shared] = ["1", "2"].map((jobs) => run([...LONG_BATCH, "120", "--jobs", jobs]).stdout);
-  expect(alone.split("\n")).toHaveLength(121);
+  const [alone, shared] = ["1", "2"].map((jobs) => run([...LONG_BATCH, "400", "--jobs", jobs]).stdout);
+  expect(alone.split("\n")).toHaveLength(401);
   expect(shared).toBe(alone);
+});
+
+/** Doubles numbers. The first takes so long that the rest seem worth sharing. */
+function doubling(count, failsAt) {
+  const shared = [];
+  function double(number) {
+    if (number === 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
+    if (number === failsAt) throw new Error("failed");
+    return 2 * number;
+  }
+  async function elsewhere(numbers) {
+    shared.push(...numbers);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    return numbers.map(double);
+  }
+  return { shared, outputs: new Batch(range(count), { here: double, elsewhere, helpers: 2 }).outputs() };
+}
+
+test.each([
+  ["a long batch is shared with this thread", 200, true],
+  ["a short one stays on this thread", 5, false],
+])("%s, and comes in order", async (_, count, isShared) => {
+  const { shared, outputs } = doubling(count);
+  const doubles = [];
+  for await (const output of outputs) doubles.push(output);
+  expect(doubles).toEqual(range(count).map((number) => 2 * number));
+  expect([shared.length > 0, shared.length < count - 1]).toEqual([isShared, true]);
+});
+
+test("a failure on this thread waits for what the others have before it", async () => {
+  const { outputs } = doubling(200, 3);
+  const doubles = [];
+  const gathering = async () => {
+    for await (const output of outputs) doubles.push(output);
+  };
+  await expect(gathering()).rejects.toThrow("failed");
+  expect(doubles).toEqual([0, 2, 4]);
 });
 
 test("a thread that dies fails its batch in one line, and the old file stays", () => {
