@@ -27,7 +27,9 @@ const givensIn = ({ givens }) => givens.join("").replaceAll("?", "").length;
 for (const [what, order] of [
   ["10x10, medium", ["ships"]],
   ["8x8 and 10x10, every level", ["ships", "--size", "8x8,10x10", "--difficulty", `${LEVELS}`]],
+  ["10x10, expert", ["ships", "--difficulty", "expert"]],
   ["Minesweeper on paper", ["mines", "--pencil"]],
+  ["Minesweeper on paper, hard", ["mines", "--pencil", "--difficulty", "hard"]],
 ]) {
   const args = ["generate", ...order, "--count", "100", "--seed", "booklet", "--out", join(scratch, "booklet.pdf")];
   report(`a booklet of 100, ${what}`, time(run(args, { times: 3 }).ms));

@@ -76,15 +76,17 @@ export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
   const tileAt = tilePainter({ view, picture, controls, size: board.cell }, overlay, cursor, hasColour);
   const boardRows = pane.draw(view, board, picture, tileAt, labelOf);
   const beyond = pane.beyond(view);
-  // What is only supposed is not counted.
-  const { counter, aside } = view === scene.view ? picture : controls.picture(scene.view, { hasColour });
-  const status = [span(beyond && `more ${beyond}  `, "dim"), span(counter && `${counter}  `), ...(scene.status ?? [])];
+  const status = [
+    span(beyond && `more ${beyond}  `, "dim"),
+    span(picture.counter && `${picture.counter}  `),
+    ...(scene.status ?? []),
+  ];
 
   const rows: Row[] = range(board.y).map(() => []);
   place(rows, [apart(scene.title, status, width)], x, y);
   rows.push(...indented(boardRows, board.x));
   const message = scene.message ?? [span(picture.note(pane.cursor, board.cell))];
-  const legend = panel.width > 0 ? aside(board.cell) : [];
+  const legend = panel.width > 0 ? picture.aside(board.cell) : [];
   if (panel.hasWords) {
     const room = (rowsUnder > 0 ? rows.length : area.height) - board.y - 1;
     const gapped =
