@@ -151,3 +151,13 @@ test("a first lesson leads to a first game", async () => {
   screen.press("p");
   await screen.shows(/6x6 · easy[\s\S]*u undo/);
 });
+
+test("one Enter too many does not answer a drill", async () => {
+  const screen = fullScreen(["learn", "1-2", "--seed", "b"]);
+  await screen.shows("worked example");
+  screen.press("n");
+  await screen.shows("drill 1");
+  screen.press("enter", "i", "i");
+  await screen.shows("The easiest step");
+  expect(screen.read(logsIn(screen, "practice")[0]).match(/"result":"\w+"/g)).toEqual(['"result":"shown"']);
+});

@@ -113,7 +113,8 @@ test("a line of play from the bookmark cannot lose by filling the grid, though i
   const { run, json } = sandbox();
   const flood = [..."abcdef"].flatMap((row) => [row, "y"]);
   expect(run(PLAY, typed("bookmark", ...flood)).stdout).toContain("this line of play fails");
+  expect(run(PLAY, typed("bookmark", "accept", ...flood)).stdout).not.toContain("this line of play fails");
   run(PLAY, typed(...flood));
   run(["mines", "wide.txt"], typed("bookmark", "u a1"));
-  expect(json(["logs"]).map(({ status }) => status)).toEqual(["lost", "lost", "playing"]);
+  expect(json(["logs"]).map(({ status }) => status)).toEqual(["lost", "lost", "lost", "playing"]);
 });

@@ -139,7 +139,9 @@ test("a Battleships game is lost at the first blunder that was left standing", (
 test("with several solutions a mark is a forced guess, whether or not the obvious water is marked", () => {
   const puzzle = TWO_WAYS_SOLVED;
   const fills = [1, 4].map((line) => ({ type: "fill", line }));
-  expect(reviewOf(puzzle, mark(2, "ship")).moves).toMatchObject([{ verdict: "forced-guess", risk: 0.5 }]);
+  expect(reviewOf(puzzle, mark(2, "ship")).moves).toMatchObject([
+    { verdict: "forced-guess", risk: 0.5, leastRisk: 0.5 },
+  ]);
   expect(reviewOf(puzzle, ...fills, mark(2, "ship"), mark(6, "ship")).verdicts).toEqual([
     "1 proved",
     "2 proved",

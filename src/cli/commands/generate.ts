@@ -90,7 +90,7 @@ export const command = defineCommand({
   },
   examples: [
     ["$0 generate ships --count 24 --size 8x8,10x10 --difficulty easy,medium,hard --out booklet.pdf"],
-    ["$0 generate ships --from fleet.txt --difficulty hard"],
+    ["$0 generate ships --from fleet.txt --difficulty medium"],
     ["$0 generate mines --size expert --format tatham"],
   ],
   async run(argv) {

@@ -73,8 +73,10 @@ function answeredKeys(actor: DrillActor, answer: Answer): Binding[] {
 
 function askingKeys(actor: DrillActor, pane: BoardPane, { kitOf }: Surroundings): Binding[] {
   const { game, view, wasHinted } = actor.getSnapshot().context;
+  const moves = playingKeys(pane, kitOf(game).controls, view, (command) => actor.send({ type: "command", command }));
   return [
-    ...playingKeys(pane, kitOf(game).controls, view, (command) => actor.send({ type: "command", command })),
+    // Enter leads to a drill, so one press too many must not answer it.
+    ...moves.map((binding) => ({ ...binding, keys: binding.keys.filter((key) => key !== "enter") })),
     {
       keys: ["i"],
       word: wasHinted ? "show" : "hint",

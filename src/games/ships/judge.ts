@@ -1,8 +1,11 @@
+import { beside } from "../bits.js";
 import { type Judgement, UNJUDGED } from "../coach.js";
 import type { Deadline } from "../deadline.js";
 import { isInLine } from "../grid.js";
+import { range } from "../lists.js";
 import { percent } from "../words.js";
 import { cellNames } from "./labels.js";
+import type { Bitboard } from "./logic/bitboard.js";
 import { within } from "./logic/effort.js";
 import { type Claim, opposite, settles } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
@@ -11,6 +14,7 @@ import { auditMarks } from "./marks.js";
 import { isGiven, type ShipsView, UNKNOWN, WRONG } from "./puzzle.js";
 import { argumentOf, type Reason, Reasons } from "./reasons.js";
 import { Counter, leastShareLost, shareLost } from "./risk.js";
+import { diagonal, givenShape, tally } from "./techniques/easy.js";
 import { cases } from "./techniques/expert.js";
 import type { ShipsMove } from "./types.js";
 
@@ -139,6 +143,8 @@ class Judge {
 const noSolutionHas = ({ board }: Reasoner, { cell, isShip }: Claim) =>
   `No solution has ${isShip ? "ship" : "water"} at ${cellNames(board, [cell])}`;
 
+const hasTouching = ({ ship, height }: Bitboard) => range(height).some((row) => ship[row] & beside(ship[row + 1]));
+
 /** The verdict on marks that a few inferences draw from the board as the player has it, wrong marks and all. */
 function followOn(
   asMarked: Reasoner,
@@ -148,8 +154,10 @@ function followOn(
 ): Judgement | undefined {
   const reasons = new Reasons(asMarked, deadline);
   const reason = reasons.forAll(claims, (claim) => reasons.byChain(claim));
-  if (!reason) return undefined;
   const { board } = asMarked;
+  // Ships that bend or touch cannot be counted off the fleet, so on such a board only lines and corners follow.
+  if (!reason || (hasTouching(board) && ![tally, givenShape, diagonal].some(({ name }) => name === reason.technique)))
+    return undefined;
   const isCited = (cell: number) =>
     reason.frames.some(({ lit, lines }) => lit?.includes(cell) || lines?.some((line) => isInLine(board, cell, line)));
   const cells = wrong.map(({ cell }) => cell);

@@ -19,9 +19,11 @@ export function cellName(size: Size, cell: number): string {
   return `${lineLabel(row)},${lineLabel(size.height + column)}`;
 }
 
+export const runNames = (size: Size, cells: readonly number[]): string[] => namesInRuns(size, cells, 2, cellName);
+
 /** Such as `a,g-a,j and c,h`. */
 export const cellNames = (size: Size, cells: readonly number[], joiner = "and"): string =>
-  listOf(namesInRuns(size, cells, 2, cellName), { joiner, most: MOST_NAMED });
+  listOf(runNames(size, cells), { joiner, most: MOST_NAMED });
 
 export function parseLine(size: Size, text: string): number | undefined {
   const line = lineLabels(size).indexOf(text.toLowerCase());

@@ -42,14 +42,14 @@ export function shareLost(
   return kept === undefined ? null : 1 - kept / total;
 }
 
-/** The least that any one mark would have ruled out. */
+/** The least that any one guess would have ruled out. A cell that is the same in every solution is no guess. */
 export function leastShareLost(reasoner: Reasoner, total: number, deadline: Deadline): number | undefined {
   const forAll = within(4 * EFFORT, deadline);
   let least = 1;
   for (const cell of reasoner.board.unknownCells()) {
     const asShip = countWith(reasoner, [{ cell, isShip: true }], forAll);
     if (asShip === undefined) return undefined;
-    least = Math.min(least, asShip / total, 1 - asShip / total);
+    if (asShip % total !== 0) least = Math.min(least, asShip / total, 1 - asShip / total);
   }
-  return least;
+  return least < 1 ? least : undefined;
 }

@@ -59,7 +59,14 @@ export const sessionMachine = session.createMachine({
               target: ".advising",
             },
             remark: { actions: { type: "say", params: ({ event }) => event.text }, target: ".advising" },
-            accept: { guard: "hasBookmark", actions: "dropBookmark" },
+            accept: [
+              {
+                guard: "hasBookmark",
+                actions: ["dropBookmark", say("The marks are accepted, and the bookmark is gone.")],
+                target: ".advising",
+              },
+              { actions: say("There is no bookmark."), target: ".advising" },
+            ],
             draft: { actions: "logDraft" },
             look: { actions: showBoard },
             replay: { actions: "applyLogged", description: "Events from a saved log." },

@@ -71,7 +71,8 @@ const originOf = ({ now, origin }: SessionContext, { game, board, ms }: Play) =>
 const losesTrial = ({ status, bookmark, game, done }: Play) =>
   status === "lost" && bookmark !== undefined && done !== undefined && !game.coach.reveals(done.move);
 
-const TRIAL_FAILS = "That would fill the grid and break a rule, so this line of play fails. Return to the bookmark.";
+const TRIAL_FAILS =
+  "That would fill the grid and break a rule, so this line of play fails, or a mark before it is wrong. Return to the bookmark, or accept the marks since.";
 
 /** Puts intents to the rules. Nothing is logged or shown until the decision is recorded. */
 const deciding = <Params extends object | undefined = undefined>(

@@ -54,7 +54,8 @@ export const controls: Controls<ShipsTypes> = {
   ],
   rules: () =>
     "Find the hidden fleet. Ships lie across or down and never touch, not even at a corner. Each number counts the ship cells in its row or column. Some cells are given. Mark every cell as ship or water; logic alone is enough. Beside the board are the ships by length, with a dot for each one to find and a tick for each one found.",
-  postMortem: (status) => `${status === "lost" ? "The grid is full, but breaks a rule. " : ""}E marks a wrong cell.`,
+  postMortem: (status) =>
+    status === "lost" ? "The grid is full, but breaks a rule. E marks a wrong cell." : "This is the solution.",
   mouseHelp:
     "Mouse: left marks a ship and right marks water; drag to paint. A click on a tally fills its line with water.",
   answerHelp: "Move with the arrows, and press s for ship or w for water. Or click: left for ship, right for water.",

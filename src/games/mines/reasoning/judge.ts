@@ -129,7 +129,8 @@ class Claim {
     if (offer && exact === 0) return this.#lucky(offer);
     const risk = view.pencil ? undefined : (exact ?? estimate(view, cells, this.#effort()));
     if (risk === undefined || (safest?.risk === 0 && !offer)) return UNJUDGED;
-    const taken = `${cellNames(view, cells)} had a risk of ${exact === undefined ? `about ${percent(risk, 0)}` : percent(risk)}`;
+    const unproved = cells.filter((cell) => this.#knowledge.isMine(cell) === undefined && analysis?.risks[cell] !== 0);
+    const taken = `${cellNames(view, unproved.length > 0 ? unproved : cells)} had a risk of ${exact === undefined ? `about ${percent(risk, 0)}` : percent(risk)}`;
     if (offer) {
       const safe = offer[offer.length - 1].safe.find((cell) => !isOpen(view.cells[cell])) as number;
       const opening = `${taken}, but ${cellName(view, safe)} was safe.`;

@@ -79,7 +79,7 @@ const GROWTHS: ChoiceWords = {
     if (finer.length === 0) return `it as ${aShip(countBits(ship))} at ${cells}`;
     const isBackward = board.cellsAt(line, ship)[0] < subject;
     const [backward, forward] = board.isRow(line) ? ["left", "right"] : ["up", "down"];
-    return `it going on ${isBackward ? backward : `only ${forward}`}, so that it must cover ${cells}`;
+    return `it growing ${isBackward ? backward : `${forward} only`}, so that it must cover ${cells}`;
   },
 };
 

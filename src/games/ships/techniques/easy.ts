@@ -63,8 +63,8 @@ function bearing({ board, subject, ship }: Scene): string {
   const { row, column } = board.pieces[subject];
   const isAcross = board.rowOf(ship[0]) === row;
   const [line, position] = isAcross ? [row, column] : [board.columnLine(column), row];
-  if (beside(1 << position) & board.ship[line]) return `that lies ${isAcross ? "across" : "down"}`;
-  return `that has no room to lie ${isAcross ? "down" : "across"}`;
+  if (beside(1 << position) & board.ship[line]) return `that runs ${isAcross ? "across" : "down"}`;
+  return `that has no room to run ${isAcross ? "down" : "across"}`;
 }
 
 export const givenShape: DirectTechnique = {

@@ -1,7 +1,7 @@
 import { countBits } from "../../bits.js";
 import { sum } from "../../lists.js";
 import { eitherOf, listOf } from "../../words.js";
-import { cellName, cellNames } from "../labels.js";
+import { cellName, cellNames, runNames } from "../labels.js";
 import { growthsOf, placesOf, unfinishedShips } from "../logic/choices.js";
 import * as deduce from "../logic/deductions.js";
 import * as patterns from "../logic/patterns.js";
@@ -98,7 +98,7 @@ export const onlyPlace: DirectTechnique = {
   say(scene) {
     const { board, fleet, subject: length, breaks } = scene;
     const [ships, why] = [shipsToFind(fleet, length), whyNowhereElse(board, fleet, length)];
-    const where = listOf(stretches(scene).map(([line, cells]) => nameOfCells(board, line, cells)));
+    const where = listOf(stretches(scene).flatMap(([line, cells]) => runNames(board, board.cellsAt(line, cells))));
     const room = sum(linesOf(board).map((line) => deduce.capacity(board, fleet, length, line)));
     if (breaks && where === "") return `no place is left for ${ships}, as ${why}`;
     if (breaks) return `${room > 0 ? `only ${spelt(room)}` : "none"} of ${ships} can fit, within ${where}, as ${why}`;
