@@ -15,6 +15,7 @@ const DRESSED_LINK = /^(?:\[[^\]]*\])?\(?(https?:\/\/[^\s()]*[^\s().])\)?\.?$/i;
 const QUOTE_MARK = /^ *> ?/gm;
 /** FF is two flags. */
 const HASH_AND_WORD = /^#+\s*(?:(?!F+(?!\p{L}))\p{L}{2}|\d{4}-\d\d-\d\d$)/u;
+const FRAMED_COMMENT = /^ *#+ *\r?\n(?: *#(?=.*\p{L}{2}).*\r?\n){1,50} *#+ *$/gmu;
 const ONLY_HASHES = /^#+$/;
 const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF🚩⚑.,;| -]+$/imu;
 const ROW_OF_NUMBERS = /^(?=.*\d)[\dF🚩⚑.,;| -]+$/imu;
@@ -27,13 +28,16 @@ const isHashACell = (text: string): boolean =>
 
 const unquoted = (text: string): string => (text.trimStart().startsWith("> ") ? text.replace(QUOTE_MARK, "") : text);
 
-/** A message with a fence holds its puzzle there. The rest is emptied, but keeps its lines for the line numbers. */
+/** It keeps its lines, for the line numbers. */
+const emptied = (text: string): string => text.replace(/[^\r\n]+/g, "");
+
+/** A message with a fence holds its puzzle there. */
 function insideFences(text: string): string {
   const parts = text.split(FENCE);
   // Three tildes are a row if there are others outside a URL, and backticks may be in a name in JSON.
   const isFenced = text.includes("```") ? !/^\s*\{/.test(text) : !/(?<!\/)~/.test(parts.join(""));
   if (parts.length === 1 || !isFenced) return text;
-  const fenced = parts.map((part, index) => (index % 2 === 1 ? part : part.replace(/[^\r\n]+/g, ""))).join("");
+  const fenced = parts.map((part, index) => (index % 2 === 1 ? part : emptied(part))).join("");
   return fenced.trim() === "" ? parts.join("") : fenced;
 }
 
@@ -54,7 +58,7 @@ export function unwrapped(text: string): string {
 
 /** The lines that make up puzzles, without their wrapping and their comments. */
 export function* puzzleLines(text: string): Generator<Line> {
-  const bare = outOfBrackets(unwrapped(text));
+  const bare = outOfBrackets(unwrapped(text)).replace(FRAMED_COMMENT, emptied);
   const hashIsCell = isHashACell(bare);
   for (const { number, text } of linesOf(bare)) {
     if (isComment(text) || (!hashIsCell && ONLY_HASHES.test(text))) continue;

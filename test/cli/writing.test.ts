@@ -88,6 +88,15 @@ test("a batch is streamed to its file, and Ctrl-C leaves nothing of it", async (
   expect([await batch.closed, readdirSync(cwd)]).toEqual([[130, null], before]);
 });
 
+test("Ctrl-C stops a batch that is filling a folder", async () => {
+  const { start, cwd } = sandbox();
+  const batch = start(["generate", "ships", "--count", "100000000", "--format", "svg", "--out", "many/"]);
+  await batch.until(() => readdirSync(cwd).includes("many") && readdirSync(join(cwd, "many")).length > 20);
+  batch.child.kill("SIGINT");
+  const [code, signal] = await batch.closed;
+  expect(code === 130 || signal === "SIGINT").toBe(true);
+});
+
 test("solve --record fails when it cannot save", () => {
   const { run, write } = sandbox();
   write("home", "a file where the folder should be");

@@ -234,6 +234,7 @@ describe.each(Object.entries(SHEETS))("a table %s", (_, linesOf) => {
     ["on the right", ["2011 ", "    1", "   o2", "    0", "    1"], "2 0 1 1", "1"],
     ["and a line of blanks", ["2011 ", "    1", "   o2", "    0", "    1", "     "], "2 0 1 1", "1"],
     ["and a column of blanks", [" 2011 ", "1     ", "2   o ", "0     ", "1     "], "2 0 1 1", "1"],
+    ["set apart", ["2011  ", "     1", "   o 2", "     0", "     1"], "2 0 1 1", "1"],
     ["hidden by a dash", ["2011 ", "    1", "   o2", "    0", "    -"], "2 0 1 1", "-"],
     ["hidden by blanks", [" 2 11", "1    ", "2   o", "0    ", "     "], "2 - 1 1", "-"],
   ])("has blanks for unknown cells, and tallies %s", (_, rows, top, last) => {
@@ -248,8 +249,8 @@ describe.each(Object.entries(SHEETS))("a table %s", (_, linesOf) => {
       ["001*", "001*"],
     ],
     [
-      ["    ", "1221", "????"],
-      ["0000", "1221", "****"],
+      ["????", "1221", "    "],
+      ["****", "1221", "0000"],
     ],
     [
       ["     ", "  1? ", "  1? ", "     ", "     "],
@@ -269,6 +270,7 @@ describe.each(Object.entries(SHEETS))("a table %s", (_, linesOf) => {
 
   test("of a fleet has blanks for water", () => {
     expect(readPicture(table("XXX  ", "     ", "    X"), "").solution).toEqual(["<+>..", ".....", "....o"]);
+    expect(readPicture(table("XX.  ", "...  ", "     "), "").solution).toEqual(["<>.", "..."]);
   });
 });
 
@@ -276,6 +278,10 @@ test.each([
   "# A hard one\n0 1 ? ?\n0 1 ? ?\nMines: 2",
   "# 2024-05-01\n# 3 tries so far\nMines: 2\n0 1 ? ?\n0 1 ? ?",
   "  | 1 2 3 4\n--+--------\nA | 0 1 * *\nB | 0 1 * *\nMines: 2",
+  "#\n# From the forum\n#\nTotal Mines: 2\n0 1 . .\n0 1 . .",
+  "Mines: 2\n\t\t.\t1\t?\t?\t\t\n\t\t.\t1\t?\t?\t\t",
+  "Mines: 2\n\t\t1\t2\t3\t4\n\tA\t0\t1\t?\t?\n\tB\t0\t1\t?\t?",
+  "Mines: 2\n| | | | |\n|-|-|-|-|\n|0|1| | |\n|0|1| | |",
   "Mines:,2,,,\n0,1,?,?,\n0,1,?,?,",
 ])("%j is one position with its count", (text) => {
   expect(read(text)).toEqual([{ game: "mines", mines: 2, board: ["01**", "01**"] }]);

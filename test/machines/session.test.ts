@@ -170,6 +170,7 @@ test("the last flags are placed for a player who wants chores done, also on resu
 
 test.each([
   ["what a hint says", ["d", "y"], true],
+  ["more than that", ["h", "y"], undefined],
   ["something else", ["a,g s"], undefined],
 ])("a move that does %s by hand is logged as such", async (_, lines, hinted) => {
   const { actor, type, saved } = session();
@@ -183,9 +184,10 @@ test.each([
 });
 
 test("a restart also takes off the draft marks and the bookmark", () => {
-  const { actor, type, context } = session();
+  const { actor, type, context, saved } = session();
   actor.send({ type: "draft", cell: 8 });
   type("a,g s", "bookmark", "b,g s", "restart");
   const { board, drafts, bookmark } = context().play;
   expect([board.cells, drafts, bookmark]).toEqual([startOf().board.cells, {}, undefined]);
+  expect(saved.slice(-4).map((event) => event.type)).toEqual(["undone", "undone", "unbookmarked", "drafted"]);
 });

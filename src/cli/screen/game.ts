@@ -94,7 +94,7 @@ function turnKeys(session: Session, surroundings: Surroundings): Binding[] {
       help: `a draft mark, which is never judged: ${play.game.rules.values.join(", ")}, none`,
       run: () => session.send({ type: "draft", cell: pane.cursor }),
     },
-    { keys: ["R"], help: "restart: undo every move", run: send({ type: "restart" }) },
+    { keys: ["R"], help: "restart: undo every move, and drop the bookmark and drafts", run: send({ type: "restart" }) },
     {
       keys: ["p"],
       word: "pause",

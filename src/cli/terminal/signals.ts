@@ -29,6 +29,8 @@ export async function withCleanUp<T>(cleanUp: () => void, work: () => Promise<T>
   try {
     return await work();
   } finally {
+    // A signal that came during the work is heard only after a whole turn of the event loop, and would be lost.
+    await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
     for (const signal of STOP_SIGNALS) process.off(signal, stop);
     process.off("exit", cleanUp);
     cleanUp();

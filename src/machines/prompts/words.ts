@@ -22,6 +22,6 @@ export function sessionWords(aids: readonly Aid[], help: string): Map<string, Se
 const COMMON_HELP = `undo, redo         take a move back, or make it again
 bookmark, return   mark this position, and go back to it
 accept             keep the moves since the bookmark, and drop it
-restart            undo every move
+restart            undo every move, and drop the bookmark
 q                  give up and see the solution
 Ctrl-D             leave the game, saved, to resume later`;

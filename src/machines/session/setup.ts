@@ -103,17 +103,19 @@ function intentOf({ play, advice }: SessionContext, command: Command): Intent {
   const claimsOf = (each: Command) =>
     play.game.claims.of(viewOf(play), each).map(({ cell, value }) => `${cell} ${value}`);
   const hinted = new Set(advice.commands.flatMap(claimsOf));
-  return claimsOf(command).some((claim) => hinted.has(claim)) ? { command, hinted: true } : { command };
+  const claims = claimsOf(command);
+  return claims.length > 0 && claims.every((claim) => hinted.has(claim)) ? { command, hinted: true } : { command };
 }
 
-/** Back to the first board, without the player's notes. */
+/** Back to the first board, without the player's notes. The bookmark goes last, so that a trial from it stays one. */
 const restarting = ({ context: { play } }: Occasion): Intent[] => [
+  ...goingTo(play, 0),
   ...(play.bookmark === undefined ? [] : [{ fact: { type: "unbookmarked" } } as const]),
   ...Object.keys(play.drafts).map((cell): Intent => ({ fact: { type: "drafted", cell: Number(cell), value: null } })),
-  ...goingTo(play, 0),
 ];
 
-function paint({ context: { play, drag }, event }: Occasion): Intent[] {
+function paint({ context, event }: Occasion): Intent[] {
+  const { play, drag } = context;
   assertEvent(event, ["press", "dragTo"]);
   if (!drag) return [];
   const passed = event.type === "press" ? [event.cell] : cellsOnWay(play.board, drag.cell, event.cell);
@@ -122,7 +124,7 @@ function paint({ context: { play, drag }, event }: Occasion): Intent[] {
     const command = { ...drag.command, cells: [cell] };
     if (play.board.cells[cell] !== drag.over || play.game.rules.decide(play.board, command) instanceof Refusal)
       return [];
-    const intent = hasPainted ? ({ command, joined: true } as const) : { command };
+    const intent = hasPainted ? ({ command, joined: true } as const) : intentOf(context, command);
     hasPainted = true;
     return [intent];
   });

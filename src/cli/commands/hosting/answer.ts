@@ -38,5 +38,5 @@ export const answer: Job<{ game?: Game; puzzle?: Puzzle } & Asking, Answer> = (
   const play = record
     ? attempt(() => ({ commands: solution.commands(), puzzle: game.prepare(puzzle, deadlineIn()) }))
     : undefined;
-  return { text, won: won, ...(play instanceof Refusal ? { problem: play.message } : { play }) };
+  return { text, won, ...(play instanceof Refusal ? { problem: play.message } : { play }) };
 };

@@ -36,7 +36,7 @@ function isColumnNumbers(text: string): boolean {
 const isNumbered = (rows: readonly Line[], width: number) =>
   rows.every(({ text }, row) => partsOf(text).length === width + 1 && partsOf(text)[0] === `${row + 1}`);
 
-const signsOf = ({ text }: Line) => cellsOf(text.replace(LABEL, ""));
+const signsOf = ({ text }: Line) => cellsOf(text.replaceAll('"', "").replace(LABEL, ""));
 
 /** An empty cell opens its neighbours, so such a blank is only padding. */
 function hasBlankBesideCovered(lines: readonly Line[]): boolean {
@@ -51,8 +51,15 @@ function hasBlankBesideCovered(lines: readonly Line[]): boolean {
 function fillFields(lines: readonly Line[]): readonly Line[] {
   const hasCorner = lines.length > 0 && isColumnNumbers(lines[0].text) && /^["\s]*[,;]/.test(lines[0].text);
   const [top, rows] = [lines.slice(0, Number(hasCorner)), lines.slice(Number(hasCorner))];
-  const signs = rows.flatMap(signsOf).join("");
-  if (rowsWithBlanks(rows).size === 0 || (signs.includes("0") && /[^\dF]/.test(signs))) return lines;
+  if (rowsWithBlanks(rows).size === 0) return lines;
+  const bare = lines.map((line) => ({ ...line, text: line.text.replace(/^[\s,;]+/, "") })).filter(({ text }) => text);
+  const signs = new Set(
+    bare
+      .slice(top.length)
+      .flatMap(signsOf)
+      .filter((sign) => !/[1-9F]/.test(sign)),
+  );
+  if (signs.size > 1) return bare;
   const [whole, trimmed] = [rows, withoutPadding(rows)].map((each) => withBlanksAs(".", each));
   return [...top, ...(hasBlankBesideCovered(whole) ? trimmed : whole)];
 }

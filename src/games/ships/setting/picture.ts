@@ -58,7 +58,9 @@ export function readPicture(text: string, name: string): ShipsPuzzle | undefined
     const isRemark = (/^#+$/.test(line.text) || isComment(line.text)) && !isRow(line.text);
     if (!isRemark && all.push(line) > 4 * LARGEST_SIDE) break;
   }
-  const lines = withoutRules(withBlanksAs(WATER, all));
+  // Where water has a sign, a spreadsheet's blanks are only padding.
+  const hasWater = all.some(({ text }) => [...text].some((sign) => WATER_SIGNS.includes(sign)));
+  const lines = withoutRules(hasWater ? all : withBlanksAs(WATER, all));
   if (shareOf(lines, isRow) < 0.5) return undefined;
   const signs = readGrid(lines, { limit: LARGEST_SIDE, glyphs: PICTURE_SIGNS });
   // With one sign for every ship cell, even `o` or `■` says nothing of shape.
