@@ -47,7 +47,7 @@ const smaller = (style: TextStyle): TextStyle => ({ ...style, size: 0.85 * style
 const dotted = (...details: (string | undefined)[]) => details.filter(Boolean).join("  ·  ");
 
 /**
- * A puzzle's caption, and then shorter ones for a narrow slot. A generated name makes the puzzle again from its seed.
+ * A puzzle's caption, and then a shorter one for a narrow slot. A generated name makes the puzzle again from its seed.
  * Its number is not the booklet's, so it is marked as a reference.
  */
 function captionsOf({ puzzle: { game, name }, difficulty, solutions }: Item<Puzzle>): string[] {
@@ -55,7 +55,7 @@ function captionsOf({ puzzle: { game, name }, difficulty, solutions }: Item<Puzz
   const isGenerated = name.startsWith(`${game}-`) && /-\d+$/.test(name);
   const title = isGenerated ? `ref. ${name}` : name;
   if (doubt) return [dotted(doubt, title)];
-  return [dotted(difficulty, title), title, ...(isGenerated ? [dotted(difficulty)] : [])];
+  return [dotted(difficulty, title), isGenerated ? dotted(difficulty) : title];
 }
 
 /** Puzzles that fill more than one sheet get a title page and headings. They go in order of level and rating. */
