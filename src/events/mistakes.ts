@@ -45,7 +45,7 @@ export function digestOf(log: Log, deadline: () => Deadline): Digest {
   const timeline = new Timeline(log);
   // The last are kept, since one of those may have lost the game.
   const mistakes = made.slice(-MOST_KEPT).flatMap(({ step, move, verdict, text }) => {
-    const drill = log.game.tutor.drillAt(viewOf(timeline.at(step - 1)), deadline());
+    const drill = log.game.tutor.drillAt(viewOf(timeline.at(step - 1)), deadline(), timeline.moveAt(step));
     return drill ? [{ position: cluesOf(drill.position), step, move, verdict, text }] : [];
   });
   return { made: made.length, mistakes, figures };

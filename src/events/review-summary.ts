@@ -2,6 +2,7 @@ import { type Figure, type Judgement, VERDICTS, type Verdict } from "../games/co
 import { groupBy, sum } from "../games/lists.js";
 import type { Status } from "../games/types.js";
 import type { Play } from "./play.js";
+import { taughtIn } from "./progress.js";
 
 export interface JudgedMove extends Judgement {
   readonly step: number;
@@ -64,7 +65,7 @@ function techniquesOf({ game }: Play, judged: readonly JudgedMove[], thinks: rea
 
 /** The one missed most often, or else the one that took longest to see. If none gave any trouble, the next one up. */
 function mostInNeed({ game }: Play, uses: readonly TechniqueUse[]): string | null {
-  const taught = game.coach.techniques.filter(({ lesson }) => lesson).map(({ name }) => name);
+  const taught = taughtIn(game).map(({ name }) => name);
   const pace = ({ ms, used, missed }: TechniqueUse) => ms / (used + missed);
   const met = uses.filter(({ technique }) => taught.includes(technique));
   const [worst] = met.toSorted((a, b) => b.missed - a.missed || pace(b) - pace(a));

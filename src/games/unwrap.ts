@@ -16,7 +16,7 @@ const QUOTE_MARK = /^ *> ?/gm;
 /** FF is two flags. */
 const HASH_AND_WORD = /^#+\s*(?:(?!F+(?!\p{L}))\p{L}{2}|\d{4}-\d\d-\d\d$)/u;
 const FRAMED_COMMENT = /^ *#+ *\r?\n(?: *#(?=.*\p{L}{2}).*\r?\n){1,50} *#+ *$/gmu;
-const ONLY_HASHES = /^#+$/;
+export const ONLY_HASHES = /^#+$/;
 const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF🚩⚑.,;| -]+$/imu;
 const ROW_OF_NUMBERS = /^(?=.*\d)[\dF🚩⚑.,;| -]+$/imu;
 const ROW_WITH_ANOTHER_SIGN = /^(?!.*\p{L}{2}).*[^#\dF🚩⚑x/.,;|\s-]/imu;
@@ -25,6 +25,8 @@ const ROW_WITH_ANOTHER_SIGN = /^(?!.*\p{L}{2}).*[^#\dF🚩⚑x/.,;|\s-]/imu;
 const isHashACell = (text: string): boolean =>
   text.includes("#") &&
   (ROW_WITH_HASHES.test(text) || (ROW_OF_NUMBERS.test(text) && !ROW_WITH_ANOTHER_SIGN.test(text)));
+
+const isJson = (text: string): boolean => /^\s*\{/.test(text);
 
 const unquoted = (text: string): string => (text.trimStart().startsWith("> ") ? text.replace(QUOTE_MARK, "") : text);
 
@@ -35,7 +37,7 @@ const emptied = (text: string): string => text.replace(/[^\r\n]+/g, "");
 function insideFences(text: string): string {
   const parts = text.split(FENCE);
   // Three tildes are a row if there are others outside a URL, and backticks may be in a name in JSON.
-  const isFenced = text.includes("```") ? !/^\s*\{/.test(text) : !/(?<!\/)~/.test(parts.join(""));
+  const isFenced = text.includes("```") ? !isJson(text) : !/(?<!\/)~/.test(parts.join(""));
   if (parts.length === 1 || !isFenced) return text;
   const fenced = parts.map((part, index) => (index % 2 === 1 ? part : emptied(part))).join("");
   return fenced.trim() === "" ? parts.join("") : fenced;
@@ -53,7 +55,7 @@ export const isComment = (text: string): boolean => HASH_AND_WORD.test(text) || 
 /** The text without what a terminal, a chat or a spreadsheet has put around it. Its lines keep their numbers. */
 export function unwrapped(text: string): string {
   const inner = insideFences(unquoted(text.replace(COLOUR_CODE, "").replace(INVISIBLE, "")));
-  return (/^\s*\{/.test(inner) ? inner : withCommas(inner)).replace(/\t+/g, " ");
+  return (isJson(inner) ? inner : withCommas(inner)).replace(/\t+/g, " ");
 }
 
 /** The lines that make up puzzles, without their wrapping and their comments. */

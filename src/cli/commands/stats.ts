@@ -92,9 +92,11 @@ export const command = defineCommand({
     }
     const records = await recordsOf(listings, argv.review);
     if (isJson) return print(records.map(jsonLine).join(""));
-    if (records.length === 0) notice('No game has been finished yet. "battlesweeper play" starts one.');
-    if (records.length === 0 && listings.some(({ summary }) => summary?.origin === "imported"))
-      notice('Imported games are kept out of the records. "battlesweeper logs" lists them.');
+    if (records.length === 0) {
+      notice('No game has been finished yet. "battlesweeper play" starts one.');
+      if (listings.some(({ summary }) => summary?.origin === "imported"))
+        notice('Imported games are kept out of the records. "battlesweeper logs" lists them.');
+    }
     const standings = standingsOf(GAMES, triesIn(savedPractice(notice))).filter(({ seen }) => seen > 0);
     const tables = [
       ...(records.length > 0 ? [timesTable(records), trendsTable(records)] : []),

@@ -22,11 +22,11 @@ function captionOf(replay: ReplayActor, withSummary: boolean): Span[] {
   const move = verdicts.get(replay.getSnapshot().context.step);
   const heading = move && `${capitalised(move.verdict)}${move.hinted ? ", from a hint" : ""}`;
   const [first, ...details] = move ? argumentLines({ ...move, text: `${heading}: ${move.text}` }) : [];
+  const summed = withSummary && summary ? summaryLines(summary) : [];
+  const gap = move && summed.length > 0 ? [""] : [];
   return [
     ...(move ? [span(first, ...(move.verdict === "proved" ? [] : VERDICT_LOOKS[move.verdict].style.slice(0, 1)))] : []),
-    ...[...details, ...(withSummary && summary ? [...(move ? [""] : []), ...summaryLines(summary)] : [])].map((line) =>
-      span(line),
-    ),
+    ...[...details, ...gap, ...summed].map((line) => span(line)),
     ...(problem ? [span(`The review stopped: ${problem}`, "red")] : []),
   ];
 }

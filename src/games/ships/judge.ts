@@ -1,11 +1,9 @@
-import { beside } from "../bits.js";
 import { type Judgement, UNJUDGED } from "../coach.js";
 import type { Deadline } from "../deadline.js";
 import { isInLine } from "../grid.js";
-import { range } from "../lists.js";
 import { percent } from "../words.js";
 import { cellNames } from "./labels.js";
-import type { Bitboard } from "./logic/bitboard.js";
+import { touchingShips } from "./layout.js";
 import { within } from "./logic/effort.js";
 import { type Claim, opposite, settles } from "./logic/known.js";
 import { Reasoner } from "./logic/reasoner.js";
@@ -69,7 +67,7 @@ class Judge {
       (claim) => this.#earned.find((each) => settles(each, claim)) ?? reasons.short(claim),
     );
     if (proof) return this.#proved(proof);
-    const sequel = audit.wrong.length > 0 && followOn(Reasoner.of(view, cells), claims, audit.wrong, deadline);
+    const sequel = audit.wrong.length > 0 && followOn({ ...view, cells }, claims, audit.wrong, deadline);
     if (sequel) return sequel;
     const solution = this.#witnesses.completeWith(reasoner, claims, deadline);
     if (solution === undefined) return UNJUDGED;
@@ -143,24 +141,24 @@ class Judge {
 const noSolutionHas = ({ board }: Reasoner, { cell, isShip }: Claim) =>
   `No solution has ${isShip ? "ship" : "water"} at ${cellNames(board, [cell])}`;
 
-const hasTouching = ({ ship, height }: Bitboard) => range(height).some((row) => ship[row] & beside(ship[row + 1]));
-
 /** The verdict on marks that a few inferences draw from the board as the player has it, wrong marks and all. */
 function followOn(
-  asMarked: Reasoner,
+  asMarked: ShipsView,
   claims: readonly Claim[],
   wrong: readonly Claim[],
   deadline: Deadline,
 ): Judgement | undefined {
-  const reasons = new Reasons(asMarked, deadline);
+  const reasons = new Reasons(Reasoner.of(asMarked, asMarked.cells), deadline);
   const reason = reasons.forAll(claims, (claim) => reasons.byChain(claim));
-  const { board } = asMarked;
+  if (!reason) return undefined;
   // Ships that bend or touch cannot be counted off the fleet, so on such a board only lines and corners follow.
-  if (!reason || (hasTouching(board) && ![tally, givenShape, diagonal].some(({ name }) => name === reason.technique)))
-    return undefined;
+  const needsNoFleet = [tally, givenShape, diagonal].some(({ name }) => name === reason.technique);
+  if (!needsNoFleet && !touchingShips(asMarked).next().done) return undefined;
   const isCited = (cell: number) =>
-    reason.frames.some(({ lit, lines }) => lit?.includes(cell) || lines?.some((line) => isInLine(board, cell, line)));
+    reason.frames.some(
+      ({ lit, lines }) => lit?.includes(cell) || lines?.some((line) => isInLine(asMarked, cell, line)),
+    );
   const cells = wrong.map(({ cell }) => cell);
-  const causes = cellNames(board, cells.some(isCited) ? cells.filter(isCited) : cells);
+  const causes = cellNames(asMarked, cells.some(isCited) ? cells.filter(isCited) : cells);
   return { verdict: "follow-on", risk: null, text: `It only follows from what is wrong at ${causes}. ${reason.text}` };
 }

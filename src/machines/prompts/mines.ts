@@ -7,11 +7,15 @@ import type { LineEvent, ViewMeta } from "../meta.js";
 import type { SessionEvent } from "../session/context.js";
 import { isQuit, sessionWords, wordOf } from "./words.js";
 
+/** A verb, in full or as one of the letters, and then a cell. */
+const moveWith = (safeVerb: string, letters: string) =>
+  new RegExp(`^((?:${safeVerb}|flag|chord)(?=\\s)|[${letters}])[\\s,]*([a-z]{1,3}[\\s,]*\\d+)$`);
+
 /** How moves are asked for and typed. On paper nothing is uncovered, and a cell is marked safe instead. */
 const FIELD = {
   prompt: "(U)ncover or (F)lag a cell: ",
   usage: "Type U, F or C and a cell (U A1), or undo, redo, hint, odds, help or q.",
-  move: /^(uncover(?=\s)|flag(?=\s)|chord(?=\s)|[ufc])[\s,]*([a-z]{1,3}[\s,]*\d+)$/,
+  move: moveWith("uncover", "ufc"),
   words: sessionWords(
     coach.aids,
     `U B3               uncover B3
@@ -24,7 +28,7 @@ odds               each covered cell's chance of a mine`,
 const PAPER = {
   prompt: "Mark a cell (S)afe, or (F)lag it: ",
   usage: "Type S, F or C and a cell (S A1), or undo, redo, hint, help or q.",
-  move: /^(safe(?=\s)|flag(?=\s)|chord(?=\s)|[sufc])[\s,]*([a-z]{1,3}[\s,]*\d+)$/,
+  move: moveWith("safe", "sufc"),
   words: sessionWords(
     coach.aids,
     `S B3               mark B3 safe, or remove that mark; so does U B3

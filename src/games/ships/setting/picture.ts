@@ -3,7 +3,7 @@ import { type Line, linesOf, refuse } from "../../input.js";
 import { range } from "../../lists.js";
 import { withBlanksAs } from "../../sheet.js";
 import { cellsOf, readGrid, shareOf, withoutRules } from "../../text-grid.js";
-import { isComment, unwrapped } from "../../unwrap.js";
+import { isComment, ONLY_HASHES, unwrapped } from "../../unwrap.js";
 import { cellName } from "../labels.js";
 import { breachesOf, countInLine, shipsOf, withShapes } from "../layout.js";
 import {
@@ -55,7 +55,7 @@ const isRow = (text: string) => text !== "#" && cellsOf(text).every((sign) => PI
 export function readPicture(text: string, name: string): ShipsPuzzle | undefined {
   const all: Line[] = [];
   for (const line of linesOf(unwrapped(text))) {
-    const isRemark = (/^#+$/.test(line.text) || isComment(line.text)) && !isRow(line.text);
+    const isRemark = (ONLY_HASHES.test(line.text) || isComment(line.text)) && !isRow(line.text);
     if (!isRemark && all.push(line) > 4 * LARGEST_SIDE) break;
   }
   // Where water has a sign, a spreadsheet's blanks are only padding.
