@@ -1,4 +1,4 @@
-import { Refusal } from "../games/refusal.js";
+import { Refusal } from "../games/common/refusal.js";
 import { notice } from "./terminal/output.js";
 
 /** The command line itself is wrong. */

@@ -1,15 +1,15 @@
-import { type AnyLog, type Log, newLog } from "../events/log.js";
-import type { ReadLog } from "../events/parse.js";
-import { type AnyPlay, type Play, walk } from "../events/play.js";
-import type { GameEvent, UntimedEvent } from "../events/schema.js";
-import type { Click } from "../games/coach.js";
-import { sizeOfRows } from "../games/grid.js";
+import { type AnyLog, type Log, newLog } from "../events/play/log.js";
+import type { ReadLog } from "../events/play/parse.js";
+import { type AnyPlay, type Play, walk } from "../events/play/play.js";
+import type { GameEvent, UntimedEvent } from "../events/play/schema.js";
+import { sizeOfRows } from "../games/common/grid.js";
+import { Refusal } from "../games/common/refusal.js";
+import { UNPRINTABLE } from "../games/common/words.js";
+import type { Click } from "../games/contract/coach.js";
+import type { MouseEvent, Recording } from "../games/mines/formats/replays/recording.js";
 import { mines } from "../games/mines/index.js";
-import { COVERED, FLAG, isOpen, minesOf } from "../games/mines/puzzle.js";
-import type { MouseEvent, Recording } from "../games/mines/replays/recording.js";
-import type { MinesCommand, MinesTypes } from "../games/mines/types.js";
-import { Refusal } from "../games/refusal.js";
-import { UNPRINTABLE } from "../games/words.js";
+import { COVERED, FLAG, isOpen, minesOf } from "../games/mines/rules/puzzle.js";
+import type { MinesCommand, MinesTypes } from "../games/mines/rules/types.js";
 import { type Gesture, newMouse } from "./mouse.js";
 
 const { rules } = mines;

@@ -1,12 +1,12 @@
-import type { Log } from "../events/log.js";
-import { review } from "../events/review.js";
-import type { JudgedMove, ReviewSummary } from "../events/review-summary.js";
-import type { Advice, Aid, Question } from "../games/coach.js";
-import type { Game } from "../games/game.js";
-import type { Grid } from "../games/grid.js";
-import { Refusal } from "../games/refusal.js";
-import type { Order } from "../games/setter.js";
-import type { Command, Move, Puzzle } from "../games/types.js";
+import type { Log } from "../events/play/log.js";
+import { review } from "../events/projections/review.js";
+import type { JudgedMove, ReviewSummary } from "../events/projections/review-summary.js";
+import type { Grid } from "../games/common/grid.js";
+import { Refusal } from "../games/common/refusal.js";
+import type { Advice, Aid, Question } from "../games/contract/coach.js";
+import type { Game } from "../games/contract/game.js";
+import type { Order } from "../games/contract/setter.js";
+import type { Command, Move, Puzzle } from "../games/contract/types.js";
 import { type Job, THINKING_TIME_LIMIT_S } from "./work.js";
 
 const REPORT_INTERVAL_S = 0.1;

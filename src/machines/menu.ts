@@ -1,6 +1,6 @@
 import { assign, setup } from "xstate";
-import type { Play } from "../events/play.js";
-import type { Puzzle } from "../games/types.js";
+import type { Play } from "../events/play/play.js";
+import type { Puzzle } from "../games/contract/types.js";
 import type { LineEvent, ViewMeta } from "./meta.js";
 import { choiceIn, selectionMachine } from "./selection.js";
 import { unprovided } from "./work.js";

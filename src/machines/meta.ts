@@ -1,5 +1,5 @@
 import type { AnyActorRef, AnyMachineSnapshot } from "xstate";
-import type { View } from "../games/types.js";
+import type { View } from "../games/contract/types.js";
 
 export type ScreenName = "picker" | "waiting" | "game" | "result" | "replay" | "learn" | "drill" | "editor";
 

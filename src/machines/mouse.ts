@@ -1,5 +1,5 @@
 import { initialTransition, type SnapshotFrom, setup, transition } from "xstate";
-import type { MouseAction } from "../games/mines/replays/recording.js";
+import type { MouseAction } from "../games/mines/formats/replays/recording.js";
 
 export interface ButtonEvent {
   readonly type: MouseAction;

@@ -1,6 +1,6 @@
-import type { AnyGame } from "../games/game.js";
-import type { Order } from "../games/setter.js";
-import type { Puzzle } from "../games/types.js";
+import type { AnyGame } from "../games/contract/game.js";
+import type { Order } from "../games/contract/setter.js";
+import type { Puzzle } from "../games/contract/types.js";
 import type { SessionInput } from "./session/context.js";
 import { unprovided } from "./work.js";
 

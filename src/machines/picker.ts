@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from "xstate";
-import type { Game } from "../games/game.js";
+import type { Game } from "../games/contract/game.js";
 import type { Course } from "./learn/course.js";
 import type { ViewMeta } from "./meta.js";
 import type { GameRequest } from "./opening.js";

@@ -1,7 +1,7 @@
 import { type ActorRefFrom, assertEvent, assign, sendTo, setup } from "xstate";
-import type { Timeline } from "../events/timeline.js";
-import { clamp } from "../games/lists.js";
-import type { AnyTypes } from "../games/types.js";
+import type { Timeline } from "../events/play/timeline.js";
+import { clamp } from "../games/common/lists.js";
+import type { AnyTypes } from "../games/contract/types.js";
 import type { ViewMeta } from "./meta.js";
 import { reviewMachine } from "./review.js";
 import { sessionMachine } from "./session/index.js";

@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup } from "xstate";
-import type { Log } from "../events/log.js";
-import type { JudgedMove, ReviewSummary } from "../events/review-summary.js";
-import { VERDICTS } from "../games/coach.js";
+import type { Log } from "../events/play/log.js";
+import type { JudgedMove, ReviewSummary } from "../events/projections/review-summary.js";
+import { VERDICTS } from "../games/contract/coach.js";
 import { judgeAll, type Review } from "./jobs.js";
 import { actorOf, problemOf } from "./work.js";
 

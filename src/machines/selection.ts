@@ -1,7 +1,7 @@
 import { assign, setup } from "xstate";
-import type { Play } from "../events/play.js";
+import type { Play } from "../events/play/play.js";
+import type { Puzzle } from "../games/contract/types.js";
 import { ships } from "../games/ships/index.js";
-import type { Puzzle } from "../games/types.js";
 import type { LineEvent, ViewMeta } from "./meta.js";
 import { openGame } from "./opening.js";
 import type { SessionInput } from "./session/context.js";

@@ -1,7 +1,7 @@
 import { assign, setup } from "xstate";
+import type { Order } from "../games/contract/setter.js";
 import { mines } from "../games/mines/index.js";
-import { DEFAULT_SIZE } from "../games/mines/setter.js";
-import type { Order } from "../games/setter.js";
+import { DEFAULT_SIZE } from "../games/mines/setter/setter.js";
 import type { LineEvent, ViewMeta } from "./meta.js";
 import { openGame } from "./opening.js";
 import { isQuit } from "./prompts/words.js";

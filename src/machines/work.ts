@@ -1,6 +1,6 @@
 import { type AnyActorRef, type AnyEventObject, fromPromise } from "xstate";
-import type { Deadline } from "../games/deadline.js";
-import { refuse } from "../games/input.js";
+import type { Deadline } from "../games/common/deadline.js";
+import { refuse } from "../games/common/lines.js";
 
 /** What a job needs of the thread that it runs on. */
 export interface Workplace {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { illustrator as minesIllustrator } from "../../src/cli/kits/mines/figure.js";
-import { illustrator as shipsIllustrator } from "../../src/cli/kits/ships/figure.js";
 import { divisionFor, layOut } from "../../src/cli/print/layout.js";
 import { PUZZLES } from "../../src/cli/print/plans.js";
+import { illustrator as minesIllustrator } from "../../src/games/mines/look/print.js";
+import { illustrator as shipsIllustrator } from "../../src/games/ships/look/print.js";
 import { mines, ships } from "../../src/index.js";
 import { never } from "../support/games.js";
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { Batch } from "../../src/cli/workers/batch.js";
-import { range } from "../../src/games/lists.js";
+import { range } from "../../src/games/common/lists.js";
 import { sandbox } from "../support/cli.js";
 import { fullScreen } from "../support/screen.js";
 

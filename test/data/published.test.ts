@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { afterChecks } from "../../src/games/deadline.js";
-import { solve } from "../../src/games/ships/solve.js";
+import { afterChecks } from "../../src/games/common/deadline.js";
+import { solve } from "../../src/games/ships/solver/solve.js";
 import { jsonLines, sandbox, typed } from "../support/cli.js";
 import { readOne } from "../support/games.js";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { branch } from "../../src/events/log.js";
-import { attempt } from "../../src/games/refusal.js";
-import { STARTERS } from "../../src/games/ships/starters.js";
+import { branch } from "../../src/events/play/log.js";
+import { attempt } from "../../src/games/common/refusal.js";
+import { STARTERS } from "../../src/games/ships/rules/starters.js";
 import {
   carryOut,
   formatEvents,

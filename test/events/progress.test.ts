@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gamesToSearch } from "../../src/events/mistakes.js";
-import { PracticeJournal, parsePractice, RESULTS } from "../../src/events/practice.js";
-import { DAY, dueAfter, standingsOf } from "../../src/events/progress.js";
+import { PracticeJournal, parsePractice, RESULTS } from "../../src/events/practice/log.js";
+import { gamesToSearch } from "../../src/events/projections/mistakes.js";
+import { DAY, dueAfter, standingsOf } from "../../src/events/projections/progress.js";
 import { mines } from "../../src/index.js";
 
 const HOUR = DAY / 24;

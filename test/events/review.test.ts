@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { STARTERS } from "../../src/games/ships/starters.js";
+import { STARTERS } from "../../src/games/ships/rules/starters.js";
 import { carryOut, mines, playOf, review, viewOf } from "../../src/index.js";
 import { after, FIELD, logOf, never, startOf, TWO_WAYS_SOLVED } from "../support/games.js";
 import { around, mineLayouts } from "../support/oracles.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { initialsOf, Roster } from "../../src/events/roster.js";
+import { initialsOf, Roster } from "../../src/events/projections/roster.js";
 
 test.each([
   ["becky", "BEC"],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attemptsByCategory, recordOf } from "../../src/events/stats.js";
+import { attemptsByCategory, recordOf } from "../../src/events/projections/stats.js";
 
 test("records come from a player's own unaided games, in the order that they were played", () => {
   const games = [

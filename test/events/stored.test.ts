@@ -1,8 +1,8 @@
 // These files are as releases wrote them, and must open for good. Add to them, and never change them.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseEditLog } from "../../src/events/edit-log.js";
-import { parsePractice } from "../../src/events/practice.js";
+import { parseEditLog } from "../../src/events/edit/log.js";
+import { parsePractice } from "../../src/events/practice/log.js";
 import { glyphRows, parseLog, ships } from "../../src/index.js";
 
 const stored = (name) => readFileSync(`fixtures/logs/${name}.jsonl`, "utf8");

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatsOf } from "../../src/games/read.js";
-import { STARTERS } from "../../src/games/ships/starters.js";
+import { formatsOf } from "../../src/games/reading/read.js";
+import { STARTERS } from "../../src/games/ships/rules/starters.js";
 import { mines, Refusal, readPuzzles, ships } from "../../src/index.js";
 import { FIELD, readOne } from "../support/games.js";
 import { smallPuzzles } from "../support/oracles.js";

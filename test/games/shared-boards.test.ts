@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Refusal } from "../../src/games/common/refusal.js";
 import { layoutOf } from "../../src/games/mines/formats/common.js";
-import { numbersOf, spread } from "../../src/games/mines/puzzle.js";
-import { isInline } from "../../src/games/read.js";
-import { textReadersOf } from "../../src/games/recognise.js";
-import { Refusal } from "../../src/games/refusal.js";
-import { readPicture } from "../../src/games/ships/setting/picture.js";
+import { numbersOf, spread } from "../../src/games/mines/rules/puzzle.js";
+import { isInline } from "../../src/games/reading/read.js";
+import { textReadersOf } from "../../src/games/reading/recognise.js";
+import { readPicture } from "../../src/games/ships/workbench/picture.js";
 import { mines, readPuzzles, ships } from "../../src/index.js";
 
 const sample = (file) => readFileSync(`fixtures/boards/${file}`, "utf8");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createActor, fromPromise, waitFor } from "xstate";
-import { EditJournal, newEditLog, parseEditLog } from "../../src/events/edit-log.js";
+import { EditJournal, newEditLog, parseEditLog } from "../../src/events/edit/log.js";
 import { mines, ships } from "../../src/index.js";
 import { editorMachine } from "../../src/machines/editor/index.js";
 

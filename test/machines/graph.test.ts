@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createMachine, getInitialMicrosteps, getMicrosteps, initialTransition, StateMachine } from "xstate";
 import { getShortestPaths, getStateNodes } from "xstate/graph";
-import { newEditLog } from "../../src/events/edit-log.js";
-import { STARTERS } from "../../src/games/ships/starters.js";
+import { newEditLog } from "../../src/events/edit/log.js";
+import { STARTERS } from "../../src/games/ships/rules/starters.js";
 import * as library from "../../src/index.js";
 import { after, FIELD, logOf, startOf } from "../support/games.js";
 

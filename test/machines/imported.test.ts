@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readReplay } from "../../src/games/mines/replays/index.js";
-import { attempt, Refusal } from "../../src/games/refusal.js";
+import { attempt, Refusal } from "../../src/games/common/refusal.js";
+import { readReplay } from "../../src/games/mines/formats/replays/index.js";
 import { formatEvents, mines, parseLog, playOf } from "../../src/index.js";
 import { logOfRecording } from "../../src/machines/imported.js";
 import { avf, eventsOf, evf, rawvf, rmv } from "../support/replays.js";

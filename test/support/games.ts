@@ -1,5 +1,5 @@
-import { changedAt } from "../../src/events/play.js";
-import { STARTERS } from "../../src/games/ships/starters.js";
+import { changedAt } from "../../src/events/play/play.js";
+import { STARTERS } from "../../src/games/ships/rules/starters.js";
 import { carryOut, mines, newLog, playOf, readPuzzles, ships, viewOf } from "../../src/index.js";
 
 export const never = () => false;

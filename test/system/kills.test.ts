@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { range } from "../../src/games/lists.js";
-import { seeded } from "../../src/games/random.js";
+import { range } from "../../src/games/common/lists.js";
+import { seeded } from "../../src/games/common/random.js";
 import { parseLog } from "../../src/index.js";
 import { sandbox, typed } from "../support/cli.js";
 

@@ -1,7 +1,7 @@
-import type { Appraisal } from "../../games/appraisal.js";
-import { formatsOf } from "../../games/read.js";
-import { attempt, Refusal } from "../../games/refusal.js";
-import type { Puzzle } from "../../games/types.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import type { Appraisal } from "../../games/contract/appraisal.js";
+import type { Puzzle } from "../../games/contract/types.js";
+import { formatsOf } from "../../games/reading/read.js";
 import { report } from "../errors.js";
 import { kitOf } from "../kits/index.js";
 import { withProgress } from "../terminal/progress.js";

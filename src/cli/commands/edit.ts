@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import type { Game } from "../../games/game.js";
-import { attempt, Refusal } from "../../games/refusal.js";
-import type { Design } from "../../games/workbench.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Design } from "../../games/contract/workbench.js";
 import { UsageError } from "../errors.js";
 import { GAMES } from "../kits/index.js";
 import { editorScreen } from "../screen/editor/index.js";

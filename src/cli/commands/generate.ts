@@ -1,10 +1,10 @@
-import type { Appraisal } from "../../games/appraisal.js";
-import type { Game } from "../../games/game.js";
-import { attempt, Refusal } from "../../games/refusal.js";
-import type { Order } from "../../games/setter.js";
-import { LEVELS, type Level, levelNamed } from "../../games/technique.js";
-import type { Puzzle } from "../../games/types.js";
-import { eitherOf, quoted } from "../../games/words.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import { eitherOf, quoted } from "../../games/common/words.js";
+import type { Appraisal } from "../../games/contract/appraisal.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Order } from "../../games/contract/setter.js";
+import { LEVELS, type Level, levelNamed } from "../../games/contract/technique.js";
+import type { Puzzle } from "../../games/contract/types.js";
 import { deadlineIn } from "../../machines/work.js";
 import { report, UsageError } from "../errors.js";
 import { withProgress } from "../terminal/progress.js";

@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { ReadLog } from "../../events/parse.js";
-import { jsonLine } from "../../games/json.js";
-import { isNamedAsReplay, readReplay } from "../../games/mines/replays/index.js";
-import { attempt, Refusal } from "../../games/refusal.js";
-import { plural } from "../../games/words.js";
+import type { ReadLog } from "../../events/play/parse.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import { plural } from "../../games/common/words.js";
+import { isNamedAsReplay, readReplay } from "../../games/mines/formats/replays/index.js";
+import { jsonLine } from "../../games/reading/json.js";
 import { report, within } from "../errors.js";
 import { ImportedLogs, type Kept } from "../storage/imported-logs.js";
 import { readBytes } from "../storage/read.js";

@@ -1,9 +1,9 @@
-import { isDue, standingsOf, triesIn } from "../../events/progress.js";
-import type { Game } from "../../games/game.js";
-import { jsonLine } from "../../games/json.js";
-import { Refusal } from "../../games/refusal.js";
-import type { Drill } from "../../games/tutor.js";
-import { plural } from "../../games/words.js";
+import { isDue, standingsOf, triesIn } from "../../events/projections/progress.js";
+import { Refusal } from "../../games/common/refusal.js";
+import { plural } from "../../games/common/words.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Drill } from "../../games/contract/tutor.js";
+import { jsonLine } from "../../games/reading/json.js";
 import { type Course, courseNamed, coursesIn, nameOf } from "../../machines/learn/course.js";
 import type { LearnInput } from "../../machines/learn/setup.js";
 import { UsageError } from "../errors.js";

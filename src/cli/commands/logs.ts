@@ -1,4 +1,4 @@
-import { jsonLine } from "../../games/json.js";
+import { jsonLine } from "../../games/reading/json.js";
 import { located } from "../errors.js";
 import type { Listing } from "../storage/catalog.js";
 import { notice, print } from "../terminal/output.js";

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { fromPromise } from "xstate";
-import { Roster } from "../../events/roster.js";
-import { numbered } from "../../games/read.js";
-import { attempt, Refusal } from "../../games/refusal.js";
+import { Roster } from "../../events/projections/roster.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import type { Puzzle } from "../../games/contract/types.js";
+import { numbered } from "../../games/reading/read.js";
 import { ships } from "../../games/ships/index.js";
-import { STARTERS } from "../../games/ships/starters.js";
-import type { Puzzle } from "../../games/types.js";
+import { STARTERS } from "../../games/ships/rules/starters.js";
 import { menuMachine, type Win } from "../../machines/menu.js";
 import { selectionMachine } from "../../machines/selection.js";
 import { problemOf } from "../../machines/work.js";

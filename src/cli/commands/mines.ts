@@ -1,6 +1,6 @@
+import { capitalised } from "../../games/common/words.js";
 import { mines } from "../../games/mines/index.js";
-import { looksLikeSize } from "../../games/mines/size.js";
-import { capitalised } from "../../games/words.js";
+import { looksLikeSize } from "../../games/mines/rules/size.js";
 import { sizingMachine } from "../../machines/sizing.js";
 import { UsageError } from "../errors.js";
 import { print, printable } from "../terminal/output.js";

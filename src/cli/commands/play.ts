@@ -1,4 +1,4 @@
-import { Refusal } from "../../games/refusal.js";
+import { Refusal } from "../../games/common/refusal.js";
 import { UsageError } from "../errors.js";
 import { GAMES } from "../kits/index.js";
 import { defineCommand, flag, seed, viewing } from "./arguments/options.js";

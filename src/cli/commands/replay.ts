@@ -1,9 +1,9 @@
 import { waitFor } from "xstate";
-import { eventsThrough, type Log, playOf } from "../../events/log.js";
-import { type Play, viewOf } from "../../events/play.js";
-import { Timeline } from "../../events/timeline.js";
-import { glyphRows } from "../../games/grid.js";
-import { jsonLine } from "../../games/json.js";
+import { eventsThrough, type Log, playOf } from "../../events/play/log.js";
+import { type Play, viewOf } from "../../events/play/play.js";
+import { Timeline } from "../../events/play/timeline.js";
+import { glyphRows } from "../../games/common/grid.js";
+import { jsonLine } from "../../games/reading/json.js";
 import { replayMachine } from "../../machines/replay.js";
 import { kitOf } from "../kits/index.js";
 import { drained, print } from "../terminal/output.js";

@@ -1,5 +1,5 @@
-import { playOf } from "../../events/log.js";
-import { Refusal } from "../../games/refusal.js";
+import { playOf } from "../../events/play/log.js";
+import { Refusal } from "../../games/common/refusal.js";
 import { defineCommand, viewing, whole } from "./arguments/options.js";
 import { ANY_GAME, branchOf, findLog, logArgument, referenceTo, UNFINISHED } from "./files/saves.js";
 import { playInView } from "./hosting/views.js";

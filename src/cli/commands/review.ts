@@ -1,8 +1,8 @@
-import type { Log } from "../../events/log.js";
-import { review } from "../../events/review.js";
-import type { JudgedMove } from "../../events/review-summary.js";
-import { jsonLine } from "../../games/json.js";
-import { Refusal } from "../../games/refusal.js";
+import type { Log } from "../../events/play/log.js";
+import { review } from "../../events/projections/review.js";
+import type { JudgedMove } from "../../events/projections/review-summary.js";
+import { Refusal } from "../../games/common/refusal.js";
+import { jsonLine } from "../../games/reading/json.js";
 import { deadlineIn, THINKING_TIME_LIMIT_S } from "../../machines/work.js";
 import { printAll } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";

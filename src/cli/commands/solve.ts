@@ -1,9 +1,9 @@
-import { carryOut } from "../../events/intents.js";
-import { Journal } from "../../events/journal.js";
-import { newLog, playOf } from "../../events/log.js";
-import type { Game } from "../../games/game.js";
-import { jsonLine } from "../../games/json.js";
-import { attempt, Refusal } from "../../games/refusal.js";
+import { carryOut } from "../../events/play/intents.js";
+import { Journal } from "../../events/play/journal.js";
+import { newLog, playOf } from "../../events/play/log.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import type { Game } from "../../games/contract/game.js";
+import { jsonLine } from "../../games/reading/json.js";
 import { located, report, within } from "../errors.js";
 import { notice, printAll } from "../terminal/output.js";
 import { winRateLine } from "../terminal/win-rate.js";

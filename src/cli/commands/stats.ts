@@ -1,9 +1,9 @@
-import { type Standing, standingsOf, triesIn } from "../../events/progress.js";
-import { rosterOf } from "../../events/roster.js";
-import { attemptsByCategory, medianOf, recordOf, type Stats } from "../../events/stats.js";
-import { gamesInTrends, type Trends, trendsOf } from "../../events/trends.js";
-import { jsonLine } from "../../games/json.js";
-import { plural } from "../../games/words.js";
+import { type Standing, standingsOf, triesIn } from "../../events/projections/progress.js";
+import { rosterOf } from "../../events/projections/roster.js";
+import { attemptsByCategory, medianOf, recordOf, type Stats } from "../../events/projections/stats.js";
+import { gamesInTrends, type Trends, trendsOf } from "../../events/projections/trends.js";
+import { plural } from "../../games/common/words.js";
+import { jsonLine } from "../../games/reading/json.js";
 import { GAMES } from "../kits/index.js";
 import type { Listing } from "../storage/catalog.js";
 import { savedPractice } from "../storage/practice.js";

@@ -1,9 +1,9 @@
 import { type AnyActorRef, type AnyMachineSnapshot, isMachineSnapshot } from "xstate";
-import { type Play, viewOf } from "../../events/play.js";
-import { type GameEvent, isStep } from "../../events/schema.js";
-import type { Timeline } from "../../events/timeline.js";
-import { cellsWhere } from "../../games/grid.js";
-import type { View } from "../../games/types.js";
+import { type Play, viewOf } from "../../events/play/play.js";
+import { type GameEvent, isStep } from "../../events/play/schema.js";
+import type { Timeline } from "../../events/play/timeline.js";
+import { cellsWhere } from "../../games/common/grid.js";
+import type { View } from "../../games/contract/types.js";
 import { innermost } from "../../machines/meta.js";
 import type { Board, Grid, LogLine } from "./moment.js";
 import { publicEvent } from "./secrets.js";

@@ -1,5 +1,5 @@
 import type { StateValue } from "xstate";
-import type { Status } from "../../games/types.js";
+import type { Status } from "../../games/contract/types.js";
 import type { ChartState } from "./chart.js";
 
 /** The fields of a context or an event that may be shown. */

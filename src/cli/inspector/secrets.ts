@@ -1,6 +1,6 @@
 import type { AnyEventObject } from "xstate";
-import type { Editing } from "../../events/editing.js";
-import type { Play } from "../../events/play.js";
+import type { Editing } from "../../events/edit/editing.js";
+import type { Play } from "../../events/play/play.js";
 import type { Fields, PublicEvent } from "./moment.js";
 
 const LONGEST_TEXT = 2000;

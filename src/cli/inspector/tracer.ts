@@ -8,8 +8,8 @@ import {
   type InspectionEvent,
   StateMachine,
 } from "xstate";
-import type { Play } from "../../events/play.js";
-import type { GameEvent } from "../../events/schema.js";
+import type { Play } from "../../events/play/play.js";
+import type { GameEvent } from "../../events/play/schema.js";
 import { linesOf } from "./board.js";
 import { firstMicrostep, initialStates, microstepOf } from "./microstep.js";
 import type { Reaction } from "./moment.js";

@@ -1,8 +1,8 @@
-import type { Explanation } from "../../games/explanation.js";
-import { placeOf, type Size } from "../../games/grid.js";
-import { sum } from "../../games/lists.js";
-import type { Finding } from "../../games/tutor.js";
-import { plural } from "../../games/words.js";
+import { placeOf, type Size } from "../../games/common/grid.js";
+import { sum } from "../../games/common/lists.js";
+import { plural } from "../../games/common/words.js";
+import type { Explanation } from "../../games/contract/explanation.js";
+import type { Finding } from "../../games/contract/tutor.js";
 import { asText } from "../terminal/tables.js";
 
 export const findingsJson = (size: Size, findings: readonly Finding[]) =>

@@ -1,5 +1,5 @@
-import type { AnyGame } from "../../games/game.js";
-import type { AnyTypes, GameTypes } from "../../games/types.js";
+import type { AnyGame } from "../../games/contract/game.js";
+import type { AnyTypes, GameTypes } from "../../games/contract/types.js";
 import type { Kit } from "./kit.js";
 import { minesKit } from "./mines/index.js";
 import { shipsKit } from "./ships/index.js";

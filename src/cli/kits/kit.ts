@@ -1,9 +1,9 @@
-import type { Play } from "../../events/play.js";
-import type { Deadline } from "../../games/deadline.js";
-import type { Game } from "../../games/game.js";
-import type { Order } from "../../games/setter.js";
-import type { Command, GameTypes } from "../../games/types.js";
-import type { Illustrator } from "../print/illustrator.js";
+import type { Play } from "../../events/play/play.js";
+import type { Deadline } from "../../games/common/deadline.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Illustrator } from "../../games/contract/illustrator.js";
+import type { Order } from "../../games/contract/setter.js";
+import type { Command, GameTypes } from "../../games/contract/types.js";
 import type { ScreenKit } from "../screen/controls.js";
 import type { TypedKit } from "../typed/session.js";
 

@@ -1,6 +1,6 @@
-import type { Size } from "../../games/grid.js";
-import { range, sum } from "../../games/lists.js";
-import type { Drawing } from "./drawing.js";
+import type { Drawing } from "../../games/common/drawing.js";
+import type { Size } from "../../games/common/grid.js";
+import { range, sum } from "../../games/common/lists.js";
 
 /** In points. A level's heading and a puzzle's caption each take a band above the drawing. */
 export const HEADING_BAND = 28;

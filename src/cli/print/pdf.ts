@@ -2,8 +2,8 @@ import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { type Font, openSync } from "fontkit";
 import PDFDocument from "pdfkit";
-import { UNPRINTABLE } from "../../games/words.js";
-import { BLACK, flatten, type Group } from "./drawing.js";
+import { BLACK, flatten, type Group } from "../../games/common/drawing.js";
+import { UNPRINTABLE } from "../../games/common/words.js";
 
 export interface TextStyle {
   readonly size: number;

@@ -1,6 +1,6 @@
-import type { Size } from "../../games/grid.js";
-import { GREY, placed } from "./drawing.js";
-import type { Illustrator } from "./illustrator.js";
+import { GREY, placed } from "../../games/common/drawing.js";
+import type { Size } from "../../games/common/grid.js";
+import type { Illustrator } from "../../games/contract/illustrator.js";
 import type { Pdf, TextStyle } from "./pdf.js";
 
 /** In points. */

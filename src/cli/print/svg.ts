@@ -1,5 +1,5 @@
-import { UNPRINTABLE } from "../../games/words.js";
-import { type Drawing, flatten, placed, WHITE } from "./drawing.js";
+import { type Drawing, flatten, placed, WHITE } from "../../games/common/drawing.js";
+import { UNPRINTABLE } from "../../games/common/words.js";
 
 /** In pixels. */
 const CELL = 32;

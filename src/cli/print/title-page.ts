@@ -1,5 +1,5 @@
-import { GREY, placed } from "./drawing.js";
-import type { Illustrator } from "./illustrator.js";
+import { GREY, placed } from "../../games/common/drawing.js";
+import type { Illustrator } from "../../games/contract/illustrator.js";
 import type { Pdf, TextStyle } from "./pdf.js";
 import { type Area, drawRule, HEADING, SMALL, writeRules } from "./sheet.js";
 

@@ -1,5 +1,5 @@
-import { type Argument, argumentLines } from "../../games/coach.js";
-import type { Frame } from "../../games/technique.js";
+import { type Argument, argumentLines } from "../../games/contract/coach.js";
+import type { Frame } from "../../games/contract/technique.js";
 import { type Span, span } from "./frame.js";
 import type { Binding } from "./screen.js";
 import type { Overlay } from "./tiles.js";

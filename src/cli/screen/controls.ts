@@ -1,6 +1,6 @@
-import type { Play } from "../../events/play.js";
-import type { Click } from "../../games/coach.js";
-import type { GameTypes, Status } from "../../games/types.js";
+import type { Play } from "../../events/play/play.js";
+import type { Click } from "../../games/contract/coach.js";
+import type { GameTypes, Status } from "../../games/contract/types.js";
 import type { Brush } from "../../machines/session/context.js";
 import type { Style } from "../terminal/style.js";
 import type { Area, Row, Span } from "./frame.js";

@@ -1,5 +1,5 @@
 import type { ActorRefFrom } from "xstate";
-import { range } from "../../games/lists.js";
+import { range } from "../../games/common/lists.js";
 import { innermost, machinesUnder, tellAll } from "../../machines/meta.js";
 import type { screenMachine } from "../../machines/screen.js";
 import { usesColour } from "../terminal/output.js";

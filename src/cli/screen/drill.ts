@@ -1,6 +1,6 @@
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
-import { type Argument, argumentLines, lastLinkOf } from "../../games/coach.js";
-import { centreOf } from "../../games/grid.js";
+import { centreOf } from "../../games/common/grid.js";
+import { type Argument, argumentLines, lastLinkOf } from "../../games/contract/coach.js";
 import type { drillMachine } from "../../machines/learn/drill.js";
 import type { DrillContext } from "../../machines/learn/drill-setup.js";
 import { type Answer, claimedView, type DrillEvent } from "../../machines/learn/drill-setup.js";

@@ -1,7 +1,7 @@
 import type { ActorRefFrom } from "xstate";
-import { changedAt, lastCellOf, type Play, viewOf } from "../../events/play.js";
-import { type Aid, argumentLines, lastLinkOf } from "../../games/coach.js";
-import { centreOf } from "../../games/grid.js";
+import { changedAt, lastCellOf, type Play, viewOf } from "../../events/play/play.js";
+import { centreOf } from "../../games/common/grid.js";
+import { type Aid, argumentLines, lastLinkOf } from "../../games/contract/coach.js";
 import { type SessionEvent, timePlayed } from "../../machines/session/context.js";
 import type { SessionSnapshot, sessionMachine } from "../../machines/session/index.js";
 import { clockText } from "../terminal/time.js";

@@ -1,5 +1,5 @@
-import type { Size } from "../../games/grid.js";
-import { clamp } from "../../games/lists.js";
+import type { Size } from "../../games/common/grid.js";
+import { clamp } from "../../games/common/lists.js";
 import type { Picture } from "./controls.js";
 import { type Area, rowWidth } from "./frame.js";
 import { GUTTER, type Window } from "./pane.js";

@@ -1,10 +1,10 @@
-import { argumentLines, lastLinkOf } from "../../games/coach.js";
-import type { Game } from "../../games/game.js";
-import { centreOf } from "../../games/grid.js";
-import { range } from "../../games/lists.js";
-import type { Drill } from "../../games/tutor.js";
-import type { View } from "../../games/types.js";
-import { plural } from "../../games/words.js";
+import { centreOf } from "../../games/common/grid.js";
+import { range } from "../../games/common/lists.js";
+import { plural } from "../../games/common/words.js";
+import { argumentLines, lastLinkOf } from "../../games/contract/coach.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Drill } from "../../games/contract/tutor.js";
+import type { View } from "../../games/contract/types.js";
 import { type Course, type Syllabus, titleOf } from "../../machines/learn/course.js";
 import type { LearnActor } from "../../machines/learn/index.js";
 import { closingOf, noneDueText } from "../../machines/learn/words.js";

@@ -1,4 +1,4 @@
-import { clamp, range } from "../../games/lists.js";
+import { clamp, range } from "../../games/common/lists.js";
 import { type Row, type Span, span } from "./frame.js";
 import { LEAP } from "./moving.js";
 import type { Screen } from "./screen.js";

@@ -1,5 +1,5 @@
-import type { Size } from "../../games/grid.js";
-import type { Command, View } from "../../games/types.js";
+import type { Size } from "../../games/common/grid.js";
+import type { Command, View } from "../../games/contract/types.js";
 import type { Controls } from "./controls.js";
 import type { BoardPane } from "./pane.js";
 import type { Binding } from "./screen.js";

@@ -1,5 +1,5 @@
 import type { ActorRefFrom } from "xstate";
-import { clamp } from "../../games/lists.js";
+import { clamp } from "../../games/common/lists.js";
 import type { Page, screenMachine } from "../../machines/screen.js";
 import { type Area, indented, span, wrapped } from "./frame.js";
 import { WHEEL_ROWS } from "./pane.js";

@@ -1,5 +1,5 @@
-import { placeOf, type Size } from "../../games/grid.js";
-import { clamp, range } from "../../games/lists.js";
+import { placeOf, type Size } from "../../games/common/grid.js";
+import { clamp, range } from "../../games/common/lists.js";
 import type { Picture, Target } from "./controls.js";
 import { type Area, gap, type Row, type Span } from "./frame.js";
 import type { Mouse } from "./input.js";

@@ -1,7 +1,7 @@
 import type { ActorRefFrom } from "xstate";
-import { lastCellOf, viewOf } from "../../events/play.js";
-import { argumentLines } from "../../games/coach.js";
-import { capitalised } from "../../games/words.js";
+import { lastCellOf, viewOf } from "../../events/play/play.js";
+import { capitalised } from "../../games/common/words.js";
+import { argumentLines } from "../../games/contract/coach.js";
 import type { ReplayActor, ReplayEvent } from "../../machines/replay.js";
 import { faultAfter, faultBefore, type reviewMachine } from "../../machines/review.js";
 import type { sessionMachine } from "../../machines/session/index.js";

@@ -1,5 +1,5 @@
 import type { ActorRefFrom } from "xstate";
-import { type Play, viewOf } from "../../events/play.js";
+import { type Play, viewOf } from "../../events/play/play.js";
 import type { lobbyMachine } from "../../machines/lobby/index.js";
 import type { LobbyEvent } from "../../machines/lobby/setup.js";
 import { clockText, secondsText } from "../terminal/time.js";

@@ -1,7 +1,7 @@
-import type { Play } from "../../events/play.js";
-import { isInLine } from "../../games/grid.js";
-import { range } from "../../games/lists.js";
-import type { View } from "../../games/types.js";
+import type { Play } from "../../events/play/play.js";
+import { isInLine } from "../../games/common/grid.js";
+import { range } from "../../games/common/lists.js";
+import type { View } from "../../games/contract/types.js";
 import type { Controls } from "./controls.js";
 import { type Area, apart, clip, gap, indented, type Row, rowWidth, type Span, span, wrapped } from "./frame.js";
 import { layOut } from "./layout.js";

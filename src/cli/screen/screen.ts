@@ -1,4 +1,4 @@
-import type { Game } from "../../games/game.js";
+import type { Game } from "../../games/contract/game.js";
 import type { ScreenName } from "../../machines/meta.js";
 import type { Page } from "../../machines/screen.js";
 import type { ScreenKit } from "./controls.js";

@@ -1,4 +1,4 @@
-import type { Game } from "../../games/game.js";
+import type { Game } from "../../games/contract/game.js";
 import { type Area, type Span, span } from "./frame.js";
 import { WIDE_SCREEN } from "./layout.js";
 import type { BoardPane } from "./pane.js";

@@ -1,7 +1,7 @@
-import { isInLine } from "../../games/grid.js";
-import { range } from "../../games/lists.js";
-import type { Frame } from "../../games/technique.js";
-import type { View } from "../../games/types.js";
+import { isInLine } from "../../games/common/grid.js";
+import { range } from "../../games/common/lists.js";
+import type { Frame } from "../../games/contract/technique.js";
+import type { View } from "../../games/contract/types.js";
 import type { Style } from "../terminal/style.js";
 import type { Controls, Picture, Tile } from "./controls.js";
 import type { Area, Span } from "./frame.js";

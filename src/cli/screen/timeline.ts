@@ -1,6 +1,6 @@
-import type { JudgedMove } from "../../events/review-summary.js";
-import { VERDICTS, type Verdict } from "../../games/coach.js";
-import { clamp, range } from "../../games/lists.js";
+import type { JudgedMove } from "../../events/projections/review-summary.js";
+import { clamp, range } from "../../games/common/lists.js";
+import { VERDICTS, type Verdict } from "../../games/contract/coach.js";
 import { VERDICT_LOOKS } from "../terminal/verdicts.js";
 import { type Row, span } from "./frame.js";
 

@@ -1,5 +1,5 @@
 import type { AnyActorRef } from "xstate";
-import { range } from "../../games/lists.js";
+import { range } from "../../games/common/lists.js";
 import { type Area, gap, type Row, rowWidth, span } from "./frame.js";
 import type { Screen } from "./screen.js";
 

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { sep } from "node:path";
-import type { Summarised } from "../../events/attempts.js";
-import { type Summary, summarise } from "../../events/summary.js";
-import type { Game } from "../../games/game.js";
-import type { Refusal } from "../../games/refusal.js";
+import type { Summarised } from "../../events/projections/attempts.js";
+import { type Summary, summarise } from "../../events/projections/summary.js";
+import type { Refusal } from "../../games/common/refusal.js";
+import type { Game } from "../../games/contract/game.js";
 import { isUsersFault } from "../errors.js";
 import { Cache, stampOf } from "./cache.js";
 import { LOG_EXTENSION } from "./log-file.js";

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { type EditLog, parseEditLog } from "../../events/edit-log.js";
-import { isUnsaved } from "../../events/editing.js";
-import type { Game } from "../../games/game.js";
-import { decodeText } from "../../games/input.js";
+import { isUnsaved } from "../../events/edit/editing.js";
+import { type EditLog, parseEditLog } from "../../events/edit/log.js";
+import type { Game } from "../../games/contract/game.js";
+import { decodeText } from "../../games/reading/decode.js";
 import { isUsersFault, located } from "../errors.js";
 import { endingOf, LogFile } from "./log-file.js";
 import { dataFolder, logNamesIn } from "./logs.js";

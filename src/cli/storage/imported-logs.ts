@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { formatEvents } from "../../events/lines.js";
-import type { Log } from "../../events/log.js";
-import { stemOf } from "../../events/store.js";
-import { Refusal } from "../../games/refusal.js";
+import type { Log } from "../../events/play/log.js";
+import { formatEvents } from "../../events/store/lines.js";
+import { stemOf } from "../../events/store/store.js";
+import { Refusal } from "../../games/common/refusal.js";
 import { idOf, LOG_EXTENSION } from "./log-file.js";
 import { logNamesIn } from "./logs.js";
 import { writeNewFiles } from "./write.js";

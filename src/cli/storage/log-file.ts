@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { basename, join } from "node:path";
-import type { LogStore, StoredLog } from "../../events/store.js";
+import type { LogStore, StoredLog } from "../../events/store/store.js";
 import { isSystemError } from "../errors.js";
 import { whileLocked } from "./lock.js";
 

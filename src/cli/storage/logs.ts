@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
-import { parseLog, type ReadLog } from "../../events/parse.js";
-import type { Game } from "../../games/game.js";
+import { parseLog, type ReadLog } from "../../events/play/parse.js";
+import type { Game } from "../../games/contract/game.js";
 import { isSystemError } from "../errors.js";
 import { endingOf, LOG_EXTENSION, LogFile } from "./log-file.js";
 import { readBytes } from "./read.js";

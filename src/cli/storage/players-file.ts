@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
-import { Roster } from "../../events/roster.js";
-import { decodeText } from "../../games/input.js";
-import { attempt, Refusal } from "../../games/refusal.js";
+import { Roster } from "../../events/projections/roster.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import { decodeText } from "../../games/reading/decode.js";
 import { causeOf, isUsersFault, within } from "../errors.js";
 import { notice } from "../terminal/output.js";
 import { readBytes } from "./read.js";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { type PracticeEvent, parsePractice } from "../../events/practice.js";
-import { decodeText } from "../../games/input.js";
+import { type PracticeEvent, parsePractice } from "../../events/practice/log.js";
+import { decodeText } from "../../games/reading/decode.js";
 import { isUsersFault, located } from "../errors.js";
 import { Cache, stampOf } from "./cache.js";
 import { dataFolder, logNamesIn } from "./logs.js";

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { Refusal } from "../../games/refusal.js";
+import { Refusal } from "../../games/common/refusal.js";
 
 const MOST_MEBIBYTES = 256;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Refusal } from "../../games/refusal.js";
+import { Refusal } from "../../games/common/refusal.js";
 import { causeOf, isSystemError } from "../errors.js";
 import { withCleanUp } from "../terminal/signals.js";
 

@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from "node:fs";
-import { UNPRINTABLE } from "../../games/words.js";
+import { UNPRINTABLE } from "../../games/common/words.js";
 
 export const printable = (text: string): string => text.replace(UNPRINTABLE, "\ufffd");
 

@@ -1,5 +1,5 @@
-import { isDue, type Progress, type Standing } from "../../events/progress.js";
-import { percent, plural } from "../../games/words.js";
+import { isDue, type Progress, type Standing } from "../../events/projections/progress.js";
+import { percent, plural } from "../../games/common/words.js";
 import { type Course, dueMistakes, type Syllabus } from "../../machines/learn/course.js";
 import type { Answer } from "../../machines/learn/drill-setup.js";
 import { spanText } from "../../machines/learn/words.js";

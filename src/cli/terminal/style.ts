@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { type BoardStyle, PLAIN_STYLE } from "../../games/board-style.js";
+import { type BoardStyle, PLAIN_STYLE } from "../../games/common/board-style.js";
 import { usesColour } from "./output.js";
 
 const colours = picocolors.createColors(true);

@@ -1,6 +1,6 @@
-import type { ReviewSummary } from "../../events/review-summary.js";
-import type { Verdict } from "../../games/coach.js";
-import { plural } from "../../games/words.js";
+import type { ReviewSummary } from "../../events/projections/review-summary.js";
+import { plural } from "../../games/common/words.js";
+import type { Verdict } from "../../games/contract/coach.js";
 import type { Style } from "./style.js";
 import { clockText, secondsText } from "./time.js";
 

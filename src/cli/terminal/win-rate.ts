@@ -1,4 +1,4 @@
-import { plural } from "../../games/words.js";
+import { plural } from "../../games/common/words.js";
 
 /** A normal variable is within this many deviations of its mean 95 times in 100. */
 const DEVIATIONS = 1.96;

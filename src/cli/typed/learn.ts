@@ -1,10 +1,10 @@
 import { enqueueActions } from "xstate";
-import { type Argument, argumentLines, lastLinkOf } from "../../games/coach.js";
-import type { Game } from "../../games/game.js";
-import type { Frame } from "../../games/technique.js";
-import type { Drill } from "../../games/tutor.js";
-import type { View } from "../../games/types.js";
-import { capitalised } from "../../games/words.js";
+import { capitalised } from "../../games/common/words.js";
+import { type Argument, argumentLines, lastLinkOf } from "../../games/contract/coach.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Frame } from "../../games/contract/technique.js";
+import type { Drill } from "../../games/contract/tutor.js";
+import type { View } from "../../games/contract/types.js";
 import { type Course, coursesIn, nameOf, type Syllabus, titleOf } from "../../machines/learn/course.js";
 import { drillMachine } from "../../machines/learn/drill.js";
 import { claimedView } from "../../machines/learn/drill-setup.js";

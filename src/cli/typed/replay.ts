@@ -1,4 +1,4 @@
-import { viewOf } from "../../events/play.js";
+import { viewOf } from "../../events/play/play.js";
 import type { ReplayActor } from "../../machines/replay.js";
 import { clockText } from "../terminal/time.js";
 import { showScreen } from "./dialogue.js";

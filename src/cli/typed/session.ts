@@ -1,8 +1,8 @@
 import type { AnyStateMachine } from "xstate";
-import { type Play, viewOf } from "../../events/play.js";
-import type { BoardStyle } from "../../games/board-style.js";
-import { type Advice, argumentLines } from "../../games/coach.js";
-import type { GameTypes, View } from "../../games/types.js";
+import { type Play, viewOf } from "../../events/play/play.js";
+import type { BoardStyle } from "../../games/common/board-style.js";
+import { type Advice, argumentLines } from "../../games/contract/coach.js";
+import type { GameTypes, View } from "../../games/contract/types.js";
 import type { sessionMachine } from "../../machines/session/index.js";
 import { notice, print } from "../terminal/output.js";
 import { boardStyleFor, type Style, tinted } from "../terminal/style.js";

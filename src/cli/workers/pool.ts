@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Tinypool } from "tinypool";
-import { Refusal } from "../../games/refusal.js";
+import { Refusal } from "../../games/common/refusal.js";
 
 /** More than any machine runs at once. Threads start only as they are needed. */
 export const MOST_THREADS = 256;

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import type { MessagePort } from "node:worker_threads";
 import { type AnyEventObject, fromPromise } from "xstate";
-import type { Game } from "../../games/game.js";
-import { attempt, Refusal } from "../../games/refusal.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import type { Game } from "../../games/contract/game.js";
 import { deadlineIn, type Job, type Listening, type Workplace } from "../../machines/work.js";
 import { now } from "../terminal/time.js";
 import { Batch } from "./batch.js";

@@ -1,16 +1,16 @@
-import type { Game } from "../game.js";
-import { claims } from "./claims.js";
-import { coach } from "./coach.js";
-import { layoutOf } from "./formats/common.js";
+import type { Game } from "../contract/game.js";
+import { coach } from "./coach/coach.js";
+import { tutor } from "./coach/tutor.js";
 import { formats } from "./formats/index.js";
-import { toPencil } from "./paper.js";
-import type { Position } from "./puzzle.js";
-import { rules } from "./rules.js";
-import { fileSchema } from "./schema.js";
-import { setter } from "./setter.js";
-import { workbench } from "./setting/workbench.js";
-import { tutor } from "./tutor.js";
-import type { MinesTypes } from "./types.js";
+import { claims } from "./rules/claims.js";
+import { layoutOf } from "./rules/layout.js";
+import type { Position } from "./rules/puzzle.js";
+import { rules } from "./rules/rules.js";
+import { fileSchema } from "./rules/schema.js";
+import type { MinesTypes } from "./rules/types.js";
+import { setter } from "./setter/setter.js";
+import { toPencil } from "./solver/pencil.js";
+import { workbench } from "./workbench/workbench.js";
 
 export const mines: Game<MinesTypes> = {
   name: "mines",

@@ -1,14 +1,14 @@
-import type { Game } from "../game.js";
-import { claims } from "./claims.js";
-import { coach } from "./coach.js";
+import type { Game } from "../contract/game.js";
+import { coach } from "./coach/coach.js";
+import { tutor } from "./coach/tutor.js";
 import { formats } from "./formats/index.js";
-import { rules } from "./rules.js";
-import { shipsSchema } from "./schema.js";
-import { setter } from "./setter.js";
-import { workbench } from "./setting/workbench.js";
-import { withSolution } from "./solve.js";
-import { tutor } from "./tutor.js";
-import type { ShipsTypes } from "./types.js";
+import { claims } from "./rules/claims.js";
+import { rules } from "./rules/rules.js";
+import { shipsSchema } from "./rules/schema.js";
+import type { ShipsTypes } from "./rules/types.js";
+import { setter } from "./setter/setter.js";
+import { withSolution } from "./solver/solve.js";
+import { workbench } from "./workbench/workbench.js";
 
 export const ships: Game<ShipsTypes> = {
   name: "ships",

@@ -1,7 +1,7 @@
-import type { EditEvent, Editing } from "../../events/editing.js";
-import type { Advice } from "../../games/coach.js";
-import type { Game } from "../../games/game.js";
-import type { Design, Diagnosis } from "../../games/workbench.js";
+import type { EditEvent, Editing } from "../../events/edit/editing.js";
+import type { Advice } from "../../games/contract/coach.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Design, Diagnosis } from "../../games/contract/workbench.js";
 import type { SessionInput } from "../session/context.js";
 import type { Bench, Field } from "./edits.js";
 import type { Place } from "./place.js";

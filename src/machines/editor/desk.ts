@@ -1,6 +1,6 @@
-import type { EditEvent } from "../../events/editing.js";
-import type { Refusal } from "../../games/refusal.js";
-import type { Suggestion } from "../../games/workbench.js";
+import type { EditEvent } from "../../events/edit/editing.js";
+import type { Refusal } from "../../games/common/refusal.js";
+import type { Suggestion } from "../../games/contract/workbench.js";
 import { problemOf } from "../work.js";
 import { benchOf, currentDiagnosis, destinationOf, type EditorContext, type SaveResult } from "./context.js";
 import { type Bench, clearing, drawing, giving, switching, typing } from "./edits.js";

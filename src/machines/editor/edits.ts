@@ -1,7 +1,7 @@
-import type { Edit } from "../../events/editing.js";
-import { sizeOfRows } from "../../games/grid.js";
-import { Refusal } from "../../games/refusal.js";
-import { type Design, DRAWN, pictureOf, UNDRAWN, type Workbench } from "../../games/workbench.js";
+import type { Edit } from "../../events/edit/editing.js";
+import { sizeOfRows } from "../../games/common/grid.js";
+import { Refusal } from "../../games/common/refusal.js";
+import { type Design, DRAWN, pictureOf, UNDRAWN, type Workbench } from "../../games/contract/workbench.js";
 import { cellAt, lineAt, type Place } from "./place.js";
 
 /** What an edit is decided from. `solution` is one that the design is known to have. */

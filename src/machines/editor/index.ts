@@ -1,6 +1,6 @@
 import type { SnapshotFrom } from "xstate";
-import { isUnsaved } from "../../events/editing.js";
-import type { Status } from "../../games/types.js";
+import { isUnsaved } from "../../events/edit/editing.js";
+import type { Status } from "../../games/contract/types.js";
 import type { SessionInput } from "../session/context.js";
 import { problemOf } from "../work.js";
 import type { EditorOutput } from "./context.js";

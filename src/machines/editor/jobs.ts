@@ -1,7 +1,7 @@
-import type { Appraisal } from "../../games/appraisal.js";
-import type { Game } from "../../games/game.js";
-import type { Puzzle } from "../../games/types.js";
-import type { Design, Diagnosis } from "../../games/workbench.js";
+import type { Appraisal } from "../../games/contract/appraisal.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Puzzle } from "../../games/contract/types.js";
+import type { Design, Diagnosis } from "../../games/contract/workbench.js";
 import { type Job, THINKING_TIME_LIMIT_S } from "../work.js";
 
 export const appraise: Job<{ game: Game; puzzle: Puzzle; seconds?: number }, Appraisal> = (

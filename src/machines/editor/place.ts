@@ -1,6 +1,6 @@
-import type { EditEvent } from "../../events/editing.js";
-import { sizeOfRows } from "../../games/grid.js";
-import type { Design } from "../../games/workbench.js";
+import type { EditEvent } from "../../events/edit/editing.js";
+import { sizeOfRows } from "../../games/common/grid.js";
+import type { Design } from "../../games/contract/workbench.js";
 
 /** Where the cursor is. The column tallies are row -1, and the row tallies are the column after the last. */
 export interface Place {

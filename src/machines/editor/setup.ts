@@ -1,9 +1,9 @@
 import { assertEvent, assign, enqueueActions, raise, setup } from "xstate";
-import { type EditEvent, isUnsaved, reduceEdit } from "../../events/editing.js";
-import type { Appraisal } from "../../games/appraisal.js";
-import type { Advice } from "../../games/coach.js";
-import { attempt, Refusal } from "../../games/refusal.js";
-import type { Diagnosis } from "../../games/workbench.js";
+import { type EditEvent, isUnsaved, reduceEdit } from "../../events/edit/editing.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import type { Appraisal } from "../../games/contract/appraisal.js";
+import type { Advice } from "../../games/contract/coach.js";
+import type { Diagnosis } from "../../games/contract/workbench.js";
 import { advise } from "../jobs.js";
 import type { ViewMeta } from "../meta.js";
 import { openGame } from "../opening.js";

@@ -1,13 +1,13 @@
 import { closest, distance } from "fastest-levenshtein";
-import type { DatedMistake } from "../../events/mistakes.js";
-import { lastCellOf, viewOf } from "../../events/play.js";
-import { isDue, type Standing, taughtIn } from "../../events/progress.js";
-import type { Timeline } from "../../events/timeline.js";
-import type { Game } from "../../games/game.js";
-import { Refusal } from "../../games/refusal.js";
-import type { Technique } from "../../games/technique.js";
-import type { Move, View } from "../../games/types.js";
-import { quoted } from "../../games/words.js";
+import { lastCellOf, viewOf } from "../../events/play/play.js";
+import type { Timeline } from "../../events/play/timeline.js";
+import type { DatedMistake } from "../../events/projections/mistakes.js";
+import { isDue, type Standing, taughtIn } from "../../events/projections/progress.js";
+import { Refusal } from "../../games/common/refusal.js";
+import { quoted } from "../../games/common/words.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Technique } from "../../games/contract/technique.js";
+import type { Move, View } from "../../games/contract/types.js";
 
 /** What a player faced in a game, and the move that they made. `cursor` is the cell to bring into sight. */
 export interface Faced {

@@ -1,10 +1,10 @@
 import { assertEvent, assign, sendParent, setup } from "xstate";
-import type { Result } from "../../events/practice.js";
-import type { Argument } from "../../games/coach.js";
-import { lastLinkOf } from "../../games/coach.js";
-import type { Game } from "../../games/game.js";
-import type { Assessment, Drill, Finding } from "../../games/tutor.js";
-import type { Command, View } from "../../games/types.js";
+import type { Result } from "../../events/practice/log.js";
+import type { Argument } from "../../games/contract/coach.js";
+import { lastLinkOf } from "../../games/contract/coach.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Assessment, Drill, Finding } from "../../games/contract/tutor.js";
+import type { Command, View } from "../../games/contract/types.js";
 import type { ViewMeta } from "../meta.js";
 import { actorOf } from "../work.js";
 import { assess } from "./jobs.js";

@@ -1,6 +1,6 @@
 import { not } from "xstate";
 
-import type { Result } from "../../events/practice.js";
+import type { Result } from "../../events/practice/log.js";
 import { problemOf } from "../work.js";
 import { claimedView, drillSetup } from "./drill-setup.js";
 

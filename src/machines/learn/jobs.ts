@@ -1,9 +1,9 @@
-import type { Log } from "../../events/log.js";
-import { type Digest, digestOf } from "../../events/mistakes.js";
-import type { Game } from "../../games/game.js";
-import { refuse } from "../../games/input.js";
-import type { Assessment, Drill, Finding } from "../../games/tutor.js";
-import type { Move, View } from "../../games/types.js";
+import type { Log } from "../../events/play/log.js";
+import { type Digest, digestOf } from "../../events/projections/mistakes.js";
+import { refuse } from "../../games/common/lines.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Assessment, Drill, Finding } from "../../games/contract/tutor.js";
+import type { Move, View } from "../../games/contract/types.js";
 import { type Job, THINKING_TIME_LIMIT_S } from "../work.js";
 
 /** Where a drill comes from: a technique's endless run, a step of the first lesson, or a player's own position. */

@@ -1,6 +1,6 @@
-import type { Game } from "../../games/game.js";
-import type { Drill } from "../../games/tutor.js";
-import type { View } from "../../games/types.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Drill } from "../../games/contract/tutor.js";
+import type { View } from "../../games/contract/types.js";
 import { QUIT } from "../prompts/words.js";
 import { problemOf } from "../work.js";
 import type { Course } from "./course.js";

@@ -1,9 +1,9 @@
-import type { DatedMistake } from "../../events/mistakes.js";
-import { DAY, medianMsOf, rightIn } from "../../events/progress.js";
-import type { Game } from "../../games/game.js";
-import type { Frame } from "../../games/technique.js";
-import type { Drill } from "../../games/tutor.js";
-import { plural } from "../../games/words.js";
+import type { DatedMistake } from "../../events/projections/mistakes.js";
+import { DAY, medianMsOf, rightIn } from "../../events/projections/progress.js";
+import { plural } from "../../games/common/words.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Frame } from "../../games/contract/technique.js";
+import type { Drill } from "../../games/contract/tutor.js";
 import { type Course, type Syllabus, titleOf } from "./course.js";
 import type { Answer, Brief, DrillContext, Scored } from "./drill-setup.js";
 import { isIntended } from "./jobs.js";

@@ -1,6 +1,6 @@
 import { assign, setup } from "xstate";
-import type { Play } from "../../events/play.js";
-import type { Game } from "../../games/game.js";
+import type { Play } from "../../events/play/play.js";
+import type { Game } from "../../games/contract/game.js";
 import type { EditorInput, EditorOutput } from "../editor/context.js";
 import { editorMachine } from "../editor/index.js";
 import { learnMachine } from "../learn/index.js";

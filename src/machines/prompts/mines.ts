@@ -1,8 +1,8 @@
 import { sendParent, setup } from "xstate";
-import { coach } from "../../games/mines/coach.js";
-import { cellName, parseCell } from "../../games/mines/labels.js";
-import type { MinesView } from "../../games/mines/puzzle.js";
-import type { MinesCommand } from "../../games/mines/types.js";
+import { coach } from "../../games/mines/coach/coach.js";
+import { cellName, parseCell } from "../../games/mines/rules/labels.js";
+import type { MinesView } from "../../games/mines/rules/puzzle.js";
+import type { MinesCommand } from "../../games/mines/rules/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import type { SessionEvent } from "../session/context.js";
 import { isQuit, sessionWords, wordOf } from "./words.js";

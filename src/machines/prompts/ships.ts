@@ -1,9 +1,9 @@
 import { assign, sendParent, setup } from "xstate";
-import { coach } from "../../games/ships/coach.js";
-import { cellName, lineLabel, lineName, parseCell, parseLine } from "../../games/ships/labels.js";
-import { isGiven, type ShipsView } from "../../games/ships/puzzle.js";
-import { FIXED } from "../../games/ships/rules.js";
-import type { Mark, ShipsCommand } from "../../games/ships/types.js";
+import { coach } from "../../games/ships/coach/coach.js";
+import { cellName, lineLabel, lineName, parseCell, parseLine } from "../../games/ships/rules/labels.js";
+import { isGiven, type ShipsView } from "../../games/ships/rules/puzzle.js";
+import { FIXED } from "../../games/ships/rules/rules.js";
+import type { Mark, ShipsCommand } from "../../games/ships/rules/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import type { SessionEvent } from "../session/context.js";
 import { isQuit, NO, sessionWords, wordOf, YES } from "./words.js";

@@ -1,4 +1,4 @@
-import type { Aid } from "../../games/coach.js";
+import type { Aid } from "../../games/contract/coach.js";
 import type { LineEvent } from "../meta.js";
 import type { SessionEvent } from "../session/context.js";
 

@@ -1,8 +1,8 @@
-import type { CarriedOut } from "../../events/intents.js";
-import type { AnyPlay, Play } from "../../events/play.js";
-import type { GameEvent } from "../../events/schema.js";
-import type { Advice, Aid, Click } from "../../games/coach.js";
-import type { Command } from "../../games/types.js";
+import type { CarriedOut } from "../../events/play/intents.js";
+import type { AnyPlay, Play } from "../../events/play/play.js";
+import type { GameEvent } from "../../events/play/schema.js";
+import type { Advice, Aid, Click } from "../../games/contract/coach.js";
+import type { Command } from "../../games/contract/types.js";
 import type { LineEvent } from "../meta.js";
 
 export interface SessionInput {

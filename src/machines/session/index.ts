@@ -1,5 +1,5 @@
 import { assertEvent, type SnapshotFrom } from "xstate";
-import { changedAt, viewOf } from "../../events/play.js";
+import { changedAt, viewOf } from "../../events/play/play.js";
 import { problemOf } from "../work.js";
 import type { SessionContext } from "./context.js";
 import { session } from "./setup.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { positionView } from "../../../src/games/mines/puzzle.js";
+import { positionView } from "../../../src/games/mines/rules/puzzle.js";
 import { mines, ships } from "../../../src/index.js";
 import { never } from "../../support/games.js";
 

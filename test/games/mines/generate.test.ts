@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { range, sum } from "../../../src/games/lists.js";
-import { explain } from "../../../src/games/mines/explain.js";
-import { leastUncovers } from "../../../src/games/mines/figures.js";
-import { minesOf, numbersOf } from "../../../src/games/mines/puzzle.js";
-import { LEVELS } from "../../../src/games/technique.js";
+import { range, sum } from "../../../src/games/common/lists.js";
+import { LEVELS } from "../../../src/games/contract/technique.js";
+import { explain } from "../../../src/games/mines/coach/explain.js";
+import { leastUncovers } from "../../../src/games/mines/coach/figures.js";
+import { minesOf, numbersOf } from "../../../src/games/mines/rules/puzzle.js";
 import { autoplayMines, mines } from "../../../src/index.js";
 import { after, ask, never, startOf } from "../../support/games.js";
 import { around } from "../../support/oracles.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { positionView } from "../../../src/games/mines/puzzle.js";
+import { positionView } from "../../../src/games/mines/rules/puzzle.js";
 import { autoplayMines, mines, viewOf } from "../../../src/index.js";
 import { after, FIELD, never, startOf } from "../../support/games.js";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { afterChecks } from "../../../src/games/deadline.js";
-import { range } from "../../../src/games/lists.js";
-import { analyse, examine } from "../../../src/games/mines/analyse.js";
-import { positionView } from "../../../src/games/mines/puzzle.js";
+import { afterChecks } from "../../../src/games/common/deadline.js";
+import { range } from "../../../src/games/common/lists.js";
+import { positionView } from "../../../src/games/mines/rules/puzzle.js";
+import { analyse, examine } from "../../../src/games/mines/solver/analyse.js";
 import { never } from "../../support/games.js";
 import { around, mineRisks, smallPositions } from "../../support/oracles.js";
 

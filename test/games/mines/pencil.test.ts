@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/lists.js";
-import { explain } from "../../../src/games/mines/explain.js";
-import { LEVELS } from "../../../src/games/technique.js";
+import { range } from "../../../src/games/common/lists.js";
+import { LEVELS } from "../../../src/games/contract/technique.js";
+import { explain } from "../../../src/games/mines/coach/explain.js";
 import { glyphRows, mines, parseLog, viewOf } from "../../../src/index.js";
 import { after, ask, logOf, never, startOf } from "../../support/games.js";
 import { around } from "../../support/oracles.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/lists.js";
+import { range } from "../../../src/games/common/lists.js";
 import { carryOut, glyphRows, mines, viewOf } from "../../../src/index.js";
 import { after, FIELD, startOf } from "../../support/games.js";
 

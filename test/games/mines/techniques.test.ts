@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/lists.js";
-import { explain } from "../../../src/games/mines/explain.js";
-import { minesOf } from "../../../src/games/mines/puzzle.js";
-import { someLayout } from "../../../src/games/mines/reasoning/example.js";
+import { range } from "../../../src/games/common/lists.js";
+import { seeded } from "../../../src/games/common/random.js";
+import { someLayout } from "../../../src/games/mines/coach/example.js";
+import { explain } from "../../../src/games/mines/coach/explain.js";
+import { minesOf } from "../../../src/games/mines/rules/puzzle.js";
 import { DEDUCTIONS } from "../../../src/games/mines/techniques/index.js";
-import { seeded } from "../../../src/games/random.js";
 import { glyphRows, mines } from "../../../src/index.js";
 import { never } from "../../support/games.js";
 import { around, mineLayouts, mineRisks, smallPositions } from "../../support/oracles.js";

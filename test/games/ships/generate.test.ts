@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/lists.js";
-import { usualFleet } from "../../../src/games/ships/puzzle.js";
+import { range } from "../../../src/games/common/lists.js";
+import { usualFleet } from "../../../src/games/ships/rules/puzzle.js";
 import { explainShips, ships, solveShips } from "../../../src/index.js";
 import { never, readOne } from "../../support/games.js";
 import { shipSolutions } from "../../support/oracles.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { range } from "../../../src/games/lists.js";
-import { cellName, cellNames, lineLabels, parseCell } from "../../../src/games/ships/labels.js";
+import { range } from "../../../src/games/common/lists.js";
+import { cellName, cellNames, lineLabels, parseCell } from "../../../src/games/ships/rules/labels.js";
 
 test.each(["b,i", "B,I", "b, i", "bi", "b i", "i,b"])("%s is row b, column i", (text) => {
   expect(parseCell({ width: 6, height: 6 }, text)).toBe(8);

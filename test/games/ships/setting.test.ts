@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { complete } from "../../../src/games/ships/setting/complete.js";
-import { diagnose, needlessGivens } from "../../../src/games/ships/setting/diagnose.js";
-import { givenCells, withGivens, withoutGivens } from "../../../src/games/ships/setting/givens.js";
-import { readPicture } from "../../../src/games/ships/setting/picture.js";
-import { findRepair, poolOf } from "../../../src/games/ships/setting/repair.js";
-import { explain } from "../../../src/games/ships/solve.js";
-import { LEVELS } from "../../../src/games/technique.js";
+import { LEVELS } from "../../../src/games/contract/technique.js";
+import { explain } from "../../../src/games/ships/solver/solve.js";
+import { complete } from "../../../src/games/ships/workbench/complete.js";
+import { diagnose, needlessGivens } from "../../../src/games/ships/workbench/diagnose.js";
+import { givenCells, withGivens, withoutGivens } from "../../../src/games/ships/workbench/givens.js";
+import { readPicture } from "../../../src/games/ships/workbench/picture.js";
+import { findRepair, poolOf } from "../../../src/games/ships/workbench/repair.js";
 import { never } from "../../support/games.js";
 import { shipSolutions, smallPuzzles } from "../../support/oracles.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diagonal } from "../../../src/games/ships/logic/deductions.js";
-import { Reasoner } from "../../../src/games/ships/logic/reasoner.js";
+import { diagonal } from "../../../src/games/ships/solver/board/deductions.js";
+import { Reasoner } from "../../../src/games/ships/solver/board/reasoner.js";
 import { LADDER, nextStep } from "../../../src/games/ships/techniques/index.js";
 import { tell } from "../../../src/games/ships/techniques/telling.js";
 import { explainShips, mines, ships } from "../../../src/index.js";

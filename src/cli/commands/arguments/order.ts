@@ -1,7 +1,7 @@
-import type { Game } from "../../../games/game.js";
-import type { Order } from "../../../games/setter.js";
-import { LEVELS } from "../../../games/technique.js";
-import { eitherOf } from "../../../games/words.js";
+import { eitherOf } from "../../../games/common/words.js";
+import type { Game } from "../../../games/contract/game.js";
+import type { Order } from "../../../games/contract/setter.js";
+import { LEVELS } from "../../../games/contract/technique.js";
 import { UsageError } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { flag, oneOf, text } from "./options.js";

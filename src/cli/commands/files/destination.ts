@@ -1,10 +1,10 @@
 import { existsSync, fstatSync, statSync } from "node:fs";
 import { extname } from "node:path";
-import type { Appraisal } from "../../../games/appraisal.js";
-import type { Game } from "../../../games/game.js";
-import { formatsOf } from "../../../games/read.js";
-import type { Puzzle } from "../../../games/types.js";
-import { eitherOf, listOf } from "../../../games/words.js";
+import { eitherOf, listOf } from "../../../games/common/words.js";
+import type { Appraisal } from "../../../games/contract/appraisal.js";
+import type { Game } from "../../../games/contract/game.js";
+import type { Puzzle } from "../../../games/contract/types.js";
+import { formatsOf } from "../../../games/reading/read.js";
 import type { FileKind } from "../../../machines/editor/context.js";
 import { UsageError } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Format, holdsSeveral } from "../../../games/format.js";
-import type { Game } from "../../../games/game.js";
-import { formatsOf, numbered } from "../../../games/read.js";
-import { Refusal } from "../../../games/refusal.js";
-import type { Puzzle } from "../../../games/types.js";
-import { listOf } from "../../../games/words.js";
+import { Refusal } from "../../../games/common/refusal.js";
+import { listOf } from "../../../games/common/words.js";
+import { type Format, holdsSeveral } from "../../../games/contract/format.js";
+import type { Game } from "../../../games/contract/game.js";
+import type { Puzzle } from "../../../games/contract/types.js";
+import { formatsOf, numbered } from "../../../games/reading/read.js";
 import { UsageError } from "../../errors.js";
 import { kitOf } from "../../kits/index.js";
 import { type Content, writeFile } from "../../storage/write.js";

@@ -1,7 +1,7 @@
-import type { Appraisal } from "../../../games/appraisal.js";
-import type { Game } from "../../../games/game.js";
-import { Refusal } from "../../../games/refusal.js";
-import type { Puzzle } from "../../../games/types.js";
+import { Refusal } from "../../../games/common/refusal.js";
+import type { Appraisal } from "../../../games/contract/appraisal.js";
+import type { Game } from "../../../games/contract/game.js";
+import type { Puzzle } from "../../../games/contract/types.js";
 import { kitOf } from "../../kits/index.js";
 import { type Booklet, type Item, printBooklet } from "../../print/booklet.js";
 import type { Paper } from "../../print/sheet.js";

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { parse } from "node:path";
-import type { ReadLog } from "../../../events/parse.js";
-import type { Recording } from "../../../games/mines/replays/recording.js";
-import { safeName } from "../../../games/read.js";
+import type { ReadLog } from "../../../events/play/parse.js";
+import { safeName } from "../../../games/common/words.js";
+import type { Recording } from "../../../games/mines/formats/replays/recording.js";
 import { logOfRecording } from "../../../machines/imported.js";
 
 export const nameOfFile = (path: string): string => safeName(parse(path).name);

@@ -1,10 +1,10 @@
 import { lstatSync } from "node:fs";
-import { haveSameClues } from "../../../events/editing.js";
-import { formatsOf, readPuzzles } from "../../../games/read.js";
-import { Refusal } from "../../../games/refusal.js";
-import type { Puzzle } from "../../../games/types.js";
-import { listOf } from "../../../games/words.js";
-import { UNTITLED } from "../../../games/workbench.js";
+import { haveSameClues } from "../../../events/edit/editing.js";
+import { Refusal } from "../../../games/common/refusal.js";
+import { listOf } from "../../../games/common/words.js";
+import type { Puzzle } from "../../../games/contract/types.js";
+import { UNTITLED } from "../../../games/contract/workbench.js";
+import { formatsOf, readPuzzles } from "../../../games/reading/read.js";
 import type { SaveRequest, SaveResult } from "../../../machines/editor/context.js";
 import { THINKING_TIME_LIMIT_S } from "../../../machines/work.js";
 import { within } from "../../errors.js";

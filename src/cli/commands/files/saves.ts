@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { branch, type Log } from "../../../events/log.js";
-import type { Summary } from "../../../events/summary.js";
-import { readReplay } from "../../../games/mines/replays/index.js";
-import { Refusal } from "../../../games/refusal.js";
-import { plural } from "../../../games/words.js";
+import { branch, type Log } from "../../../events/play/log.js";
+import type { Summary } from "../../../events/projections/summary.js";
+import { Refusal } from "../../../games/common/refusal.js";
+import { plural } from "../../../games/common/words.js";
+import { readReplay } from "../../../games/mines/formats/replays/index.js";
 import { located, within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { type Listing, listLogs } from "../../storage/catalog.js";

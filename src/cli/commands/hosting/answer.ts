@@ -1,7 +1,7 @@
-import type { Game } from "../../../games/game.js";
-import { jsonLine } from "../../../games/json.js";
-import { attempt, Refusal } from "../../../games/refusal.js";
-import type { Command, Puzzle } from "../../../games/types.js";
+import { attempt, Refusal } from "../../../games/common/refusal.js";
+import type { Game } from "../../../games/contract/game.js";
+import type { Command, Puzzle } from "../../../games/contract/types.js";
+import { jsonLine } from "../../../games/reading/json.js";
 import type { Job } from "../../../machines/work.js";
 import { kitOf } from "../../kits/index.js";
 import { printable } from "../../terminal/output.js";

@@ -1,4 +1,4 @@
-import { cluesOf } from "../../../events/summary.js";
+import { cluesOf } from "../../../events/projections/summary.js";
 import type { Option, PickerInput } from "../../../machines/picker.js";
 import type { Found } from "../files/puzzles.js";
 import { wholeGames } from "../files/saves.js";

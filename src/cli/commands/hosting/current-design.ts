@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { fromPromise } from "xstate";
-import { EditJournal, type EditLog, newEditLog } from "../../../events/edit-log.js";
-import { haveSameClues } from "../../../events/editing.js";
-import type { Game } from "../../../games/game.js";
-import type { Design } from "../../../games/workbench.js";
+import { haveSameClues } from "../../../events/edit/editing.js";
+import { EditJournal, type EditLog, newEditLog } from "../../../events/edit/log.js";
+import type { Game } from "../../../games/contract/game.js";
+import type { Design } from "../../../games/contract/workbench.js";
 import type { EditorInput, EditorOutput, SaveRequest, SaveResult } from "../../../machines/editor/context.js";
 import { editorMachine } from "../../../machines/editor/index.js";
 import { placeAfter } from "../../../machines/editor/place.js";

@@ -1,7 +1,7 @@
-import { Journal } from "../../../events/journal.js";
-import { type Log, playOf } from "../../../events/log.js";
-import type { Play } from "../../../events/play.js";
-import type { GameEvent } from "../../../events/schema.js";
+import { Journal } from "../../../events/play/journal.js";
+import { type Log, playOf } from "../../../events/play/log.js";
+import type { Play } from "../../../events/play/play.js";
+import type { GameEvent } from "../../../events/play/schema.js";
 import type { SessionInput } from "../../../machines/session/context.js";
 import { sessionMachine } from "../../../machines/session/index.js";
 import { kitOf } from "../../kits/index.js";

@@ -1,9 +1,9 @@
-import { attemptsOf } from "../../../events/attempts.js";
-import { dailyName, dailyStreak } from "../../../events/daily.js";
-import { isDue } from "../../../events/progress.js";
-import type { Summary } from "../../../events/summary.js";
-import type { Game } from "../../../games/game.js";
-import { plural } from "../../../games/words.js";
+import { attemptsOf } from "../../../events/projections/attempts.js";
+import { dailyName, dailyStreak } from "../../../events/projections/daily.js";
+import { isDue } from "../../../events/projections/progress.js";
+import type { Summary } from "../../../events/projections/summary.js";
+import { plural } from "../../../games/common/words.js";
+import type { Game } from "../../../games/contract/game.js";
 import { type Course, dueMistakes } from "../../../machines/learn/course.js";
 import type { Option, PickerInput } from "../../../machines/picker.js";
 import { GAMES } from "../../kits/index.js";

@@ -1,6 +1,6 @@
 import { fromPromise } from "xstate";
-import type { DatedMistake } from "../../../events/mistakes.js";
-import { PracticeJournal } from "../../../events/practice.js";
+import { PracticeJournal } from "../../../events/practice/log.js";
+import type { DatedMistake } from "../../../events/projections/mistakes.js";
 import type { Course, Faced, Syllabus } from "../../../machines/learn/course.js";
 import { drillMachine } from "../../../machines/learn/drill.js";
 import { learnMachine } from "../../../machines/learn/index.js";

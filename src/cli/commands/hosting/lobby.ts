@@ -1,8 +1,8 @@
 import { fromPromise } from "xstate";
-import type { Log } from "../../../events/log.js";
-import type { Play } from "../../../events/play.js";
-import { Timeline } from "../../../events/timeline.js";
-import { Refusal } from "../../../games/refusal.js";
+import type { Log } from "../../../events/play/log.js";
+import type { Play } from "../../../events/play/play.js";
+import { Timeline } from "../../../events/play/timeline.js";
+import { Refusal } from "../../../games/common/refusal.js";
 import type { LearnInput } from "../../../machines/learn/setup.js";
 import { scoreText } from "../../../machines/learn/words.js";
 import { lobbyMachine } from "../../../machines/lobby/index.js";

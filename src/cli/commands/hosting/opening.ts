@@ -1,8 +1,8 @@
-import { dailyName } from "../../../events/daily.js";
-import { type Log, newLog } from "../../../events/log.js";
-import type { Game } from "../../../games/game.js";
-import { Refusal } from "../../../games/refusal.js";
-import type { Order } from "../../../games/setter.js";
+import { type Log, newLog } from "../../../events/play/log.js";
+import { dailyName } from "../../../events/projections/daily.js";
+import { Refusal } from "../../../games/common/refusal.js";
+import type { Game } from "../../../games/contract/game.js";
+import type { Order } from "../../../games/contract/setter.js";
 import type { GameRequest } from "../../../machines/opening.js";
 import { kitOf } from "../../kits/index.js";
 import { freshSeed } from "../arguments/order.js";

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { type Digest, digestOf } from "../../../events/mistakes.js";
+import { type Digest, digestOf } from "../../../events/projections/mistakes.js";
 import { isUsersFault } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
 import { Cache } from "../../storage/cache.js";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { type DatedMistake, gamesToSearch, scheduleMistakes } from "../../../events/mistakes.js";
-import type { PracticeEvent } from "../../../events/practice.js";
-import { primedIn, standingsOf, triesIn } from "../../../events/progress.js";
-import { Timeline } from "../../../events/timeline.js";
+import { Timeline } from "../../../events/play/timeline.js";
+import type { PracticeEvent } from "../../../events/practice/log.js";
+import { type DatedMistake, gamesToSearch, scheduleMistakes } from "../../../events/projections/mistakes.js";
+import { primedIn, standingsOf, triesIn } from "../../../events/projections/progress.js";
 import { type Faced, facedAt, type Syllabus } from "../../../machines/learn/course.js";
 import { within } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";

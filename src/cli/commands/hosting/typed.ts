@@ -1,6 +1,6 @@
 import { fromPromise } from "xstate";
-import type { Log } from "../../../events/log.js";
-import type { AnyGame } from "../../../games/game.js";
+import type { Log } from "../../../events/play/log.js";
+import type { AnyGame } from "../../../games/contract/game.js";
 import type { GameRequest } from "../../../machines/opening.js";
 import type { SessionInput } from "../../../machines/session/context.js";
 import { kitOf } from "../../kits/index.js";

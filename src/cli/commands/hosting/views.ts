@@ -1,4 +1,4 @@
-import type { Log } from "../../../events/log.js";
+import type { Log } from "../../../events/play/log.js";
 import type { GameRequest } from "../../../machines/opening.js";
 import { isInteractive } from "../../terminal/output.js";
 import { logFor } from "./opening.js";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { clamp } from "../../../games/lists.js";
+import { clamp } from "../../../games/common/lists.js";
 import type { Moment } from "../moment.js";
 import { ActorsPane } from "./actors-pane.js";
 import { BoardPane } from "./board-pane.js";

@@ -1,7 +1,7 @@
-import { placeOf, type Size } from "../../../games/grid.js";
-import { range } from "../../../games/lists.js";
-import { rowLabel } from "../../../games/mines/labels.js";
-import { lineLabel } from "../../../games/ships/labels.js";
+import { placeOf, type Size } from "../../../games/common/grid.js";
+import { range } from "../../../games/common/lists.js";
+import { rowLabel } from "../../../games/mines/rules/labels.js";
+import { lineLabel } from "../../../games/ships/rules/labels.js";
 import type { Grid } from "../moment.js";
 
 const LARGEST_CELL = 30;

@@ -1,5 +1,13 @@
-import { COVERED, EXPLODED, FLAG, isOpen, MISSED, type MinesView, WRONG_FLAG } from "../../../games/mines/puzzle.js";
-import type { MinesCommand, MinesTypes } from "../../../games/mines/types.js";
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  isOpen,
+  MISSED,
+  type MinesView,
+  WRONG_FLAG,
+} from "../../../games/mines/rules/puzzle.js";
+import type { MinesCommand, MinesTypes } from "../../../games/mines/rules/types.js";
 import type { Controls } from "../../screen/controls.js";
 import type { Style } from "../../terminal/style.js";
 import { picture } from "./picture.js";

@@ -1,15 +1,15 @@
-import { type Play, viewOf } from "../../../events/play.js";
-import type { BoardStyle } from "../../../games/board-style.js";
-import type { Advice } from "../../../games/coach.js";
+import { type Play, viewOf } from "../../../events/play/play.js";
+import type { BoardStyle } from "../../../games/common/board-style.js";
+import type { Advice } from "../../../games/contract/coach.js";
+import type { Order } from "../../../games/contract/setter.js";
+import { levelNamed } from "../../../games/contract/technique.js";
 import { drawBoard } from "../../../games/mines/formats/board.js";
-import { playedPuzzle } from "../../../games/mines/formats/common.js";
 import { tathamId } from "../../../games/mines/formats/tatham.js";
 import { mines } from "../../../games/mines/index.js";
-import { cellName } from "../../../games/mines/labels.js";
-import { EXPLODED, type MinesPuzzle, type MinesView } from "../../../games/mines/puzzle.js";
-import type { MinesTypes } from "../../../games/mines/types.js";
-import type { Order } from "../../../games/setter.js";
-import { levelNamed } from "../../../games/technique.js";
+import { cellName } from "../../../games/mines/rules/labels.js";
+import { playedPuzzle } from "../../../games/mines/rules/layout.js";
+import { EXPLODED, type MinesPuzzle, type MinesView } from "../../../games/mines/rules/puzzle.js";
+import type { MinesTypes } from "../../../games/mines/rules/types.js";
 import { minesPrompts } from "../../../machines/prompts/mines.js";
 import type { Kit } from "../kit.js";
 import { controls, glyphStyle } from "./controls.js";
@@ -48,5 +48,5 @@ export const minesKit: Kit<MinesTypes> = {
   asksInitials: false,
   controls,
   solve: solveMines,
-  illustrator: async () => (await import("./figure.js")).illustrator,
+  illustrator: async () => (await import("../../../games/mines/look/print.js")).illustrator,
 };

@@ -1,4 +1,5 @@
-import { cellName, rowLabel } from "../../../games/mines/labels.js";
+import { percent, plural } from "../../../games/common/words.js";
+import { cellName, rowLabel } from "../../../games/mines/rules/labels.js";
 import {
   COVERED,
   EXPLODED,
@@ -8,8 +9,7 @@ import {
   type MinesView,
   SAFE_MARK,
   WRONG_FLAG,
-} from "../../../games/mines/puzzle.js";
-import { percent, plural } from "../../../games/words.js";
+} from "../../../games/mines/rules/puzzle.js";
 import type { Lighting, Picture, Tile } from "../../screen/controls.js";
 import { type Area, span } from "../../screen/frame.js";
 

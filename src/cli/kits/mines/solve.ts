@@ -1,11 +1,11 @@
-import type { BoardStyle } from "../../../games/board-style.js";
-import { placeOf, toRows } from "../../../games/grid.js";
-import { type Analysis, type Certainties, examine, WHY_NO_ODDS } from "../../../games/mines/analyse.js";
-import { autoplay } from "../../../games/mines/autoplay.js";
-import { coach } from "../../../games/mines/coach.js";
-import { explain } from "../../../games/mines/explain.js";
+import type { BoardStyle } from "../../../games/common/board-style.js";
+import { placeOf, toRows } from "../../../games/common/grid.js";
+import { Refusal } from "../../../games/common/refusal.js";
+import { percent, plural } from "../../../games/common/words.js";
+import { coach } from "../../../games/mines/coach/coach.js";
+import { explain } from "../../../games/mines/coach/explain.js";
 import { drawCells } from "../../../games/mines/formats/board.js";
-import { cellName } from "../../../games/mines/labels.js";
+import { cellName } from "../../../games/mines/rules/labels.js";
 import {
   dimensionsOf,
   isOpen,
@@ -14,9 +14,9 @@ import {
   type MinesView,
   type Position,
   positionView,
-} from "../../../games/mines/puzzle.js";
-import { Refusal } from "../../../games/refusal.js";
-import { percent, plural } from "../../../games/words.js";
+} from "../../../games/mines/rules/puzzle.js";
+import { type Analysis, type Certainties, examine, WHY_NO_ODDS } from "../../../games/mines/solver/analyse.js";
+import { autoplay } from "../../../games/mines/solver/autoplay.js";
 import { explanationJson, explanationText } from "../explanation.js";
 import type { Solution, SolveOptions } from "../kit.js";
 

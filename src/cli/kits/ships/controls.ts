@@ -1,7 +1,7 @@
-import { placeOf } from "../../../games/grid.js";
-import { isGiven, type ShipsView, UNKNOWN } from "../../../games/ships/puzzle.js";
-import { MARKS } from "../../../games/ships/rules.js";
-import type { Mark, ShipsCommand, ShipsTypes } from "../../../games/ships/types.js";
+import { placeOf } from "../../../games/common/grid.js";
+import { isGiven, type ShipsView, UNKNOWN } from "../../../games/ships/rules/puzzle.js";
+import { MARKS } from "../../../games/ships/rules/rules.js";
+import type { Mark, ShipsCommand, ShipsTypes } from "../../../games/ships/rules/types.js";
 import type { Controls, Gesture, Target } from "../../screen/controls.js";
 import { picture } from "./picture.js";
 

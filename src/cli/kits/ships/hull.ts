@@ -1,4 +1,4 @@
-import { range } from "../../../games/lists.js";
+import { range } from "../../../games/common/lists.js";
 import type { Area } from "../../screen/frame.js";
 
 /** A ship cell: the sides on which it goes on, and whether it is known to end on the others. */

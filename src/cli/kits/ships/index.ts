@@ -1,8 +1,8 @@
+import { levelNamed } from "../../../games/contract/technique.js";
 import { drawBoard } from "../../../games/ships/formats/board.js";
 import { ships } from "../../../games/ships/index.js";
-import { UNKNOWN, WATER, WRONG } from "../../../games/ships/puzzle.js";
-import type { ShipsTypes } from "../../../games/ships/types.js";
-import { levelNamed } from "../../../games/technique.js";
+import { UNKNOWN, WATER, WRONG } from "../../../games/ships/rules/puzzle.js";
+import type { ShipsTypes } from "../../../games/ships/rules/types.js";
 import { shipsPrompts } from "../../../machines/prompts/ships.js";
 import type { Kit } from "../kit.js";
 import { controls } from "./controls.js";
@@ -25,5 +25,5 @@ export const shipsKit: Kit<ShipsTypes> = {
     difficulty: levelNamed(difficulty),
   }),
   solve: solveShips,
-  illustrator: async () => (await import("./figure.js")).illustrator,
+  illustrator: async () => (await import("../../../games/ships/look/print.js")).illustrator,
 };

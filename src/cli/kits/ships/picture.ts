@@ -1,7 +1,8 @@
-import { placeOf } from "../../../games/grid.js";
+import { placeOf } from "../../../games/common/grid.js";
+import { capitalised, plural } from "../../../games/common/words.js";
 import { tallyText } from "../../../games/ships/formats/board.js";
-import { cellName, lineLabel } from "../../../games/ships/labels.js";
-import { breachesOf, countInLine, finishedShips, withShapes } from "../../../games/ships/layout.js";
+import { cellName, lineLabel } from "../../../games/ships/rules/labels.js";
+import { breachesOf, countInLine, finishedShips, withShapes } from "../../../games/ships/rules/layout.js";
 import {
   isGiven,
   isShip,
@@ -11,8 +12,7 @@ import {
   UNKNOWN,
   WATER,
   WRONG,
-} from "../../../games/ships/puzzle.js";
-import { capitalised, plural } from "../../../games/words.js";
+} from "../../../games/ships/rules/puzzle.js";
 import type { Picture, Tile } from "../../screen/controls.js";
 import { type Area, gap, type Row, span } from "../../screen/frame.js";
 import { drawHull, drawShip, type Hull } from "./hull.js";

@@ -1,10 +1,10 @@
-import { cellsWhere, placeOf, toCells } from "../../../games/grid.js";
-import { Refusal } from "../../../games/refusal.js";
+import { cellsWhere, placeOf, toCells } from "../../../games/common/grid.js";
+import { Refusal } from "../../../games/common/refusal.js";
+import { plural } from "../../../games/common/words.js";
 import { drawBoard } from "../../../games/ships/formats/board.js";
-import { cellNames } from "../../../games/ships/labels.js";
-import { isShip, type ShipsPuzzle, sizeOf, viewOf } from "../../../games/ships/puzzle.js";
-import { type Answer, causeOfNoSolution, explain, movesOf, solve } from "../../../games/ships/solve.js";
-import { plural } from "../../../games/words.js";
+import { cellNames } from "../../../games/ships/rules/labels.js";
+import { isShip, type ShipsPuzzle, sizeOf, viewOf } from "../../../games/ships/rules/puzzle.js";
+import { type Answer, causeOfNoSolution, explain, movesOf, solve } from "../../../games/ships/solver/solve.js";
 import { explanationJson, explanationText } from "../explanation.js";
 import type { Solution, SolveOptions } from "../kit.js";
 import { remedyFor } from "./remedy.js";

@@ -1,10 +1,10 @@
 import type { ActorRefFrom } from "xstate";
-import { isUnsaved } from "../../../events/editing.js";
-import { lastLinkOf } from "../../../games/coach.js";
-import { cellsWhere, sizeOfRows } from "../../../games/grid.js";
-import { clamp } from "../../../games/lists.js";
-import { UNPRINTABLE } from "../../../games/words.js";
-import { DRAWN } from "../../../games/workbench.js";
+import { isUnsaved } from "../../../events/edit/editing.js";
+import { cellsWhere, sizeOfRows } from "../../../games/common/grid.js";
+import { clamp } from "../../../games/common/lists.js";
+import { UNPRINTABLE } from "../../../games/common/words.js";
+import { lastLinkOf } from "../../../games/contract/coach.js";
+import { DRAWN } from "../../../games/contract/workbench.js";
 import { currentDiagnosis, type EditorContext, type EditorEvent } from "../../../machines/editor/context.js";
 import type { editorMachine } from "../../../machines/editor/index.js";
 import { cellAt, lineAt } from "../../../machines/editor/place.js";

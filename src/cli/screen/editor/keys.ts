@@ -1,4 +1,4 @@
-import { sizeOfRows } from "../../../games/grid.js";
+import { sizeOfRows } from "../../../games/common/grid.js";
 import type { EditorEvent } from "../../../machines/editor/context.js";
 import type { EditorSnapshot } from "../../../machines/editor/index.js";
 import { movingKeys } from "../moving.js";

@@ -1,8 +1,8 @@
-import { ratingText } from "../../../games/appraisal.js";
-import { argumentLines } from "../../../games/coach.js";
-import { sizeOfRows } from "../../../games/grid.js";
-import { capitalised, plural } from "../../../games/words.js";
-import type { Diagnosis } from "../../../games/workbench.js";
+import { sizeOfRows } from "../../../games/common/grid.js";
+import { capitalised, plural } from "../../../games/common/words.js";
+import { ratingText } from "../../../games/contract/appraisal.js";
+import { argumentLines } from "../../../games/contract/coach.js";
+import type { Diagnosis } from "../../../games/contract/workbench.js";
 import { currentDiagnosis, destinationOf } from "../../../machines/editor/context.js";
 import type { EditorSnapshot } from "../../../machines/editor/index.js";
 import { cellAt } from "../../../machines/editor/place.js";

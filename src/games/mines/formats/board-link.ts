@@ -1,6 +1,6 @@
-import type { TextReader } from "../../format.js";
-import { checkSize, type Line, refuse } from "../../input.js";
-import { LARGEST_SIDE } from "../puzzle.js";
+import { checkSize, type Line, refuse } from "../../common/lines.js";
+import type { TextReader } from "../../contract/format.js";
+import { LARGEST_SIDE } from "../rules/puzzle.js";
 import { unpackLayout } from "./common.js";
 
 const BITS_A_DIGIT = 5;

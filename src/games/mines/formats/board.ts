@@ -1,9 +1,9 @@
-import { type BoardStyle, PLAIN_STYLE } from "../../board-style.js";
-import type { TextFormat } from "../../format.js";
-import { toRows } from "../../grid.js";
-import { range } from "../../lists.js";
-import { rowLabel } from "../labels.js";
-import { COVERED, dimensionsOf, MINE, MISSED, type MinesFile, type MinesView, positionView } from "../puzzle.js";
+import { type BoardStyle, PLAIN_STYLE } from "../../common/board-style.js";
+import { toRows } from "../../common/grid.js";
+import { range } from "../../common/lists.js";
+import type { TextFormat } from "../../contract/format.js";
+import { rowLabel } from "../rules/labels.js";
+import { COVERED, dimensionsOf, MINE, MISSED, type MinesFile, type MinesView, positionView } from "../rules/puzzle.js";
 import { startCell, withoutSafeMarks } from "./common.js";
 import { pasted } from "./pasted.js";
 

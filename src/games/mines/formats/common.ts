@@ -1,50 +1,18 @@
-import { type Size, sizeOfRows } from "../../grid.js";
-import { type Line, refuse } from "../../input.js";
-import { type GridShape, readGrid } from "../../text-grid.js";
-import { cellName } from "../labels.js";
+import type { Size } from "../../common/grid.js";
+import { type Line, refuse } from "../../common/lines.js";
+import { type GridShape, readGrid } from "../../reading/text-grid.js";
+import { cellName } from "../rules/labels.js";
+import { layoutOf } from "../rules/layout.js";
 import {
   COVERED,
   dimensionsOf,
-  EXPLODED,
-  FLAG,
-  isOpen,
   LARGEST_SIDE,
   type Layout,
   type MinesFile,
-  minesOf,
-  numbersOf,
   SAFE_MARK,
-  startField,
   startOf,
   toLayout,
-} from "../puzzle.js";
-import type { MinesBoard } from "../types.js";
-
-/** The layout of a board on which these glyphs mark every mine, if they are as many and its numbers agree. */
-export function markedLayout(board: readonly string[], marks: string, mines: number | undefined) {
-  const cells = board.join("");
-  const layout = toLayout(sizeOfRows(board), (cell) => marks.includes(cells[cell]));
-  if (minesOf(layout).length !== mines) return undefined;
-  const numbers = numbersOf(layout);
-  return [...cells].every((glyph, cell) => !isOpen(glyph) || glyph === numbers[cell]) ? layout : undefined;
-}
-
-/** Where the mines are, if the file says. A position does when every one of them is flagged. */
-export function layoutOf(puzzle: MinesFile): Layout | undefined {
-  if ("layout" in puzzle) return puzzle;
-  const layout = markedLayout(puzzle.board, FLAG, puzzle.mines);
-  return layout && { game: puzzle.game, name: puzzle.name, layout };
-}
-
-/** The puzzle of a game, to pass on: a new board's mines as they were laid, starting where its player did. */
-export function playedPuzzle(board: MinesBoard): MinesFile | undefined {
-  const { puzzle, numbers, start } = board;
-  if ("layout" in puzzle || "board" in puzzle) return puzzle as MinesFile;
-  if (numbers === "") return undefined;
-  const layout = toLayout(board, (cell) => numbers[cell] === EXPLODED);
-  const safeStart = start !== undefined && numbers[start] !== EXPLODED ? start : undefined;
-  return { game: puzzle.game, name: puzzle.name, layout, ...startField(board, safeStart) };
-}
+} from "../rules/puzzle.js";
 
 /** Only JSON keeps a pencil game's safe marks. Anywhere else, such a cell is just covered. */
 export const withoutSafeMarks = (board: readonly string[]): string[] =>

@@ -1,10 +1,10 @@
-import { CERTAIN, type TextFormat } from "../../format.js";
-import { cellsWhere, type Size, sizeOfRows, toRows } from "../../grid.js";
-import { checkSize, type Line, refuse } from "../../input.js";
-import { plainSigns } from "../../text-grid.js";
-import { plural } from "../../words.js";
-import { cellName } from "../labels.js";
-import { EXPLODED, LARGEST_SIDE, type MinesFile, numbersOf, startField, startOf, toLayout } from "../puzzle.js";
+import { cellsWhere, type Size, sizeOfRows, toRows } from "../../common/grid.js";
+import { checkSize, type Line, refuse } from "../../common/lines.js";
+import { plural } from "../../common/words.js";
+import { CERTAIN, type TextFormat } from "../../contract/format.js";
+import { plainSigns } from "../../reading/text-grid.js";
+import { cellName } from "../rules/labels.js";
+import { EXPLODED, LARGEST_SIDE, type MinesFile, numbersOf, startField, startOf, toLayout } from "../rules/puzzle.js";
 import { layoutOnly } from "./common.js";
 
 const NUMBER_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];

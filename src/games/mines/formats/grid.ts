@@ -1,7 +1,7 @@
-import type { TextFormat } from "../../format.js";
-import type { Line } from "../../input.js";
-import { cellsOf, isProse, withoutRules } from "../../text-grid.js";
-import { CLEAR, MINE, type MinesFile } from "../puzzle.js";
+import type { Line } from "../../common/lines.js";
+import type { TextFormat } from "../../contract/format.js";
+import { cellsOf, isProse, withoutRules } from "../../reading/text-grid.js";
+import { CLEAR, MINE, type MinesFile } from "../rules/puzzle.js";
 import { boardLink } from "./board-link.js";
 import { layoutOnly, omitsStart, readLayout } from "./common.js";
 import { kata } from "./kata.js";

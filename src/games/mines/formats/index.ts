@@ -1,5 +1,5 @@
-import type { Format } from "../../format.js";
-import type { MinesFile } from "../puzzle.js";
+import type { Format } from "../../contract/format.js";
+import type { MinesFile } from "../rules/puzzle.js";
 import { board } from "./board.js";
 import { discord } from "./discord.js";
 import { grid } from "./grid.js";

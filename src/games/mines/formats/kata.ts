@@ -1,5 +1,5 @@
-import { CERTAIN, type TextReader } from "../../format.js";
-import { type Line, refuse } from "../../input.js";
+import { type Line, refuse } from "../../common/lines.js";
+import { CERTAIN, type TextReader } from "../../contract/format.js";
 import { readLayout } from "./common.js";
 
 const SIZE_LINE = /^(\d+)\s+(\d+)$/;

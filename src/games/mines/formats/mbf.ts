@@ -1,10 +1,10 @@
 import { hexToBytes } from "@noble/hashes/utils.js";
-import type { BinaryFormat, TextReader } from "../../format.js";
-import { placeOf } from "../../grid.js";
-import { checkSize, type Line, refuse } from "../../input.js";
-import { attempt, Refusal } from "../../refusal.js";
-import { partsOf, shareOf } from "../../text-grid.js";
-import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../puzzle.js";
+import { placeOf } from "../../common/grid.js";
+import { checkSize, type Line, refuse } from "../../common/lines.js";
+import { attempt, Refusal } from "../../common/refusal.js";
+import type { BinaryFormat, TextReader } from "../../contract/format.js";
+import { partsOf, shareOf } from "../../reading/text-grid.js";
+import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../rules/puzzle.js";
 import { layoutOnly, listedLayout, omitsStart } from "./common.js";
 
 const HEADER_BYTES = 4;

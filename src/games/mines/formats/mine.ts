@@ -1,7 +1,8 @@
-import type { TextFormat } from "../../format.js";
-import { type Line, refuse } from "../../input.js";
-import { COVERED, FLAG, type MinesFile, startField } from "../puzzle.js";
-import { markedLayout, readRows, withoutSafeMarks } from "./common.js";
+import { type Line, refuse } from "../../common/lines.js";
+import type { TextFormat } from "../../contract/format.js";
+import { markedLayout } from "../rules/layout.js";
+import { COVERED, FLAG, type MinesFile, startField } from "../rules/puzzle.js";
+import { readRows, withoutSafeMarks } from "./common.js";
 
 const HEADER = /^(\d+)\s*x\s*(\d+)\s*x\s*(\d+)$/i;
 

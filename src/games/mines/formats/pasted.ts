@@ -1,11 +1,11 @@
-import type { TextReader } from "../../format.js";
-import { sizeOfRows } from "../../grid.js";
-import { type Line, refuse } from "../../input.js";
-import { range } from "../../lists.js";
-import { rowsWithBlanks, withBlanksAs, withoutPadding } from "../../sheet.js";
-import { cellsOf, isProse, partsOf, shareOf, withoutRules } from "../../text-grid.js";
-import { cellName, parseCell, rowLabel } from "../labels.js";
-import { COVERED, EXPLODED, FLAG, MISSED, minesOf, startField, toLayout, WRONG_FLAG } from "../puzzle.js";
+import { sizeOfRows } from "../../common/grid.js";
+import { type Line, refuse } from "../../common/lines.js";
+import { range } from "../../common/lists.js";
+import type { TextReader } from "../../contract/format.js";
+import { rowsWithBlanks, withBlanksAs, withoutPadding } from "../../reading/sheet.js";
+import { cellsOf, isProse, partsOf, shareOf, withoutRules } from "../../reading/text-grid.js";
+import { cellName, parseCell, rowLabel } from "../rules/labels.js";
+import { COVERED, EXPLODED, FLAG, MISSED, minesOf, startField, toLayout, WRONG_FLAG } from "../rules/puzzle.js";
 import { readCells } from "./common.js";
 import { boardOfSigns, unmetNumber } from "./signs.js";
 

@@ -1,6 +1,6 @@
-import { CERTAIN, type TextReader } from "../../format.js";
-import { type Line, refuse } from "../../input.js";
-import { minesOf } from "../puzzle.js";
+import { type Line, refuse } from "../../common/lines.js";
+import { CERTAIN, type TextReader } from "../../contract/format.js";
+import { minesOf } from "../rules/puzzle.js";
 import { readLayout } from "./common.js";
 
 const BOARD_LINE = /^board\s*:$/i;

@@ -1,7 +1,7 @@
-import { neighbours, type Size } from "../../grid.js";
-import { type Line, refuse } from "../../input.js";
-import { listOf, quoted } from "../../words.js";
-import { COVERED, FLAG, isOpen } from "../puzzle.js";
+import { neighbours, type Size } from "../../common/grid.js";
+import { type Line, refuse } from "../../common/lines.js";
+import { listOf, quoted } from "../../common/words.js";
+import { COVERED, FLAG, isOpen } from "../rules/puzzle.js";
 
 /** Besides 0, people write these for an empty cell. Either may also be their sign for a covered one. */
 const BLANKS = [".", "-"];

@@ -1,10 +1,10 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { idOn, isLinkTo, savedGameOf } from "../../collection.js";
-import type { TextFormat } from "../../format.js";
-import { checkSize, refuse } from "../../input.js";
-import { Refusal } from "../../refusal.js";
-import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../puzzle.js";
+import { checkSize, refuse } from "../../common/lines.js";
+import { Refusal } from "../../common/refusal.js";
+import type { TextFormat } from "../../contract/format.js";
+import { idOn, isLinkTo, savedGameOf } from "../../reading/collection.js";
+import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../rules/puzzle.js";
 import { layoutOnly, unpackLayout } from "./common.js";
 
 /** `WxH`, settings that only laying the mines needs, then `:x,y,`, `m` (masked) or `u`, and a bit for each cell in hex. */

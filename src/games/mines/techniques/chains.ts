@@ -1,5 +1,5 @@
-import { type Chain, chainFrom, LONGEST_CHAIN, SHORT_CHAIN } from "../logic/chains.js";
-import type { Survey } from "../logic/survey.js";
+import { type Chain, chainFrom, LONGEST_CHAIN, SHORT_CHAIN } from "../solver/chains.js";
+import type { Survey } from "../solver/survey.js";
 import { chainStep } from "./linked.js";
 import type { MinesTechnique } from "./step.js";
 

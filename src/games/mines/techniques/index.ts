@@ -1,4 +1,4 @@
-import type { Technique } from "../../technique.js";
+import type { Technique } from "../../contract/technique.js";
 import { chain, corner } from "./chains.js";
 import { hole, oneOne, oneTwo, oneTwoOne, oneTwoTwoOne, reduction, twoNumbers } from "./patterns.js";
 import { allFound, allMines } from "./single.js";

@@ -1,10 +1,10 @@
-import type { Size } from "../../grid.js";
-import { range } from "../../lists.js";
-import type { Frame } from "../../technique.js";
-import { plural } from "../../words.js";
-import { cellNames } from "../labels.js";
-import { type Chain, settledBy } from "../logic/chains.js";
-import type { Survey } from "../logic/survey.js";
+import type { Size } from "../../common/grid.js";
+import { range } from "../../common/lists.js";
+import { plural } from "../../common/words.js";
+import type { Frame } from "../../contract/technique.js";
+import { cellNames } from "../rules/labels.js";
+import { type Chain, settledBy } from "../solver/chains.js";
+import type { Survey } from "../solver/survey.js";
 import {
   type Clue,
   type Conclusion,

@@ -1,8 +1,8 @@
-import { countBits } from "../../bits.js";
-import { listOf } from "../../words.js";
-import { cellNames } from "../labels.js";
-import { type Chain, pairsAt } from "../logic/chains.js";
-import { MINED, OPEN, type Survey } from "../logic/survey.js";
+import { countBits } from "../../common/bits.js";
+import { listOf } from "../../common/words.js";
+import { cellNames } from "../rules/labels.js";
+import { type Chain, pairsAt } from "../solver/chains.js";
+import { MINED, OPEN, type Survey } from "../solver/survey.js";
 import { chainStep } from "./linked.js";
 import { cellsOf, clueAt, ghostsOf, type MinesTechnique, nameOf, needOf, type Step, verdictOn } from "./step.js";
 

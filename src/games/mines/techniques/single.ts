@@ -1,8 +1,8 @@
-import type { Size } from "../../grid.js";
-import { capitalised, plural } from "../../words.js";
-import { cellNames } from "../labels.js";
-import { isDecisive } from "../logic/deductions.js";
-import type { Survey } from "../logic/survey.js";
+import type { Size } from "../../common/grid.js";
+import { capitalised, plural } from "../../common/words.js";
+import { cellNames } from "../rules/labels.js";
+import { isDecisive } from "../solver/deductions.js";
+import type { Survey } from "../solver/survey.js";
 import {
   type Clue,
   clueAt,

@@ -1,11 +1,11 @@
-import type { Deadline } from "../../deadline.js";
-import type { Size } from "../../grid.js";
-import { sum } from "../../lists.js";
-import type { Frame, Technique } from "../../technique.js";
-import { capitalised, isOrAre, plural } from "../../words.js";
-import { cellName, cellNames } from "../labels.js";
-import { MINED, SAFE, type Survey, UNKNOWN } from "../logic/survey.js";
-import { FLAG, SAFE_MARK } from "../puzzle.js";
+import type { Deadline } from "../../common/deadline.js";
+import type { Size } from "../../common/grid.js";
+import { sum } from "../../common/lists.js";
+import { capitalised, isOrAre, plural } from "../../common/words.js";
+import type { Frame, Technique } from "../../contract/technique.js";
+import { cellName, cellNames } from "../rules/labels.js";
+import { FLAG, SAFE_MARK } from "../rules/puzzle.js";
+import { MINED, SAFE, type Survey, UNKNOWN } from "../solver/survey.js";
 
 /** A number, and what was known of the covered cells around it when a step was found. */
 export interface Clue {

@@ -1,9 +1,9 @@
-import type { Deadline } from "../../deadline.js";
-import type { Frame } from "../../technique.js";
-import { isOrAre, listOf, plural } from "../../words.js";
-import { groupAround } from "../logic/proofs.js";
-import { type Clash, numbersIn, type Refutation, Refuter } from "../logic/refutation.js";
-import type { Survey } from "../logic/survey.js";
+import type { Deadline } from "../../common/deadline.js";
+import { isOrAre, listOf, plural } from "../../common/words.js";
+import type { Frame } from "../../contract/technique.js";
+import { groupAround } from "../solver/proofs.js";
+import { type Clash, numbersIn, type Refutation, Refuter } from "../solver/refutation.js";
+import type { Survey } from "../solver/survey.js";
 import {
   type Clue,
   cellsOf,

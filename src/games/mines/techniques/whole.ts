@@ -1,11 +1,11 @@
-import type { Frame } from "../../technique.js";
-import { isOrAre, plural } from "../../words.js";
-import { cellNames } from "../labels.js";
-import { forcedBy } from "../logic/certain.js";
-import { isCountDecisive } from "../logic/deductions.js";
-import { fullestPacking, stillToFind } from "../logic/packing.js";
-import { briefly, forcedByCount } from "../logic/proofs.js";
-import type { Survey } from "../logic/survey.js";
+import { isOrAre, plural } from "../../common/words.js";
+import type { Frame } from "../../contract/technique.js";
+import { cellNames } from "../rules/labels.js";
+import { forcedBy } from "../solver/certain.js";
+import { isCountDecisive } from "../solver/deductions.js";
+import { fullestPacking, stillToFind } from "../solver/packing.js";
+import { briefly, forcedByCount } from "../solver/proofs.js";
+import type { Survey } from "../solver/survey.js";
 import { cellsOf, clueAt, concluding, ghostsOf, type MinesTechnique, needOf, type Step, verdictOn } from "./step.js";
 import { supposedSteps } from "./supposing.js";
 

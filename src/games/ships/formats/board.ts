@@ -1,9 +1,9 @@
-import { type BoardStyle, PLAIN_STYLE } from "../../board-style.js";
-import type { TextFormat } from "../../format.js";
-import { toRows } from "../../grid.js";
-import { lineLabels } from "../labels.js";
-import { isStandard, type ShipsPuzzle, type ShipsView, type Tally, talliesOf, viewOf } from "../puzzle.js";
-import { omitsSolution } from "../solve.js";
+import { type BoardStyle, PLAIN_STYLE } from "../../common/board-style.js";
+import { toRows } from "../../common/grid.js";
+import type { TextFormat } from "../../contract/format.js";
+import { lineLabels } from "../rules/labels.js";
+import { isStandard, type ShipsPuzzle, type ShipsView, type Tally, talliesOf, viewOf } from "../rules/puzzle.js";
+import { omitsSolution } from "../solver/solve.js";
 import { magazine } from "./magazine.js";
 
 export const tallyText = (tally: Tally): string => `${tally ?? "-"}`;

@@ -1,12 +1,12 @@
-import { idOn, isLinkTo, savedGameOf } from "../../collection.js";
-import type { TextFormat } from "../../format.js";
-import { glyphRows } from "../../grid.js";
-import { checkSize, refuse } from "../../input.js";
-import { range } from "../../lists.js";
-import { Refusal } from "../../refusal.js";
-import { LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
-import { MOST_SHIPS } from "../schema.js";
-import { omitsSolution } from "../solve.js";
+import { glyphRows } from "../../common/grid.js";
+import { checkSize, refuse } from "../../common/lines.js";
+import { range } from "../../common/lists.js";
+import { Refusal } from "../../common/refusal.js";
+import type { TextFormat } from "../../contract/format.js";
+import { idOn, isLinkTo, savedGameOf } from "../../reading/collection.js";
+import { LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../rules/puzzle.js";
+import { MOST_SHIPS } from "../rules/schema.js";
+import { omitsSolution } from "../solver/solve.js";
 
 /** The letters of an ID, and our glyphs in the same order. */
 const LETTERS = "WVSLRTBC";

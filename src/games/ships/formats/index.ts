@@ -1,5 +1,5 @@
-import type { Format } from "../../format.js";
-import type { ShipsPuzzle } from "../puzzle.js";
+import type { Format } from "../../contract/format.js";
+import type { ShipsPuzzle } from "../rules/puzzle.js";
 import { board } from "./board.js";
 import { boats } from "./boats.js";
 import { list } from "./list.js";

@@ -1,14 +1,14 @@
-import { NO_DEADLINE } from "../../deadline.js";
-import type { TextFormat } from "../../format.js";
-import { cellsWhere, glyphRows, neighbours, toCells } from "../../grid.js";
-import { type Line, refuse } from "../../input.js";
-import { range } from "../../lists.js";
-import { Refusal } from "../../refusal.js";
-import { listOf, plural, quoted } from "../../words.js";
-import { cellName, parseCell } from "../labels.js";
-import { countInLine, shipsOf, withShapes } from "../layout.js";
-import { isShip, isStandard, SHIP, type ShipsPuzzle, STANDARD, UNKNOWN, WATER } from "../puzzle.js";
-import { withSolution } from "../solve.js";
+import { NO_DEADLINE } from "../../common/deadline.js";
+import { cellsWhere, glyphRows, neighbours, toCells } from "../../common/grid.js";
+import { type Line, refuse } from "../../common/lines.js";
+import { range } from "../../common/lists.js";
+import { Refusal } from "../../common/refusal.js";
+import { listOf, plural, quoted } from "../../common/words.js";
+import type { TextFormat } from "../../contract/format.js";
+import { cellName, parseCell } from "../rules/labels.js";
+import { countInLine, shipsOf, withShapes } from "../rules/layout.js";
+import { isShip, isStandard, SHIP, type ShipsPuzzle, STANDARD, UNKNOWN, WATER } from "../rules/puzzle.js";
+import { withSolution } from "../solver/solve.js";
 
 const { width, height, fleet } = STANDARD;
 

@@ -1,13 +1,13 @@
-import type { TextReader } from "../../format.js";
-import { checkRow, checkSize, type Line, refuse } from "../../input.js";
-import { range, sum } from "../../lists.js";
-import { fieldsOf, rowsWithBlanks, withoutPadding } from "../../sheet.js";
-import { checkNotProse, isProse, isRule, partsOf, plainSigns, shareOf } from "../../text-grid.js";
-import { quoted } from "../../words.js";
-import { lineLabel } from "../labels.js";
-import { GIVEN_GLYPHS, LARGEST_SIDE, type Tally, UNKNOWN, usualFleet } from "../puzzle.js";
-import { normalGlyphs } from "../schema.js";
-import { parseFleet } from "../setter.js";
+import { checkRow, checkSize, type Line, refuse } from "../../common/lines.js";
+import { range, sum } from "../../common/lists.js";
+import { quoted } from "../../common/words.js";
+import type { TextReader } from "../../contract/format.js";
+import { fieldsOf, rowsWithBlanks, withoutPadding } from "../../reading/sheet.js";
+import { checkNotProse, isProse, isRule, partsOf, plainSigns, shareOf } from "../../reading/text-grid.js";
+import { lineLabel } from "../rules/labels.js";
+import { GIVEN_GLYPHS, LARGEST_SIDE, type Tally, UNKNOWN, usualFleet } from "../rules/puzzle.js";
+import { normalGlyphs } from "../rules/schema.js";
+import { parseFleet } from "../setter/setter.js";
 
 const FLEET_LINE = /^fleet\s*:?(.*)$/i;
 /** What comes along when a screen is pasted. */

@@ -1,10 +1,10 @@
-import type { TextFormat } from "../../format.js";
-import { glyphRows } from "../../grid.js";
-import { checkSize, type Line, refuse } from "../../input.js";
-import { range } from "../../lists.js";
-import { Refusal } from "../../refusal.js";
-import { LARGEST_SIDE, SHIP, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../puzzle.js";
-import { omitsSolution } from "../solve.js";
+import { glyphRows } from "../../common/grid.js";
+import { checkSize, type Line, refuse } from "../../common/lines.js";
+import { range } from "../../common/lists.js";
+import { Refusal } from "../../common/refusal.js";
+import type { TextFormat } from "../../contract/format.js";
+import { LARGEST_SIDE, SHIP, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../rules/puzzle.js";
+import { omitsSolution } from "../solver/solve.js";
 
 /** A given's glyph, by its number in a URL. Higher numbers are bends, which a straight ship never has. */
 const GLYPHS = ".^v<>+o";

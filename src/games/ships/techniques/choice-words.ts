@@ -1,7 +1,8 @@
-import { countBits, firstRun } from "../../bits.js";
-import { eitherOf, listOf, plural } from "../../words.js";
-import { cellName } from "../labels.js";
-import { type Bitboard, HIDDEN } from "../logic/bitboard.js";
+import { countBits, firstRun } from "../../common/bits.js";
+import { eitherOf, listOf, plural } from "../../common/words.js";
+import { cellName } from "../rules/labels.js";
+import { type Bitboard, HIDDEN } from "../solver/board/bitboard.js";
+import type { Reasoner } from "../solver/board/reasoner.js";
 import {
   type Choice,
   type Chooser,
@@ -12,9 +13,8 @@ import {
   runAt,
   spareIn,
   valuesOf,
-} from "../logic/choices.js";
-import type { Reasoner } from "../logic/reasoner.js";
-import { finestOf, type Way } from "../logic/way.js";
+} from "../solver/proofs/choices.js";
+import { finestOf, type Way } from "../solver/proofs/way.js";
 import { aShip, lengthsLeft, lettered, lineSight, nameOfCells, nameOfLine, shipsToFind, spelt } from "./phrases.js";
 import type { Sight } from "./technique.js";
 

@@ -1,8 +1,8 @@
-import { beside, countBits } from "../../bits.js";
-import { range, sum } from "../../lists.js";
-import { isOrAre, listOf, plural } from "../../words.js";
-import { cellName, cellNames, lineLabel } from "../labels.js";
-import * as deduce from "../logic/deductions.js";
+import { beside, countBits } from "../../common/bits.js";
+import { range, sum } from "../../common/lists.js";
+import { isOrAre, listOf, plural } from "../../common/words.js";
+import { cellName, cellNames, lineLabel } from "../rules/labels.js";
+import * as deduce from "../solver/board/deductions.js";
 import {
   areAll,
   aShip,

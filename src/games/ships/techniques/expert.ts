@@ -1,11 +1,11 @@
-import { type Choice, isOfPlaces, valuesOf } from "../logic/choices.js";
-import { within } from "../logic/effort.js";
-import { supposing } from "../logic/known.js";
-import type { Case, Proof } from "../logic/proof.js";
-import { toTheEnd } from "../logic/reach.js";
-import { Refuter } from "../logic/refuter.js";
-import { finestOf, keyOf, lay, type Way } from "../logic/way.js";
-import { Witnesses } from "../logic/witnesses.js";
+import { within } from "../solver/board/effort.js";
+import { supposing } from "../solver/board/known.js";
+import { type Choice, isOfPlaces, valuesOf } from "../solver/proofs/choices.js";
+import type { Case, Proof } from "../solver/proofs/proof.js";
+import { toTheEnd } from "../solver/proofs/reach.js";
+import { Refuter } from "../solver/proofs/refuter.js";
+import { finestOf, keyOf, lay, type Way } from "../solver/proofs/way.js";
+import { Witnesses } from "../solver/search/witnesses.js";
 import { proofsBy } from "./finding.js";
 import type { CaseInquiry, CaseTechnique } from "./technique.js";
 

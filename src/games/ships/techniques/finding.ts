@@ -1,9 +1,9 @@
-import type { Bitboard } from "../logic/bitboard.js";
-import { type Choice, isOfPlaces } from "../logic/choices.js";
-import { claimsOf, includes, newsIn } from "../logic/known.js";
-import { linksOf, type Proof } from "../logic/proof.js";
-import { leastLinks, prove, shownBy } from "../logic/prover.js";
-import { type Method, survey } from "../logic/survey.js";
+import type { Bitboard } from "../solver/board/bitboard.js";
+import { claimsOf, includes, newsIn } from "../solver/board/known.js";
+import { type Choice, isOfPlaces } from "../solver/proofs/choices.js";
+import { linksOf, type Proof } from "../solver/proofs/proof.js";
+import { leastLinks, prove, shownBy } from "../solver/proofs/prover.js";
+import { type Method, survey } from "../solver/proofs/survey.js";
 import type { CaseInquiry } from "./technique.js";
 
 /** For each thing that the ways of a choice agree on, its shortest proof, if that has at most `limit` links. */

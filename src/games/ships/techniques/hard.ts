@@ -1,10 +1,18 @@
-import { beside, countBits } from "../../bits.js";
-import { eitherOf, plural } from "../../words.js";
-import { type Choice, fillingsOf, growthsOf, isOfPlaces, lastCellsOf, placesOf, spareIn } from "../logic/choices.js";
-import * as patterns from "../logic/patterns.js";
-import type { Proof } from "../logic/proof.js";
-import { toFullLines, toNextLine, toShipsLeft, toTightLine } from "../logic/reach.js";
-import type { Method } from "../logic/survey.js";
+import { beside, countBits } from "../../common/bits.js";
+import { eitherOf, plural } from "../../common/words.js";
+import {
+  type Choice,
+  fillingsOf,
+  growthsOf,
+  isOfPlaces,
+  lastCellsOf,
+  placesOf,
+  spareIn,
+} from "../solver/proofs/choices.js";
+import * as patterns from "../solver/proofs/patterns.js";
+import type { Proof } from "../solver/proofs/proof.js";
+import { toFullLines, toNextLine, toShipsLeft, toTightLine } from "../solver/proofs/reach.js";
+import type { Method } from "../solver/proofs/survey.js";
 import { proofsBy } from "./finding.js";
 import { anyOfCells, lineSight, nameOfLine, openLinesOf, outcome } from "./phrases.js";
 import type { CaseInquiry, CaseTechnique, DirectTechnique } from "./technique.js";

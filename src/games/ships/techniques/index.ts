@@ -1,9 +1,9 @@
-import type { Technique } from "../../technique.js";
-import { type Choice, choicesOn } from "../logic/choices.js";
-import { newsIn, settles, supposing, take } from "../logic/known.js";
-import { linksOf } from "../logic/proof.js";
-import { shownBy } from "../logic/prover.js";
-import type { Inference, Reasoner } from "../logic/reasoner.js";
+import type { Technique } from "../../contract/technique.js";
+import { newsIn, settles, supposing, take } from "../solver/board/known.js";
+import type { Inference, Reasoner } from "../solver/board/reasoner.js";
+import { type Choice, choicesOn } from "../solver/proofs/choices.js";
+import { linksOf } from "../solver/proofs/proof.js";
+import { shownBy } from "../solver/proofs/prover.js";
 import { diagonal, fleetCount, fullLength, givenShape, hiddenTallies, tally } from "./easy.js";
 import { cases, whatIf } from "./expert.js";
 import {

@@ -1,11 +1,11 @@
-import { countBits } from "../../bits.js";
-import { sum } from "../../lists.js";
-import { eitherOf, listOf } from "../../words.js";
-import { cellName, cellNames, runNames } from "../labels.js";
-import { growthsOf, placesOf, unfinishedShips } from "../logic/choices.js";
-import * as deduce from "../logic/deductions.js";
-import * as patterns from "../logic/patterns.js";
-import { finestOf } from "../logic/way.js";
+import { countBits } from "../../common/bits.js";
+import { sum } from "../../common/lists.js";
+import { eitherOf, listOf } from "../../common/words.js";
+import { cellName, cellNames, runNames } from "../rules/labels.js";
+import * as deduce from "../solver/board/deductions.js";
+import { growthsOf, placesOf, unfinishedShips } from "../solver/proofs/choices.js";
+import * as patterns from "../solver/proofs/patterns.js";
+import { finestOf } from "../solver/proofs/way.js";
 import {
   cellSight,
   lengthsLeft,

@@ -1,10 +1,10 @@
-import { beside, countBits, firstRun } from "../../bits.js";
-import { range } from "../../lists.js";
-import { capitalised, eitherOf, isOrAre, listOf } from "../../words.js";
-import { cellName, cellNames, lineName } from "../labels.js";
-import type { Bitboard } from "../logic/bitboard.js";
-import { Fleet } from "../logic/fleet.js";
-import type { News } from "../logic/known.js";
+import { beside, countBits, firstRun } from "../../common/bits.js";
+import { range } from "../../common/lists.js";
+import { capitalised, eitherOf, isOrAre, listOf } from "../../common/words.js";
+import { cellName, cellNames, lineName } from "../rules/labels.js";
+import type { Bitboard } from "../solver/board/bitboard.js";
+import { Fleet } from "../solver/board/fleet.js";
+import type { News } from "../solver/board/known.js";
 import type { Sight } from "./technique.js";
 
 export const rowsOf = (board: Bitboard): number[] => range(board.height).map((row) => row + 1);

@@ -1,12 +1,12 @@
-import type { Deadline } from "../../deadline.js";
-import type { Technique } from "../../technique.js";
-import type { Bitboard } from "../logic/bitboard.js";
-import type { Choice } from "../logic/choices.js";
-import type { Deduction } from "../logic/deductions.js";
-import type { Fleet } from "../logic/fleet.js";
-import { type Claim, knownOn, type News, newsIn } from "../logic/known.js";
-import type { Proof } from "../logic/proof.js";
-import type { Reasoner } from "../logic/reasoner.js";
+import type { Deadline } from "../../common/deadline.js";
+import type { Technique } from "../../contract/technique.js";
+import type { Bitboard } from "../solver/board/bitboard.js";
+import type { Deduction } from "../solver/board/deductions.js";
+import type { Fleet } from "../solver/board/fleet.js";
+import { type Claim, knownOn, type News, newsIn } from "../solver/board/known.js";
+import type { Reasoner } from "../solver/board/reasoner.js";
+import type { Choice } from "../solver/proofs/choices.js";
+import type { Proof } from "../solver/proofs/proof.js";
 
 /** Part of the board, and what to call it. */
 export interface Sight {

@@ -1,0 +1,49 @@
+import type { Grid } from "../../games/common/grid.js";
+import { range } from "../../games/common/lists.js";
+import { Refusal } from "../../games/common/refusal.js";
+import type { GameTypes } from "../../games/contract/types.js";
+import { type AnyPlay, depthOf, type Play, type Reduced, withDraft } from "./play.js";
+import type { GameEvent, Manner, UntimedEvent } from "./schema.js";
+
+/** Something that a player does: a command for the game to decide on, or a fact that needs no deciding. */
+export type Intent<T extends GameTypes = GameTypes> =
+  ({ readonly command: T["command"] } & Manner) | { readonly fact: UntimedEvent<T> };
+
+export interface CarriedOut<T extends GameTypes = GameTypes> extends Reduced<T> {
+  readonly events: readonly GameEvent<T>[];
+}
+
+function eventOf({ game }: AnyPlay, board: Grid, intent: Intent, ms: number): GameEvent | Refusal | undefined {
+  if ("fact" in intent) return { ...intent.fact, ms };
+  const { command, hinted, joined } = intent;
+  const move = game.rules.decide(board, command);
+  if (!move || move instanceof Refusal) return move;
+  return { type: "moved", ms, move, ...(hinted && { hinted }), ...(joined && { joined }) };
+}
+
+/**
+ * Turns intents into events and reduces them. It passes over a refused one, such as an uncover that a spread got to
+ * first, and gives the reason only if nothing happened at all. `ms` is the time played.
+ */
+export function carryOut<T extends GameTypes>(
+  from: Play<T>,
+  intents: readonly Intent<NoInfer<T>>[],
+  ms: number,
+): CarriedOut<T> {
+  const events: GameEvent[] = [];
+  let refusal: Refusal | undefined;
+  const play = withDraft(from, (take, board) => {
+    for (const intent of intents) {
+      const event = eventOf(from, board, intent, Math.round(ms));
+      refusal = event instanceof Refusal ? event : event && take(event);
+      if (event && !refusal) events.push(event as GameEvent);
+    }
+  });
+  return { play, events, refused: events.length === 0 ? refusal : undefined };
+}
+
+/** Going back to a bookmark or to the start is a run of ordinary undos, or of redos if it was undone past. */
+export function goingTo(play: Play, depth: number): Intent[] {
+  const distance = depthOf(play) - depth;
+  return range(Math.abs(distance)).map(() => ({ fact: { type: distance > 0 ? "undone" : "redone" } }));
+}

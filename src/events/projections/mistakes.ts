@@ -1,0 +1,95 @@
+import type { Deadline } from "../../games/common/deadline.js";
+import { groupBy } from "../../games/common/lists.js";
+import type { Verdict } from "../../games/contract/coach.js";
+import type { Log } from "../play/log.js";
+import { viewOf } from "../play/play.js";
+import { Timeline } from "../play/timeline.js";
+import type { Summarised } from "./attempts.js";
+import { DAY, dueAfter, type Try } from "./progress.js";
+import { review } from "./review.js";
+import { isMistake, type JudgedMove } from "./review-summary.js";
+import { cluesOf } from "./summary.js";
+
+/** More than this in one game is careless clicking, and nothing to learn from. */
+const MOST_KEPT = 20;
+/** Of each kind of game, this many of the latest are searched for mistakes. */
+const GAMES_SEARCHED = 30;
+
+/** A blunder or a needless guess, made where something could have been proved. */
+export interface Mistake {
+  /** The fingerprint of the position, which is the same in every copy and branch of the game. */
+  readonly position: string;
+  readonly step: number;
+  readonly move: string;
+  readonly verdict: Verdict;
+  /** What the review said of it. */
+  readonly text: string;
+}
+
+/** What is worth keeping of a review. */
+export interface Digest {
+  /** How many mistakes were made, and those that can be drilled. */
+  readonly made: number;
+  readonly mistakes: readonly Mistake[];
+  readonly figures: Readonly<Record<string, number>>;
+}
+
+/** `deadline` makes a new time limit for each move. */
+export function digestOf(log: Log, deadline: () => Deadline): Digest {
+  const made: JudgedMove[] = [];
+  const judging = review(log, deadline);
+  let next = judging.next();
+  for (; !next.done; next = judging.next()) if (isMistake(next.value) && !next.value.hinted) made.push(next.value);
+  const figures = Object.fromEntries(next.value.figures.map(({ key, value }) => [key, value]));
+  if (made.length === 0) return { made: 0, mistakes: [], figures };
+  const timeline = new Timeline(log);
+  // The last are kept, since one of those may have lost the game.
+  const mistakes = made.slice(-MOST_KEPT).flatMap(({ step, move, verdict, text }) => {
+    const drill = log.game.tutor.drillAt(viewOf(timeline.at(step - 1)), deadline(), timeline.moveAt(step));
+    return drill ? [{ position: cluesOf(drill.position), step, move, verdict, text }] : [];
+  });
+  return { made: made.length, mistakes, figures };
+}
+
+type Whole<Entry> = Entry & Required<Summarised>;
+
+/**
+ * The games to search, out of a list with the latest first. Those a day old are counted apart, so that a busy day
+ * cannot crowd them out before they are due. A game stays for good once one of its mistakes has been drilled.
+ */
+export function gamesToSearch<Entry extends Summarised>(logs: readonly Entry[], tries: readonly Try[], date: number) {
+  const drilled = new Set(tries.map(({ log }) => log));
+  const finished = logs.filter(
+    (log): log is Whole<Entry> =>
+      log.summary !== undefined && log.summary.status !== "playing" && log.summary.origin !== "solver",
+  );
+  const kinds = groupBy(
+    finished,
+    ({ summary: { game, origin, playedAt } }) => `${game} ${origin === "imported"} ${date - playedAt > DAY}`,
+  );
+  const latest = new Set([...kinds.values()].flatMap((games) => games.slice(0, GAMES_SEARCHED)));
+  return finished.filter((log) => latest.has(log) || drilled.has(log.id));
+}
+
+export interface DatedMistake extends Mistake {
+  /** The id of its game's log. */
+  readonly log: string;
+  readonly madeAt: number;
+  readonly dueAt: number;
+}
+
+/** Each position once, the first due first. */
+export function scheduleMistakes(
+  games: readonly (Required<Summarised> & { readonly digest?: Digest })[],
+  tries: readonly Try[],
+): DatedMistake[] {
+  const triesAt = groupBy(tries, ({ position }) => position);
+  const made = games
+    .flatMap(({ id, summary, digest }) =>
+      (digest?.mistakes ?? []).map((mistake) => ({ ...mistake, log: id, madeAt: summary.playedAt })),
+    )
+    .sort((a, b) => a.madeAt - b.madeAt);
+  return [...groupBy(made, ({ position }) => position).values()]
+    .map(([first]) => ({ ...first, dueAt: dueAfter(first.madeAt, triesAt.get(first.position) ?? []) }))
+    .sort((a, b) => a.dueAt - b.dueAt);
+}

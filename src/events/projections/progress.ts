@@ -1,0 +1,94 @@
+import { groupBy } from "../../games/common/lists.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Technique } from "../../games/contract/technique.js";
+import type { Drilled, PracticeEvent } from "../practice/log.js";
+import { medianOf } from "./stats.js";
+
+const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+/** Practice comes due a little early, so that an evening's is due the next evening at any hour. */
+const LEEWAY = 4 * HOUR;
+/** Drills this soon after the first are one sitting, which is passed with this share right. */
+const SITTING = { ms: 6 * HOUR, pass: 0.75 };
+const GROWTH = 2.5;
+/** Success and speed are of this many of the latest drills, so that they follow a learner who improves. */
+const RECENT = 20;
+
+export type Try = Drilled & { readonly date: number };
+
+/** Oldest first. */
+export const triesIn = (events: readonly PracticeEvent[]): Try[] =>
+  events.filter((event) => event.type === "drilled").sort((a, b) => a.date - b.date);
+
+export const rightIn = <T extends Pick<Drilled, "result">>(tries: readonly T[]): T[] =>
+  tries.filter(({ result }) => result === "right");
+
+/** The median time of those that were right. */
+export const medianMsOf = (tries: readonly Pick<Drilled, "result" | "ms">[]): number | null =>
+  medianOf(rightIn(tries).map(({ ms }) => ms));
+
+function sittingsOf(tries: readonly Try[]): Try[][] {
+  const sittings: Try[][] = [];
+  for (const each of tries.filter(({ result }) => result !== "skipped")) {
+    const last = sittings.at(-1);
+    if (last && each.date - last[0].date < SITTING.ms) last.push(each);
+    else sittings.push([each]);
+  }
+  return sittings;
+}
+
+/**
+ * When something first met at `since` is next due. The gap starts at a day and goes back there on a failure. A pass
+ * grows it by how much of it was waited out, so practising early earns little.
+ */
+export function dueAfter(since: number, tries: readonly Try[]): number {
+  let [last, gap] = [since, DAY];
+  for (const sitting of sittingsOf(tries.filter(({ date }) => date >= since))) {
+    const isPassed = rightIn(sitting).length >= sitting.length * SITTING.pass;
+    gap = isPassed ? Math.max(gap, GROWTH * Math.min(sitting[0].date - last, gap)) : DAY;
+    last = sitting[0].date;
+  }
+  return Math.round(last + gap - LEEWAY);
+}
+
+/** How the player stands with a technique. What is not known before its first drill is null. */
+export interface Progress {
+  readonly seen: number;
+  /** The share that were right at the first try, with no hint. */
+  readonly success: number | null;
+  readonly medianMs: number | null;
+  readonly dueAt: number | null;
+}
+
+export interface Standing extends Progress {
+  readonly game: Game;
+  readonly technique: Technique;
+}
+
+function progressOf(tries: readonly Try[]): Progress {
+  if (tries.length === 0) return { seen: 0, success: null, medianMs: null, dueAt: null };
+  const recent = tries.slice(-RECENT);
+  return {
+    seen: tries.length,
+    success: rightIn(recent).length / recent.length,
+    medianMs: medianMsOf(recent),
+    dueAt: dueAfter(tries[0].date, tries),
+  };
+}
+
+export const taughtIn = (game: Game): Technique[] => game.coach.techniques.filter(({ lesson }) => lesson);
+
+/** Every technique that has a lesson, in the order of its game's catalogue. */
+export function standingsOf(games: readonly Game[], tries: readonly Try[]): Standing[] {
+  const byTechnique = groupBy(tries, ({ technique }) => technique);
+  return games.flatMap((game) =>
+    taughtIn(game).map((technique) => ({ game, technique, ...progressOf(byTechnique.get(technique.name) ?? []) })),
+  );
+}
+
+export const isDue = ({ dueAt }: { readonly dueAt: number | null }, date: number): boolean =>
+  dueAt !== null && dueAt <= date;
+
+/** The games whose first lesson has been finished. */
+export const primedIn = (events: readonly PracticeEvent[]): string[] =>
+  events.flatMap((event) => (event.type === "primed" ? [event.game] : []));

@@ -1,0 +1,35 @@
+import type { Grid, Size } from "../common/grid.js";
+
+export type Status = "playing" | "won" | "lost" | "gave-up";
+
+/** What a file describes. It is plain JSON, and may still lack what play needs. */
+export interface Puzzle {
+  readonly game: string;
+  readonly name: string;
+}
+
+/** What the player asks for, in the imperative. */
+export type Command = { readonly type: string; readonly [field: string]: unknown };
+
+/** What happened, in the past tense. Moves are what a log holds. */
+export type Move = { readonly type: string; readonly [field: string]: unknown };
+
+/** Only what the player may see. A cell's number is `row * width + column`. */
+export interface View extends Size {
+  readonly cells: readonly string[];
+}
+
+/** A game's types travel as one bundle, so that a `Play<MinesTypes>` takes only Minesweeper's commands. */
+export interface GameTypes {
+  /** A puzzle as it is read, and one that is ready to play. */
+  readonly file: Puzzle;
+  readonly puzzle: Puzzle;
+  readonly board: Grid;
+  readonly command: Command;
+  readonly move: Move;
+  readonly view: View;
+}
+
+/** The types of whichever game. It is the one way in to code that serves every game, and sees only `GameTypes`. */
+// biome-ignore lint/suspicious/noExplicitAny: TypeScript has no other way to say "some game's types".
+export type AnyTypes = any;

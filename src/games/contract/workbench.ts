@@ -1,0 +1,81 @@
+import type { Deadline } from "../common/deadline.js";
+import type { Appraisal } from "./appraisal.js";
+import type { Level } from "./technique.js";
+import type { GameTypes } from "./types.js";
+
+/** A puzzle on the setter's bench. Unlike a puzzle, it may be unfinished, or break the rules. */
+export interface Design {
+  readonly name: string;
+  /** Rows of the game's glyphs, as the player would see them. */
+  readonly givens: readonly string[];
+  /** The rows' and then the columns', with null for a hidden one. A game that has no tallies has none here. */
+  readonly tallies: readonly (number | null)[];
+  /** What is hunted: the ships' lengths, or the number of mines. */
+  readonly quarry: readonly number[];
+  /** The answer, if the setter is drawing it, as rows of `DRAWN` and `UNDRAWN`. All the clues then follow from it. */
+  readonly picture?: readonly string[];
+}
+
+export const UNTITLED = "untitled";
+export const DRAWN = "#";
+export const UNDRAWN = ".";
+
+/** One given to add, or to drop by making it the blank glyph. */
+export interface Suggestion {
+  readonly cell: number;
+  readonly glyph: string;
+  readonly text: string;
+}
+
+/** An appraisal, with what to do about it. It comes with no grade, which is slower to work out. */
+export interface Diagnosis extends Appraisal {
+  /** How many solutions there are, if there are several and all were found. */
+  readonly count?: number;
+  /** The cells in which solutions differ. Unless that is exact, some are only not yet proved to be the same in all. */
+  readonly open: readonly number[];
+  readonly isOpenExact?: boolean;
+  /** What cells hold in every solution, as glyphs of the game's view, where that is worth showing. */
+  readonly ghosts?: readonly (readonly [cell: number, glyph: string])[];
+  /** The cells that break a rule. */
+  readonly clash?: readonly number[];
+  readonly remark?: string;
+  readonly suggestion?: Suggestion;
+}
+
+/** Making a sound puzzle of a draft. */
+export interface Drafting<F> {
+  /** Reads a picture of an answer as a draft with no givens. Any other text gives nothing. */
+  readonly readPicture: (text: string, name: string) => F | undefined;
+  /** Adds the fewest givens found that leave one solution, at a level if one is named. It may throw a Refusal. */
+  readonly complete: (draft: F, level: Level | undefined, seed: string, deadline: Deadline) => F;
+}
+
+/** What a setter needs of a game. */
+export interface Workbench<T extends GameTypes = GameTypes> {
+  /** The glyph of a cell that is not given, and every glyph that a given may have. */
+  readonly blank: string;
+  readonly glyphs: string;
+  /** Other signs that a setter may type for them, and all of them in a few words. */
+  readonly spellings: Readonly<Record<string, string>>;
+  readonly legend: string;
+  readonly hasTallies: boolean;
+  /** What a design's quarry is called, and how to read it as a user types it. */
+  readonly quarry: { readonly name: string; readonly parse: (text: string) => number[] };
+  /** An empty design of a size as it is typed, or of the usual size. */
+  readonly begin: (size?: string) => Design;
+  readonly designOf: (puzzle: T["file"]) => Design;
+  /** The design with its clues made true of its picture. What was hidden stays hidden. */
+  readonly follow: (design: Design, picture: readonly string[]) => Design;
+  /** Throws a Refusal if the design is no puzzle yet. */
+  readonly puzzleOf: (design: Design) => T["file"];
+  /** What a player would see at the start. */
+  readonly viewOf: (design: Design) => T["view"];
+  /** A picture's cells as glyphs of the game's view. */
+  readonly reveal: (picture: readonly string[]) => string[];
+  readonly appraise: (puzzle: T["file"], deadline: Deadline) => Appraisal;
+  readonly diagnose: (design: Design, deadline: Deadline) => Diagnosis;
+  readonly drafting?: Drafting<T["file"]>;
+}
+
+/** A solution's rows as a picture. Both games write an empty cell as a full stop. */
+export const pictureOf = (solution: readonly string[]): string[] => solution.map((row) => row.replace(/[^.]/g, DRAWN));

@@ -1,0 +1,56 @@
+import type { Deadline } from "../../common/deadline.js";
+import { neighbours } from "../../common/grid.js";
+import { percent } from "../../common/words.js";
+import type { Frame } from "../../contract/technique.js";
+import type { Assessment, Finding } from "../../contract/tutor.js";
+import { cellName, cellNames } from "../rules/labels.js";
+import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
+import { analyse } from "../solver/analyse.js";
+import { MINED, type Survey } from "../solver/survey.js";
+import { ghostsOf } from "../techniques/step.js";
+import { argumentOf } from "./argument.js";
+import { fillIn } from "./example.js";
+import { trustMarks, withoutMarks } from "./marks.js";
+import { stepsTo } from "./search.js";
+
+/** Marks the answer to a drill: any cell that is proved will do. */
+export function assess(view: MinesView, { cell, value }: Finding, deadline: Deadline): Assessment {
+  const [glyph, name, isMine] = [view.cells[cell], cellName(view, cell), value === "mine"];
+  if (isOpen(glyph)) return { isProved: false, text: `${name} is already uncovered.` };
+  if (glyph === (isMine ? FLAG : SAFE_MARK)) return { isProved: false, text: `${name} is already marked so.` };
+  const { reasoner } = trustMarks(withoutMarks(view, [cell]), deadline);
+  const steps = stepsTo(reasoner, cell, deadline);
+  if (!steps) return { isProved: false, ...whyUnproved(view, reasoner.survey, cell, isMine, deadline) };
+  const isProved = steps[steps.length - 1].mines.includes(cell) === isMine;
+  return { isProved, ...argumentOf(view, steps) };
+}
+
+/** Shows that the numbers beside the cell can be met with it the other way. */
+function whyUnproved(view: MinesView, survey: Survey, cell: number, isMine: boolean, deadline: Deadline) {
+  const name = cellName(view, cell);
+  const risk = analyse(view, deadline)?.risks[cell] ?? undefined;
+  const guess = `${name} would be a guess${risk === undefined ? "" : `: its chance of a mine is ${percent(risk)}`}.`;
+  const pointedAt = (text: string, picture?: Partial<Frame>) => ({
+    text,
+    frames: [{ text, clash: [cell], ...picture }],
+  });
+  const numbers = neighbours(view, cell).filter((other) => isOpen(view.cells[other]));
+  if (numbers.length === 0) return pointedAt(`${guess} No number touches it.`);
+  const cells = [...new Set(numbers.flatMap((number) => neighbours(view, number)))].filter(
+    (other) => view.cells[other] === COVERED,
+  );
+  survey.prove(survey.spotOf(cell), !isMine);
+  if (
+    !fillIn(
+      survey,
+      cells.map((other) => survey.spotOf(other)),
+      deadline,
+    )
+  )
+    return pointedAt(guess);
+  const mines = cells.filter((other) => survey.state[survey.spotOf(other)] === MINED);
+  const way = `${mines.length === 1 ? "a mine" : "mines"} at ${cellNames(view, mines)}${isMine ? ` and none at ${name}` : ""}`;
+  const text = `${guess} The numbers that it touches could just as well have ${way}.`;
+  const safe = cells.filter((other) => !mines.includes(other));
+  return pointedAt(text, { lit: numbers, ghosts: ghostsOf({ safe, mines }) });
+}

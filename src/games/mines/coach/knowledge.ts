@@ -1,0 +1,137 @@
+import type { Deadline } from "../../common/deadline.js";
+import { neighbours } from "../../common/grid.js";
+import { sum } from "../../common/lists.js";
+import type { Level } from "../../contract/technique.js";
+import { COVERED, FLAG, isOpen, type MinesView } from "../rules/puzzle.js";
+import { MINED, SAFE, Survey, UNKNOWN } from "../solver/survey.js";
+import { allFound, singleStep } from "../techniques/single.js";
+import { clueAt, type Step } from "../techniques/step.js";
+import { trustMarks } from "./marks.js";
+import { Reasoner, withPremises } from "./reasoner.js";
+import { nearestFirst, stepsTo } from "./search.js";
+
+const SAFE_CELLS_COMPARED = 24;
+
+const openIn = ({ cells, flags, covered }: MinesView) => cells.length - flags - covered;
+
+const isObvious = ({ technique }: Step) => technique.level === "easy";
+
+/**
+ * What a player is taken to know as a game goes on: all that single numbers show, flagged or not, and what their
+ * earlier moves rested on. On paper, single numbers may solve the whole puzzle, so there it is their right marks, and
+ * the safe cells around each number that has its mines.
+ */
+export class Knowledge {
+  readonly #reasoner: Reasoner;
+  /** The steps that an earlier move has had the credit for. */
+  readonly #credited = new Set<Step>();
+  #view: MinesView;
+  #open: number;
+  #expected: readonly number[] = [];
+
+  constructor(view: MinesView, deadline: Deadline) {
+    this.#reasoner = view.pencil ? trustMarks(view, deadline).reasoner : new Reasoner(Survey.of(view));
+    this.#view = view;
+    this.#open = openIn(view);
+    const { survey } = this.#reasoner;
+    if (view.pencil) for (const step of allFound.find(survey, survey.numbers, deadline)) this.#reasoner.take(step);
+    else this.#reasoner.takeObvious();
+  }
+
+  /** Notes the cells that the next view will show open. */
+  expect(cells: readonly number[]): void {
+    this.#expected = cells;
+  }
+
+  /** Reads the numbers that the last move opened. Says whether that is the whole change, as it is not after an undo. */
+  catchUp(view: MinesView): boolean {
+    const { survey } = this.#reasoner;
+    const cells = [...this.#expected];
+    for (const cell of cells) {
+      if (!isOpen(view.cells[cell]) || !survey.read(survey.spotOf(cell), Number(view.cells[cell]))) continue;
+      this.#open++;
+      if (view.cells[cell] === "0") cells.push(...neighbours(view, cell));
+    }
+    this.#view = view;
+    this.#reasoner.takeObvious();
+    return this.#open === openIn(view);
+  }
+
+  /** Nothing, if the cell is not known. */
+  isMine(cell: number): boolean | undefined {
+    const { survey } = this.#reasoner;
+    const state = survey.state[survey.spotOf(cell)];
+    return state === UNKNOWN ? undefined : state === MINED;
+  }
+
+  /** The steps from what is known to a cell that is not. */
+  search(cell: number, deadline: Deadline, mayBeCertain?: () => boolean): Step[] | undefined {
+    return stepsTo(this.#reasoner, cell, deadline, mayBeCertain);
+  }
+
+  learn(steps: readonly Step[]): void {
+    for (const step of steps) this.#reasoner.take(step);
+    if (!this.#view.pencil) this.#reasoner.takeObvious();
+  }
+
+  /** The steps to show for a known cell. */
+  why(cell: number): Step[] {
+    return this.shown(this.#stepsFor([cell]));
+  }
+
+  /** The steps behind a proved move, from the first that took more than one number and that no move has had yet. */
+  credit(chorded: number | undefined, cells: readonly number[]): Step[] {
+    const { survey } = this.#reasoner;
+    const lasts =
+      chorded === undefined
+        ? this.#stepsFor(cells)
+        : [singleStep(survey, { ...clueAt(survey, survey.spotOf(chorded)), unknown: cells })];
+    const steps = this.#withUncredited(lasts);
+    for (const step of steps) this.#credited.add(step);
+    const first = this.#view.pencil ? 0 : steps.findIndex((step) => !isObvious(step) || lasts.includes(step));
+    return steps.slice(first);
+  }
+
+  /** The simplest move on offer, near a cell if several are as simple. */
+  offer(cell: number, level: Level, deadline: Deadline): Step[] | undefined {
+    const { survey } = this.#reasoner;
+    const { cells, pencil = false } = this.#view;
+    const safe = survey.proved.filter(
+      (spot) => survey.state[spot] === SAFE && (!pencil || cells[survey.cellOf(spot)] === COVERED),
+    );
+    const known = nearestFirst(survey, cell, safe)
+      .slice(0, SAFE_CELLS_COMPARED)
+      .map((spot) => this.why(survey.cellOf(spot)));
+    const cost = (steps: readonly Step[]) => sum(steps.map(({ technique }) => technique.rank + 1));
+    if (known.length > 0) return known.reduce((a, b) => (cost(b) < cost(a) ? b : a));
+    survey.dropSpentNumbers();
+    const isUseful = (step: Step) => pencil || step.safe.length > 0;
+    const steps = this.#reasoner.argue(isUseful, nearestFirst(survey, cell, survey.numbers), level, deadline);
+    return steps && this.shown(steps);
+  }
+
+  #stepsFor(cells: readonly number[]): Step[] {
+    return [...new Set(cells.flatMap((cell) => this.#reasoner.stepFor(cell) ?? []))];
+  }
+
+  #withUncredited(lasts: readonly Step[]): Step[] {
+    const uncredited = (cell: number) => {
+      const step = this.#reasoner.stepFor(cell);
+      return step && !this.#credited.has(step) ? step : undefined;
+    };
+    return [...new Set(lasts.flatMap((last) => withPremises(last, uncredited)))];
+  }
+
+  /** Some steps, after what they rest on that the board does not show. */
+  shown(lasts: readonly Step[]): Step[] {
+    const { cells } = this.#view;
+    const unflagged = lasts.flatMap(({ clues }) =>
+      clues.flatMap(({ found }) => found.filter((cell) => cells[cell] !== FLAG)),
+    );
+    const wanted = new Set([...this.#stepsFor(unflagged), ...lasts]);
+    const all = [...new Set([...wanted].flatMap((step) => this.#withUncredited([step])))];
+    return all.filter(
+      (step) => wanted.has(step) || (!isObvious(step) && step.mines.some((cell) => cells[cell] !== FLAG)),
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import type { Deadline } from "../../common/deadline.js";
+import { cellsWhere, neighbours } from "../../common/grid.js";
+import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
+import { briefly } from "../solver/proofs.js";
+import { MINED, Survey, UNKNOWN } from "../solver/survey.js";
+import { CHAIN, Sweeper, WHOLE } from "../solver/sweeper.js";
+import { Reasoner } from "./reasoner.js";
+
+/**
+ * A mark is an opinion. This gives a reasoner that takes as known the marks that the numbers bear out, and lists
+ * those that the numbers refute.
+ */
+export function trustMarks(view: MinesView, deadline: Deadline): { reasoner: Reasoner; wrong: number[] } {
+  const marks = cellsWhere(view.cells, (glyph) => glyph === FLAG || glyph === SAFE_MARK);
+  const [trusted, wrong] = [Survey.of(view), [] as number[]];
+  if (marks.length === 0) return { reasoner: new Reasoner(trusted), wrong };
+  const survey = Survey.of(view);
+  const sweeper = new Sweeper(survey);
+  const stateOf = (cell: number) => survey.state[survey.spotOf(cell)];
+  sweeper.sweepUpTo(CHAIN, deadline);
+  if (marks.some((cell) => stateOf(cell) === UNKNOWN)) sweeper.sweepUpTo(WHOLE, briefly(deadline));
+  for (const cell of marks.filter((each) => stateOf(each) !== UNKNOWN)) {
+    const isMine = stateOf(cell) === MINED;
+    if (isMine === (view.cells[cell] === FLAG)) trusted.prove(trusted.spotOf(cell), isMine);
+    else wrong.push(cell);
+  }
+  return { reasoner: new Reasoner(trusted), wrong };
+}
+
+/** The wrong marks around a number that would make a cell a mine, or safe, if all of them were right. */
+export function wrongMarksBehind(view: MinesView, cell: number, isMine: boolean, deadline: Deadline): number[] {
+  const { cells } = view;
+  const othersAround = (number: number) => neighbours(view, number).filter((other) => other !== cell);
+  const couldBeMine = (other: number) => cells[other] === FLAG || (isMine && cells[other] === COVERED);
+  const number = neighbours(view, cell).find(
+    (each) =>
+      isOpen(cells[each]) && othersAround(each).filter(couldBeMine).length + Number(isMine) === Number(cells[each]),
+  );
+  if (number === undefined) return [];
+  return trustMarks(view, deadline).wrong.filter((mark) => othersAround(number).includes(mark));
+}
+
+export const withoutMarks = (view: MinesView, cells: readonly number[]): MinesView => ({
+  ...view,
+  cells: view.cells.map((glyph, cell) => (cells.includes(cell) ? COVERED : glyph)),
+});

@@ -1,0 +1,179 @@
+import type { Deadline } from "../../common/deadline.js";
+import { LEVELS, type Level } from "../../contract/technique.js";
+import { isDecisive, settleNumbers } from "../solver/deductions.js";
+import { SAFE, type Survey, UNKNOWN } from "../solver/survey.js";
+import { DEDUCTIONS } from "../techniques/index.js";
+import { singleStep } from "../techniques/single.js";
+import { clueAt, type MinesTechnique, type Step, settledIn } from "../techniques/step.js";
+
+/** How many numbers are looked at together, of which the best step is taken. */
+const NUMBERS_COMPARED = 64;
+/** An uncovered cell tells more than a flag. */
+const WORTH_OF_SAFE = 2;
+
+/** The techniques in groups that are equally easy to see. */
+const ranks = (): MinesTechnique[][] =>
+  [...new Set(DEDUCTIONS.map(({ rank }) => rank))].map((rank) => DEDUCTIONS.filter((each) => each.rank === rank));
+
+/** Reasons on a survey by the named techniques, and remembers why each cell is what it is. */
+export class Reasoner {
+  readonly survey: Survey;
+  readonly #ranks = ranks();
+  /** By rank: the numbers that have changed since its techniques last found nothing there. */
+  readonly #waiting = this.#ranks.map(() => new Set<number>());
+  readonly #stepFor = new Map<number, Step>();
+
+  constructor(survey: Survey) {
+    this.survey = survey;
+  }
+
+  /** The step that settled a cell. There is none if it is unknown, or was taken as given. */
+  stepFor(cell: number): Step | undefined {
+    return this.#stepFor.get(cell);
+  }
+
+  take(step: Step): void {
+    for (const cell of this.#apply(step)) this.#stepFor.set(cell, step);
+  }
+
+  /** Takes every step that needs only one number. */
+  takeObvious(): void {
+    const { survey } = this;
+    for (let spot = survey.stale.pop(); spot !== undefined; spot = survey.stale.pop())
+      if (isDecisive(survey, spot)) this.take(singleStep(survey, clueAt(survey, spot)));
+  }
+
+  /** The step that is easiest to see, and among equals the one that leads furthest. */
+  easiest(deadline: Deadline, level: Level = "expert"): Step | undefined {
+    const { survey } = this;
+    for (const spot of survey.stale.splice(0)) for (const waiting of this.#waiting) waiting.add(spot);
+    for (const [rank, techniques] of this.#ranksUpTo(level).entries()) {
+      const steps = this.#findWaiting(techniques, this.#waiting[rank], deadline);
+      if (steps.length > 0) return this.#best(steps);
+    }
+    return undefined;
+  }
+
+  /**
+   * The steps that lead to a goal, by the easiest techniques on these numbers, with none that it does not need.
+   * Nothing is taken.
+   */
+  argue(
+    isGoal: (step: Step) => boolean,
+    numbers: readonly number[],
+    level: Level,
+    deadline: Deadline,
+  ): Step[] | undefined {
+    const supposed = new Map<number, Step>();
+    return this.survey.suppose(() => {
+      for (;;) {
+        const steps = this.#findAny(numbers, level, deadline);
+        if (steps.length === 0) return undefined;
+        const goals = steps
+          .filter(isGoal)
+          .map((step) => withPremises(step, (cell) => supposed.get(cell), supposed.values()));
+        if (goals.length > 0) return goals.reduce((a, b) => (b.length < a.length ? b : a));
+        for (const step of steps) for (const cell of this.#apply(step)) supposed.set(cell, step);
+      }
+    });
+  }
+
+  /** The easiest step below expert that reaches a goal by itself, though easier steps that do not may be on offer. */
+  oneStep(isGoal: (step: Step) => boolean, numbers: readonly number[], deadline: Deadline): Step | undefined {
+    const undecided = numbers.filter((spot) => !isDecisive(this.survey, spot));
+    for (const technique of this.#ranksUpTo("hard").flat()) {
+      const step = technique.find(this.survey, undecided, deadline).find(isGoal);
+      if (step) return step;
+    }
+    return undefined;
+  }
+
+  #ranksUpTo(level: Level): MinesTechnique[][] {
+    return this.#ranks.filter(([first]) => LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
+  }
+
+  #findAny(numbers: readonly number[], level: Level, deadline: Deadline): Step[] {
+    const live = numbers.filter((spot) => this.survey.around[spot] !== 0);
+    if (deadline()) return [];
+    for (const techniques of this.#ranksUpTo(level)) {
+      const steps = techniques.flatMap((technique) => technique.find(this.survey, live, deadline));
+      if (steps.length > 0) return steps;
+    }
+    return [];
+  }
+
+  #findWaiting(techniques: readonly MinesTechnique[], waiting: Set<number>, deadline: Deadline): Step[] {
+    const { survey } = this;
+    const find = (numbers: readonly number[]) => techniques.flatMap((each) => each.find(survey, numbers, deadline));
+    while (waiting.size > 0 && techniques[0].level !== "expert") {
+      deadline();
+      const numbers: number[] = [];
+      for (const spot of waiting) {
+        if (survey.around[spot] === 0) waiting.delete(spot);
+        else if (numbers.push(spot) === NUMBERS_COMPARED) break;
+      }
+      const steps = find(numbers);
+      if (steps.length > 0) return steps;
+      for (const spot of numbers) waiting.delete(spot);
+    }
+    if (!techniques.some(({ reachesFar }) => reachesFar)) return [];
+    survey.dropSpentNumbers();
+    return find(survey.numbers);
+  }
+
+  #best(steps: readonly Step[]): Step {
+    if (steps.length === 1) return steps[0];
+    const scored = steps.map((step) => ({
+      step,
+      length: Math.min(step.length ?? 0, Number.MAX_SAFE_INTEGER),
+      reach: this.#reachOf(step),
+    }));
+    scored.sort(
+      (a, b) => a.length - b.length || b.reach - a.reach || settledIn(b.step).length - settledIn(a.step).length,
+    );
+    return scored[0].step;
+  }
+
+  /** How much a step settles, with all that single numbers then add. */
+  #reachOf(step: Step): number {
+    const { survey } = this;
+    const before = survey.proved.length;
+    return survey.suppose(() => {
+      this.#apply(step);
+      settleNumbers(survey);
+      return survey.proved
+        .slice(before)
+        .reduce((total, spot) => total + (survey.state[spot] === SAFE ? WORTH_OF_SAFE : 1), 0);
+    });
+  }
+
+  /** Proves a step's cells, and returns those that were news. */
+  #apply(step: Step): number[] {
+    const { survey } = this;
+    const news = settledIn(step).filter((cell) => survey.state[survey.spotOf(cell)] === UNKNOWN);
+    const mines = step.safe.length > 0 && step.mines;
+    for (const cell of news) survey.prove(survey.spotOf(cell), !mines || mines.includes(cell));
+    return news;
+  }
+}
+
+/** A step, after the earlier ones that it rests on. The count of mines rests on `all` of them. */
+export function withPremises(
+  last: Step,
+  stepFor: (cell: number) => Step | undefined,
+  all: Iterable<Step> = [],
+): Step[] {
+  const steps = new Set<Step>();
+  const add = (step: Step | undefined): void => {
+    if (!step || steps.has(step)) return;
+    for (const { need, found, cleared } of step.clues) {
+      for (const cell of found) add(stepFor(cell));
+      // A number that has all its mines says the same whatever else is known to be safe.
+      if (need > 0) for (const cell of cleared) add(stepFor(cell));
+    }
+    steps.add(step);
+  };
+  if (last.usesCount) for (const step of all) steps.add(step);
+  add(last);
+  return [...steps];
+}

@@ -1,0 +1,75 @@
+import { type Size, sizeOfRows } from "../../../common/grid.js";
+import { type Line, refuse } from "../../../common/lines.js";
+import { quoted } from "../../../common/words.js";
+import { decodeText } from "../../../reading/decode.js";
+import { puzzleLines } from "../../../reading/unwrap.js";
+import { isRawvf, rawvfSections } from "../rawvf.js";
+import {
+  CELL_PIXELS,
+  cellAt,
+  type MouseAction,
+  type MouseEvent,
+  type Recording,
+  type ReplayFormat,
+} from "./recording.js";
+
+const ACTIONS = new Map<string, MouseAction>([
+  ["lc", "left-down"],
+  ["lr", "left-up"],
+  ["rc", "right-down"],
+  ["rr", "right-up"],
+  ["mc", "middle-down"],
+  ["mr", "middle-up"],
+  ["sc", "shift-down"],
+  ["mt", "switch-question-marks"],
+]);
+
+/** Seconds, a kind, perhaps a column and a row, and the place in pixels. */
+const MOUSE_EVENT = /^(-?\d+(?:[.,]\d+)?) +([a-z]{2}) +(?:-?\d+ +-?\d+ +)?\( *(-?\d+) +(-?\d+) *\)/i;
+/** What became of a cell or of the game, and scrolling. All of it follows from the clicks, or does not matter. */
+const OTHER_EVENT = /^[^\d-]|^\S+ +([a-z]{3}|s[xy] )/i;
+/** Nearly all of a file is these, so they are dropped in one pass before it is cut into lines. */
+const MOVES = /^[\d.,-]+ mv [-\d ]*\([-\d ]+\).*$/gm;
+/** Options by which a program plays for its player, or lets a game go on after a mine. */
+const OTHER_RULES = ["autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"];
+const HEADER_BYTES = 4096;
+
+const toMs = (seconds: string) => Math.round(Number(seconds.replace(",", ".")) * 1000);
+
+function readEvents(lines: readonly Line[], size: Size, cellPixels: number): MouseEvent[] {
+  const events: MouseEvent[] = [];
+  for (const line of lines) {
+    const [, seconds, kind = "", x, y] = MOUSE_EVENT.exec(line.text) ?? [];
+    if (kind.toLowerCase() === "mv" || OTHER_EVENT.test(line.text)) continue;
+    const type = ACTIONS.get(kind.toLowerCase()) ?? refuse(`${quoted(line.text)} is not an event`, line);
+    const ms = toMs(seconds);
+    if (ms < (events.at(-1)?.ms ?? ms)) refuse("this event is earlier than the one before it", line);
+    events.push({ type, ms, cell: cellAt(size, cellPixels, Number(x), Number(y)) });
+  }
+  return events;
+}
+
+function read(bytes: Uint8Array): Recording {
+  const text = decodeText(bytes);
+  const { options, layout, events } = rawvfSections([...puzzleLines(text.replace(MOVES, ""))]);
+  const isOn = (option: string) => options.get(option)?.toLowerCase() === "on";
+  const variant = options.get("level")?.toLowerCase() === "marathon" ? "marathon" : OTHER_RULES.find(isOn);
+  if (variant) refuse(`it was played with ${variant}, whose rules are not those played here`);
+  return {
+    program: options.get("program") || "RAWVF",
+    player: options.get("player"),
+    date: options.get("timestamp"),
+    layout,
+    questionMarks: isOn("marks") || isOn("questionmarks"),
+    leftChords: isOn("superclick"),
+    events: readEvents(events, sizeOfRows(layout), Number(options.get("squaresize")) || CELL_PIXELS),
+    // Nothing marks the end of the events, so a last line that is not ended is the only sign.
+    mayBeCut: !/[\r\n]/.test(text.slice(text.trimEnd().length)),
+  };
+}
+
+export const rawvf: ReplayFormat = {
+  name: "RAWVF",
+  recognises: (bytes) => isRawvf([...puzzleLines(decodeText(bytes.subarray(0, HEADER_BYTES)))]),
+  read,
+};

@@ -1,0 +1,163 @@
+import { countBits } from "../../common/bits.js";
+import type { Size } from "../../common/grid.js";
+import { pick, type Random, shuffle } from "../../common/random.js";
+import { toLayout } from "../rules/puzzle.js";
+import { MINED, OPEN, SAFE, Survey, UNKNOWN } from "../solver/survey.js";
+import { Sweeper } from "../solver/sweeper.js";
+import { layKnot } from "./knot.js";
+
+const NUMBERS_COMPARED = 4;
+const MOST_UNSEEN_DRAWS = 400;
+/** On a small board, setting up a pass costs more than its cells do. */
+const LEAST_EFFORT_OF_A_PASS = 600;
+const EFFORT_OF_A_DRAW = 0.25;
+const NO_KNOT: ReadonlySet<number> = new Set();
+
+/**
+ * A layout that is played while it is made, and whose mines can be moved where play is stuck. Each move trades with a
+ * cell drawn from the whole board, which keeps the mines evenly spread.
+ */
+export class Minefield {
+  readonly survey: Survey;
+  readonly sweeper: Sweeper;
+  /** Counted in cells swept, never timed, so that a seed gives the same result on any machine. */
+  effort = 0;
+  readonly #isMine: Uint8Array;
+  readonly #start: number;
+  readonly #random: Random;
+  /** The spots that may hold a mine, and those that mines may be moved to and from. */
+  readonly #allSpots: number[];
+  #freeSpots: number[];
+  #knot = NO_KNOT;
+  /** How hard to look for a trade with a cell that no number has seen. It spoils nothing, but herds mines outwards. */
+  #unseenDraws = 0;
+
+  /** The start cell is safe. With `opens`, it is a zero too, if there is room. */
+  constructor(size: Size & { mines: number }, start: number, opens: boolean, random: Random) {
+    const survey = new Survey(size);
+    survey.reset();
+    this.survey = survey;
+    this.#isMine = new Uint8Array(survey.state.length);
+    this.sweeper = new Sweeper(survey, this.#isMine);
+    this.#start = survey.spotOf(start);
+    this.#random = random;
+    const around = survey.around[this.#start];
+    survey.prove(this.#start, false);
+    if (opens && size.mines <= survey.unknownCount - countBits(around)) survey.proveAll(this.#start, around, false);
+    this.#allSpots = this.#freeSpots = survey.unknownSpots();
+  }
+
+  layout(): string[] {
+    return toLayout(this.survey, (cell) => this.#isMine[this.survey.spotOf(cell)] === 1);
+  }
+
+  scatter(): void {
+    this.#isMine.fill(0);
+    this.#knot = NO_KNOT;
+    this.#scatterOver(this.#allSpots, this.survey.mines);
+  }
+
+  /** Says whether it found a knot to scatter the other mines round. */
+  scatterRoundKnot(): boolean {
+    const { survey } = this;
+    this.#isMine.fill(0);
+    if (!layKnot(survey, this.#isMine, this.#start, this.#random)) return false;
+    this.#knot = new Set(survey.proved);
+    this.#scatterOver(survey.unknownSpots(), survey.minesLeft);
+    return true;
+  }
+
+  /** Covers the board again. The more passes have failed, the more care its repairs take to spoil nothing. */
+  restart(failedPasses: number): void {
+    this.effort += Math.max(this.#isMine.length, LEAST_EFFORT_OF_A_PASS);
+    this.#unseenDraws = Math.min(2 * failedPasses ** 2, MOST_UNSEEN_DRAWS);
+    this.sweeper.reset();
+    this.survey.prove(this.#start, false);
+  }
+
+  /** Moves the fewest mines that settle one number. It may find no cell to trade with, or be stuck at the knot. */
+  repair(): "moved" | "failed" | "knotted" {
+    const { survey } = this;
+    const number = this.#stuckNumber();
+    if (number === undefined) return this.#breachWall() ? "moved" : "failed";
+    if (this.#touchesKnot(number)) return "knotted";
+    const spots = survey.spotsIn(number, survey.around[number]);
+    const fills = Number(2 * survey.need[number] > spots.length);
+    return spots.every((spot) => this.#isMine[spot] === fills || this.#swap(spot, spots)) ? "moved" : "failed";
+  }
+
+  #scatterOver(spots: number[], mines: number): void {
+    this.#freeSpots = shuffle(spots, this.#random, mines);
+    for (let index = 0; index < mines; index++) this.#isMine[spots[index]] = 1;
+  }
+
+  #touchesKnot(number: number): boolean {
+    const { survey } = this;
+    return this.#knot.size > 0 && survey.spotsIn(number, survey.around[number]).some((spot) => this.#knot.has(spot));
+  }
+
+  /** Of a few numbers drawn at random, the one that the fewest moves would settle. */
+  #stuckNumber(): number | undefined {
+    const { numbers, around, need, state } = this.survey;
+    let best: number | undefined;
+    for (let drawn = 0, fewest = Infinity; drawn < NUMBERS_COMPARED && numbers.length > 0; ) {
+      const index = this.#random(numbers.length);
+      const spot = numbers[index];
+      if (around[spot] === 0 || state[spot] !== OPEN) {
+        numbers[index] = numbers[numbers.length - 1];
+        numbers.pop();
+        continue;
+      }
+      drawn++;
+      const moves = this.#touchesKnot(spot) ? Infinity : Math.min(need[spot], countBits(around[spot]) - need[spot]);
+      if (best !== undefined && moves >= fewest) continue;
+      best = spot;
+      fewest = moves;
+    }
+    return best;
+  }
+
+  /** No number sees the unknown cells, so mines wall them in. */
+  #breachWall(): boolean {
+    const { proved, state, around } = this.survey;
+    this.effort += proved.length >> 4;
+    const wall = proved.filter((spot) => state[spot] === MINED && around[spot] !== 0);
+    const spot = pick(wall, this.#random);
+    return this.#swap(spot, [spot]);
+  }
+
+  /** Trades a spot's content with that of another. */
+  #swap(spot: number, avoid: readonly number[]): boolean {
+    const { survey } = this;
+    for (let draws = 0; draws < this.#unseenDraws + 4 * this.#freeSpots.length; draws++) {
+      const other = pick(this.#freeSpots, this.#random);
+      this.effort += EFFORT_OF_A_DRAW;
+      if (this.#isMine[other] === this.#isMine[spot] || avoid.includes(other)) continue;
+      if (draws < this.#unseenDraws && (survey.state[other] !== UNKNOWN || survey.isSeen(other))) continue;
+      // An open cell beside unknown ones is still at work as a number.
+      if (survey.state[other] === OPEN && survey.around[other] !== 0) continue;
+      this.#toggle(spot);
+      this.#toggle(other);
+      return true;
+    }
+    return false;
+  }
+
+  /** Adds or removes a mine, and corrects the survey as if it had always been so. */
+  #toggle(spot: number): void {
+    const { survey } = this;
+    const change = this.#isMine[spot] ? -1 : 1;
+    this.#isMine[spot] += change;
+    if (survey.state[spot] !== UNKNOWN) {
+      survey.minesLeft -= change;
+      survey.state[spot] = change > 0 ? MINED : SAFE;
+      this.sweeper.uncover(spot);
+      return;
+    }
+    for (const step of survey.neighbourSteps) {
+      if (survey.state[spot + step] !== OPEN) continue;
+      survey.need[spot + step] += change;
+      survey.stale.push(spot + step);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import type { Deadline } from "../../common/deadline.js";
+import { type Layout, minesOf } from "../rules/puzzle.js";
+import type { MinesCommand } from "../rules/types.js";
+import { sweeperOn } from "./grade.js";
+import { bestGuess } from "./guessing/best.js";
+import { findOdds, proveCertain } from "./odds.js";
+import { MINED, type Survey } from "./survey.js";
+
+export interface Playthrough {
+  readonly won: boolean;
+  readonly guesses: number;
+  readonly timedOut: boolean;
+  /** The play, move by move. It names every safe cell, also those that a spread opens first. */
+  commands(): MinesCommand[];
+}
+
+const MOST_CELLS_IN_OPENING = 16;
+const MOST_OPENINGS = 50_000;
+/** Games begin in much the same few ways, so a batch works out each early guess once. */
+const openings = new Map<string, number>();
+
+/** Gives nothing if time runs out, since a guess that was cut short may not be the best. */
+function guessIn(survey: Survey, deadline: Deadline): number | undefined {
+  const { width, height, mines, proved, state, need } = survey;
+  const known = (spot: number) => `${spot}:${state[spot] === MINED ? "mine" : need[spot]}`;
+  const key = proved.length <= MOST_CELLS_IN_OPENING ? `${width}x${height}/${mines} ${proved.map(known).sort()}` : "";
+  const spot = openings.get(key) ?? bestGuess(survey, deadline)?.spot;
+  if (spot === undefined || deadline()) return undefined;
+  if (key && openings.size < MOST_OPENINGS) openings.set(key, spot);
+  return spot;
+}
+
+/** Plays a layout as a player would: by proof where there is one, and by the best guess where there is none. */
+export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
+  const { survey, sweeper } = sweeperOn(puzzle);
+  const mines = minesOf(puzzle.layout);
+  let guesses = 0;
+  const ending = (won: boolean, timedOut: boolean, fatal: number[] = []): Playthrough => ({
+    won,
+    guesses,
+    timedOut,
+    commands: () =>
+      [...survey.proved, ...fatal].map((spot) => ({
+        type: survey.state[spot] === MINED ? "flag" : "uncover",
+        cell: survey.cellOf(spot),
+      })),
+  });
+  while (!sweeper.sweep()) {
+    survey.dropSpentNumbers();
+    const odds = findOdds(survey, deadline);
+    if (odds.kind !== "exact" || deadline()) return ending(false, true);
+    const proved = survey.proved.length;
+    proveCertain(survey, odds);
+    if (survey.proved.length > proved) continue;
+    const spot = guessIn(survey, deadline);
+    if (spot === undefined) return ending(false, true);
+    guesses++;
+    if (mines.includes(survey.cellOf(spot))) return ending(false, false, [spot]);
+    survey.prove(spot, false);
+  }
+  return ending(true, false);
+}

@@ -1,0 +1,50 @@
+import type { Deadline } from "../../common/deadline.js";
+import { sum } from "../../common/lists.js";
+import { type Grade, gradeOf as gradeOfWork } from "../../contract/grade.js";
+import type { Level } from "../../contract/technique.js";
+import { dimensionsOf, type MinesFile, minesOf, positionView, startOf } from "../rules/puzzle.js";
+import { Survey } from "./survey.js";
+import { CHAIN, PAIR, SINGLE, Sweeper, WHOLE } from "./sweeper.js";
+
+/** By level: the hardest deduction that a generated board may need, which it must need too. */
+export const LEVEL_RUNGS = { easy: SINGLE, medium: PAIR, hard: CHAIN, expert: WHOLE };
+
+/** By the sweeper's rung: its level, and the work of one step. */
+const RUNG_LEVELS: readonly Level[] = ["easy", "medium", "hard", "hard", "expert", "expert"];
+const RUNG_WORK = [1, 5, 8, 15, 10, 40];
+/** The work that rates halfway through a level. */
+const MIDDLING_WORK = 100;
+
+export function gradeOfSteps(steps: readonly number[]): Grade {
+  const difficulty =
+    RUNG_LEVELS[
+      Math.max(
+        steps.findLastIndex((count) => count > 0),
+        0,
+      )
+    ];
+  const work = sum(steps.map((count, rung) => count * RUNG_WORK[rung]));
+  return gradeOfWork(difficulty, work, MIDDLING_WORK);
+}
+
+/** A sweeper at the start of a layout, or on the numbers of a position. */
+export function sweeperOn(puzzle: MinesFile): { survey: Survey; sweeper: Sweeper } {
+  if (!("layout" in puzzle)) {
+    const survey = Survey.of(positionView(puzzle));
+    return { survey, sweeper: new Sweeper(survey) };
+  }
+  const survey = new Survey(dimensionsOf(puzzle));
+  const isMine = new Uint8Array(survey.state.length);
+  for (const cell of minesOf(puzzle.layout)) isMine[survey.spotOf(cell)] = 1;
+  const sweeper = new Sweeper(survey, isMine);
+  sweeper.reset();
+  const start = startOf(puzzle);
+  if (start !== undefined) survey.prove(survey.spotOf(start), false);
+  return { survey, sweeper };
+}
+
+/** There is no grade for a layout that needs a guess, or for a position that has several layouts. */
+export function gradeOf(puzzle: MinesFile, deadline: Deadline): Grade | undefined {
+  const { sweeper } = sweeperOn(puzzle);
+  return sweeper.sweepUpTo(WHOLE, deadline) ? gradeOfSteps(sweeper.steps) : undefined;
+}

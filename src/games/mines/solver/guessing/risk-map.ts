@@ -1,0 +1,159 @@
+import { countBits, lowestBit } from "../../../common/bits.js";
+import { acrossOf, downOf, offsetOf, seersOf, shifted } from "../chains.js";
+import { settleNumbers } from "../deductions.js";
+import type { GroupOdds, Odds } from "../odds.js";
+import { MINED, OPEN, OUTSIDE, OWN_BIT, SAFE, type Survey, UNKNOWN } from "../survey.js";
+
+/** What uncovering a spot may prove. */
+export interface Prospect {
+  /** The chance that it proves a cell safe. */
+  readonly chance: number;
+  /** How many cells it may be expected to prove safe. */
+  readonly gain: number;
+}
+
+/** A further safe cell ends some stalls even where no pair of numbers shows how. */
+const STALLS_LEFT_BY_SAFE_CELL = 0.6;
+
+/** The odds of a survey by spot, and quick estimates from them, which take neighbouring risks to be independent. */
+export class RiskMap {
+  readonly survey: Survey;
+  /** Groups are numbered on from one `load` to the next, so that nothing has to be cleared. */
+  readonly #groupAt: Int32Array;
+  readonly #riskAt: Float64Array;
+  #firstGroup = 0;
+  #nextGroup = 1;
+  #unseenRisk = 0.5;
+
+  constructor(survey: Survey) {
+    this.survey = survey;
+    this.#groupAt = new Int32Array(survey.state.length);
+    this.#riskAt = new Float64Array(survey.state.length);
+  }
+
+  load({ groups, unseenRisk }: Odds): this {
+    this.#unseenRisk = unseenRisk;
+    this.#firstGroup = this.#nextGroup;
+    for (const { boxes, risks } of groups) {
+      for (let box = 0; box < boxes.length; box++) {
+        for (const spot of boxes[box].spots) {
+          this.#groupAt[spot] = this.#nextGroup;
+          this.#riskAt[spot] = risks[box];
+        }
+      }
+      this.#nextGroup++;
+    }
+    return this;
+  }
+
+  isSeen(spot: number): boolean {
+    return this.#groupAt[spot] >= this.#firstGroup;
+  }
+
+  isUnseen(spot: number): boolean {
+    return this.survey.state[spot] === UNKNOWN && !this.isSeen(spot);
+  }
+
+  /** For a spot that was unknown when the odds were found. */
+  loadedRisk(spot: number): number {
+    return this.isSeen(spot) ? this.#riskAt[spot] : this.#unseenRisk;
+  }
+
+  /** What lies off the board tells as little as a mine does, and counts as one. */
+  riskAt(spot: number): number {
+    const state = this.survey.state[spot];
+    if (state === UNKNOWN) return this.loadedRisk(spot);
+    return state === OUTSIDE || state === MINED ? 1 : 0;
+  }
+
+  /** Whether no unknown spot outside the group lies beside it. Then only the count of mines links it to the rest. */
+  isClosed({ boxes }: GroupOdds): boolean {
+    const { around, steps, state } = this.survey;
+    for (const { spots } of boxes) {
+      for (const spot of spots) {
+        if (state[spot] !== UNKNOWN) continue;
+        for (let rest = around[spot]; rest !== 0; rest &= rest - 1)
+          if (this.#groupAt[spot + steps[lowestBit(rest)]] !== this.#groupAt[spot]) return false;
+      }
+    }
+    return true;
+  }
+
+  unseenAround(spot: number): number {
+    return countBits(this.survey.around[spot] ^ this.#seenAround(spot));
+  }
+
+  #seenAround(spot: number): number {
+    const { around, steps } = this.survey;
+    let seen = 0;
+    for (let rest = around[spot]; rest !== 0; rest &= rest - 1)
+      if (this.isSeen(spot + steps[lowestBit(rest)])) seen |= rest & -rest;
+    return seen;
+  }
+
+  /** What the number under a spot may prove, alone or with one other number. */
+  prospect(spot: number): Prospect {
+    const { state, around, need, stride } = this.survey;
+    const size = countBits(around[spot]);
+    let zero = size === 0 ? 0 : this.#allAre(SAFE, spot, around[spot]);
+    let chance = 0;
+    let gain = 0;
+    for (let seers = seersOf(this.#seenAround(spot)); seers !== 0; seers &= seers - 1) {
+      const bit = lowestBit(seers);
+      const other = spot + downOf(bit) * stride + acrossOf(bit);
+      if (state[other] !== OPEN) continue;
+      const offset = offsetOf(downOf(bit), acrossOf(bit));
+      const shared = around[spot] & shifted(around[other], offset);
+      const ours = around[spot] ^ shared;
+      const theirs = around[other] & ~shifted(shared | (1 << OWN_BIT), -offset);
+      const ourSize = countBits(ours);
+      const theirSize = countBits(theirs);
+      if (theirSize < need[other]) zero = 0;
+      const canBeLow = ours !== 0 && theirSize <= need[other];
+      const canBeHigh = theirs !== 0 && size - ourSize >= need[other];
+      const low = canBeLow ? this.#allAre(SAFE, spot, ours) * this.#allAre(MINED, other, theirs) : 0;
+      const high = canBeHigh ? this.#allAre(MINED, spot, ours) * this.#allAre(SAFE, other, theirs) : 0;
+      chance = Math.max(chance, low + high);
+      gain = Math.max(gain, low * ourSize + high * theirSize);
+    }
+    return { chance: Math.min(Math.max(chance, zero), 1), gain: Math.max(gain, zero * size) };
+  }
+
+  /** The same for a guess, which by being safe may settle a number, and so prove more before it shows its own. */
+  prospectOfGuess(spot: number): Prospect {
+    const { survey } = this;
+    if (!this.isSeen(spot) || !this.#isLastToSpare(spot)) return this.prospect(spot);
+    return survey.suppose(() => {
+      const first = survey.proved.length;
+      survey.prove(spot, false);
+      settleNumbers(survey);
+      let { chance, gain } = this.prospect(spot);
+      for (let index = first + 1; index < survey.proved.length; index++) {
+        if (survey.state[survey.proved[index]] !== SAFE) continue;
+        const further = this.prospect(survey.proved[index]);
+        chance = 1 - (1 - chance) * (1 - further.chance) * STALLS_LEFT_BY_SAFE_CELL;
+        gain += 1 + further.gain;
+      }
+      return { chance, gain };
+    });
+  }
+
+  /** Whether a number beside the spot needs all its cells but one. */
+  #isLastToSpare(spot: number): boolean {
+    const { state, around, need, neighbourSteps } = this.survey;
+    for (let side = 0; side < 8; side++) {
+      const other = spot + neighbourSteps[side];
+      if (state[other] === OPEN && need[other] === countBits(around[other]) - 1) return true;
+    }
+    return false;
+  }
+
+  #allAre(state: typeof SAFE | typeof MINED, spot: number, mask: number): number {
+    let chance = 1;
+    for (let rest = mask; rest !== 0; rest &= rest - 1) {
+      const risk = this.loadedRisk(spot + this.survey.steps[lowestBit(rest)]);
+      chance *= state === MINED ? risk : 1 - risk;
+    }
+    return chance;
+  }
+}

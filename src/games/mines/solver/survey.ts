@@ -1,0 +1,226 @@
+import { lowestBit } from "../../common/bits.js";
+import type { Size } from "../../common/grid.js";
+import type { MinesView } from "../rules/puzzle.js";
+
+export const UNKNOWN = 0;
+/** Proved safe, but not yet uncovered. */
+export const SAFE = 1;
+export const MINED = 2;
+export const OPEN = 3;
+export const OUTSIDE = 4;
+
+/** A cell's neighbours are bits of a mask with this many to a row, so that a shift lines up two cells' masks. */
+export const MASK_ROW = 8;
+const NEIGHBOUR_BITS = [0, 1, 2, 8, 10, 16, 17, 18];
+export const OWN_BIT = 9;
+const LAST_BIT = 18;
+/** Two numbers can share a neighbour from two cells apart, so the board has a margin that wide. */
+const MARGIN = 2;
+const ZERO = "0".charCodeAt(0);
+
+/** Scratch space, so that a list is made at its full size and never has to grow. */
+const found: number[] = [];
+
+const SLAB_BYTES = 2 ** 16;
+let slab = new ArrayBuffer(0);
+let carved = 0;
+
+/** Finds fresh room in the slab, since a buffer of its own is the dearest part of a small survey. */
+function carve(bytes: number): number {
+  if (carved + bytes > slab.byteLength) [slab, carved] = [new ArrayBuffer(Math.max(bytes, SLAB_BYTES)), 0];
+  const start = carved;
+  carved += Int32Array.BYTES_PER_ELEMENT * Math.ceil(bytes / Int32Array.BYTES_PER_ELEMENT);
+  return start;
+}
+
+/** 1 if two numbers from 0 up are equal, and 0 if not, with no branch to mispredict. */
+const bitIf = (value: number, wanted: number) => ((value ^ wanted) - 1) >>> 31;
+
+/**
+ * What has been proved of a board. Flags play no part. Cells are addressed as spots, which index a grid with a
+ * margin around it, so that no rule tests for an edge.
+ */
+export class Survey implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly mines: number;
+  readonly stride: number;
+  /** By spot: what it is, which of its neighbours are unknown, and how many of those are mines if it is open. */
+  readonly state: Uint8Array;
+  readonly around: Int32Array;
+  readonly need: Int8Array;
+  /** By bit of a mask: the step from a spot to that neighbour. */
+  readonly steps: number[] = new Array(19).fill(0);
+  readonly neighbourSteps: readonly number[];
+  /** The spots proved safe or mined, in order. */
+  readonly proved: number[] = [];
+  /** The open spots that may still have unknown neighbours. */
+  numbers: number[] = [];
+  /** The numbers that changed since a rule last looked at them. */
+  stale: number[] = [];
+  unknownCount = 0;
+  minesLeft = 0;
+
+  /** With no count of mines, `minesLeft` is NaN, and so never equals anything. */
+  constructor({ width, height, mines = Number.NaN }: Size & { readonly mines?: number }) {
+    this.width = width;
+    this.height = height;
+    this.mines = mines;
+    this.stride = width + MARGIN;
+    const spots = this.stride * (height + 2 * MARGIN) + MARGIN;
+    const start = carve(6 * spots);
+    this.around = new Int32Array(slab, start, spots);
+    this.need = new Int8Array(slab, start + 4 * spots, spots);
+    this.state = new Uint8Array(slab, start + 5 * spots, spots).fill(OUTSIDE);
+    for (const bit of NEIGHBOUR_BITS) this.steps[bit] = ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
+    this.neighbourSteps = NEIGHBOUR_BITS.map((bit) => this.steps[bit]);
+  }
+
+  /** Takes in the numbers of a view, and deduces nothing yet. */
+  static of(view: MinesView): Survey {
+    const survey = new Survey(view);
+    survey.reset(view.cells);
+    return survey;
+  }
+
+  /** Starts again, with every cell covered but those that show a digit. */
+  reset(cells?: readonly string[]): void {
+    this.proved.length = 0;
+    this.minesLeft = this.mines;
+    this.unknownCount = this.#readCells(cells);
+    this.numbers = found.slice(0, this.#findMasks());
+    this.stale = this.numbers.slice();
+  }
+
+  /** Returns how many are covered. Leaves in `around` which of each cell and the two above it are. */
+  #readCells(cells: readonly string[] | undefined): number {
+    const { state, around, need, stride, width, height } = this;
+    around.fill(0);
+    let unknownCount = 0;
+    let spot = this.spotOf(0);
+    for (let cell = 0; cell < width * height; spot += MARGIN) {
+      for (const end = spot + width; spot < end; spot++, cell++) {
+        const number = cells === undefined ? -1 : cells[cell].charCodeAt(0) - ZERO;
+        const ifCovered = (number | (8 - number)) >> 31;
+        state[spot] = OPEN & ~ifCovered;
+        need[spot] = number & ~ifCovered;
+        around[spot] = (around[spot - stride] >> MASK_ROW) | (ifCovered & (1 << LAST_BIT));
+        unknownCount -= ifCovered;
+      }
+    }
+    for (const end = spot + width; spot < end; spot++) around[spot] = around[spot - stride] >> MASK_ROW;
+    return unknownCount;
+  }
+
+  /** Slides a window of three of those columns along each row. Returns how many numbers it has put in `found`. */
+  #findMasks(): number {
+    const { around, need, stride, width, height } = this;
+    let count = 0;
+    for (let row = 0, spot = this.spotOf(0); row < height; row++, spot += MARGIN) {
+      for (let end = spot + width, window = around[spot + stride]; spot < end; spot++) {
+        window = ((window >> 1) & 0x030303) | around[spot + stride + 1];
+        around[spot] = window & ~(1 << OWN_BIT);
+        found[count] = spot;
+        // It counts if it is open, and has an unknown neighbour or an unmet need.
+        count += ((0 - (window | need[spot])) >>> 31) & ~(window >> OWN_BIT);
+      }
+    }
+    return count;
+  }
+
+  spotOf(cell: number): number {
+    return cell + (((cell / this.width) | 0) + 1) * MARGIN + MARGIN * this.stride;
+  }
+
+  cellOf(spot: number): number {
+    const inner = spot - MARGIN * this.stride - MARGIN;
+    return inner - ((inner / this.stride) | 0) * MARGIN;
+  }
+
+  /** The neighbours of a spot that a mask picks out. */
+  spotsIn(spot: number, mask: number): number[] {
+    const spots: number[] = [];
+    for (let rest = mask; rest !== 0; rest &= rest - 1) spots.push(spot + this.steps[lowestBit(rest)]);
+    return spots;
+  }
+
+  unknownSpots(): number[] {
+    const spots: number[] = [];
+    for (let spot = 0; spot < this.state.length; spot++) if (this.state[spot] === UNKNOWN) spots.push(spot);
+    return spots;
+  }
+
+  /** Whether a number lies beside the spot. */
+  isSeen(spot: number): boolean {
+    for (const step of this.neighbourSteps) if (this.state[spot + step] === OPEN) return true;
+    return false;
+  }
+
+  proveAll(spot: number, mask: number, isMine: boolean): void {
+    for (let rest = mask; rest !== 0; rest &= rest - 1) this.prove(spot + this.steps[lowestBit(rest)], isMine);
+  }
+
+  prove(spot: number, isMine: boolean): void {
+    this.state[spot] = isMine ? MINED : SAFE;
+    this.proved.push(spot);
+    this.#tellNeighbours(spot, Number(isMine), 1);
+  }
+
+  /** Uncovers a spot that is proved safe, given how many of its unknown neighbours are mines. */
+  open(spot: number, need: number): void {
+    this.state[spot] = OPEN;
+    this.need[spot] = need;
+    if (this.around[spot] !== 0) this.#addNumber(spot);
+  }
+
+  /** Takes in the number that an uncovered spot shows, and says whether it was news. */
+  read(spot: number, number: number): boolean {
+    if (this.state[spot] === OPEN) return false;
+    if (this.state[spot] === UNKNOWN) this.prove(spot, false);
+    this.open(spot, number - this.neighbourSteps.filter((step) => this.state[spot + step] === MINED).length);
+    return true;
+  }
+
+  isSafe(spot: number): boolean {
+    return this.state[spot] === SAFE || this.state[spot] === OPEN;
+  }
+
+  /** Forgets the numbers that have nothing more to say. Not for use within `suppose`. */
+  dropSpentNumbers(): void {
+    this.numbers = this.numbers.filter((spot) => this.around[spot] !== 0 && this.state[spot] === OPEN);
+  }
+
+  /** Runs `work`, then takes back all that it proved and opened. */
+  suppose<T>(work: () => T): T {
+    const [proved, numbers] = [this.proved.length, this.numbers.length];
+    const result = work();
+    while (this.proved.length > proved) {
+      const spot = this.proved.pop() as number;
+      this.#tellNeighbours(spot, Number(this.state[spot] === MINED), -1);
+      this.state[spot] = UNKNOWN;
+    }
+    this.numbers.length = numbers;
+    this.stale.length = 0;
+    return result;
+  }
+
+  #addNumber(spot: number): void {
+    this.numbers.push(spot);
+    this.stale.push(spot);
+  }
+
+  #tellNeighbours(spot: number, mines: number, direction: 1 | -1): void {
+    const { state, around, need, neighbourSteps, stale } = this;
+    this.unknownCount -= direction;
+    this.minesLeft -= mines * direction;
+    let changed = 0;
+    for (let side = 0; side < 8; side++) {
+      const other = spot - neighbourSteps[side];
+      const isOpen = bitIf(state[other], OPEN);
+      around[other] ^= 1 << NEIGHBOUR_BITS[side];
+      need[other] -= mines * direction * isOpen;
+      changed |= (isOpen & ~bitIf(around[other] | (need[other] & 255), 0)) << side;
+    }
+    for (; changed !== 0; changed &= changed - 1) stale.push(spot - neighbourSteps[lowestBit(changed)]);
+  }
+}

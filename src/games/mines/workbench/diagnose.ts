@@ -1,0 +1,118 @@
+import type { Deadline } from "../../common/deadline.js";
+import { cellsWhere, glyphRows, neighbours, sizeOfRows, toCells } from "../../common/grid.js";
+import { attempt, Refusal } from "../../common/refusal.js";
+import { percent } from "../../common/words.js";
+import type { Appraisal } from "../../contract/appraisal.js";
+import { type Design, type Diagnosis, DRAWN, type Suggestion } from "../../contract/workbench.js";
+import { someLayout } from "../coach/example.js";
+import { cellName, cellNames, numberAt } from "../rules/labels.js";
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  isOpen,
+  MINE,
+  type MinesFile,
+  numbersOf,
+  type Position,
+  positionView,
+  SAFE_MARK,
+  toLayout,
+} from "../rules/puzzle.js";
+import { examine } from "../solver/analyse.js";
+import { gradeOf } from "../solver/grade.js";
+
+/** How many numbers are tried in the search for one that is not needed. */
+const MOST_TRIED = 60;
+
+export const layoutOf = (picture: readonly string[]) => picture.map((row) => row.replaceAll(DRAWN, MINE));
+
+export const positionOf = ({ name, givens, quarry: [mines] }: Design): Position => ({
+  game: "mines",
+  name,
+  mines,
+  board: givens,
+});
+
+const withCell = ({ board, ...rest }: Position, cell: number, glyph: string): Position => ({
+  ...rest,
+  board: glyphRows({ ...sizeOfRows(board), cells: toCells(board).with(cell, glyph) }),
+});
+
+/** The covered cells, by what is certain of them. Throws a Refusal if the position is impossible. */
+function certaintiesOf(position: Position, deadline: Deadline) {
+  const view = positionView(position);
+  const found = examine(view, deadline);
+  const cellsAt = (risk: number) => ("risks" in found ? cellsWhere(found.risks, (each) => each === risk) : []);
+  const { safe, mines } = "risks" in found ? { safe: cellsAt(0), mines: cellsAt(1) } : found;
+  const settled = new Set([...safe, ...mines]);
+  const open = cellsWhere(view.cells, (glyph, cell) => !isOpen(glyph) && !settled.has(cell));
+  return { view, found, safe, mines, open };
+}
+
+type Certainties = ReturnType<typeof certaintiesOf>;
+
+function appraisalOf({ view, found, mines, open }: Certainties): Appraisal {
+  if (open.length > 0) return { solutions: "risks" in found || found.lacks === "count" ? "several" : "unknown" };
+  const isMine = new Set(mines);
+  return { solutions: "one", solution: toLayout(view, (cell) => isMine.has(cell)) };
+}
+
+export function appraise(puzzle: MinesFile, deadline: Deadline): Appraisal {
+  if ("layout" in puzzle) return { solutions: "one", solution: puzzle.layout, ...gradeOf(puzzle, deadline) };
+  const certainties = attempt(() => certaintiesOf(puzzle, deadline));
+  if (certainties instanceof Refusal) return { solutions: "none", cause: certainties.message };
+  const appraisal = appraisalOf(certainties);
+  if (appraisal.solutions === "one") return { ...appraisal, ...gradeOf(puzzle, deadline) };
+  return { ...appraisal, solution: puzzle.solution ?? someLayout(certainties.view, deadline) };
+}
+
+/** The number that touches the most cells that are still open. */
+function bestToAdd({ view, open }: Certainties, picture: readonly string[]): Suggestion | undefined {
+  const [numbers, isUnsettled] = [numbersOf(layoutOf(picture)), new Set(open)];
+  const reach = (cell: number) => [cell, ...neighbours(view, cell)].filter((each) => isUnsettled.has(each)).length;
+  const options = cellsWhere(
+    numbers,
+    (number, cell) => number !== EXPLODED && !isOpen(view.cells[cell]) && reach(cell) > 0,
+  );
+  if (options.length === 0) return undefined;
+  const cell = options.reduce((best, each) => (reach(each) > reach(best) ? each : best));
+  return { cell, glyph: numbers[cell], text: `Add the ${numbers[cell]} at ${cellName(view, cell)}.` };
+}
+
+function bestToDrop(position: Position, { view }: Certainties, deadline: Deadline): Suggestion | undefined {
+  const cell = cellsWhere(view.cells, isOpen)
+    .slice(0, MOST_TRIED)
+    .find((each) => !deadline() && certaintiesOf(withCell(position, each, COVERED), deadline).open.length === 0);
+  return cell === undefined
+    ? undefined
+    : { cell, glyph: COVERED, text: `Drop ${numberAt(view, cell)}, which is not needed.` };
+}
+
+function whatIsSafe({ view, found, safe }: Certainties): string | undefined {
+  if (safe.length > 0) return `Safe: ${cellNames(view, safe)}.`;
+  if (!("risks" in found))
+    return found.lacks === "count" ? "Nothing is safe, unless the count of mines says more." : undefined;
+  const best = found.best();
+  return (
+    best && `Nothing is safe. The best guess is ${cellName(view, best.cell)}, with a risk of ${percent(best.risk)}.`
+  );
+}
+
+export function diagnose(design: Design, deadline: Deadline): Diagnosis {
+  const { picture } = design;
+  const position = positionOf(design);
+  const certainties = attempt(() => certaintiesOf(position, deadline));
+  if (certainties instanceof Refusal) return { solutions: "none", cause: certainties.message, open: [] };
+  const { safe, mines, open } = certainties;
+  const appraisal = appraisalOf(certainties);
+  return {
+    ...appraisal,
+    open,
+    isOpenExact: appraisal.solutions === "several",
+    ghosts: [...safe.map((cell) => [cell, SAFE_MARK] as const), ...mines.map((cell) => [cell, FLAG] as const)],
+    remark: picture || open.length + safe.length === 0 ? undefined : whatIsSafe(certainties),
+    suggestion:
+      open.length === 0 ? bestToDrop(position, certainties, deadline) : picture && bestToAdd(certainties, picture),
+  };
+}

@@ -1,0 +1,115 @@
+import { type Line, refuse } from "../common/lines.js";
+import { attempt, Refusal } from "../common/refusal.js";
+import { validate } from "../common/schemas.js";
+import { eitherOf } from "../common/words.js";
+import type { TextReader } from "../contract/format.js";
+import type { Game } from "../contract/game.js";
+import type { GameTypes, Puzzle } from "../contract/types.js";
+import { decodeText } from "./decode.js";
+import { json } from "./json.js";
+import { asNearest, bySignature, recognise, textReadersOf } from "./recognise.js";
+import { puzzleLines } from "./unwrap.js";
+
+export interface Entry<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly puzzle: T["file"];
+  readonly line: number;
+  /** The format that it was read in, or that is nearest to that. */
+  readonly format?: string;
+}
+
+/** Far more than the largest board takes in any format, even as indented JSON with its odds. */
+const MOST_LINES = 200_000;
+const LONGEST_LINE = 100_000;
+/** More than the tallest board has, with its headings and a rule between each two rows. */
+const LINES_TO_TELL_BY = 600;
+
+export const formatsOf = (game: Game) => [json, ...game.formats];
+
+export function gameNamed(games: readonly Game[], name: unknown): Game {
+  const game = games.find((each) => each.name === name);
+  if (game) return game;
+  throw new Refusal(`"game" must be ${eitherOf(games.map((each) => each.name))}`, undefined, "game");
+}
+
+/**
+ * Every puzzle in a file, whose content decides its format. A bad puzzle comes as a refusal in its place,
+ * so that a batch can go on. Puzzles without a name get `name`, `name-2` and so on.
+ */
+export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Game[]): Generator<Entry | Refusal> {
+  for (const format of games.flatMap(formatsOf)) {
+    const fields = "decode" in format && format.decode(bytes);
+    if (fields) return yield toEntry(() => fields, [], name, games, format.name);
+  }
+  const texts = puzzleTexts(puzzleLines(decodeText(bytes)), textReadersOf(games));
+  for (let count = 1; ; count++) {
+    const text = attempt(() => texts.next().value);
+    if (!text) return;
+    if (text instanceof Refusal) return yield text;
+    const { reader, lines } = text;
+    const entry = toEntry(() => reader.read(lines), lines, numbered(name, count), games, formatOf(reader, games));
+    yield entry instanceof Refusal && count === 1 ? asNearest(entry, reader) : entry;
+  }
+}
+
+const formatOf = (reader: TextReader, games: readonly Game[]) =>
+  games.flatMap(formatsOf).find((format) => format === reader || format.variants?.includes(reader))?.name;
+
+/** Cuts a file into the lines of each puzzle. Only its first lines are held at once, so a huge bad file fails early. */
+function* puzzleTexts(
+  source: Generator<Line>,
+  readers: readonly TextReader[],
+): Generator<{ reader: TextReader; lines: Line[] }, undefined> {
+  const next = () => withinLimit(source.next().value);
+  const ahead: Line[] = [];
+  for (let line = next(); line; line = next()) if (ahead.push(line) === LINES_TO_TELL_BY) break;
+  if (ahead.length === 0) throw new Refusal("the file is empty", 1);
+
+  let reader = recognise(ahead, readers);
+  let lines: Line[] = [];
+  for (let line = ahead.shift(); line; line = ahead.shift() ?? next()) {
+    if (lines.length > 0 && reader.splitsAt?.(line.text, lines)) {
+      yield { reader, lines };
+      lines = [];
+      // A list of IDs may mix formats, but anything else that follows a puzzle is a fault in that puzzle's format.
+      if (looksLikeId(line.text)) reader = bySignature(line.text, readers) ?? reader;
+    }
+    if (lines.push(line) > MOST_LINES) refuse(`the limit for one puzzle is ${MOST_LINES} lines`, line);
+  }
+  yield { reader, lines };
+}
+
+function withinLimit(line: Line | undefined): Line | undefined {
+  if (line && line.text.length > LONGEST_LINE && !json.recognises?.(line.text))
+    refuse(`the limit for a line is ${LONGEST_LINE} characters`, line);
+  return line;
+}
+
+export const numbered = (name: string, number: number): string => (number === 1 ? name : `${name}-${number}`);
+
+const looksLikeId = (text: string) => /^\{|^\S*[:#?=]\S|^\d\w[\w ]{4,}$/i.test(text);
+
+/** Whether some text is a puzzle in itself, as an ID, a URL or a pasted board is, and so not the name of a file. */
+export function isInline(text: string, games: readonly Game[]): boolean {
+  const [first, second] = puzzleLines(text);
+  if (!first || second) return second !== undefined;
+  return looksLikeId(first.text) && bySignature(first.text, textReadersOf(games)) !== undefined;
+}
+
+function toEntry(
+  read: () => unknown,
+  lines: Line[],
+  name: string,
+  games: readonly Game[],
+  format?: string,
+): Entry | Refusal {
+  const line = lines[0]?.number ?? 1;
+  const entry = attempt(() => {
+    const fields = (read() ?? {}) as Partial<Puzzle>;
+    const game = gameNamed(games, fields.game);
+    return { game, line, format, puzzle: validate(game.jsonSchema, { ...fields, name: fields.name || name }) };
+  });
+  if (!(entry instanceof Refusal) || entry.line) return entry;
+  const field = entry.field ?? /"(\w+)"/.exec(entry.message)?.[1];
+  return new Refusal(entry.message, lines.find(({ text }) => text.includes(`"${field}"`))?.number ?? line);
+}

@@ -1,0 +1,69 @@
+import { type Line, linesOf } from "../common/lines.js";
+import { withCommas } from "./sheet.js";
+import { isProse } from "./text-grid.js";
+
+/** A terminal's own code to end a colour also picks the character set, with `ESC ( B` or a shift-in. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with the escape character.
+const COLOUR_CODE = /\x1b(?:\[[\d;:?]*[a-z]\x0f?|\(B)/gi;
+const INVISIBLE = /[\u200b\u2060\ufeff]/g;
+/** The word after an opening fence names a language, if it is alone on its line. */
+const FENCE = /`{3,}(?:[a-z]{2}[\w-]*(?=[ \t]*[\r\n]))?|^[ \t]*~~~(?:[a-z]{2}\w*)?[ \t]*$/m;
+/** Chat programs take <…> to mean "show no preview". A custom emoji has those brackets too, and keeps them. */
+const BRACKETED = /^<(?!a?:)([^<>]+)>$|^`([^`]+)`$/;
+/** A link as it stands in a message: in Markdown, in brackets, or at the end of a sentence. */
+const DRESSED_LINK = /^(?:\[[^\]]*\])?\(?(https?:\/\/[^\s()]*[^\s().])\)?\.?$/i;
+const QUOTE_MARK = /^ *> ?/gm;
+/** FF is two flags. */
+const HASH_AND_WORD = /^#+\s*(?:(?!F+(?!\p{L}))\p{L}{2}|\d{4}-\d\d-\d\d$)/u;
+const FRAMED_COMMENT = /^ *#+ *\r?\n(?: *#(?=.*\p{L}{2}).*\r?\n){1,50} *#+ *$/gmu;
+export const ONLY_HASHES = /^#+$/;
+const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF🚩⚑.,;| -]+$/imu;
+const ROW_OF_NUMBERS = /^(?=.*\d)[\dF🚩⚑.,;| -]+$/imu;
+const ROW_WITH_ANOTHER_SIGN = /^(?!.*\p{L}{2}).*[^#\dF🚩⚑x/.,;|\s-]/imu;
+
+/** Whether a line of hashes is a row of covered cells, and not the frame of a comment. */
+const isHashACell = (text: string): boolean =>
+  text.includes("#") &&
+  (ROW_WITH_HASHES.test(text) || (ROW_OF_NUMBERS.test(text) && !ROW_WITH_ANOTHER_SIGN.test(text)));
+
+const isJson = (text: string): boolean => /^\s*\{/.test(text);
+
+const unquoted = (text: string): string => (text.trimStart().startsWith("> ") ? text.replace(QUOTE_MARK, "") : text);
+
+/** It keeps its lines, for the line numbers. */
+const emptied = (text: string): string => text.replace(/[^\r\n]+/g, "");
+
+/** A message with a fence holds its puzzle there. */
+function insideFences(text: string): string {
+  const parts = text.split(FENCE);
+  // Three tildes are a row if there are others outside a URL, and backticks may be in a name in JSON.
+  const isFenced = text.includes("```") ? !isJson(text) : !/(?<!\/)~/.test(parts.join(""));
+  if (parts.length === 1 || !isFenced) return text;
+  const fenced = parts.map((part, index) => (index % 2 === 1 ? part : emptied(part))).join("");
+  return fenced.trim() === "" ? parts.join("") : fenced;
+}
+
+function outOfBrackets(text: string): string {
+  const whole = text.trim();
+  const isWrapped = /^<(?!a?:)/.test(whole) && whole.endsWith(">") && !/^.*>\s*[\r\n]/.test(whole);
+  return isWrapped ? text.trimEnd().slice(0, -1).replace("<", "") : text;
+}
+
+/** It needs a word or a date, or a row that begins with # would vanish without a trace. */
+export const isComment = (text: string): boolean => HASH_AND_WORD.test(text) || (text.startsWith("#") && isProse(text));
+
+/** The text without what a terminal, a chat or a spreadsheet has put around it. Its lines keep their numbers. */
+export function unwrapped(text: string): string {
+  const inner = insideFences(unquoted(text.replace(COLOUR_CODE, "").replace(INVISIBLE, "")));
+  return (isJson(inner) ? inner : withCommas(inner)).replace(/\t+/g, " ");
+}
+
+/** The lines that make up puzzles, without their wrapping and their comments. */
+export function* puzzleLines(text: string): Generator<Line> {
+  const bare = outOfBrackets(unwrapped(text)).replace(FRAMED_COMMENT, emptied);
+  const hashIsCell = isHashACell(bare);
+  for (const { number, text } of linesOf(bare)) {
+    if (isComment(text) || (!hashIsCell && ONLY_HASHES.test(text))) continue;
+    yield { number, text: text.replace(BRACKETED, "$1$2").replace(DRESSED_LINK, "$1") };
+  }
+}

@@ -1,0 +1,27 @@
+import type { Advice } from "../../contract/coach.js";
+import type { Mark, ShipsCommand } from "../rules/types.js";
+import type { News } from "../solver/board/known.js";
+import type { Reasoner } from "../solver/board/reasoner.js";
+import type { Step } from "../techniques/technique.js";
+import { tell } from "../techniques/telling.js";
+
+export type ShipsAdvice = Advice<ShipsCommand>;
+
+export const marking = (cells: readonly number[], mark: Mark): ShipsCommand[] =>
+  cells.length > 0 ? [{ type: "mark", cells, mark }] : [];
+
+export const markingsOf = ({ ship, water }: News): ShipsCommand[] => [
+  ...marking(ship, "ship"),
+  ...marking(water, "water"),
+];
+
+/** A step, told in full. What the board knows of the `unmarked` cells is drawn as ghosts. */
+export function adviceOn(reasoner: Reasoner, step: Step, unmarked?: readonly number[]) {
+  const { sight, text, details, frames } = tell(reasoner, step, unmarked);
+  const { technique, ship, water } = step;
+  const cells = [...ship, ...water];
+  const basis = sight.lit?.filter((cell) => !cells.includes(cell));
+  const nudge = { text: `${technique.title}: look at ${sight.name}.`, lit: basis, lines: sight.lines };
+  const commands = markingsOf(step);
+  return { text, details, frames, technique: technique.name, cells, nudge, basis, commands } satisfies ShipsAdvice;
+}

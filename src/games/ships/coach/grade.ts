@@ -1,0 +1,111 @@
+import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
+import { sum } from "../../common/lists.js";
+import { type Grade, gradeOf } from "../../contract/grade.js";
+import { LEVELS, type Level } from "../../contract/technique.js";
+import type { Clues } from "../rules/puzzle.js";
+import { claimsOf, supposing, take } from "../solver/board/known.js";
+import { type Inference, Reasoner } from "../solver/board/reasoner.js";
+import { stands } from "../solver/proofs/proof.js";
+import { settleDirectly } from "../solver/proofs/reach.js";
+import { cases } from "../techniques/expert.js";
+import { CASE_RUNGS, nextStep, type Rung, techniqueOf } from "../techniques/index.js";
+import type { CaseStep } from "../techniques/technique.js";
+
+/**
+ * A way through a puzzle. Single inferences come to the same end in any order, so they are made as fast as can be,
+ * and only the steps that go through cases are chosen as a hint would choose them.
+ */
+export interface Route {
+  readonly inferences: readonly Inference[];
+  readonly steps: readonly CaseStep[];
+}
+
+/** The rungs that a puzzle of a level may need. A generated one never needs `cases`, whose length has no limit. */
+const rungsUpTo = (level: Level): Rung[] =>
+  CASE_RUNGS.filter(([first]) => first !== cases && LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
+
+/** Makes the single inferences of the techniques up to a level. */
+export function inferUpTo(reasoner: Reasoner, level: Level | "any"): void {
+  if (level === "easy") reasoner.settleEasy();
+  else if (level === "medium") reasoner.settle();
+  else settleDirectly(reasoner);
+}
+
+/** Settles the board as far as the techniques up to a level, or all of them, can. `found` spares it looking for steps again. */
+export function advance(
+  reasoner: Reasoner,
+  level: Level | "any",
+  deadline: Deadline,
+  { mostSteps = Infinity, found = [] }: { mostSteps?: number; found?: readonly CaseStep[] } = {},
+): Route {
+  const { board } = reasoner;
+  const [inferences, steps]: [Inference[], CaseStep[]] = [[], []];
+  const rungs = level === "any" ? CASE_RUNGS : rungsUpTo(level);
+  for (;;) {
+    reasoner.trail = inferences;
+    if (steps.length === 0) reasoner.readClues();
+    inferUpTo(reasoner, level);
+    reasoner.trail = undefined;
+    const goesOn =
+      rungs.length > 0 && steps.length < mostSteps && !board.broken && board.countUnknown() > 0 && !deadline();
+    const step = goesOn && (found[steps.length] ?? nextStep({ reasoner, deadline, isThorough: true }, rungs));
+    if (!step || !("proof" in step)) return { inferences, steps };
+    steps.push(step);
+    take(board, step);
+  }
+}
+
+export const isFinished = ({ board }: Reasoner): boolean => !board.broken && board.countUnknown() === 0;
+
+/** The cells that the techniques up to a level leave unknown. If there are none, the clues have at most one solution. */
+export function settle(clues: Clues, level: Level, deadline = NO_DEADLINE): number[] {
+  const reasoner = Reasoner.of(clues);
+  advance(reasoner, level, deadline);
+  return reasoner.board.unknownCells();
+}
+
+/** The way through a puzzle by every technique, and its grade if that reaches the last cell. */
+export function routeThrough(clues: Clues, deadline: Deadline): { steps: readonly CaseStep[]; grade?: Grade } {
+  const reasoner = Reasoner.of(clues);
+  const route = advance(reasoner, "any", deadline);
+  if (!isFinished(reasoner)) return { steps: route.steps };
+  const steps = withoutDetours(Reasoner.of(clues), route.steps, deadline);
+  return { steps, grade: gradeRoute({ ...route, steps }) };
+}
+
+/** There is none unless the clues have one solution, and it can be explained in time. */
+export const grade = (clues: Clues, deadline = NO_DEADLINE): Grade | undefined => routeThrough(clues, deadline).grade;
+
+/** The work of one link at each level, in easy inferences. */
+const WORK: Record<Level, number> = { easy: 1, medium: 4, hard: 6, expert: 6 };
+const MIDDLING_WORK = 150;
+
+export function gradeRoute({ inferences, steps }: Route): Grade {
+  const links = { easy: 0, medium: 0, hard: 0, expert: 0 };
+  for (const inference of inferences) links[techniqueOf(inference).level]++;
+  for (const step of steps) links[step.technique.level] += step.links;
+  const difficulty = LEVELS.findLast((level) => links[level] > 0) ?? "easy";
+  return gradeOf(difficulty, sum(LEVELS.map((level) => links[level] * WORK[level])), MIDDLING_WORK);
+}
+
+/** A long argument often settles what short ones before it had, and needs none of it. Those are left out. */
+function withoutDetours(start: Reasoner, steps: readonly CaseStep[], deadline: Deadline): readonly CaseStep[] {
+  if (steps.every(({ technique }) => technique !== cases)) return steps;
+  const { board } = start;
+  const finishes = (route: readonly CaseStep[]) =>
+    supposing(board, () => {
+      for (const step of route) {
+        settleDirectly(start);
+        if (!claimsOf(step).every((claim) => stands(start, step.proof, claim))) return false;
+        take(board, step);
+      }
+      return settleDirectly(start) && isFinished(start);
+    });
+  start.readClues();
+  let kept = steps;
+  // The first step stays, as it is the hint that a player would get.
+  for (let index = steps.length - 2; index > 0 && !deadline(); index--) {
+    if (finishes(kept.toSpliced(index, 1))) kept = kept.toSpliced(index, 1);
+  }
+  return kept;
+}

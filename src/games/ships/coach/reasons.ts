@@ -1,0 +1,208 @@
+import type { Deadline } from "../../common/deadline.js";
+import { type Claim, isBorneOut, knownOn, type News, settles, supposing, take } from "../solver/board/known.js";
+import type { Inference, Reasoner } from "../solver/board/reasoner.js";
+import { make, trim } from "../solver/proofs/proof.js";
+import { settleDirectly } from "../solver/proofs/reach.js";
+import { whatIf } from "../techniques/expert.js";
+import { CASE_RUNGS, DIRECT_TECHNIQUES, LADDER, nextStep, SHORT_RUNGS } from "../techniques/index.js";
+import { type DirectStep, directSteps, type ShipsTechnique, type Step } from "../techniques/technique.js";
+import { stepOf } from "../techniques/telling.js";
+import { adviceOn } from "./advice.js";
+
+/** An argument, and the cells that its last step settles. */
+export interface Reason extends ReturnType<typeof adviceOn>, News {}
+
+/** How many inferences a player is taken to make in their head, the obvious water aside. */
+const MOST_IN_MIND = 3;
+
+const NAMED_RUNGS = CASE_RUNGS.filter(([{ level }]) => level === "hard");
+
+const LONG_RUNGS = LADDER.slice(SHORT_RUNGS.length);
+
+/** A long argument is as a hint gives it, and a thorough one as an explanation does. */
+type Length = "short" | "long" | "thorough";
+
+/** Finds why marks hold, from what a board shows. Each method leaves the board as it was. */
+export class Reasons {
+  readonly #reasoner: Reasoner;
+  readonly #deadline: Deadline;
+  readonly #unmarked: readonly number[];
+  readonly #easiest = new Map<string, Reason | undefined>();
+
+  constructor(reasoner: Reasoner, deadline: Deadline) {
+    this.#reasoner = reasoner;
+    this.#deadline = deadline;
+    this.#unmarked = reasoner.board.unknownCells();
+  }
+
+  /** A reason for a whole move: one inference if it can be, and otherwise what is found for each part. */
+  forAll(claims: readonly Claim[], find: (claim: Claim) => Reason | undefined): Reason | undefined {
+    const { board } = this.#reasoner;
+    return supposing(board, () => {
+      const parts: Reason[] = [];
+      for (let left = claims; left.length > 0; ) {
+        const part = this.widest(left) ?? find(left[0]);
+        if (!part) return undefined;
+        parts.push(part);
+        for (const claim of left) if (settles(part, claim)) board.mark(claim.cell, claim.isShip);
+        left = left.filter((claim) => !settles(part, claim));
+      }
+      return parts.length === 1 ? parts[0] : joined(parts);
+    });
+  }
+
+  /** The easiest step of all. */
+  next(): Reason | undefined {
+    const step = nextStep({ reasoner: this.#reasoner, deadline: this.#deadline });
+    return step && this.#told(step);
+  }
+
+  /** The easiest step that is more than obvious water. */
+  easiest(length: Length = "short"): Reason | undefined {
+    const key = `${length} ${knownOn(this.#reasoner.board)}`;
+    const inquiry = { reasoner: this.#reasoner, deadline: this.#deadline, isThorough: length === "thorough" };
+    const find = () => nextStep(inquiry, length === "short" ? SHORT_RUNGS : LONG_RUNGS);
+    if (!this.#easiest.has(key)) this.#easiest.set(key, this.#afterObviousWater(find));
+    return this.#easiest.get(key);
+  }
+
+  /** The one inference that settles most of the claims, if any settles one. */
+  widest(claims: readonly Claim[]): Reason | undefined {
+    const step = this.#widestStep(claims);
+    return step && this.#told(step);
+  }
+
+  /** A few single inferences that lead to the claim. They may be made on a board that has no solution. */
+  byChain(claim: Claim, most = MOST_IN_MIND): Reason | undefined {
+    const reasoner = this.#reasoner;
+    const { board } = reasoner;
+    const [obvious, rest] = supposing(board, (): [Inference[], Inference[] | undefined] => {
+      const water = this.#addObviousWater();
+      if (isBorneOut(board, claim)) return [water, []];
+      const last = this.#widestStep([claim]);
+      if (last) return [water, [inferenceOf(last)]];
+      const trail: Inference[] = [];
+      reasoner.trail = trail;
+      if (reasoner.readClues()) settleDirectly(reasoner);
+      reasoner.trail = undefined;
+      return [water, isBorneOut(board, claim) ? trail : undefined];
+    });
+    const chain = rest && trim(reasoner, [...obvious, ...rest], undefined, claim);
+    if (!chain || chain.filter((link) => !obvious.includes(link)).length > most) return undefined;
+    return supposing(board, () => this.#tellChain(chain, claim));
+  }
+
+  /** A reason that a player may well have had. A what-if is taken for one only when nothing easier was on offer. */
+  short(claim: Claim): Reason | undefined {
+    const found = this.byChain(claim) ?? this.#byCases(claim, NAMED_RUNGS);
+    if (found) return found;
+    const easiest = this.easiest();
+    if (easiest && settles(easiest, claim)) return easiest;
+    return easiest?.technique === whatIf.name ? this.#byCases(claim, [[whatIf]]) : undefined;
+  }
+
+  /** The easiest long argument, if it settles the claims. It has to do where no argument is short. */
+  long(claims: readonly Claim[]): Reason | undefined {
+    for (const length of ["long", "thorough"] as const) {
+      const reason = this.easiest(length);
+      if (reason && claims.every((claim) => settles(reason, claim))) return reason;
+    }
+    return undefined;
+  }
+
+  /** A reason of any length that can still be read. */
+  any(claim: Claim): Reason | undefined {
+    const short = this.byChain(claim) ?? this.#byCases(claim, NAMED_RUNGS);
+    if (short) return short;
+    const [chain, supposed] = [this.byChain(claim, Infinity), this.#byCases(claim, [[whatIf]])];
+    if (chain && supposed) return chain.frames.length <= supposed.frames.length ? chain : supposed;
+    return chain ?? supposed ?? this.#byCases(claim, LONG_RUNGS);
+  }
+
+  #byCases(claim: Claim, rungs: readonly (readonly ShipsTechnique[])[]): Reason | undefined {
+    return this.#afterObviousWater(() =>
+      nextStep({ reasoner: this.#reasoner, deadline: this.#deadline, claim }, rungs),
+    );
+  }
+
+  #afterObviousWater(find: () => Step | undefined): Reason | undefined {
+    return supposing(this.#reasoner.board, () => {
+      const isAdded = this.#addObviousWater().length > 0;
+      const step = find();
+      const reason = step && this.#told(step);
+      return reason && isAdded ? { ...reason, text: `With the obvious water filled in: ${reason.text}` } : reason;
+    });
+  }
+
+  /** The water of full lines, corners, givens and full-grown ships, which many players never mark. */
+  #addObviousWater(): Inference[] {
+    const added: Inference[] = [];
+    for (let before = -1; added.length > before; ) {
+      before = added.length;
+      for (const technique of DIRECT_TECHNIQUES.filter(({ level }) => level === "easy")) {
+        for (const step of directSteps(this.#reasoner, technique)) {
+          if (step.water.length > 0) added.push(inferenceOf(step));
+          take(this.#reasoner.board, { ship: [], water: step.water });
+        }
+      }
+    }
+    return added;
+  }
+
+  #widestStep(claims: readonly Claim[]): DirectStep | undefined {
+    let [widest, most]: [DirectStep | undefined, number] = [undefined, 0];
+    for (const technique of DIRECT_TECHNIQUES) {
+      for (const step of directSteps(this.#reasoner, technique)) {
+        const settled = claims.filter((claim) => settles(step, claim)).length;
+        if (settled === claims.length) return step;
+        if (settled > most) [widest, most] = [step, settled];
+      }
+    }
+    return widest;
+  }
+
+  #tellChain(chain: readonly Inference[], claim: Claim): Reason | undefined {
+    const reasoner = this.#reasoner;
+    const links: Reason[] = [];
+    for (const inference of chain) {
+      const step = stepOf(reasoner, inference);
+      if (!step || step.breaks) continue;
+      links.push(this.#told(step));
+      if (settles(step, claim)) return joined(links);
+      const corner = supposing(reasoner.board, () => {
+        take(reasoner.board, step);
+        return this.widest([claim]);
+      });
+      if (corner) return joined([...links, corner]);
+      make(reasoner, inference);
+    }
+    return undefined;
+  }
+
+  #told(step: Step): Reason {
+    return { ...adviceOn(this.#reasoner, step, this.#unmarked), ship: step.ship, water: step.water };
+  }
+}
+
+const inferenceOf = ({ technique, subject }: DirectStep): Inference => ({ deduction: technique.deduction, subject });
+
+/** Several reasons as one. It goes by the hardest technique, and settles what the last one does. */
+function joined(reasons: readonly Reason[]): Reason {
+  const used = new Set(reasons.map(({ technique }) => technique));
+  const last = reasons[reasons.length - 1];
+  return {
+    ...last,
+    technique: LADDER.flat().findLast(({ name }) => used.has(name))?.name ?? last.technique,
+    text: reasons.map(({ text }) => text).join(" "),
+    details: reasons.flatMap(({ details }) => details),
+    frames: reasons.flatMap(({ frames }) => frames),
+  };
+}
+
+export const argumentOf = ({ text, details, frames, technique, cells }: Reason) => ({
+  text,
+  ...(details.length > 0 && { details }),
+  frames,
+  technique,
+  cells,
+});

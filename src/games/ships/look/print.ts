@@ -1,0 +1,108 @@
+import { BLACK, type Drawing, placed, type Shape } from "../../common/drawing.js";
+import { drawGrid, drawNumber } from "../../common/ruling.js";
+import type { Illustrator } from "../../contract/illustrator.js";
+import { shipGlyphs } from "../rules/layout.js";
+import { type Clues, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, WATER } from "../rules/puzzle.js";
+
+/** The fleet is drawn at this share of the grid's scale. The other measures are in the fleet's own cells. */
+const FLEET_SCALE = 0.55;
+const FLEET_GAP = 0.8;
+const FLEET_ROW = 1.35;
+const FLEET_MARGIN = 0.8;
+const LEAST_FLEET_WIDTH = 7.7;
+
+const PIECES: Record<string, string> = {
+  o: "M.12 .5A.38 .38 0 0 1 .88 .5A.38 .38 0 0 1 .12 .5Z",
+  "<": "M.88 .12V.88H.5A.38 .38 0 0 1 .5 .12Z",
+  ">": "M.12 .88V.12H.5A.38 .38 0 0 1 .5 .88Z",
+  "^": "M.88 .88H.12V.5A.38 .38 0 0 1 .88 .5Z",
+  v: "M.12 .12H.88V.5A.38 .38 0 0 1 .12 .5Z",
+  "+": "M.12 .12H.88V.88H.12Z",
+  [SHIP]: "M.5 .14L.86 .5L.5 .86L.14 .5Z",
+};
+
+const wave = (y: number) => `M.2 ${y}q.075 -.11 .15 0q.075 .11 .15 0q.075 -.11 .15 0q.075 .11 .15 0`;
+
+function drawGlyph(glyph: string): Shape[] {
+  if (glyph === UNKNOWN) return [];
+  if (glyph === WATER) return [{ path: wave(0.39) + wave(0.61), colour: BLACK, weight: 0.045 }];
+  return [{ path: PIECES[glyph], colour: BLACK }];
+}
+
+/** The tallies go on top and on the right, as in the game. */
+function drawBoard(clues: Clues, rows: readonly string[]): Drawing {
+  const { width, height } = sizeOf(clues);
+  const tallies = [
+    ...clues.columns.flatMap((tally, column) => (tally === null ? [] : drawNumber(tally, column, 0))),
+    ...clues.rows.flatMap((tally, row) => (tally === null ? [] : drawNumber(tally, width, row + 1))),
+  ];
+  return { width: width + 1, height: height + 1, shapes: [placed(drawGrid(rows, drawGlyph), 0, 1), ...tallies] };
+}
+
+/** Lays the ships in rows of at most `room` cells. The ships of one length stay together where they can. */
+function drawFleet(fleet: readonly number[], room: number): Drawing {
+  const shapes: Shape[] = [];
+  let [x, y, width] = [0, 0, 0];
+  for (const [index, length] of fleet.entries()) {
+    const together = length === fleet[index - 1] ? 1 : fleet.lastIndexOf(length) - index + 1;
+    if (x > 0 && x + together * (length + FLEET_GAP) - FLEET_GAP > room) [x, y] = [0, y + FLEET_ROW];
+    shapes.push(...[...shipGlyphs(length)].map((glyph, step) => placed(drawGlyph(glyph), x + step, y)));
+    width = Math.max(width, x + length);
+    x += length + FLEET_GAP;
+  }
+  return { width, height: y + 1, shapes };
+}
+
+const withFleet = (board: Drawing, fleet: Drawing, x: number, y: number): Drawing => ({
+  width: Math.max(board.width, x + fleet.width * FLEET_SCALE),
+  height: Math.max(board.height, y + fleet.height * FLEET_SCALE),
+  shapes: [...board.shapes, placed(fleet.shapes, x, y, FLEET_SCALE)],
+});
+
+/** With the fleet under the board, and with it at the side. */
+function drawPuzzle(puzzle: ShipsPuzzle): Drawing[] {
+  const { fleet, rows, columns } = puzzle;
+  const [board, margin] = [drawBoard(puzzle, puzzle.givens), FLEET_MARGIN * FLEET_SCALE];
+  const sideRoom = Math.max(LEAST_FLEET_WIDTH, fleet.length / Math.max(rows.length / 4, 1));
+  return [
+    withFleet(board, drawFleet(fleet, columns.length / FLEET_SCALE), 0, board.height + margin),
+    withFleet(board, drawFleet(fleet, sideRoom), board.width + margin, 1),
+  ];
+}
+
+const keyTo = (glyphs: string, meaning: string) => ({
+  drawing: { width: glyphs.length, height: 1, shapes: drawGrid([glyphs], drawGlyph) },
+  meaning,
+});
+
+export const illustrator: Illustrator<ShipsPuzzle> = {
+  rules: [
+    "Find the fleet that is drawn with each grid. Ships lie across or down and never touch, not even at a corner.",
+    "Each number counts the ship cells in its row or column. Some cells may be given:",
+  ],
+  key: [
+    keyTo(WATER, "water"),
+    keyTo("o", "a ship of one cell"),
+    keyTo("<", "an end"),
+    keyTo("+", "a middle"),
+    keyTo(SHIP, "any part of a ship"),
+  ],
+  example: {
+    puzzle: {
+      game: "ships",
+      name: "example",
+      fleet: [3, 2, 1, 1],
+      rows: [3, 1, 1, 0, 2],
+      columns: [2, 1, 1, 1, 2],
+      givens: ["?????", "?????", "????v", "?????", "??.??"],
+    },
+    solution: ["<+>..", "....^", "....v", ".....", "o..o."],
+  },
+  sizeOf,
+  drawPuzzle,
+  drawAnswer: (puzzle, solution) =>
+    drawBoard(
+      puzzle,
+      solution.map((row) => row.replaceAll(WATER, UNKNOWN)),
+    ),
+};

@@ -1,0 +1,202 @@
+import { beside, countBits, firstRun, lowestBit, span } from "../../../common/bits.js";
+import { sum } from "../../../common/lists.js";
+import { LARGEST_SIDE } from "../../rules/puzzle.js";
+import { type Berth, berthAt, lengthOf, lineOf, startOf, starves } from "./berth.js";
+import type { Bitboard } from "./bitboard.js";
+
+/**
+ * The fleet as a board shows it: which ships are finished, and where the others could lie. A ship lies along
+ * one line, and one of length 1 counts as lying along its row. Both surveys are kept until the board changes.
+ */
+export class Fleet {
+  readonly cells: number;
+  /** The lengths in the fleet, longest first, each once. */
+  readonly lengths: readonly number[];
+  /** By length: how many ships there are, and how many are not yet finished. */
+  readonly count: number[];
+  readonly left: number[];
+  /** By line: the cells of the finished ships that lie along it. */
+  readonly finished: Int32Array;
+  /** By line: the cells that some unfinished ship could cover by lying along it. */
+  readonly covered: Int32Array;
+  /** By `slot`: the positions at which a ship could start, and those that a search has ruled out. */
+  readonly starts: Int32Array;
+  readonly banned: Int32Array;
+  /** The longest unfinished ship, or 0. */
+  longest = 0;
+  /** A length of which too many ships are finished, or 0. */
+  surplus = 0;
+  readonly #board: Bitboard;
+  #countedAt = -1;
+  #placedAt = -1;
+
+  constructor(board: Bitboard, ships: readonly number[]) {
+    this.#board = board;
+    this.cells = sum(ships);
+    this.lengths = [...new Set(ships)];
+    this.count = new Array(LARGEST_SIDE + 1).fill(0);
+    for (const length of ships) this.count[length]++;
+    this.left = [...this.count];
+    const slots = this.slot(ships[0] + 1, 0);
+    const masks = new Int32Array(2 * (slots + board.lines));
+    this.starts = masks.subarray(0, slots);
+    this.banned = masks.subarray(slots, 2 * slots);
+    this.finished = masks.subarray(2 * slots, 2 * slots + board.lines);
+    this.covered = masks.subarray(2 * slots + board.lines);
+  }
+
+  slot(length: number, line: number): number {
+    return length * this.#board.lines + line;
+  }
+
+  toggleBan(berth: Berth): void {
+    this.banned[this.slot(lengthOf(berth), lineOf(berth))] ^= 1 << startOf(berth);
+    this.#board.version++;
+  }
+
+  /** Updates `finished`, `left`, `longest` and `surplus`. */
+  countFinished(): void {
+    const board = this.#board;
+    if (this.#countedAt === board.version) return;
+    this.#countedAt = board.version;
+    const { left, lengths } = this;
+    for (let length = 1; length <= lengths[0]; length++) left[length] = this.count[length];
+    this.surplus = 0;
+    for (let line = 1; line < board.lines; line++) {
+      this.finished[line] = board.ship[line] === 0 ? 0 : this.#countAlong(line);
+    }
+    let longest = lengths[0];
+    while (longest > 0 && left[longest] <= 0) longest--;
+    this.longest = longest;
+  }
+
+  #countAlong(line: number): number {
+    const board = this.#board;
+    const ship = board.ship[line];
+    const open = beside(board.unknown[line]);
+    const alone = board.isRow(line) ? ~(board.room(line - 1) | board.room(line + 1)) : 0;
+    let finished = 0;
+    for (let rest = ship & (beside(ship) | alone); rest !== 0; ) {
+      const run = firstRun(rest);
+      rest ^= run;
+      if (run & open) continue;
+      finished |= run;
+      const length = countBits(run);
+      if (length > this.lengths[0] || --this.left[length] < 0 || this.banned[this.slot(length, line)] & run & -run) {
+        this.surplus = length;
+      }
+    }
+    return finished;
+  }
+
+  /** Updates `starts` and `covered` too. */
+  findPlaces(): void {
+    const board = this.#board;
+    if (this.#placedAt === board.version) return;
+    this.#placedAt = board.version;
+    this.countFinished();
+    const { lines } = board;
+    const { longest, left, starts } = this;
+    for (let line = 1; line < lines; line++) {
+      const free = board.room(line) & ~this.finished[line];
+      const need = board.need(line);
+      const most = free === 0 ? 0 : need + countBits(free & board.ship[line]);
+      let covered = 0;
+      for (
+        let length = 1, fits = free, slot = line + lines;
+        length <= longest;
+        fits &= free >>> length++, slot += lines
+      ) {
+        const allowed = fits === 0 || length > most || left[length] <= 0 ? 0 : this.#allowed(length, line, fits, need);
+        starts[slot] = allowed;
+        if (allowed !== 0) covered |= smear(allowed, length);
+      }
+      this.covered[line] = covered;
+    }
+  }
+
+  /** Adds the berths for one length, in order of their lines. It needs `countFinished` only. */
+  listBerths(length: number, berths: Berth[]): Berth[] {
+    const board = this.#board;
+    for (let line = 1; line < board.lines; line++) {
+      if (board.tally[line] < length) continue;
+      for (let rest = this.startsOf(length, line); rest !== 0; rest &= rest - 1) {
+        const berth = berthAt(length, line, lowestBit(rest));
+        if (!starves(board, berth)) berths.push(berth);
+      }
+    }
+    return berths;
+  }
+
+  /** Where a ship of a length could start along a line, whether or not one is left. It needs `countFinished` only. */
+  startsOf(length: number, line: number): number {
+    const free = this.#board.room(line) & ~this.finished[line];
+    let fits = free;
+    for (let shift = 1; shift < length; shift++) fits &= free >>> shift;
+    return fits === 0 ? 0 : this.#allowed(length, line, fits, this.#board.need(line));
+  }
+
+  /** Of the starts with room for a ship, those where it touches no other and keeps to the line's tally. */
+  #allowed(length: number, line: number, fits: number, need: number): number {
+    const { ship, middle, unknown } = this.#board;
+    const touching = (ship[line] << 1) | (ship[line] >>> length);
+    const endsOnMiddle = middle[line] | (middle[line] >>> (length - 1));
+    let starts = fits & ~(touching | endsOnMiddle | this.banned[this.slot(length, line)]);
+    if (length === 1) starts &= this.#board.isRow(line) ? ~(ship[line - 1] | ship[line + 1]) : 0;
+    if (length <= need) return starts;
+    // A ship longer than the line's need must take in ship cells that are there already.
+    starts &= smearBack(ship[line], length);
+    for (let rest = starts; rest !== 0; rest &= rest - 1) {
+      if (countBits(span(lowestBit(rest), length) & unknown[line]) > need) starts ^= rest & -rest;
+    }
+    return starts;
+  }
+
+  /** The cells of each finished ship of a length. */
+  finishedShips(length: number): number[][] {
+    this.countFinished();
+    const ships: number[][] = [];
+    for (let line = 1; line < this.#board.lines; line++) {
+      for (let rest = this.finished[line]; rest !== 0; rest ^= firstRun(rest)) {
+        if (countBits(firstRun(rest)) === length) ships.push(this.#board.cellsAt(line, firstRun(rest)));
+      }
+    }
+    return ships;
+  }
+
+  /** Whether some unfinished ship could lie on a cell. */
+  canCover(cell: number): boolean {
+    this.findPlaces();
+    const [row, column] = [this.#board.rowOf(cell), this.#board.columnOf(cell)];
+    return ((this.covered[row] & (1 << column)) | (this.covered[this.#board.columnLine(column)] & (1 << row))) !== 0;
+  }
+
+  /** The starts of the ships of a length that would cover a position. */
+  static reaching(position: number, length: number): number {
+    return position < length ? span(0, position + 1) : span(position - length + 1, length);
+  }
+
+  /** The ship cells of a row that belong to no finished ship. */
+  unfinishedIn(row: number): number {
+    const board = this.#board;
+    let cells = board.ship[row] & ~this.finished[row];
+    for (let rest = cells; rest !== 0; rest &= rest - 1) {
+      if (this.finished[board.columnLine(lowestBit(rest))] & (1 << row)) cells ^= rest & -rest;
+    }
+    return cells;
+  }
+}
+
+/** The cells covered by ships of a length at all these starts. */
+function smear(starts: number, length: number): number {
+  let cells = starts;
+  for (let shift = 1; shift < length; shift++) cells |= starts << shift;
+  return cells;
+}
+
+/** The starts from which a ship of a length reaches any of these cells. */
+function smearBack(cells: number, length: number): number {
+  let starts = cells;
+  for (let shift = 1; shift < length; shift++) starts |= cells >>> shift;
+  return starts;
+}

@@ -1,0 +1,55 @@
+import { type Berth, moor } from "../board/berth.js";
+import type { Reasoner } from "../board/reasoner.js";
+import type { Meter } from "./meter.js";
+
+/** A descent that is finding solutions is not lost, and to end it would mean counting them again. */
+const WORK_EARNED_BY_SOLUTION = 40_000;
+
+/**
+ * Depth-first search, longest ship first. A berth is banned once it has been tried, so equal ships are never swapped.
+ * Its nodes are so cheap that nothing beats it on a small board, but it can lose itself below one bad choice.
+ */
+export class Descent {
+  count = 0;
+  /** The first `keep` of those counted. */
+  readonly solutions: string[][] = [];
+  readonly #reasoner: Reasoner;
+  readonly #meter: Meter;
+  readonly #limit: number;
+  readonly #keep: number;
+
+  constructor(reasoner: Reasoner, meter: Meter, limit: number, keep: number) {
+    this.#reasoner = reasoner;
+    this.#meter = meter;
+    this.#limit = limit;
+    this.#keep = keep;
+  }
+
+  /** Says whether it got to the end, or to the limit, within its turn. */
+  run(): boolean {
+    const { board, fleet } = this.#reasoner;
+    this.#meter.spend(1);
+    if (!this.#reasoner.settleLines()) return true;
+    fleet.countFinished();
+    if (fleet.surplus !== 0) return true;
+    if (fleet.longest > 0) return this.#tryEach(fleet.listBerths(fleet.longest, []), fleet.left[fleet.longest]);
+    if (++this.count <= this.#keep) this.solutions.push(board.glyphs());
+    this.#meter.extendTurn(WORK_EARNED_BY_SOLUTION);
+    return true;
+  }
+
+  #tryEach(berths: readonly Berth[], ships: number): boolean {
+    const { board, fleet } = this.#reasoner;
+    let tried = 0;
+    let isDone = true;
+    for (; isDone && tried + ships <= berths.length && this.count < this.#limit; tried++) {
+      board.save();
+      moor(board, berths[tried]);
+      isDone = this.#meter.allowsMore && this.run();
+      board.restore();
+      fleet.toggleBan(berths[tried]);
+    }
+    while (tried > 0) fleet.toggleBan(berths[--tried]);
+    return isDone;
+  }
+}

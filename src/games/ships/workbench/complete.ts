@@ -1,0 +1,50 @@
+import type { Deadline } from "../../common/deadline.js";
+import { glyphRows } from "../../common/grid.js";
+import { seeded } from "../../common/random.js";
+import { Refusal } from "../../common/refusal.js";
+import { eitherOf } from "../../common/words.js";
+import { LEVELS, type Level } from "../../contract/technique.js";
+import { grade } from "../coach/grade.js";
+import { type ShipsPuzzle, type SolvedPuzzle, sizeOf, UNKNOWN } from "../rules/puzzle.js";
+import { within } from "../solver/board/effort.js";
+import { withSolution } from "../solver/solve.js";
+import { givenCells, givensFrom, withGivens, withoutGivens } from "./givens.js";
+import { LevelSeeker } from "./level-seeker.js";
+import { findRepair, poolOf } from "./repair.js";
+
+/** A setter who asks for a puzzle will wait this many times longer for a short repair than one who asks if it is sound. */
+const PATIENCE = 5;
+/** In deadline checks: what the grade of the shortest repair may take, when a level below expert is wanted. */
+const GRADING_EFFORT = 3000;
+
+/** Adds the fewest givens found that leave one solution, of a level if one is named. All else is kept. */
+export function complete(file: ShipsPuzzle, level: Level | undefined, seed: string, deadline: Deadline): SolvedPuzzle {
+  // A board with every cell filled in is a picture with its tallies, and no puzzle.
+  const isSolved = !file.givens.join("").includes(UNKNOWN);
+  const draft = isSolved ? withoutGivens(withSolution(file, deadline), givenCells(file)) : file;
+  const pool = poolOf(draft, [withSolution(draft, deadline).solution], deadline);
+  const repair = findRepair(pool, draft.solution?.join(""), deadline, PATIENCE);
+  if (!repair) throw new Refusal("no givens that leave one solution were found within the time limit");
+
+  const { game, name, fleet, rows, columns, givens } = draft;
+  const solution = glyphRows({ ...sizeOf(draft), cells: [...repair.solution] });
+  const graded = (cells: readonly number[], grading: Deadline) => {
+    const puzzle = withGivens(
+      { game, name, fleet, rows, columns, givens, solution },
+      givensFrom(repair.solution, cells),
+    );
+    return { ...puzzle, ...grade(puzzle, grading) };
+  };
+  const fewest = repair.givens.map(({ cell }) => cell);
+  const wantsEasier = level !== undefined && level !== "expert" && fewest.length > 0;
+  const barest = graded(fewest, wantsEasier ? within(GRADING_EFFORT, deadline) : deadline);
+  if (!level || barest.difficulty === level) return barest;
+
+  // Each level is sought from the same start, so one that is named as within reach is reached when it is asked for.
+  const seek = (each: Level, enough: number) =>
+    new LevelSeeker(pool.copy(), repair.solution, each, seeded("complete", seed, each), deadline).seek(fewest, enough);
+  const cells = seek(level, fewest.length);
+  if (cells) return graded(cells, deadline);
+  const others = LEVELS.filter((each) => each !== level && (each === barest.difficulty || seek(each, Infinity)));
+  throw new Refusal(`no givens were found that make this puzzle ${level}; it can be ${eitherOf(others)}`);
+}
