@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../../src/games/common/refusal.js";
-import { layoutOf } from "../../src/games/mines/formats/common.js";
+import { layoutOf } from "../../src/games/mines/rules/layout.js";
 import { numbersOf, spread } from "../../src/games/mines/rules/puzzle.js";
 import { isInline } from "../../src/games/reading/read.js";
 import { textReadersOf } from "../../src/games/reading/recognise.js";

@@ -6,6 +6,7 @@ import { COVERED, minesOf, positionView, toLayout } from "../rules/puzzle.js";
 import { examine, WHY_NO_ODDS } from "./analyse.js";
 import { gradeOfSteps, sweeperOn } from "./grade.js";
 import { MINED } from "./survey.js";
+import { WHOLE } from "./sweeper.js";
 /** Makes a pencil puzzle of a position that has one layout, without its marks. Throws a Refusal if it has not. */
 export function toPencil(position: Position, deadline: Deadline): Pencil {
   const analysis = examine(positionView(position), deadline);
