@@ -2,12 +2,12 @@ import { isDue, standingsOf, triesIn } from "../../events/projections/progress.j
 import { Refusal } from "../../games/common/refusal.js";
 import { plural } from "../../games/common/words.js";
 import type { Game } from "../../games/contract/game.js";
+import { findingsJson } from "../../games/contract/solve-report.js";
 import type { Drill } from "../../games/contract/tutor.js";
 import { jsonLine } from "../../games/reading/json.js";
 import { type Course, courseNamed, coursesIn, nameOf } from "../../machines/learn/course.js";
 import type { LearnInput } from "../../machines/learn/setup.js";
 import { UsageError } from "../errors.js";
-import { findingsJson } from "../kits/explanation.js";
 import { GAMES, kitOf } from "../kits/index.js";
 import { savedPractice } from "../storage/practice.js";
 import { notice, printAll } from "../terminal/output.js";

@@ -1,27 +1,11 @@
 import type { Play } from "../../events/play/play.js";
-import type { Deadline } from "../../games/common/deadline.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Illustrator } from "../../games/contract/illustrator.js";
 import type { Order } from "../../games/contract/setter.js";
-import type { Command, GameTypes } from "../../games/contract/types.js";
+import type { SolveOptions, SolveReport } from "../../games/contract/solve-report.js";
+import type { GameTypes } from "../../games/contract/types.js";
 import type { ScreenKit } from "../screen/controls.js";
 import type { TypedKit } from "../typed/session.js";
-
-export interface SolveOptions {
-  readonly count?: boolean;
-  readonly explain?: boolean;
-  readonly repair?: boolean;
-  readonly deadline: Deadline;
-}
-
-export interface Solution {
-  readonly json: object;
-  /** Where the solver plays a game that it can lose: whether it won, or null if time ran out. */
-  readonly won?: boolean | null;
-  text(): string;
-  /** The moves that `--record` saves. It throws a Refusal if there are none. */
-  commands(): readonly Command[];
-}
 
 /** A game, with all that the terminal needs to show it. Each view is handed the part that it knows. */
 export interface Kit<T extends GameTypes = GameTypes> extends TypedKit<T>, ScreenKit<T> {
@@ -34,6 +18,6 @@ export interface Kit<T extends GameTypes = GameTypes> extends TypedKit<T>, Scree
   readonly played?: (board: T["board"]) => T["file"] | undefined;
   /** The order for another puzzle of the same kind. */
   readonly orderLike: (puzzle: T["puzzle"]) => Order;
-  readonly solve: (puzzle: T["file"], options: SolveOptions) => Solution;
+  readonly solve: (puzzle: T["file"], options: SolveOptions) => SolveReport;
   readonly illustrator: () => Promise<Illustrator<T["file"]>>;
 }

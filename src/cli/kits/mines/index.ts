@@ -3,6 +3,7 @@ import type { BoardStyle } from "../../../games/common/board-style.js";
 import type { Advice } from "../../../games/contract/coach.js";
 import type { Order } from "../../../games/contract/setter.js";
 import { levelNamed } from "../../../games/contract/technique.js";
+import { drawOdds, reportMines } from "../../../games/mines/coach/report.js";
 import { drawBoard } from "../../../games/mines/formats/board.js";
 import { tathamId } from "../../../games/mines/formats/tatham.js";
 import { mines } from "../../../games/mines/index.js";
@@ -13,7 +14,6 @@ import type { MinesTypes } from "../../../games/mines/rules/types.js";
 import { minesPrompts } from "../../../machines/prompts/mines.js";
 import type { Kit } from "../kit.js";
 import { controls, glyphStyle } from "./controls.js";
-import { drawOdds, solveMines } from "./solve.js";
 
 function ending(play: Play<MinesTypes>): string {
   const view = viewOf(play);
@@ -47,6 +47,6 @@ export const minesKit: Kit<MinesTypes> = {
   orderLike,
   asksInitials: false,
   controls,
-  solve: solveMines,
+  solve: reportMines,
   illustrator: async () => (await import("../../../games/mines/look/print.js")).illustrator,
 };

@@ -3,10 +3,10 @@ import { drawBoard } from "../../../games/ships/formats/board.js";
 import { ships } from "../../../games/ships/index.js";
 import { UNKNOWN, WATER, WRONG } from "../../../games/ships/rules/puzzle.js";
 import type { ShipsTypes } from "../../../games/ships/rules/types.js";
+import { reportShips } from "../../../games/ships/workbench/report.js";
 import { shipsPrompts } from "../../../machines/prompts/ships.js";
 import type { Kit } from "../kit.js";
 import { controls } from "./controls.js";
-import { solveShips } from "./solve.js";
 
 export const shipsKit: Kit<ShipsTypes> = {
   game: ships,
@@ -24,6 +24,6 @@ export const shipsKit: Kit<ShipsTypes> = {
     fleet: `${fleet}`,
     difficulty: levelNamed(difficulty),
   }),
-  solve: solveShips,
+  solve: reportShips,
   illustrator: async () => (await import("../../../games/ships/look/print.js")).illustrator,
 };

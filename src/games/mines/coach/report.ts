@@ -1,11 +1,11 @@
-import type { BoardStyle } from "../../../games/common/board-style.js";
-import { placeOf, toRows } from "../../../games/common/grid.js";
-import { Refusal } from "../../../games/common/refusal.js";
-import { percent, plural } from "../../../games/common/words.js";
-import { coach } from "../../../games/mines/coach/coach.js";
-import { explain } from "../../../games/mines/coach/explain.js";
-import { drawCells } from "../../../games/mines/formats/board.js";
-import { cellName } from "../../../games/mines/rules/labels.js";
+import type { BoardStyle } from "../../common/board-style.js";
+import { placeOf, toRows } from "../../common/grid.js";
+import { Refusal } from "../../common/refusal.js";
+import { percent, plural } from "../../common/words.js";
+import type { SolveOptions, SolveReport } from "../../contract/solve-report.js";
+import { explanationJson, explanationText } from "../../contract/solve-report.js";
+import { drawCells } from "../formats/board.js";
+import { cellName } from "../rules/labels.js";
 import {
   dimensionsOf,
   isOpen,
@@ -14,11 +14,11 @@ import {
   type MinesView,
   type Position,
   positionView,
-} from "../../../games/mines/rules/puzzle.js";
-import { type Analysis, type Certainties, examine, WHY_NO_ODDS } from "../../../games/mines/solver/analyse.js";
-import { autoplay } from "../../../games/mines/solver/autoplay.js";
-import { explanationJson, explanationText } from "../explanation.js";
-import type { Solution, SolveOptions } from "../kit.js";
+} from "../rules/puzzle.js";
+import { type Analysis, type Certainties, examine, WHY_NO_ODDS } from "../solver/analyse.js";
+import { autoplay } from "../solver/autoplay.js";
+import { coach } from "./coach.js";
+import { explain } from "./explain.js";
 
 /** The board, with each covered cell's chance of a mine in its place. */
 export const drawOdds = (view: MinesView, odds: readonly (number | null)[], styles?: BoardStyle): string =>
@@ -27,11 +27,11 @@ export const drawOdds = (view: MinesView, odds: readonly (number | null)[], styl
     styles,
   );
 
-interface Answer extends Pick<Solution, "text"> {
+interface PositionReport extends Pick<SolveReport, "text"> {
   readonly json: { readonly best: readonly number[] | null; readonly [field: string]: unknown };
 }
 
-function withOdds(view: MinesView, analysis: Analysis): Answer {
+function withOdds(view: MinesView, analysis: Analysis): PositionReport {
   const best = analysis.best();
   return {
     json: {
@@ -50,7 +50,7 @@ function withOdds(view: MinesView, analysis: Analysis): Answer {
   };
 }
 
-function withoutOdds(view: MinesView, { lacks, safe, mines }: Certainties): Answer {
+function withoutOdds(view: MinesView, { lacks, safe, mines }: Certainties): PositionReport {
   const placesOf = (cells: readonly number[]) => cells.map((cell) => placeOf(view, cell));
   return {
     json: {
@@ -73,22 +73,22 @@ function withoutOdds(view: MinesView, { lacks, safe, mines }: Certainties): Answ
   };
 }
 
-function solvePosition(position: Position, { explain: explains, deadline }: SolveOptions): Solution {
+function reportPosition(position: Position, { explain: explains, deadline }: SolveOptions): SolveReport {
   const view = positionView(position);
   const found = examine(view, deadline);
-  const answer = "lacks" in found ? withoutOdds(view, found) : withOdds(view, found);
+  const report = "lacks" in found ? withoutOdds(view, found) : withOdds(view, found);
   const hint =
-    explains && answer.json.best ? coach.advise("hint", { view, changedAt: new Map(), deadline }).text : undefined;
+    explains && report.json.best ? coach.advise("hint", { view, changedAt: new Map(), deadline }).text : undefined;
   return {
-    json: { ...answer.json, hint },
-    text: () => `${answer.text()}${hint ? `\n${hint}\n` : ""}`,
+    json: { ...report.json, hint },
+    text: () => `${report.text()}${hint ? `\n${hint}\n` : ""}`,
     commands() {
       throw new Refusal("a position does not say where the mines are, so there is no play to record");
     },
   };
 }
 
-function solveLayout(layout: Layout, { deadline }: SolveOptions): Solution {
+function reportLayout(layout: Layout, { deadline }: SolveOptions): SolveReport {
   const { won, guesses, timedOut, commands } = autoplay(layout, deadline);
   const result = timedOut ? "timed out, so this is incomplete, after" : won ? "won with" : "lost after";
   return {
@@ -99,20 +99,20 @@ function solveLayout(layout: Layout, { deadline }: SolveOptions): Solution {
   };
 }
 
-export function solveMines(puzzle: MinesFile, options: SolveOptions): Solution {
-  const solution = "layout" in puzzle ? solveLayout(puzzle, options) : solvePosition(puzzle, options);
-  if (!options.explain) return solution;
+export function reportMines(puzzle: MinesFile, options: SolveOptions): SolveReport {
+  const report = "layout" in puzzle ? reportLayout(puzzle, options) : reportPosition(puzzle, options);
+  if (!options.explain) return report;
   const explanation = explain(puzzle, options.deadline);
   const size = "layout" in puzzle ? dimensionsOf(puzzle) : positionView(puzzle);
   const isCut = options.deadline();
   return {
-    ...solution,
+    ...report,
     json: {
-      ...solution.json,
+      ...report.json,
       ...(isCut && { timedOut: true }),
       ...explanationJson(size, explanation),
     },
     text: () =>
-      `${solution.text()}${explanationText(explanation)}${isCut ? "\nTime ran out, so the steps may stop short.\n" : ""}`,
+      `${report.text()}${explanationText(explanation)}${isCut ? "\nTime ran out, so the steps may stop short.\n" : ""}`,
   };
 }

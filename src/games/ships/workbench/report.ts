@@ -1,12 +1,12 @@
-import { cellsWhere, placeOf, toCells } from "../../../games/common/grid.js";
-import { Refusal } from "../../../games/common/refusal.js";
-import { plural } from "../../../games/common/words.js";
-import { drawBoard } from "../../../games/ships/formats/board.js";
-import { cellNames } from "../../../games/ships/rules/labels.js";
-import { isShip, type ShipsPuzzle, sizeOf, viewOf } from "../../../games/ships/rules/puzzle.js";
-import { type Answer, causeOfNoSolution, explain, movesOf, solve } from "../../../games/ships/solver/solve.js";
-import { explanationJson, explanationText } from "../explanation.js";
-import type { Solution, SolveOptions } from "../kit.js";
+import { cellsWhere, placeOf, toCells } from "../../common/grid.js";
+import { Refusal } from "../../common/refusal.js";
+import { plural } from "../../common/words.js";
+import type { SolveOptions, SolveReport } from "../../contract/solve-report.js";
+import { explanationJson, explanationText } from "../../contract/solve-report.js";
+import { drawBoard } from "../formats/board.js";
+import { cellNames } from "../rules/labels.js";
+import { isShip, type ShipsPuzzle, sizeOf, viewOf } from "../rules/puzzle.js";
+import { type Answer, causeOfNoSolution, explain, movesOf, solve } from "../solver/solve.js";
 import { remedyFor } from "./remedy.js";
 
 function differences({ solutions }: Answer): number[] {
@@ -24,10 +24,10 @@ function answerText(puzzle: ShipsPuzzle, answer: Answer, isCounted: boolean): st
   return `${isCounted ? count : "several"} solutions; two of them differ at ${cellNames(sizeOf(puzzle), differences(answer))}\n${board}`;
 }
 
-export function solveShips(
+export function reportShips(
   puzzle: ShipsPuzzle,
   { count, explain: explains, repair, deadline }: SolveOptions,
-): Solution {
+): SolveReport {
   const answer = solve(puzzle, count ? Infinity : 2, deadline);
   const explanation = explains ? explain(puzzle, deadline) : undefined;
   const timedOut =

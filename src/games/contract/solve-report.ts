@@ -1,9 +1,27 @@
-import { placeOf, type Size } from "../../games/common/grid.js";
-import { sum } from "../../games/common/lists.js";
-import { plural } from "../../games/common/words.js";
-import type { Explanation } from "../../games/contract/explanation.js";
-import type { Finding } from "../../games/contract/tutor.js";
-import { asText } from "../terminal/tables.js";
+import type { Deadline } from "../common/deadline.js";
+import { placeOf, type Size } from "../common/grid.js";
+import { sum } from "../common/lists.js";
+import { plural } from "../common/words.js";
+import type { Explanation } from "./explanation.js";
+import type { Finding } from "./tutor.js";
+import type { Command } from "./types.js";
+
+export interface SolveOptions {
+  readonly count?: boolean;
+  readonly explain?: boolean;
+  readonly repair?: boolean;
+  readonly deadline: Deadline;
+}
+
+/** What `solve` says of one puzzle. */
+export interface SolveReport {
+  readonly json: object;
+  /** Where the solver plays a game that it can lose: whether it won, or null if time ran out. */
+  readonly won?: boolean | null;
+  text(): string;
+  /** The moves that `--record` saves. It throws a Refusal if there are none. */
+  commands(): readonly Command[];
+}
 
 export const findingsJson = (size: Size, findings: readonly Finding[]) =>
   findings.map(({ cell, value }) => {
@@ -34,5 +52,6 @@ export function explanationText({ steps, difficulty, rating }: Explanation, shor
   const verdict = difficulty
     ? `Difficulty: ${difficulty}, rating ${rating}. ${plural(steps.length, "step")}${length}.`
     : shortfall && `The explanation stops here: ${shortfall}.`;
-  return lines.length > 0 || verdict ? `\n${asText(verdict ? [...lines, "", verdict] : lines)}` : "";
+  const all = verdict ? [...lines, "", verdict] : lines;
+  return all.length > 0 ? `\n${all.join("\n")}\n` : "";
 }

@@ -1,13 +1,13 @@
-import type { Deadline } from "../../../games/common/deadline.js";
-import { placeOf } from "../../../games/common/grid.js";
-import { listOf } from "../../../games/common/words.js";
-import { drawBoard } from "../../../games/ships/formats/board.js";
-import { cellNames } from "../../../games/ships/rules/labels.js";
-import { withShapes } from "../../../games/ships/rules/layout.js";
-import { isShip, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, viewOf, WATER } from "../../../games/ships/rules/puzzle.js";
-import type { Answer } from "../../../games/ships/solver/solve.js";
-import { givenName, needlessGivens, openCells } from "../../../games/ships/workbench/diagnose.js";
-import { findRepair, poolOf } from "../../../games/ships/workbench/repair.js";
+import type { Deadline } from "../../common/deadline.js";
+import { placeOf } from "../../common/grid.js";
+import { listOf } from "../../common/words.js";
+import { drawBoard } from "../formats/board.js";
+import { cellNames } from "../rules/labels.js";
+import { withShapes } from "../rules/layout.js";
+import { isShip, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
+import type { Answer } from "../solver/solve.js";
+import { givenName, needlessGivens, openCells } from "./diagnose.js";
+import { findRepair, poolOf } from "./repair.js";
 
 /** What a setter can do about a puzzle. Its words take searches of their own, and so are made only when shown. */
 export interface Remedy {
