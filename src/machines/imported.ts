@@ -6,6 +6,7 @@ import { sizeOfRows } from "../games/common/grid.js";
 import { Refusal } from "../games/common/refusal.js";
 import { UNPRINTABLE } from "../games/common/words.js";
 import type { Click } from "../games/contract/coach.js";
+import { isRigged } from "../games/mines/formats/replays/modes.js";
 import type { MouseEvent, Recording } from "../games/mines/formats/replays/recording.js";
 import { mines } from "../games/mines/index.js";
 import { COVERED, FLAG, isOpen, minesOf } from "../games/mines/rules/puzzle.js";
@@ -125,10 +126,15 @@ const printable = (name = "") => name.slice(0, LONGEST_NAME).replace(UNPRINTABLE
 /** The ordinary log of another program's game. `name` and `at` stand in for what the recording does not say. */
 export function logOfRecording(recording: Recording, name: string, at: Date): ReadLog {
   const { layout } = recording;
-  const [program, player] = [printable(recording.program), printable(recording.player)];
+  const [program, player, mode] = [recording.program, recording.player, recording.mode].map(printable);
   const board = { ...sizeOfRows(layout), mines: minesOf(layout).length };
   const puzzle = { game: "mines", name, ...board, difficulty: "random", seed: "" } as const;
-  const source = { program, ...(player && { player }) };
+  const source = {
+    program,
+    ...(player && { player }),
+    ...(mode && mode !== "classic" && { mode }),
+    ...(isRigged(mode) && { rigged: true as const }),
+  };
   const log = newLog(mines, puzzle, parseDate(recording.date ?? "") ?? at, { player: "imported", source });
   return { ...(log as AnyLog), ...new Playback(recording, log).run(), torn: false };
 }

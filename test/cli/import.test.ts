@@ -50,6 +50,22 @@ test("a replay is reviewed, converted and taken over as a log is", () => {
   expect([json(["logs"]), read("game.evf")]).toMatchObject([[{ status: "won" }], before]);
 });
 
+test("a mode is named, and where mines move no guess is judged or kept as a mistake", () => {
+  const { run, json, write } = sandbox();
+  const reviewed = (mode) => {
+    write("game.evf", evf({ ...LOST, events: eventsOf("lc lr A1; lc lr A3"), mode }));
+    const lines = json(["review", "game.evf"]);
+    return [lines.pop().summary.mode, ...lines.map(({ verdict }) => verdict)];
+  };
+  expect([0, 1, 10].map(reviewed)).toEqual([
+    ["classic", "proved", "blunder"],
+    ["upk", "proved", "blunder"],
+    ["weak-guessable", "proved"],
+  ]);
+  const [{ id }] = json(["import", "game.evf"]);
+  expect(run(["review", id]).stdout).toMatch(/Mode: weak-guessable\. The program changes the board/);
+});
+
 test("shared boards load in the menu, from a file or as a link", () => {
   const { cwd, run } = sandbox();
   cpSync("fixtures/boards", cwd, { recursive: true });

@@ -16,6 +16,8 @@ export const VERDICT_LOOKS: Record<Verdict, { mark: string; style: Style }> = {
 
 export const RESULTS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-up": "Given up" };
 
+const RIGGED = "The program changes the board to rescue or punish a guess, so only the proved moves are judged.";
+
 /** Where the time went is told for this many techniques. */
 const SLOWEST_LISTED = 3;
 const LEAST_TIME_TOLD_MS = 100;
@@ -52,7 +54,8 @@ export function summaryLines(summary: ReviewSummary): string[] {
   ];
   return [
     `${RESULTS[status]} after ${plural(steps, "step")} in ${clockText(ms)}.`,
-    `Verdicts: ${counts.join(", ")}.`,
+    ...(summary.mode === "classic" ? [] : [`Mode: ${summary.mode}.${summary.rigged ? ` ${RIGGED}` : ""}`]),
+    `Verdicts: ${summary.rigged ? counts[0] : counts.join(", ")}.`,
     ...(losingStep === null ? [] : [`The game was lost at step ${losingStep}.`]),
     ...(thinks.length === 0 ? [] : [`Longest thinks: ${thinks.join(", ")}.`]),
     `Hints, checks and odds used: ${hints}.`,

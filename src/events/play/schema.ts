@@ -21,7 +21,15 @@ export interface Started<T extends GameTypes = GameTypes> {
   /** Who played, if it was not a person at this program. */
   readonly player?: "solver" | "imported";
   /** Where an imported game came from. */
-  readonly source?: { readonly program: string; readonly player?: string; readonly file?: string };
+  readonly source?: {
+    readonly program: string;
+    readonly player?: string;
+    readonly file?: string;
+    /** The name of the rules that it was played by, unless those are the classic ones. */
+    readonly mode?: string;
+    /** Set if, by those rules, the program changes what is hidden to rescue or punish a guess. */
+    readonly rigged?: true;
+  };
 }
 
 /** How a move came to be made. */
@@ -52,6 +60,9 @@ export type GameEvent<T extends GameTypes = GameTypes> = UntimedEvent<T> & {
 export const isStep = ({ type }: { readonly type: string }): boolean =>
   type === "moved" || type === "undone" || type === "redone";
 
+const flag = v.optional(v.literal(true));
+const text = v.optional(v.string());
+
 export const startedSchema = (rules: Rules): v.GenericSchema<unknown, Started> =>
   v.object({
     type: v.literal("started"),
@@ -60,11 +71,10 @@ export const startedSchema = (rules: Rules): v.GenericSchema<unknown, Started> =
     puzzle: rules.puzzleSchema,
     parent: v.optional(v.object({ id: v.string(), step: wholeNumber(0) })),
     player: v.optional(v.picklist(["solver", "imported"])),
-    source: v.optional(v.object({ program: v.string(), player: v.optional(v.string()), file: v.optional(v.string()) })),
+    source: v.optional(v.object({ program: v.string(), player: text, file: text, mode: text, rigged: flag })),
   });
 
 const time = { ms: wholeNumber(0), at: v.optional(timestamp) };
-const flag = v.optional(v.literal(true));
 const initials = v.pipe(
   v.string(),
   v.check((text) => text !== "" && initialsOf(text) === text, "must be one to three capitals or digits"),

@@ -29,6 +29,10 @@ export interface TechniqueUse {
 
 export interface ReviewSummary {
   readonly status: Status;
+  /** "classic", or the name of the rules that an imported game was played by. */
+  readonly mode: string;
+  /** Set if the program rescued or punished guesses. Only the proved moves are then judged. */
+  readonly rigged?: true;
   readonly steps: number;
   readonly ms: number;
   readonly verdicts: Readonly<Record<(typeof VERDICTS)[number], number>>;
@@ -83,10 +87,13 @@ export function summariseReview(
 ): ReviewSummary {
   const count = (verdict: Verdict) => judged.filter((move) => move.verdict === verdict && !move.timedOut).length;
   const { status, steps, ms } = play;
+  const { source } = play.started;
   const fatal = judged.find(({ verdict, step }) => verdict === "blunder" && standing.has(step));
   const techniques = techniquesOf(play, judged, thinks);
   return {
     status,
+    mode: source?.mode ?? "classic",
+    ...(source?.rigged && { rigged: true }),
     steps,
     ms,
     verdicts: Object.fromEntries(VERDICTS.map((verdict) => [verdict, count(verdict)])) as ReviewSummary["verdicts"],

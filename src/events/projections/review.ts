@@ -56,7 +56,8 @@ export function* review(anyLog: AnyLog, deadline: () => Deadline): Generator<Jud
     if (move && (trial ? trial[0] === step : !isPassing)) {
       const view = viewOf(play);
       const judgement = trial ? trialOf(trial) : judge.weigh(view, move, deadline());
-      if (judgement) {
+      // A rigged game's log has only its last layout, so even a seeming blunder may be a guess that was punished.
+      if (judgement && (judgement.verdict === "proved" || !started.source?.rigged)) {
         const hinted = event.type === "moved" && event.hinted;
         judged.push({ step, move: game.rules.describe(view, move), ...judgement, ...(hinted && { hinted }) });
         yield judged[judged.length - 1];

@@ -3,10 +3,10 @@ import { checkSize, refuse } from "../../../common/lines.js";
 import { LARGEST_SIDE, minesOf } from "../../rules/puzzle.js";
 import { unpackLayout } from "../common.js";
 import { asciiOf, ByteReader, nameOf } from "./bytes.js";
+import { modeNumbered } from "./modes.js";
 import {
   BUTTON_CODES,
   cellAt,
-  checkMode,
   type MouseAction,
   type MouseEvent,
   type Recording,
@@ -96,7 +96,7 @@ function read(bytes: Uint8Array): Recording {
   checkSize(size, LARGEST_SIDE);
   const mines = file.unsigned(2);
   const cellPixels = file.unsigned(1) || refuse("it gives no size for its cells");
-  checkMode(file.unsigned(2));
+  const mode = modeNumbered(file.unsigned(2));
   file.skip(2);
   const ms = file.unsigned(version < 4 ? 3 : 4);
   const origin = readOrigin(file, version, (summary & TRANSCODED) !== 0);
@@ -104,7 +104,7 @@ function read(bytes: Uint8Array): Recording {
   if (minesOf(layout).length !== mines) refuse("its board does not have as many mines as it says");
   // The specification calls this bit "off", but Metasweeper, which has no question marks, leaves it clear.
   const questionMarks = (settings & QUESTION_MARKS) !== 0;
-  return { ...origin, layout, questionMarks, events: readMouse(file, version, size, cellPixels), ms };
+  return { ...origin, mode, layout, questionMarks, events: readMouse(file, version, size, cellPixels), ms };
 }
 
 export const evf: ReplayFormat = {

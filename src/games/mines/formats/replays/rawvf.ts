@@ -59,6 +59,7 @@ function read(bytes: Uint8Array): Recording {
     program: options.get("program") || "RAWVF",
     player: options.get("player"),
     date: options.get("timestamp"),
+    mode: options.get("mode")?.toLowerCase(),
     layout,
     questionMarks: isOn("marks") || isOn("questionmarks"),
     leftChords: isOn("superclick"),

@@ -1,5 +1,4 @@
 import type { Size } from "../../../common/grid.js";
-import { refuse } from "../../../common/lines.js";
 
 /** What was done with the buttons. Moves of the pointer are left out, since each press says where it was. */
 export type MouseAction =
@@ -25,6 +24,8 @@ export interface Recording {
   readonly player?: string;
   /** When it was played, as the file writes that. */
   readonly date?: string;
+  /** The name of its rules, in lower case. They are the classic ones if this is left out. */
+  readonly mode?: string;
   readonly layout: readonly string[];
   /** Whether the right button turns a flag into a question mark. */
   readonly questionMarks: boolean;
@@ -52,7 +53,7 @@ export function cellAt({ width, height }: Size, cellPixels: number, x: number, y
   return column >= 0 && row >= 0 && column < width && row < height ? row * width + column : undefined;
 }
 
-/** RMV and EVF number their buttons alike, and their modes too. */
+/** RMV and EVF number their buttons alike. */
 export const BUTTON_CODES: Record<number, MouseAction> = {
   2: "left-down",
   3: "left-up",
@@ -61,7 +62,3 @@ export const BUTTON_CODES: Record<number, MouseAction> = {
   6: "middle-down",
   7: "middle-up",
 };
-
-export function checkMode(mode: number): void {
-  if (mode >= 11 && mode <= 16) refuse("it was played in a recursive mode, where clicks do more than they do here");
-}

@@ -3,15 +3,8 @@ import { checkSize, refuse } from "../../../common/lines.js";
 import { LARGEST_SIDE } from "../../rules/puzzle.js";
 import { listedLayout } from "../common.js";
 import { asciiOf, ByteReader, decodeAs, nameOf } from "./bytes.js";
-import {
-  BUTTON_CODES,
-  CELL_PIXELS,
-  cellAt,
-  checkMode,
-  type MouseEvent,
-  type Recording,
-  type ReplayFormat,
-} from "./recording.js";
+import { modeNumbered } from "./modes.js";
+import { BUTTON_CODES, CELL_PIXELS, cellAt, type MouseEvent, type Recording, type ReplayFormat } from "./recording.js";
 
 const SIGNATURE = "*rmv";
 const VIENNASWEEPER = 1;
@@ -74,7 +67,6 @@ function read(bytes: Uint8Array): Recording {
 
   const properties = file.bytes(propertyCount);
   const [questionMarks, , mode] = properties;
-  checkMode(mode);
   const isUtf8 = version === 2 || properties[4] === 1;
   const textOf = (text: Uint8Array) =>
     isUtf8 ? (decodeAs("utf-8", text) ?? refuse("a name in it is not UTF-8")) : nameOf(text);
@@ -89,6 +81,7 @@ function read(bytes: Uint8Array): Recording {
     program: ownName ? textOf(ownName) : maker === VIENNASWEEPER ? "Viennasweeper" : "RMV",
     player: name || nickname,
     date,
+    mode: modeNumbered(mode),
     layout,
     questionMarks: questionMarks === 1,
     // The recording begins with the clock, when the left button is already down.
