@@ -57,7 +57,7 @@ test("a log replays with nothing but its file, however it was saved", () => {
   const { stdout } = run(["replay", "copy.jsonl", "--to", "2"]);
   expect(stdout.match(/^Step .*/gm)).toEqual([
     "Step 0 of 2, 0:00: the start",
-    "Step 1 of 2, 0:00: water at a,g",
+    "Step 1 of 2, 0:00: water at aG",
     "Step 2 of 2, 0:00: undo",
   ]);
   expect(run(["replay", "copy.jsonl", "--to", "24"])).toMatchObject({

@@ -16,7 +16,7 @@ test("Battleships by mouse and keys: a drag is one move, and ships look the same
   press("s");
   await shows("! Row d has 1 ship cell, but its tally is 0.");
   press("c");
-  await shows(/went wrong at step \d+: d,l cannot be\s+ship/);
+  await shows(/went wrong at step \d+: dL cannot be\s+ship/);
   press("u", "q");
   await closed;
   expect(json(["replay"])[0].board.slice(1, 4)).toEqual(["...???", "SS.???", "...???"]);

@@ -32,7 +32,7 @@ describe("generate", () => {
     const { run, write } = sandbox();
     write("fleet.txt", `# Monday\n${PICTURE.replace("....X", "...X.")}`);
     const { stderr, status } = run(["generate", "ships", "--from", "fleet.txt"]);
-    expect([status, stderr]).toEqual([1, "Error: fleet.txt, line 2: the ship cells a,h and b,i touch at a corner\n"]);
+    expect([status, stderr]).toEqual([1, "Error: fleet.txt, line 2: the ship cells aH and bI touch at a corner\n"]);
   });
 });
 
@@ -67,6 +67,6 @@ test("solve shows where solutions differ and names the repair, or the givens tha
     [TWO_WAYS, { ...TWO_WAYS, givens: ["o??", "?.?", "???"] }].map((each) => JSON.stringify(each)).join("\n"),
   );
   expect(stdout).toMatch(/a {3}\? \. \? {3}1\nb {3}\. \. \. {3}0\nc {3}\? \. \? {3}1/);
-  expect(stdout).toMatch(/To leave one solution, give (o|water) at [ac],[df]\./);
-  expect(stdout).toContain("Not needed: the given at b,e.");
+  expect(stdout).toMatch(/To leave one solution, give (o|water) at [ac][DF]\./);
+  expect(stdout).toContain("Not needed: the given at bE.");
 });

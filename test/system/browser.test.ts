@@ -55,7 +55,7 @@ test("every moment that can be chosen really occurred", async () => {
   await row(page, 'line "s"').click();
   await soon(() => cells(page)).toMatch(/^S\.\?/);
   expect(await page.getAttribute("#board svg", "data-changed")).toBe("0");
-  expect(await texts(page, "#log .new b")).toEqual(["ship at a,g"]);
+  expect(await texts(page, "#log .new b")).toEqual(["ship at aG"]);
   expect(await texts(page, "#changes li")).toContain("session.play.steps 0 → 1");
 
   await page.keyboard.press("Home");

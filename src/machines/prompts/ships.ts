@@ -36,14 +36,14 @@ const MARKS = new Map<string, Mark>([
   ["?", "unknown"],
 ]);
 
-const lineIn = ({ context, event }: Line) => parseLine(context.view, wordOf(event));
+const lineIn = ({ context, event }: Line) => parseLine(context.view, event.text.trim());
 
 /** A cell, perhaps with its mark. On a large board `s` and `w` are labels too, and are read as labels first. */
 function cellIn({ context, event }: Line): { cell: number; mark?: Mark } | undefined {
-  const alone = parseCell(context.view, wordOf(event));
+  const alone = parseCell(context.view, event.text.trim());
   if (alone !== undefined) return { cell: alone };
-  const [, rest = "", word = ""] = /^(.{1,20}?)[\s,]+(\S+)$/.exec(wordOf(event)) ?? [];
-  const [cell, mark] = [parseCell(context.view, rest), MARKS.get(word)];
+  const [, rest = "", word = ""] = /^(.{1,20}?)[\s,]+(\S+)$/.exec(event.text.trim()) ?? [];
+  const [cell, mark] = [parseCell(context.view, rest), MARKS.get(word.toLowerCase())];
   return cell !== undefined && mark ? { cell, mark } : undefined;
 }
 

@@ -19,7 +19,7 @@ test("the first hint is the easiest that settles most, in the board's labels", (
 test("a hint and a check both name the step that went wrong", () => {
   const play = after(startOf(), mark(0, "ship"), mark(6, "ship"), mark(3, "ship"), mark(6, "ship"));
   for (const aid of ["hint", "check"])
-    expect(ask(play, aid).text).toBe("The marks cannot be completed. They went wrong at step 2: b,g cannot be ship.");
+    expect(ask(play, aid).text).toBe("The marks cannot be completed. They went wrong at step 2: bG cannot be ship.");
 });
 
 const scribbles = fc.array(fc.tuple(fc.nat(24), fc.constantFrom("ship", "water", "water")), { maxLength: 5 });

@@ -112,8 +112,8 @@ describe("a picture", () => {
   });
 
   test.each([
-    ["X...\n\n.X..\n....", 1, "a,d and b,e touch"],
-    ["....\n<>o.\n....", 2, "the > at b,e touches another ship"],
+    ["X...\n\n.X..\n....", 1, "aD and bE touch"],
+    ["....\n<>o.\n....", 2, "the > at bE touches another ship"],
     ["X...\n..X\n....", 2, "3 cells where 4"],
     ["X...\n..%.\n....", 2, '"%"'],
     ["....\n....", 1, "no ships"],

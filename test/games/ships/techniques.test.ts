@@ -104,6 +104,6 @@ test("an explanation cites the step that ruled a way out, and does not argue it 
   expect(citations).not.toEqual([]);
   for (const { way, at, index } of citations) {
     expect(Number(at)).toBeLessThanOrEqual(index);
-    expect(steps[at - 1].details.join("\n")).toContain(way.match(/\w,\w/)[0]);
+    expect(steps[at - 1].details.join("\n")).toContain(way.match(/[a-z][A-Z]/)[0]);
   }
 });

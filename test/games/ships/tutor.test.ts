@@ -20,7 +20,7 @@ test.each(drilled)("a drill of %s has that as its easiest step, and its answers 
   expect(tutor.assess(position, { cell, value }, never).isProved).toBe(true);
   expect(tutor.assess(position, { cell, value: other(value) }, never)).toMatchObject({
     isProved: false,
-    text: expect.stringMatching(new RegExp(`^\\w,\\w cannot be ${other(value)}\\. \\w`)),
+    text: expect.stringMatching(new RegExp(`^[a-z][A-Z] cannot be ${other(value)}\\. \\w`)),
   });
 });
 

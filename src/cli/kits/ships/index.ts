@@ -11,7 +11,7 @@ import { controls } from "./controls.js";
 export const shipsKit: Kit<ShipsTypes> = {
   game: ships,
   prompts: shipsPrompts,
-  typedAnswers: `b,i s marks row b, column i as ship, and b,i w as water (b fills the row).
+  typedAnswers: `bI s marks row b, column i as ship, and bI w as water (b fills the row).
 ? is unknown, . water and S ship; < > ^ v are ends, + a middle, o a whole ship.`,
   drawBoard,
   glyphStyle: (glyph) =>

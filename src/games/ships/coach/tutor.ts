@@ -20,7 +20,7 @@ const PRIMER: Clues = {
 /** One for each step that the hints take through it. */
 const PRIMER_RULES = [
   "Three ships hide in this grid, 3, 2 and 1 cells long, as the fleet by the board shows. Each number, or tally, counts the ship cells in its row or column. Find the line with a tally of 0, and mark water in it.",
-  "One ship cell is given, at a,e (row a, column e). Find a line through it that needs no more, and mark water there.",
+  "One ship cell is given, at aE (row a, column e). Find a line through it that needs no more, and mark water there.",
   "Ships lie straight, across or down. A given is drawn as its part of the ship: an end, a middle, or a whole ship of one cell. This is a left end, so mark the ship cell that comes next.",
   "Count again after each mark. Another line now has all its ship cells, so mark water in it.",
   "Ships never touch, not even at a corner. Mark water on a cell that is diagonal to a ship cell.",

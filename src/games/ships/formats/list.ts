@@ -27,6 +27,9 @@ const viewWith = (ships: readonly number[]) => ({
   cells: range(width * height).map((cell) => (ships.includes(cell) ? SHIP : WATER)),
 });
 
+/** A cell as this format writes it, such as `a,g`. */
+const listed = (cell: number): string => [...cellName(STANDARD, cell).toLowerCase()].join(",");
+
 function cellOf({ text, line }: Token): number {
   const cell = text.includes(",") ? parseCell(STANDARD, text) : undefined;
   if (cell !== undefined) return cell;
@@ -38,7 +41,7 @@ function distinctCells(tokens: readonly Token[]): number[] {
   const cells: number[] = [];
   for (const token of tokens) {
     const cell = cellOf(token);
-    if (cells.includes(cell)) refuse(`${cellName(STANDARD, cell)} is listed twice`, token.line);
+    if (cells.includes(cell)) refuse(`${listed(cell)} is listed twice`, token.line);
     cells.push(cell);
   }
   return cells;
@@ -54,11 +57,11 @@ function readShips(tokens: readonly Token[]): Ship[] {
 
 function checkShip({ cells, line }: Ship, earlier: readonly Ship[]): void {
   const view = viewWith(cells);
-  const name = `the ship at ${cellName(STANDARD, cells[0])}`;
+  const name = `the ship at ${listed(cells[0])}`;
   if (shipsOf(view).length > 1 || withShapes(view).includes(SHIP)) refuse(`${name} bends or has a gap`, line);
   const around = cells.flatMap((cell) => neighbours(STANDARD, cell));
   const touched = earlier.flatMap((ship) => ship.cells).find((cell) => around.includes(cell));
-  if (touched !== undefined) refuse(`${name} touches the one at ${cellName(STANDARD, touched)}`, line);
+  if (touched !== undefined) refuse(`${name} touches the one at ${listed(touched)}`, line);
   const allowed = fleet.filter((length) => length === cells.length).length;
   if (earlier.filter((ship) => ship.cells.length === cells.length).length < allowed) return;
   refuse(`${name} is one too many of length ${cells.length}: the fleet is ${fleet.join(" ")}`, line);
@@ -109,7 +112,7 @@ function write(puzzle: ShipsPuzzle): string {
   const givens = toCells(puzzle.givens);
   if (givens.includes(SHIP)) refuse("the list format cannot give a ship cell without its shape");
   const ships = shipsOf({ ...STANDARD, cells: toCells(withSolution(puzzle, NO_DEADLINE).solution) });
-  const names = (cells: number[]) => cells.map((cell) => cellName(STANDARD, cell));
+  const names = (cells: number[]) => cells.map(listed);
   const given = names(cellsWhere(givens, (glyph) => glyph !== UNKNOWN));
   const shipLines = ships.sort((a, b) => a.length - b.length).map((ship) => names(ship).join(" "));
   return `${[...shipLines, given.length, ...given].join("\n")}\n`;

@@ -37,7 +37,7 @@ export const lineSight = (board: Bitboard, line: number, lit = board.ship[line])
 export const cellSight = (board: Bitboard, cell: number): Sight => ({ name: cellName(board, cell), lit: [cell] });
 
 /** A cell's name keeps its case, so that it can be typed as it is shown. */
-export const asSentence = (clause: string): string => `${/^[a-z]+,[a-z]/.test(clause) ? clause : capitalised(clause)}.`;
+export const asSentence = (clause: string): string => `${/^[a-z]+[A-Z]/.test(clause) ? clause : capitalised(clause)}.`;
 
 export const areAll = (board: Bitboard, cells: readonly number[], what: string): string =>
   `${cellNames(board, cells)} ${isOrAre(cells.length)} ${what}`;
