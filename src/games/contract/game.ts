@@ -3,6 +3,7 @@ import type { Deadline } from "../common/deadline.js";
 import type { Claims } from "./claims.js";
 import type { Coach } from "./coach.js";
 import type { Format } from "./format.js";
+import type { LinkCode } from "./link.js";
 import type { Rules } from "./rules.js";
 import type { Setter } from "./setter.js";
 import type { Tutor } from "./tutor.js";
@@ -21,6 +22,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly workbench: Workbench<T>;
   readonly jsonSchema: GenericSchema<unknown, T["file"]>;
   readonly formats: readonly Format<T["file"]>[];
+  /** Without it, a link holds the puzzle's JSON, and is longer. */
+  readonly link?: LinkCode<T["file"]>;
   /** Throws a Refusal if the puzzle cannot be played. */
   readonly prepare: (puzzle: T["file"], deadline: Deadline) => T["puzzle"];
 }

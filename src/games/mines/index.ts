@@ -2,6 +2,7 @@ import type { Game } from "../contract/game.js";
 import { coach } from "./coach/coach.js";
 import { tutor } from "./coach/tutor.js";
 import { formats } from "./formats/index.js";
+import { link } from "./formats/link.js";
 import { claims } from "./rules/claims.js";
 import { layoutOf } from "./rules/layout.js";
 import type { Position } from "./rules/puzzle.js";
@@ -23,5 +24,6 @@ export const mines: Game<MinesTypes> = {
   workbench,
   jsonSchema: fileSchema,
   formats,
+  link,
   prepare: (puzzle, deadline) => layoutOf(puzzle) ?? toPencil(puzzle as Position, deadline),
 };

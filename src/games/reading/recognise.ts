@@ -5,15 +5,15 @@ import { CERTAIN, type Lookalike, type TextReader } from "../contract/format.js"
 import type { Game } from "../contract/game.js";
 import { checkNotForeign, foreignLink } from "./foreign.js";
 import { json } from "./json.js";
+import { linkReader } from "./link-reader.js";
 import { TITLE_ADVICE } from "./text-grid.js";
 
-export const textReadersOf = (games: readonly Game[]): TextReader[] => [
-  json,
-  ...games
+export function textReadersOf(games: readonly Game[]): TextReader[] {
+  const readers = games
     .flatMap(({ formats }) => formats)
-    .flatMap((format) => [...("read" in format ? [format] : []), ...(format.variants ?? [])]),
-  foreignLink,
-];
+    .flatMap((format) => [...("read" in format ? [format] : []), ...(format.variants ?? [])]);
+  return [json, linkReader(games, [json, ...readers]), ...readers, foreignLink];
+}
 
 export const bySignature = (firstLine: string, readers: readonly TextReader[]): TextReader | undefined =>
   readers.find((reader) => reader.recognises?.(firstLine));

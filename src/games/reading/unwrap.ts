@@ -1,4 +1,5 @@
 import { type Line, linesOf } from "../common/lines.js";
+import { linksOn } from "./link-reader.js";
 import { withCommas } from "./sheet.js";
 import { isProse } from "./text-grid.js";
 
@@ -63,7 +64,9 @@ export function* puzzleLines(text: string): Generator<Line> {
   const bare = outOfBrackets(unwrapped(text)).replace(FRAMED_COMMENT, emptied);
   const hashIsCell = isHashACell(bare);
   for (const { number, text } of linesOf(bare)) {
-    if (isComment(text) || (!hashIsCell && ONLY_HASHES.test(text))) continue;
+    const links = linksOn(text);
+    for (const link of links) yield { number, text: link };
+    if (links.length > 0 || isComment(text) || (!hashIsCell && ONLY_HASHES.test(text))) continue;
     yield { number, text: text.replace(BRACKETED, "$1$2").replace(DRESSED_LINK, "$1") };
   }
 }

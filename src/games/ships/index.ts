@@ -2,6 +2,7 @@ import type { Game } from "../contract/game.js";
 import { coach } from "./coach/coach.js";
 import { tutor } from "./coach/tutor.js";
 import { formats } from "./formats/index.js";
+import { link } from "./formats/link.js";
 import { claims } from "./rules/claims.js";
 import { rules } from "./rules/rules.js";
 import { shipsSchema } from "./rules/schema.js";
@@ -21,5 +22,6 @@ export const ships: Game<ShipsTypes> = {
   workbench,
   jsonSchema: shipsSchema,
   formats,
+  link,
   prepare: withSolution,
 };

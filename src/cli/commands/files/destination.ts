@@ -1,6 +1,6 @@
 import { existsSync, fstatSync, statSync } from "node:fs";
 import { extname } from "node:path";
-import { eitherOf, listOf } from "../../../games/common/words.js";
+import { eitherOf, listOf, quoted } from "../../../games/common/words.js";
 import type { Appraisal } from "../../../games/contract/appraisal.js";
 import type { Game } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
@@ -13,6 +13,7 @@ import { fileNamed } from "./saves.js";
 
 export const PDF = "pdf";
 export const SVG = "svg";
+export const LINK = "link";
 const MOST_PER_PAGE = 24;
 
 /** A file with one of these endings would be opened as something that it is not. */
@@ -26,15 +27,18 @@ export function fileKindsOf(game: Game): FileKind[] {
   return [...formats.filter(isUsual), ...formats.filter((format) => !isUsual(format)), ...pictures];
 }
 
-const formatNames = () => [...new Set(GAMES.flatMap((game) => fileKindsOf(game).map(({ name }) => name)))];
+const formatNames = () => [...new Set(GAMES.flatMap((game) => fileKindsOf(game).map(({ name }) => name))), LINK];
 
 export const writing = {
   format: {
-    ...text("json, board, pdf or svg; for ships list, puzzlink or boats; for mines grid, tatham, mbf, mine or discord"),
+    ...text(
+      "json, board, link, pdf or svg; for ships list, puzzlink or boats; for mines grid, tatham, mbf, mine or discord",
+    ),
     suggest: formatNames,
   },
   json,
   out: text("The file to write; a folder, for many puzzles in a format that holds one"),
+  site: text("The address of the browser version, for a link (BATTLESWEEPER_SITE)"),
   paper: oneOf("The paper size of a PDF (a4)", ["a4", "letter"]),
   title: text("The title of a PDF (the game's name)"),
   "per-page": number(
@@ -49,6 +53,7 @@ interface Writing {
   readonly format?: string;
   readonly json?: boolean;
   readonly out?: string;
+  readonly site?: string;
   readonly paper?: string;
   readonly title?: string;
   readonly "per-page"?: number;
@@ -58,6 +63,7 @@ interface Writing {
 export interface Destination {
   readonly format: string;
   readonly out?: string;
+  readonly site?: string;
   readonly paper?: string;
   readonly title?: string;
   readonly perPage?: number;
@@ -86,13 +92,20 @@ function formatName({ format, json, out = "" }: Writing): string | undefined {
   );
 }
 
+function siteOf({ site = process.env.BATTLESWEEPER_SITE }: Writing): string {
+  if (!site) throw new UsageError("say where the browser version is, with --site or BATTLESWEEPER_SITE");
+  if (/^https?:\/\//i.test(site) && URL.canParse(site)) return new URL(site).href;
+  throw new UsageError(`the site must be an address such as https://example.org/puzzles/, not ${quoted(site)}`);
+}
+
 export function destinationOf(argv: Writing, usualFormat?: string): Destination {
   const format = formatName(argv) ?? usualFormat;
   if (format === undefined) throw new UsageError("say which format to write, with --format");
   const stray = (["title", "per-page"] as const).find((name) => argv[name] !== undefined);
   if (stray && format !== PDF) throw new UsageError(`--${stray} applies only to a PDF; name one with --out`);
   const { out, paper, title, "per-page": perPage } = argv;
-  return { format, out: out === "-" ? undefined : out, paper, title, perPage };
+  const site = format === LINK ? siteOf(argv) : undefined;
+  return { format, out: out === "-" ? undefined : out, site, paper, title, perPage };
 }
 
 /** Refuses to replace what is being read, by whatever name or by standard input. */

@@ -5,12 +5,13 @@ import { listOf } from "../../../games/common/words.js";
 import { type Format, holdsSeveral } from "../../../games/contract/format.js";
 import type { Game } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
+import { linkTo } from "../../../games/reading/link.js";
 import { formatsOf, numbered } from "../../../games/reading/read.js";
 import { UsageError } from "../../errors.js";
 import { kitOf } from "../../kits/index.js";
 import { type Content, writeFile } from "../../storage/write.js";
 import { gathered, notice, print, printAll } from "../../terminal/output.js";
-import { type Destination, fileKindsOf, isFolder, PDF, SVG } from "./destination.js";
+import { type Destination, fileKindsOf, isFolder, LINK, PDF, SVG } from "./destination.js";
 
 export type Puzzles = Iterable<Puzzle> | AsyncIterable<Puzzle>;
 
@@ -37,6 +38,12 @@ async function svgWriter(game: Game): Promise<Writer> {
   const write = (puzzle: Puzzle) => toSvg(drawPuzzle(puzzle)[0], `${game.title}: ${puzzle.name}`);
   return { name: SVG, extension: SVG, write };
 }
+
+const linkWriter = (game: Game, { site = "" }: Destination): Writer => ({
+  name: LINK,
+  extension: "txt",
+  write: (puzzle) => `${linkTo(game, puzzle, site)}\n`,
+});
 
 async function deliver(content: Content, out: string | undefined): Promise<void> {
   if (out !== undefined) return writeFile(out, [content]);
@@ -78,7 +85,7 @@ export async function exportPuzzles(game: Game, puzzles: Puzzles, count: number,
     return;
   }
   const format = formatsOf(game).find((each) => each.name === name);
-  const writer = name === SVG ? await svgWriter(game) : format;
+  const writer = name === SVG ? await svgWriter(game) : name === LINK ? linkWriter(game, to) : format;
   if (!writer) {
     const names = fileKindsOf(game).map((each) => each.name);
     throw new Refusal(
@@ -86,7 +93,7 @@ export async function exportPuzzles(game: Game, puzzles: Puzzles, count: number,
     );
   }
   const contents = written(writer, puzzles, warn);
-  if (!toFolder && format && holdsSeveral(format)) {
+  if (!toFolder && (format ? holdsSeveral(format) : name === LINK)) {
     const texts = separated(contents as AsyncIterable<string>);
     return out === undefined ? printAll(texts) : writeFile(out, gathered(texts));
   }
