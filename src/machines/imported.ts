@@ -1,16 +1,24 @@
-import { type AnyLog, type Log, newLog } from "../events/play/log.js";
+import { sha1 } from "@noble/hashes/legacy.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { AnyLog } from "../events/play/log.js";
+import { type Log, newLog } from "../events/play/log.js";
 import type { ReadLog } from "../events/play/parse.js";
-import { type AnyPlay, type Play, walk } from "../events/play/play.js";
+import { parseLog } from "../events/play/parse.js";
+import { type Play, walk } from "../events/play/play.js";
 import type { GameEvent, UntimedEvent } from "../events/play/schema.js";
+import { formatEvents } from "../events/store/lines.js";
 import { sizeOfRows } from "../games/common/grid.js";
-import { Refusal } from "../games/common/refusal.js";
+import { attempt, Refusal } from "../games/common/refusal.js";
 import { UNPRINTABLE } from "../games/common/words.js";
 import type { Click } from "../games/contract/coach.js";
+import type { AnyGame } from "../games/contract/game.js";
+import type { Replay } from "../games/mines/formats/replays/index.js";
 import { isRigged } from "../games/mines/formats/replays/modes.js";
 import type { MouseEvent, Recording } from "../games/mines/formats/replays/recording.js";
 import { mines } from "../games/mines/index.js";
 import { COVERED, FLAG, isOpen, minesOf } from "../games/mines/rules/puzzle.js";
 import type { MinesCommand, MinesTypes } from "../games/mines/rules/types.js";
+import { numbered } from "../games/reading/read.js";
 import { type Gesture, newMouse } from "./mouse.js";
 
 const { rules } = mines;
@@ -37,7 +45,7 @@ class Playback {
   }
 
   /** The events of the whole game. One that the recording leaves unfinished is given up. */
-  run(): Pick<ReadLog, "events" | "play"> {
+  run(): GameEvent<MinesTypes>[] {
     let endingAt = 0;
     for (const event of this.#recording.events) {
       this.#follow(event);
@@ -46,13 +54,14 @@ class Playback {
     }
     if (this.#startMs === undefined) throw new Refusal("the replay holds no game: no cell is ever uncovered in it");
     if (this.#play.status === "playing") {
-      if (this.#recording.mayBeCut) throw new Refusal("the replay is cut short: it stops in the middle of a line");
+      const { signOfCut } = this.#recording;
+      if (signOfCut) throw new Refusal(`the replay is cut short: ${signOfCut}`);
       this.#log({ type: "gave-up" });
     }
     // The game ends at the time that its program gives, which is the one that its player knows.
     const { ms = this.#ms } = this.#recording;
-    const events = this.#events.map((event, index) => (index >= endingAt || event.ms > ms ? { ...event, ms } : event));
-    return { events, play: { ...this.#play, ms } as AnyPlay };
+    if (ms < 0) throw new Refusal("the replay is damaged: its game ends before it begins");
+    return this.#events.map((event, index) => (index >= endingAt || event.ms > ms ? { ...event, ms } : event));
   }
 
   #follow({ type, ms, cell }: MouseEvent): void {
@@ -136,5 +145,26 @@ export function logOfRecording(recording: Recording, name: string, at: Date): Re
     ...(isRigged(mode) && { rigged: true as const }),
   };
   const log = newLog(mines, puzzle, parseDate(recording.date ?? "") ?? at, { player: "imported", source });
-  return { ...(log as AnyLog), ...new Playback(recording, log).run(), torn: false };
+  const events = new Playback(recording, log).run();
+  // It is read back as a saved log will be, so that nothing is kept that would not open again.
+  const { play, damage } = parseLog(formatEvents([log.started, ...events]), [mines as AnyGame]);
+  if (damage) throw new Refusal(`the replay makes no sense as a game: ${damage.message}`);
+  return { ...(log as AnyLog), events, play, torn: false };
 }
+
+/** The log of each game of a file, or a refusal in its place. */
+export function* logsOfReplays(replays: Iterable<Replay>, name: string, at: Date): Generator<ReadLog | Refusal> {
+  for (const { recording, number } of replays) {
+    const log =
+      recording instanceof Refusal
+        ? recording
+        : attempt(() => logOfRecording(recording, numbered(name, number ?? 1), at));
+    yield log instanceof Refusal && number ? new Refusal(`game ${number}: ${log.message}`) : log;
+  }
+}
+
+export const FINGERPRINT_LENGTH = 10;
+
+/** It ends an imported game's id, and is the same whatever the game's file is called or dated. */
+export const fingerprintOf = ({ started, events }: Log): string =>
+  bytesToHex(sha1(utf8ToBytes(JSON.stringify([started.source?.player, events])))).slice(0, FINGERPRINT_LENGTH);

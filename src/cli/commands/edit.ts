@@ -33,9 +33,9 @@ function blank(games: readonly Game[], size: string | undefined): Subject {
 function opened(argument: string): Subject {
   const [first, second] = puzzlesIn(argument, { takesLogs: true, picturesOf: GAMES });
   if (first instanceof Refusal) throw first;
-  const { game, puzzle, format } = first;
-  // Saving over a picture, a log or a file of several puzzles would lose what the design does not hold.
-  const path = !second && format && existsSync(argument) ? argument : undefined;
+  const { game, puzzle, format, isWhole } = first;
+  // Saving over a document, a picture, a log or a file of several puzzles would lose what the design does not hold.
+  const path = isWhole && existsSync(argument) ? argument : undefined;
   return {
     game,
     design: game.workbench.designOf(puzzle),

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import type { ReadLog } from "../../events/play/parse.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { plural } from "../../games/common/words.js";
-import { isNamedAsReplay, readReplay } from "../../games/mines/formats/replays/index.js";
+import { isNamedAsReplay, REPLAY_FORMATS, readReplays } from "../../games/mines/formats/replays/index.js";
 import { jsonLine } from "../../games/reading/json.js";
-import { report, within } from "../errors.js";
+import { logsOfReplays } from "../../machines/imported.js";
+import { located, report, within } from "../errors.js";
 import { ImportedLogs, type Kept } from "../storage/imported-logs.js";
 import { readBytes } from "../storage/read.js";
 import { notice, print } from "../terminal/output.js";
@@ -13,7 +14,7 @@ import { withProgress } from "../terminal/progress.js";
 import { asText, columns } from "../terminal/tables.js";
 import { secondsText } from "../terminal/time.js";
 import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
-import { logOfReplay } from "./files/replays.js";
+import { nameOfFile } from "./files/replays.js";
 import { logFolder } from "./files/saves.js";
 
 /** Converters write RAWVF to .txt files, so in a folder those are looked into as well. */
@@ -39,12 +40,13 @@ function filesOf(path: string): (string | Refusal)[] {
   return stats.isDirectory() ? filesUnder(path) : [path];
 }
 
-/** A file that the user did not name may be no replay at all, and is then passed over. */
-function logIn(file: string, isNamed: boolean): ReadLog | undefined {
-  const recording = readReplay(readBytes(file), file);
-  if (recording?.events.length === 0 && !isNamed && isText(file)) return undefined;
-  if (!recording && isNamed) throw new Refusal("this is not an AVF, RMV, EVF or RAWVF replay");
-  return recording && logOfReplay(recording, file);
+/** A file that the user did not name may be no replay, or only a board, and is then passed over. */
+function logsIn(file: string, isNamed: boolean): Iterable<ReadLog | Refusal> {
+  const replays = [...readReplays(readBytes(file), file)];
+  const isBoard = replays.every(({ recording }) => "events" in recording && recording.events.length === 0);
+  if (isBoard && !isNamed && isText(file)) return [];
+  if (replays.length === 0 && isNamed) throw new Refusal(`this is not an ${REPLAY_FORMATS} replay`);
+  return logsOfReplays(replays, nameOfFile(file), statSync(file).mtime);
 }
 
 function describe({ game, started, play }: ReadLog, file: string, kept: Kept) {
@@ -76,7 +78,7 @@ function tell(games: readonly Imported[]): void {
 
 export const command = defineCommand({
   positionals: {
-    files: { type: "string", array: true, demandOption: true, describe: "AVF, RMV, EVF or RAWVF files, or folders" },
+    files: { type: "string", array: true, demandOption: true, describe: `${REPLAY_FORMATS} files, or folders` },
   },
   options: reporting,
   examples: [["$0 import ~/replays"]],
@@ -87,16 +89,23 @@ export const command = defineCommand({
     const games: Imported[] = [];
     // Refusals wait until the end, so that they do not break into the progress bar.
     const refusals: Refusal[] = [];
+    async function importFile(file: string): Promise<void> {
+      const logs = attempt(() => within(file, () => logsIn(file, named.has(file))));
+      if (logs instanceof Refusal) return void refusals.push(logs);
+      for (const log of logs) {
+        if (log instanceof Refusal) refusals.push(located(file, log));
+        else games.push(describe(log, file, await saved.keep(log)));
+        // Signals are heard only between turns of the event loop.
+        await new Promise(setImmediate);
+      }
+    }
     for await (const file of withProgress(files, files.length, "replays")) {
-      const log = file instanceof Refusal ? file : attempt(() => within(file, () => logIn(file, named.has(file))));
-      if (log instanceof Refusal) refusals.push(log);
-      else if (log) games.push(describe(log, file as string, await saved.keep(log)));
-      // Signals are heard only between turns of the event loop.
-      await new Promise(setImmediate);
+      if (file instanceof Refusal) refusals.push(file);
+      else await importFile(file);
     }
     await saved.flush();
     if (games.length + refusals.length === 0)
-      throw new Refusal(`there is no AVF, RMV, EVF or RAWVF replay in ${argv.files.join(", ")}`);
+      throw new Refusal(`there is no ${REPLAY_FORMATS} replay in ${argv.files.join(", ")}`);
     for (const refusal of refusals) report(refusal);
     if (wantsJson(argv)) print(games.map(jsonLine).join(""));
     else if (games.length > 0) tell(games);

@@ -1,23 +1,26 @@
-import { createHash } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Log } from "../../events/play/log.js";
+import type { ReadLog } from "../../events/play/parse.js";
+import { parseLog } from "../../events/play/parse.js";
 import { formatEvents } from "../../events/store/lines.js";
 import { stemOf } from "../../events/store/store.js";
-import { Refusal } from "../../games/common/refusal.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import { textPieces } from "../../games/reading/decode.js";
+import { FINGERPRINT_LENGTH, fingerprintOf } from "../../machines/imported.js";
+import { within } from "../errors.js";
 import { idOf, LOG_EXTENSION } from "./log-file.js";
 import { logNamesIn } from "./logs.js";
+import { readBytes } from "./read.js";
 import { writeNewFiles } from "./write.js";
 
-const FINGERPRINT_LENGTH = 10;
 const LOGS_A_BATCH = 50;
 
-/** A game is the same whatever its file is called or dated. */
-const fingerprintOf = ({ started, events }: Log): string =>
-  createHash("sha1")
-    .update(JSON.stringify([started.source?.player, events]))
-    .digest("hex")
-    .slice(0, FINGERPRINT_LENGTH);
+/** Whether a saved log still holds the whole game, and names its mode if it has one. */
+function holds(path: string, { game, started, play }: ReadLog): boolean {
+  const saved = attempt(() => within(path, () => parseLog(textPieces(readBytes(path)), [game])));
+  if (saved instanceof Refusal || saved.damage || saved.play.status !== play.status) return false;
+  return saved.started.source?.mode !== undefined || started.source?.mode === undefined;
+}
 
 export interface Kept {
   readonly id: string;
@@ -25,7 +28,7 @@ export interface Kept {
   readonly isNew: boolean;
 }
 
-/** Adds games to a folder of logs, once each. An id ends in its game's fingerprint, so no log is read to know it again. */
+/** Adds games to a folder of logs, once each. An id ends in its game's fingerprint, by which it is known again. */
 export class ImportedLogs {
   readonly #folder: string;
   readonly #ids: Map<string, string>;
@@ -38,16 +41,17 @@ export class ImportedLogs {
   }
 
   /** The log is on disk by the end of the next `flush`. */
-  async keep(log: Log): Promise<Kept> {
+  async keep(log: ReadLog): Promise<Kept> {
     const { game, started, events } = log;
     const fingerprint = fingerprintOf(log);
     const known = this.#ids.get(fingerprint);
     const id = known ?? `${stemOf(game.name, started.at)}-${fingerprint}`;
     const path = join(this.#folder, id + LOG_EXTENSION);
-    if (!known) this.#unwritten.set(path, formatEvents([started, ...events]));
+    const isNew = !known || !(this.#unwritten.has(path) || holds(path, log));
+    if (isNew) this.#unwritten.set(path, formatEvents([started, ...events]));
     this.#ids.set(fingerprint, id);
     if (this.#unwritten.size === LOGS_A_BATCH) await this.flush();
-    return { id, path, isNew: !known };
+    return { id, path, isNew };
   }
 
   async flush(): Promise<void> {

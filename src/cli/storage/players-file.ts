@@ -1,13 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { Roster } from "../../events/projections/roster.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
-import { decodeText } from "../../games/reading/decode.js";
+import { textPieces } from "../../games/reading/decode.js";
 import { causeOf, isUsersFault, within } from "../errors.js";
 import { notice } from "../terminal/output.js";
 import { readBytes } from "./read.js";
 import { refuseReadOnly, writeFile } from "./write.js";
 
-export const readPlayersFile = (path: string): Roster => within(path, () => Roster.parse(decodeText(readBytes(path))));
+export const readPlayersFile = (path: string): Roster => within(path, () => Roster.parse(textPieces(readBytes(path))));
 
 /** If writing would destroy anything, the old file is first kept under a fresh name. A failure is only a notice. */
 export async function writePlayersFile(path: string, roster: Roster): Promise<void> {

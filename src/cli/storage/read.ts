@@ -1,24 +1,29 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { Refusal } from "../../games/common/refusal.js";
+import { checkLineLengths } from "../../games/reading/decode.js";
 
 const MOST_MEBIBYTES = 256;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
-const LEAST_CHUNK = 2 ** 16;
 
-/** Reads a file, or an open descriptor, to its end. A pipe has no size to check first, so the limit is checked as it comes too. */
+function checkSize(size: number): void {
+  if (size > MOST_BYTES) throw new Refusal(`the file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
+}
+
+/** Reads a file, or an open descriptor, to its end. */
 export function readBytes(source: string | number): Buffer {
   const file = typeof source === "number" ? source : openSync(source, "r");
   try {
-    const { size } = fstatSync(file);
-    const chunks: Buffer[] = [];
-    for (let total = 0; Math.max(size, total) <= MOST_BYTES; ) {
-      const chunk = Buffer.allocUnsafe(Math.max(size - total, LEAST_CHUNK));
-      const length = readSync(file, chunk);
-      if (length === 0) return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, length));
-      total += length;
-    }
-    throw new Refusal(`the file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
+    const stats = fstatSync(file);
+    checkSize(stats.size);
+    // A pipe does not say how much will come. Room that is never written to takes no memory.
+    const room = Buffer.allocUnsafe(stats.isFile() ? stats.size : MOST_BYTES + 1);
+    let size = 0;
+    for (let length = 1; length > 0 && size < room.length; size += length)
+      length = readSync(file, room, size, room.length - size, null);
+    checkSize(size);
+    const bytes = room.subarray(0, size);
+    checkLineLengths(bytes);
+    return bytes;
   } finally {
     if (file !== source) closeSync(file);
   }

@@ -18,7 +18,7 @@ export class Roster {
   readonly #solved = new Map<string, Set<string>>();
 
   /** Reads what `format` writes, with or without its header. */
-  static parse(text: string): Roster {
+  static parse(text: string | Iterable<string>): Roster {
     const roster = new Roster();
     for (const { text: line, number } of linesOf(text)) {
       if (line.replace(/\s+/g, " ").toUpperCase() === PLAYERS_HEADER) continue;

@@ -1,4 +1,5 @@
 import { type Line, refuse } from "../common/lines.js";
+import { Refusal } from "../common/refusal.js";
 import { quoted } from "../common/words.js";
 import type { TextReader } from "../contract/format.js";
 import { isSavedGame, savedField } from "./collection.js";
@@ -25,9 +26,18 @@ export const foreignLink: TextReader = {
   read: ([line]) => refuse(whyNotLink(line.text)),
 };
 
+export function refuseOtherJson(line?: Line): never {
+  const message = `this is some other program's JSON; the JSON that is read is an object that names its "game", as these do`;
+  throw new Refusal(message, line?.number).showing([
+    '{"game":"ships","fleet":[2,1],"rows":[2,0,1],"columns":[1,1,1],"givens":["<??","???","???"]}',
+    '{"game":"mines","layout":["*...","....","..*."]}',
+  ]);
+}
+
 /** Refuses a file if it is of a known kind that holds no puzzle for us. */
 export function checkNotForeign(lines: readonly Line[]): void {
   const [first] = lines;
+  if (/^\[\s*([[{"]|$)/.test(first.text)) refuseOtherJson(first);
   if (/^pzprv3/i.test(first.text))
     refuse(`this is a pzprv3 file; open it at puzz.link, ${EXPORT_FROM_PUZZLINK}`, first);
   if (/^%PDF|^\ufffdPNG|^GIF8|^<(\?xml|svg)|^\ufffd+.{2,3}(JFIF|Exif)/.test(first.text))

@@ -2,13 +2,15 @@ import { type Line, refuse } from "../common/lines.js";
 import { attempt, Refusal } from "../common/refusal.js";
 import { validate } from "../common/schemas.js";
 import { eitherOf } from "../common/words.js";
-import type { TextReader } from "../contract/format.js";
+import type { Format, TextReader } from "../contract/format.js";
 import type { Game } from "../contract/game.js";
 import type { GameTypes, Puzzle } from "../contract/types.js";
-import { decodeText } from "./decode.js";
+import { textPieces } from "./decode.js";
+import { refuseOtherJson } from "./foreign.js";
 import { json } from "./json.js";
 import { asNearest, bySignature, recognise, textReadersOf } from "./recognise.js";
 import { puzzleLines } from "./unwrap.js";
+import { isAllOf } from "./whole.js";
 
 export interface Entry<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -16,6 +18,8 @@ export interface Entry<T extends GameTypes = GameTypes> {
   readonly line: number;
   /** The format that it was read in, or that is nearest to that. */
   readonly format?: string;
+  /** Whether it is all that its file holds, so that writing it over the file in that format loses nothing. */
+  readonly isWhole?: boolean;
 }
 
 /** Far more than the largest board takes in any format, even as indented JSON with its odds. */
@@ -37,29 +41,39 @@ export function gameNamed(games: readonly Game[], name: unknown): Game {
  * so that a batch can go on. Puzzles without a name get `name`, `name-2` and so on.
  */
 export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Game[]): Generator<Entry | Refusal> {
-  for (const format of games.flatMap(formatsOf)) {
+  const formats = games.flatMap(formatsOf);
+  for (const format of formats) {
     const fields = "decode" in format && format.decode(bytes);
-    if (fields) return yield toEntry(() => fields, [], name, games, format.name);
+    if (fields)
+      return yield toEntry(
+        () => fields,
+        [],
+        name,
+        games,
+        format,
+        () => true,
+      );
   }
-  const texts = puzzleTexts(puzzleLines(decodeText(bytes)), textReadersOf(games));
+  const texts = puzzleTexts(puzzleLines(textPieces(bytes)), textReadersOf(games));
   for (let count = 1; ; count++) {
     const text = attempt(() => texts.next().value);
     if (!text) return;
     if (text instanceof Refusal) return yield text;
-    const { reader, lines } = text;
-    const entry = toEntry(() => reader.read(lines), lines, numbered(name, count), games, formatOf(reader, games));
+    const { reader, lines, isLast } = text;
+    const format = formats.find((each) => each === reader || each.variants?.includes(reader));
+    // A variant, such as a saved game with its moves, is never written back as it came.
+    const isAlone = count === 1 && isLast && format === reader;
+    const isAll = (puzzle: Puzzle) => isAlone && isAllOf(bytes, lines, format, puzzle);
+    const entry = toEntry(() => reader.read(lines), lines, numbered(name, count), games, format, isAll);
     yield entry instanceof Refusal && count === 1 ? asNearest(entry, reader) : entry;
   }
 }
-
-const formatOf = (reader: TextReader, games: readonly Game[]) =>
-  games.flatMap(formatsOf).find((format) => format === reader || format.variants?.includes(reader))?.name;
 
 /** Cuts a file into the lines of each puzzle. Only its first lines are held at once, so a huge bad file fails early. */
 function* puzzleTexts(
   source: Generator<Line>,
   readers: readonly TextReader[],
-): Generator<{ reader: TextReader; lines: Line[] }, undefined> {
+): Generator<{ reader: TextReader; lines: Line[]; isLast: boolean }, undefined> {
   const next = () => withinLimit(source.next().value);
   const ahead: Line[] = [];
   for (let line = next(); line; line = next()) if (ahead.push(line) === LINES_TO_TELL_BY) break;
@@ -69,14 +83,14 @@ function* puzzleTexts(
   let lines: Line[] = [];
   for (let line = ahead.shift(); line; line = ahead.shift() ?? next()) {
     if (lines.length > 0 && reader.splitsAt?.(line.text, lines)) {
-      yield { reader, lines };
+      yield { reader, lines, isLast: false };
       lines = [];
       // A list of IDs may mix formats, but anything else that follows a puzzle is a fault in that puzzle's format.
       if (looksLikeId(line.text)) reader = bySignature(line.text, readers) ?? reader;
     }
     if (lines.push(line) > MOST_LINES) refuse(`the limit for one puzzle is ${MOST_LINES} lines`, line);
   }
-  yield { reader, lines };
+  yield { reader, lines, isLast: true };
 }
 
 function withinLimit(line: Line | undefined): Line | undefined {
@@ -101,15 +115,20 @@ function toEntry(
   lines: Line[],
   name: string,
   games: readonly Game[],
-  format?: string,
+  format: Format | undefined,
+  isAll: (puzzle: Puzzle) => boolean,
 ): Entry | Refusal {
   const line = lines[0]?.number ?? 1;
   const entry = attempt(() => {
     const fields = (read() ?? {}) as Partial<Puzzle>;
+    if (typeof fields.game !== "string") refuseOtherJson();
     const game = gameNamed(games, fields.game);
-    return { game, line, format, puzzle: validate(game.jsonSchema, { ...fields, name: fields.name || name }) };
+    const puzzle = validate(game.jsonSchema, { ...fields, name: fields.name || name });
+    const isWhole = isAll(puzzle) && Object.entries(fields).every(([key, value]) => key in puzzle || value == null);
+    return { game, line, format: format?.name, puzzle, isWhole };
   });
   if (!(entry instanceof Refusal) || entry.line) return entry;
   const field = entry.field ?? /"(\w+)"/.exec(entry.message)?.[1];
-  return new Refusal(entry.message, lines.find(({ text }) => text.includes(`"${field}"`))?.number ?? line);
+  const blamed = lines.find(({ text }) => text.includes(`"${field}"`));
+  return new Refusal(entry.message, blamed?.number ?? line).showing(entry.example);
 }

@@ -60,10 +60,16 @@ export function unwrapped(text: string): string {
 }
 
 /** The lines that make up puzzles, without their wrapping and their comments. */
-export function* puzzleLines(text: string): Generator<Line> {
-  const bare = outOfBrackets(unwrapped(text)).replace(FRAMED_COMMENT, emptied);
-  const hashIsCell = isHashACell(bare);
-  for (const { number, text } of linesOf(bare)) {
+export function* puzzleLines(pieces: string | Iterable<string>): Generator<Line> {
+  let hashIsCell = false;
+  function* barePieces() {
+    for (const piece of typeof pieces === "string" ? [pieces] : pieces) {
+      const bare = outOfBrackets(unwrapped(piece)).replace(FRAMED_COMMENT, emptied);
+      hashIsCell ||= isHashACell(bare);
+      yield bare;
+    }
+  }
+  for (const { number, text } of linesOf(barePieces())) {
     const links = linksOn(text);
     for (const link of links) yield { number, text: link };
     if (links.length > 0 || isComment(text) || (!hashIsCell && ONLY_HASHES.test(text))) continue;

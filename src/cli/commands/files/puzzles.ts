@@ -6,7 +6,7 @@ import { refuse } from "../../../games/common/lines.js";
 import { attempt, Refusal } from "../../../games/common/refusal.js";
 import type { AnyGame, Game } from "../../../games/contract/game.js";
 import { readReplay } from "../../../games/mines/formats/replays/index.js";
-import { decodeText } from "../../../games/reading/decode.js";
+import { decodeText, textPieces } from "../../../games/reading/decode.js";
 import { type Entry, isInline, readPuzzles } from "../../../games/reading/read.js";
 import { logOfRecording } from "../../../machines/imported.js";
 import { located, within } from "../../errors.js";
@@ -48,19 +48,24 @@ function puzzleOf({ game, started, board }: Play): Entry {
   return { game, puzzle: puzzle ?? refuse("that game has no puzzle yet: its first move makes it"), line: 1 };
 }
 
-/** A picture of a fleet looks like a bad Minesweeper layout, which is not what its owner needs to hear. */
-function* unlessPicture(entries: Iterable<Entry | Refusal>, bytes: Buffer): Generator<Entry | Refusal> {
-  const isPictureFor = ({ workbench }: Game) => {
-    const picture = attempt(() => workbench.drafting?.readPicture(decodeText(bytes), UNNAMED));
-    return picture !== undefined && !(picture instanceof Refusal);
-  };
-  let isFirst = true;
-  for (const entry of entries) {
-    if (isFirst && entry instanceof Refusal && GAMES.some(isPictureFor))
-      return yield new Refusal('this is a picture of a fleet; make it a puzzle with "generate ships --from" or "edit"');
-    isFirst = false;
-    yield entry;
+/** A picture of a fleet has no signature, so a file is taken for one only if it holds no puzzle. */
+function pictureIn(bytes: Buffer, name: string, picturesOf: readonly Game[]): Entry | Refusal | undefined {
+  const [text = ""] = textPieces(bytes);
+  for (const game of GAMES) {
+    const puzzle = attempt(() => game.workbench.drafting?.readPicture(text, name));
+    if (puzzle && picturesOf.includes(game)) return puzzle instanceof Refusal ? puzzle : { game, puzzle, line: 1 };
+    if (puzzle && !(puzzle instanceof Refusal))
+      return new Refusal('this is a picture of a fleet; make it a puzzle with "generate ships --from" or "edit"');
   }
+  return undefined;
+}
+
+function* puzzlesOrPicture(bytes: Buffer, name: string, picturesOf: readonly Game[]): Generator<Entry | Refusal> {
+  const entries = readPuzzles(bytes, name, GAMES);
+  const first = entries.next().value;
+  const picture = first instanceof Refusal && pictureIn(bytes, name, picturesOf);
+  yield picture || first;
+  if (!picture) yield* entries;
 }
 
 function entriesOf(
@@ -72,15 +77,11 @@ function entriesOf(
   if (decodeText(bytes.subarray(0, 40)).startsWith('{"type":"started"')) {
     if (!takesLogs)
       refuse('this is a game log; open it with "battlesweeper replay" or "resume", or take its puzzle with "convert"');
-    return [puzzleOf(parseLog(decodeText(bytes), GAMES).play)];
-  }
-  for (const game of picturesOf) {
-    const puzzle = game.workbench.drafting?.readPicture(decodeText(bytes), name);
-    if (puzzle) return [{ game, puzzle, line: 1 }];
+    return [puzzleOf(parseLog(textPieces(bytes), GAMES).play)];
   }
   const recording = readReplay(bytes, source);
   // RAWVF is also a way to pass on a board that has not been played.
-  if (!recording || recording.events.length === 0) return unlessPicture(readPuzzles(bytes, name, GAMES), bytes);
+  if (!recording || recording.events.length === 0) return puzzlesOrPicture(bytes, name, picturesOf);
   return [puzzleOf(logOfRecording(recording, name, new Date()).play)];
 }
 

@@ -4,15 +4,18 @@ import { minesOf } from "../rules/puzzle.js";
 import { readLayout } from "./common.js";
 
 const BOARD_LINE = /^board\s*:$/i;
+const ROW = /^[*0.\s]+$/;
 
 export const isRawvf = (lines: readonly Line[]): boolean =>
   /^rawvf_version\s*:/i.test(lines[0]?.text ?? "") ||
-  [BOARD_LINE, /^width\s*:/i].every((pattern) => lines.some(({ text }) => pattern.test(text)));
+  [/^board\s*:$|^[*0]+$/i, /^height\s*:/i, /^width\s*:/i].every((pattern) =>
+    lines.some(({ text }) => pattern.test(text)),
+  );
 
-/** RAWVF is lines of "Option: value", then "Board:" and its rows, then a replay's events. */
+/** RAWVF is lines of "Option: value", then the board's rows, mostly under "Board:", then a replay's events. */
 export function rawvfSections(lines: readonly Line[]) {
-  const boardAt = lines.findIndex(({ text }) => BOARD_LINE.test(text));
-  if (boardAt < 0) refuse('the RAWVF file is cut short: it has no "Board:" line', lines.at(-1));
+  const boardAt = lines.findIndex(({ text }) => BOARD_LINE.test(text) || ROW.test(text));
+  if (boardAt < 0) refuse("the RAWVF file is cut short: it has no board", lines.at(-1));
   const options = new Map<string, string>();
   for (const { text } of lines.slice(0, boardAt)) {
     const [name, ...value] = text.split(":");
@@ -24,7 +27,7 @@ export function rawvfSections(lines: readonly Line[]) {
       ? Number(value)
       : refuse(`the RAWVF file has no "${name}:" line with a number`, lines[0]);
   });
-  const after = lines.slice(boardAt + 1);
+  const after = lines.slice(ROW.test(lines[boardAt].text) ? boardAt : boardAt + 1);
   const eventsAt = after.findIndex(({ text }) => /^events\s*:|^-?\d+[.,]\d+\s+[a-z]/i.test(text));
   const rows = eventsAt < 0 ? after : after.slice(0, eventsAt);
   const layout = readLayout(rows, { width, height, heading: lines[boardAt] });

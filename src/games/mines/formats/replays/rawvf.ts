@@ -4,6 +4,7 @@ import { quoted } from "../../../common/words.js";
 import { decodeText } from "../../../reading/decode.js";
 import { puzzleLines } from "../../../reading/unwrap.js";
 import { isRawvf, rawvfSections } from "../rawvf.js";
+import { asciiOf, nameOf } from "./bytes.js";
 import {
   CELL_PIXELS,
   cellAt,
@@ -33,6 +34,10 @@ const MOVES = /^[\d.,-]+ mv [-\d ]*\([-\d ]+\).*$/gm;
 /** Options by which a program plays for its player, or lets a game go on after a mine. */
 const OTHER_RULES = ["autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"];
 const HEADER_BYTES = 4096;
+const ENDINGS = /^(won|win|lost|loss|lose|blast)/i;
+const EVENT_TIMES = /^\d+(?:[.,]\d+)?(?= )/gm;
+/** Some programs state a time that is a hundredth of a second past their last event. */
+const TIME_TOLERANCE_MS = 10;
 
 const toMs = (seconds: string) => Math.round(Number(seconds.replace(",", ".")) * 1000);
 
@@ -49,28 +54,47 @@ function readEvents(lines: readonly Line[], size: Size, cellPixels: number): Mou
   return events;
 }
 
+/** Nothing marks the end of the events, but the header may say how the game ended, or when. */
+function signOfCut(text: string, options: ReadonlyMap<string, string>): string | undefined {
+  if (!/[\r\n]/.test(text.slice(text.trimEnd().length))) return "it stops in the middle of a line";
+  const [status, time] = [options.get("status"), options.get("time") ?? ""];
+  if (status) return ENDINGS.test(status) ? `its header says ${quoted(status)}, but its game does not end` : undefined;
+  const last = text.slice(-HEADER_BYTES).match(EVENT_TIMES)?.at(-1) ?? "0";
+  const isShort = toMs(time) > toMs(last) + TIME_TOLERANCE_MS;
+  return isShort ? `its header says ${time} seconds, but it stops at ${last}` : undefined;
+}
+
+/** A converter copies a name byte for byte, so it is decoded as in the format that it came from. */
+function nameAfter(option: string, bytes: Uint8Array): string | undefined {
+  const [start, end] = new RegExp(`^ *${option} *:(.*)`, "dim").exec(asciiOf(bytes))?.indices?.[1] ?? [];
+  return start === undefined ? undefined : nameOf(bytes.subarray(start, end)).trim();
+}
+
+const recognises = (bytes: Uint8Array) => isRawvf([...puzzleLines(decodeText(bytes.subarray(0, HEADER_BYTES)))]);
+
 function read(bytes: Uint8Array): Recording {
+  if (!recognises(bytes)) refuse("it has no RAWVF header");
   const text = decodeText(bytes);
   const { options, layout, events } = rawvfSections([...puzzleLines(text.replace(MOVES, ""))]);
   const isOn = (option: string) => options.get(option)?.toLowerCase() === "on";
+  const [program, player] = ["program", "player"].map((option) => nameAfter(option, bytes) ?? options.get(option));
   const variant = options.get("level")?.toLowerCase() === "marathon" ? "marathon" : OTHER_RULES.find(isOn);
   if (variant) refuse(`it was played with ${variant}, whose rules are not those played here`);
   return {
-    program: options.get("program") || "RAWVF",
-    player: options.get("player"),
+    program: program || "RAWVF",
+    player,
     date: options.get("timestamp"),
     mode: options.get("mode")?.toLowerCase(),
     layout,
     questionMarks: isOn("marks") || isOn("questionmarks"),
     leftChords: isOn("superclick"),
     events: readEvents(events, sizeOfRows(layout), Number(options.get("squaresize")) || CELL_PIXELS),
-    // Nothing marks the end of the events, so a last line that is not ended is the only sign.
-    mayBeCut: !/[\r\n]/.test(text.slice(text.trimEnd().length)),
+    signOfCut: signOfCut(text, options),
   };
 }
 
 export const rawvf: ReplayFormat = {
   name: "RAWVF",
-  recognises: (bytes) => isRawvf([...puzzleLines(decodeText(bytes.subarray(0, HEADER_BYTES)))]),
+  recognises,
   read,
 };

@@ -34,8 +34,8 @@ export interface Recording {
   readonly events: readonly MouseEvent[];
   /** The time that the program gives for the game, from its first uncover. */
   readonly ms?: number;
-  /** Whether the file may have lost its end. It has, if the game does not come to one. */
-  readonly mayBeCut?: boolean;
+  /** What shows that the file has lost its end, if the game does not come to one. */
+  readonly signOfCut?: string;
 }
 
 export interface ReplayFormat {
