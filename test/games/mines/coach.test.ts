@@ -18,7 +18,7 @@ test.each([
   [
     1,
     ["1**", "***"],
-    "Mine count. 1 mine is left. The 1 at A1 needs 1 mine, among A2, B1 and B2. That takes every mine that is left, so A3 and B3 are safe.",
+    "Mine count. The 1 at A1 needs 1 mine, among A2, B1 and B2. That takes the last mine on the board. So A3 and B3 are safe.",
   ],
   [
     1,

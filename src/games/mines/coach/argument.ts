@@ -5,23 +5,24 @@ import type { Frame } from "../../contract/technique.js";
 import { cellName } from "../rules/labels.js";
 import { COVERED, FLAG, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
 import type { MinesCommand } from "../rules/types.js";
-import { ghostsOf, type Step, settledIn, verdictOn } from "../techniques/step.js";
+import { picturesOf } from "../techniques/links.js";
+import { sentenceOf, verdictOn } from "../techniques/sentences.js";
+import { type Step, settledIn } from "../techniques/step.js";
 
 /** A longer argument is given as its conclusion and a list. */
 const MOST_RUN_ON = 3;
 
 /** A step that players know by name starts with it. */
-function titled(step: Step): Frame[] {
+function sentencesOf(size: Size, step: Step, isDrawn: boolean): string[] {
   const { title, level } = step.technique;
-  const frames = step.frames();
-  return level === "easy" ? frames : frames.with(0, { ...frames[0], text: `${title}. ${frames[0].text}` });
+  const sentences = step.links().map((link) => sentenceOf(size, link, isDrawn));
+  return level === "easy" ? sentences : sentences.with(0, `${title}. ${sentences[0]}`);
 }
 
-function framesOf(steps: readonly Step[]): Frame[] {
-  return steps.flatMap((step, index) => {
-    const settled = steps.slice(0, index).flatMap(ghostsOf);
-    return titled(step).map((frame) => ({ ...frame, ghosts: [...settled, ...(frame.ghosts ?? [])] }));
-  });
+function framesOf(size: Size, steps: readonly Step[]): Frame[] {
+  const sentences = steps.flatMap((step) => sentencesOf(size, step, true));
+  const pictures = picturesOf(steps.flatMap((step) => step.links()));
+  return pictures.map((picture, index) => ({ text: sentences[index], ...picture }));
 }
 
 const hardestOf = (steps: readonly Step[]): Step =>
@@ -29,7 +30,7 @@ const hardestOf = (steps: readonly Step[]): Step =>
 
 /** Steps in words, as one argument for the last of them, after an opening sentence if there is one. */
 export function reasonOf(size: Size, steps: readonly Step[], opening?: string): Argument & { technique: string } {
-  const links = steps.flatMap((step) => titled(step).map(({ text }) => text));
+  const links = steps.flatMap((step) => sentencesOf(size, step, false));
   const technique = hardestOf(steps).technique.name;
   if (links.length <= MOST_RUN_ON) return { text: (opening ? [opening, ...links] : links).join(" "), technique };
   return { text: opening ?? `${capitalised(verdictOn(size, steps[steps.length - 1]))}.`, details: links, technique };
@@ -38,7 +39,7 @@ export function reasonOf(size: Size, steps: readonly Step[], opening?: string): 
 /** The same, with its pictures. */
 export const argumentOf = (size: Size, steps: readonly Step[], opening?: string) => ({
   ...reasonOf(size, steps, opening),
-  frames: framesOf(steps),
+  frames: framesOf(size, steps),
   cells: settledIn(steps[steps.length - 1]),
 });
 

@@ -8,7 +8,7 @@ import { FLAG, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
 import type { MinesCommand, MinesTypes } from "../rules/types.js";
 import { examine, safestOf, WHY_NO_ODDS } from "../solver/analyse.js";
 import { TECHNIQUES } from "../techniques/index.js";
-import { verdictOn } from "../techniques/step.js";
+import { verdictOn } from "../techniques/sentences.js";
 import { adviceFor, argumentOf, commandsFor } from "./argument.js";
 import { figures } from "./figures.js";
 import { guessAdvice, tangledAdvice } from "./guessing.js";

@@ -73,7 +73,7 @@ export const findingsOf = ({ mines, safe }: Step): Finding[] => [
 
 function explained(survey: Survey, step: Step): ExplainedStep {
   const { technique, ...words } = reasonOf(survey, [step]);
-  return { rule: technique, ...words, links: step.frames().length, cells: findingsOf(step) };
+  return { rule: technique, ...words, links: step.links().length, cells: findingsOf(step) };
 }
 
 /** The best guess in a layout, and whether it was safe. */

@@ -85,7 +85,7 @@ export class Knowledge {
     const lasts =
       chorded === undefined
         ? this.#stepsFor(cells)
-        : [singleStep(survey, { ...clueAt(survey, survey.spotOf(chorded)), unknown: cells })];
+        : [singleStep({ ...clueAt(survey, survey.spotOf(chorded)), unknown: cells })];
     const steps = this.#withUncredited(lasts);
     for (const step of steps) this.#credited.add(step);
     const first = this.#view.pencil ? 0 : steps.findIndex((step) => !isObvious(step) || lasts.includes(step));

@@ -1,4 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
+import { sum } from "../../common/lists.js";
 import { LEVELS, type Level } from "../../contract/technique.js";
 import { isDecisive, settleNumbers } from "../solver/deductions.js";
 import { SAFE, type Survey, UNKNOWN } from "../solver/survey.js";
@@ -40,7 +41,7 @@ export class Reasoner {
   takeObvious(): void {
     const { survey } = this;
     for (let spot = survey.stale.pop(); spot !== undefined; spot = survey.stale.pop())
-      if (isDecisive(survey, spot)) this.take(singleStep(survey, clueAt(survey, spot)));
+      if (isDecisive(survey, spot)) this.take(singleStep(clueAt(survey, spot)));
   }
 
   /** The step that is easiest to see, and among equals the one that leads furthest. */
@@ -121,16 +122,17 @@ export class Reasoner {
     return find(survey.numbers);
   }
 
+  /** The shortest, then the one that leads furthest, then the one with the fewest known mines to take off. */
   #best(steps: readonly Step[]): Step {
     if (steps.length === 1) return steps[0];
     const scored = steps.map((step) => ({
       step,
       length: Math.min(step.length ?? 0, Number.MAX_SAFE_INTEGER),
       reach: this.#reachOf(step),
+      settled: settledIn(step).length,
+      found: sum(step.clues.map(({ found }) => found.length)),
     }));
-    scored.sort(
-      (a, b) => a.length - b.length || b.reach - a.reach || settledIn(b.step).length - settledIn(a.step).length,
-    );
+    scored.sort((a, b) => a.length - b.length || b.reach - a.reach || b.settled - a.settled || a.found - b.found);
     return scored[0].step;
   }
 

@@ -13,10 +13,12 @@ export function cellName(size: Size, cell: number): string {
 
 const SHORTEST_RANGE = 3;
 
+/** A name for each cell, or for each run of them. */
+export const placeNames = (size: Size, cells: readonly number[]): string[] =>
+  cells.length === 1 ? [cellName(size, cells[0])] : namesInRuns(size, cells, SHORTEST_RANGE, cellName);
+
 export const cellNames = (size: Size, cells: readonly number[], joiner = "and"): string =>
-  cells.length === 1
-    ? cellName(size, cells[0])
-    : listOf(namesInRuns(size, cells, SHORTEST_RANGE, cellName), { joiner });
+  listOf(placeNames(size, cells), { joiner });
 
 export const numberAt = (view: View, cell: number): string => `the ${view.cells[cell]} at ${cellName(view, cell)}`;
 

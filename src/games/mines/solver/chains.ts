@@ -3,8 +3,8 @@ import { MASK_ROW, OPEN, type Survey } from "./survey.js";
 
 /**
  * Numbers that each share cells with the next, and by turns limit and demand. One that limits allows at most so many
- * mines in the cells that it shares, and one that demands needs at least so many there. Together they leave nothing
- * to spare, so the other cells of a limit are safe, and those of a demand are mines. Two numbers are the shortest.
+ * mines in the cells that it passes on, and one that demands needs at least so many there. If the last number can only
+ * just be met, so can they all: the other cells of a limit are safe, and those of a demand are mines.
  */
 export interface Chain {
   readonly numbers: readonly number[];
@@ -18,6 +18,7 @@ const NO_CHAINS: readonly Chain[] = [];
 /** The cells within two of a cell, as bits of a square that is read row by row. */
 const SQUARE = 5;
 const CENTRE = 12;
+const TOUCHING = 0b00000_01110_01010_01110_00000;
 export const downOf = (bit: number) => ((bit / SQUARE) | 0) - 2;
 export const acrossOf = (bit: number) => (bit % SQUARE) - 2;
 
@@ -85,41 +86,38 @@ function extend(
   const left = survey.need[spot] - bound;
   if (left === (limits ? 0 : countBits(rest))) return settles || rest !== 0;
   if (numbers.length === length) return false;
-  for (let seers = seersOf(rest); seers !== 0; seers &= seers - 1) {
-    const bit = lowestBit(seers);
+  for (let seers = seersOf(rest); seers !== 0; ) {
+    // A chain is easier to follow through numbers that touch, so those are tried first.
+    const bit = lowestBit(seers & TOUCHING || seers);
+    seers ^= 1 << bit;
     const other = spot + downOf(bit) * survey.stride + acrossOf(bit);
     if (survey.state[other] !== OPEN) continue;
     const offset = offsetOf(downOf(bit), acrossOf(bit));
-    const shared = survey.around[spot] & shifted(survey.around[other], offset);
+    const shared = rest & shifted(survey.around[other], offset);
     const own = rest & ~shared;
-    const twice = shared & taken;
-    const passed = limits ? left + countBits(twice) : left - countBits(own);
+    const passed = limits ? left : left - countBits(own);
     if (passed <= 0 || passed >= countBits(shared) || numbers.includes(other)) continue;
     numbers.push(other);
-    if (extend(survey, numbers, length, !limits, shifted(shared, -offset), passed, settles || (own | twice) !== 0))
-      return true;
+    if (extend(survey, numbers, length, !limits, shifted(shared, -offset), passed, settles || own !== 0)) return true;
     numbers.pop();
   }
   return false;
 }
 
-/** The unknown neighbours that a number shares with another within two cells of it. */
-function sharedBy({ around, stride }: Survey, spot: number, other: number): number {
-  const down = Math.floor(other / stride) - Math.floor(spot / stride);
-  return around[spot] & shifted(around[other], offsetOf(down, other - spot - down * stride));
+/** Each number's unknown neighbours: those that it passes on to the next, and its own, which the chain settles. */
+export function splitAlong(survey: Survey, { numbers }: Chain): { passed: number; own: number }[] {
+  const { around, stride } = survey;
+  let taken = 0;
+  return numbers.map((spot, index) => {
+    const rest = around[spot] & ~taken;
+    if (index === numbers.length - 1) return { passed: 0, own: rest };
+    const next = numbers[index + 1];
+    const down = Math.floor(next / stride) - Math.floor(spot / stride);
+    const offset = offsetOf(down, next - spot - down * stride);
+    const passed = rest & shifted(around[next], offset);
+    taken = shifted(passed, -offset);
+    return { passed, own: rest & ~passed };
+  });
 }
 
-/** What a chain settles. A cell that a number shares both ways goes against that number's own cells. */
-export function settledBy(survey: Survey, { numbers, firstLimits }: Chain): { safe: number[]; mines: number[] } {
-  const safe: number[] = [];
-  const mines: number[] = [];
-  for (let index = 0; index < numbers.length; index++) {
-    const spot = numbers[index];
-    const before = index > 0 ? sharedBy(survey, spot, numbers[index - 1]) : 0;
-    const after = index + 1 < numbers.length ? sharedBy(survey, spot, numbers[index + 1]) : 0;
-    const limits = (index % 2 === 0) === firstLimits;
-    for (const own of survey.spotsIn(spot, survey.around[spot] & ~(before | after))) (limits ? safe : mines).push(own);
-    for (const twice of survey.spotsIn(spot, before & after)) (limits ? mines : safe).push(twice);
-  }
-  return { safe, mines };
-}
+export const limitsAt = ({ firstLimits }: Chain, index: number): boolean => (index % 2 === 0) === firstLimits;

@@ -13,12 +13,10 @@ export interface Consequence {
 
 /** One number, or else the count of mines, gets too many mines or too few. */
 export interface Clash {
-  readonly isByCount: boolean;
   readonly hasTooMany: boolean;
   readonly numbers: readonly number[];
-  /** By count: how many mines these numbers take at least, or the board at most, and how many are left. */
-  readonly bound?: number;
-  readonly minesLeft?: number;
+  /** If it is the count: the mines that are left, and how many these numbers need, or else the board has room for. */
+  readonly count?: { readonly minesLeft: number; readonly bound: number };
 }
 
 /** Why a spot cannot be as supposed: what would follow, and then a clash, or two cases that both fail. */
@@ -78,8 +76,7 @@ export class Refuter {
     for (let [next, checked] = [0, 0]; next < stale.length; next++) {
       for (; checked < stale.length; checked++) {
         const spot = stale[checked];
-        if (isBroken(survey, spot))
-          return { consequences, clash: { isByCount: false, hasTooMany: need[spot] < 0, numbers: [spot] } };
+        if (isBroken(survey, spot)) return { consequences, clash: { hasTooMany: need[spot] < 0, numbers: [spot] } };
       }
       const number = stale[next];
       if (!isDecisive(survey, number)) continue;
@@ -96,7 +93,7 @@ export class Refuter {
       const { numbers, total } = fullestPacking(survey, hasTooMany);
       if (total <= stillToFind(survey, hasTooMany)) continue;
       const bound = hasTooMany ? total : survey.unknownCount - total;
-      return { isByCount: true, hasTooMany, numbers, bound, minesLeft: survey.minesLeft };
+      return { hasTooMany, numbers, count: { minesLeft: survey.minesLeft, bound } };
     }
     return undefined;
   }
@@ -119,9 +116,9 @@ export class Refuter {
   }
 
   /** Too many mines come of the mines around a number, and too few of the safe spots around it. */
-  #restsOn({ isByCount, hasTooMany, numbers }: Clash): number[] {
+  #restsOn({ count, hasTooMany, numbers }: Clash): number[] {
     const { state, neighbourSteps, proved } = this.#survey;
-    if (isByCount) return proved;
+    if (count) return proved;
     return neighbourSteps
       .map((step) => numbers[0] + step)
       .filter((spot) => state[spot] !== UNKNOWN && (state[spot] === MINED) === hasTooMany);
@@ -134,7 +131,7 @@ export class Refuter {
       const used = spots.filter((spot) => uses.has(spot));
       if (used.length === 0) continue;
       needed.unshift({ number, spots: used, areMines });
-      for (const spot of this.#restsOn({ isByCount: false, hasTooMany: !areMines, numbers: [number] })) uses.add(spot);
+      for (const spot of this.#restsOn({ hasTooMany: !areMines, numbers: [number] })) uses.add(spot);
     }
     return needed;
   }

@@ -1,9 +1,9 @@
 import { lowestBit } from "../../common/bits.js";
 import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
-import { type Chain, chainFrom, LONGEST_CHAIN, pairsAt, SHORT_CHAIN, settledBy } from "./chains.js";
+import { type Chain, chainFrom, LONGEST_CHAIN, limitsAt, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
 import { isCountDecisive, mineCount, oneNumber } from "./deductions.js";
 import { certainSpots } from "./proofs.js";
-import { SAFE, type Survey, UNKNOWN } from "./survey.js";
+import { SAFE, type Survey } from "./survey.js";
 
 /** The deductions, from the easiest. Each is tried only when those below it are stuck. */
 export const [SINGLE, PAIR, HOLE, CHAIN, COUNT, WHOLE] = [0, 1, 2, 3, 4, 5] as const;
@@ -146,9 +146,10 @@ export class Sweeper {
 
   #follow(chain: Chain): true {
     const survey = this.#survey;
-    const { safe, mines } = settledBy(survey, chain);
-    for (const spot of safe) if (survey.state[spot] === UNKNOWN) survey.prove(spot, false);
-    for (const spot of mines) if (survey.state[spot] === UNKNOWN) survey.prove(spot, true);
+    for (const [index, { own }] of splitAlong(survey, chain).entries()) {
+      const spot = chain.numbers[index];
+      survey.proveAll(spot, own & survey.around[spot], !limitsAt(chain, index));
+    }
     // It may prove more with another partner.
     survey.stale.push(chain.numbers[0]);
     return true;

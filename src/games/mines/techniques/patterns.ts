@@ -1,10 +1,9 @@
 import { countBits } from "../../common/bits.js";
-import { listOf } from "../../common/words.js";
-import { cellNames } from "../rules/labels.js";
 import { type Chain, pairsAt } from "../solver/chains.js";
 import { MINED, OPEN, type Survey } from "../solver/survey.js";
 import { chainStep } from "./linked.js";
-import { cellsOf, clueAt, ghostsOf, type MinesTechnique, nameOf, needOf, type Step, verdictOn } from "./step.js";
+import type { Link } from "./links.js";
+import { cellsOf, clueAt, concluding, type MinesTechnique, type Step } from "./step.js";
 
 /** Whether none of these numbers touches a known mine, so that each needs what it shows. */
 const areAsShown = (survey: Survey, numbers: readonly number[]): boolean =>
@@ -57,27 +56,19 @@ function wallStep(
   const [cells, last] = [cellsOf(survey, wall), numbers.length - 1];
   const mines = [cells[2], cells[last - 2]];
   const safe = [...new Set(clues.flatMap(({ unknown }) => unknown))].filter((cell) => !mines.includes(cell));
-  const fromEnd = (one: number, two: number, mine: number) => {
-    const shared = [cells[one], cells[two]];
-    const limit = `${nameOf(survey, clues[one])} allows only 1${clues[one].found.length > 0 ? " more" : ""}`;
-    const conclusion = { safe: [], mines: [mine] };
-    return {
-      text: `${needOf(survey, clues[two])}, but ${limit} among ${cellNames(survey, shared)}, so ${verdictOn(survey, conclusion)}.`,
-      lit: [clues[one].cell, clues[two].cell, ...shared],
-      ghosts: ghostsOf({ safe: [], mines: mines.slice(0, mines.indexOf(mine) + 1) }),
-    };
-  };
-  const ends = [clues[0], clues[last]];
-  const frames = () => [
+  const fromEnd = (one: number, two: number, mine: number): Link => ({
+    kind: "outnumbers",
+    clue: clues[two],
+    other: clues[one],
+    shared: [cells[one], cells[two]],
+    conclusion: concluding([mine], true),
+  });
+  const links = (): Link[] => [
     fromEnd(0, 1, mines[0]),
     fromEnd(last, last - 1, mines[1]),
-    {
-      text: `That gives ${listOf(ends.map((clue) => nameOf(survey, clue)))} all their mines, so ${verdictOn(survey, { safe, mines: [] })}.`,
-      lit: ends.map(({ cell }) => cell),
-      ghosts: ghostsOf({ safe, mines }),
-    },
+    { kind: "follows", clues: [clues[0], clues[last]], conclusion: concluding(safe, false) },
   ];
-  return { technique, clues, safe, mines, frames };
+  return { technique, clues, safe, mines, links };
 }
 
 function wallSteps(

@@ -1,19 +1,6 @@
-import type { Size } from "../../common/grid.js";
-import { capitalised, plural } from "../../common/words.js";
-import { cellNames } from "../rules/labels.js";
 import { isDecisive } from "../solver/deductions.js";
 import type { Survey } from "../solver/survey.js";
-import {
-  type Clue,
-  clueAt,
-  concluding,
-  ghostsOf,
-  type MinesTechnique,
-  nameOf,
-  needOf,
-  type Step,
-  verdictOn,
-} from "./step.js";
+import { type Clue, clueAt, concluding, type MinesTechnique, type Step } from "./step.js";
 
 export const allFound: MinesTechnique = {
   name: "all-found",
@@ -42,31 +29,15 @@ export const allMines: MinesTechnique = {
 const stepsAt = (survey: Survey, numbers: readonly number[], areMines: boolean): Step[] =>
   numbers
     .filter((spot) => isDecisive(survey, spot) && survey.need[spot] > 0 === areMines)
-    .map((spot) => singleStep(survey, clueAt(survey, spot)));
+    .map((spot) => singleStep(clueAt(survey, spot)));
 
 /** The step of a number that is decisive. */
-export function singleStep(size: Size, clue: Clue): Step {
+export function singleStep(clue: Clue): Step {
   const conclusion = concluding(clue.unknown, clue.need > 0);
   return {
     technique: clue.need > 0 ? allMines : allFound,
     clues: [clue],
-    safe: conclusion.safe,
-    mines: conclusion.mines,
-    frames: () => [
-      {
-        text: `${premise(size, clue)}, so ${verdictOn(size, conclusion)}.`,
-        lit: [clue.cell, ...clue.found],
-        ghosts: ghostsOf(conclusion),
-      },
-    ],
+    ...conclusion,
+    links: () => [{ kind: "settles", clue, gets: [], conclusion }],
   };
-}
-
-function premise(size: Size, clue: Clue): string {
-  const { need, found } = clue;
-  if (need > 0)
-    return `${needOf(size, clue)}, with just ${plural(need, "cell")} left for ${need === 1 ? "it" : "them"}`;
-  const name = capitalised(nameOf(size, clue));
-  if (found.length === 0) return `${name} has no mine around it`;
-  return `${name} already has its ${found.length === 1 ? "mine" : "mines"} at ${cellNames(size, found)}`;
 }

@@ -1,11 +1,9 @@
 import type { Deadline } from "../../common/deadline.js";
-import type { Size } from "../../common/grid.js";
 import { sum } from "../../common/lists.js";
-import { capitalised, isOrAre, plural } from "../../common/words.js";
-import type { Frame, Technique } from "../../contract/technique.js";
-import { cellName, cellNames } from "../rules/labels.js";
+import type { Technique } from "../../contract/technique.js";
 import { FLAG, SAFE_MARK } from "../rules/puzzle.js";
 import { MINED, SAFE, type Survey, UNKNOWN } from "../solver/survey.js";
+import type { Link } from "./links.js";
 
 /** A number, and what was known of the covered cells around it when a step was found. */
 export interface Clue {
@@ -28,10 +26,10 @@ export interface Step extends Conclusion {
   readonly clues: readonly Clue[];
   /** Whether it rests on every mine found so far, and not only on those around its clues. */
   readonly usesCount?: boolean;
-  /** For a step that may be long, how many links it has, so that the shortest can be picked with no words made. */
+  /** For a step that may be long, how many links it has, so that the shortest can be picked without making them. */
   readonly length?: number;
-  /** Its words and pictures, which are made only when they are shown. */
-  frames(): Frame[];
+  /** Its reasoning, which is worked out only when it is shown. */
+  links(): Link[];
 }
 
 export interface MinesTechnique extends Technique {
@@ -55,8 +53,7 @@ export function clueAt(survey: Survey, spot: number): Clue {
   return { cell: survey.cellOf(spot), need: survey.need[spot], unknown, found, cleared };
 }
 
-export const linksIn = (steps: readonly Step[]): number =>
-  sum(steps.map((step) => step.length ?? step.frames().length));
+export const linksIn = (steps: readonly Step[]): number => sum(steps.map((step) => step.length ?? step.links().length));
 
 export const settledIn = ({ safe, mines }: Conclusion): number[] => [...mines, ...safe];
 
@@ -67,21 +64,3 @@ export const ghostsOf = ({ safe, mines }: Conclusion): [cell: number, glyph: str
   ...mines.map((cell): [number, string] => [cell, FLAG]),
   ...safe.map((cell): [number, string] => [cell, SAFE_MARK]),
 ];
-
-export const nameOf = (size: Size, { cell, need, found }: Clue): string =>
-  `the ${need + found.length} at ${cellName(size, cell)}`;
-
-/** "The 3 at B2 has a mine at A1 and needs 2 more" */
-export function needOf(size: Size, clue: Clue): string {
-  const { need, found } = clue;
-  const name = capitalised(nameOf(size, clue));
-  if (found.length === 0) return `${name} needs ${plural(need, "mine")}`;
-  return `${name} has ${found.length === 1 ? "a mine" : "mines"} at ${cellNames(size, found)} and needs ${need} more`;
-}
-
-/** "A1 is a mine, and A2 and A3 are safe" */
-export function verdictOn(size: Size, { safe, mines }: Conclusion): string {
-  const areMines = mines.length > 0 && `${cellNames(size, mines)} ${mines.length === 1 ? "is a mine" : "are mines"}`;
-  const areSafe = safe.length > 0 && `${cellNames(size, safe)} ${isOrAre(safe.length)} safe`;
-  return areMines && areSafe ? `${areMines}, and ${areSafe}` : areMines || areSafe || "";
-}

@@ -1,12 +1,11 @@
-import { isOrAre, plural } from "../../common/words.js";
-import type { Frame } from "../../contract/technique.js";
-import { cellNames } from "../rules/labels.js";
 import { forcedBy } from "../solver/certain.js";
 import { isCountDecisive } from "../solver/deductions.js";
 import { fullestPacking, stillToFind } from "../solver/packing.js";
 import { briefly, forcedByCount } from "../solver/proofs.js";
 import type { Survey } from "../solver/survey.js";
-import { cellsOf, clueAt, concluding, ghostsOf, type MinesTechnique, needOf, type Step, verdictOn } from "./step.js";
+import type { Link } from "./links.js";
+import { exactly } from "./links.js";
+import { cellsOf, clueAt, concluding, type MinesTechnique, type Step } from "./step.js";
 import { supposedSteps } from "./supposing.js";
 
 /** Numbers that share no cell take all the mines that are left, or all the safe cells, which settles the rest. */
@@ -19,24 +18,12 @@ function countedStep(survey: Survey, ofMines: boolean): Step[] {
   );
   if (rest.length === 0) return [];
   const conclusion = concluding(rest, !ofMines);
-  const { minesLeft, mines } = survey;
-  const frames = (): Frame[] => {
-    const left = `${plural(minesLeft, "mine")} ${isOrAre(minesLeft)} left`;
-    const others = `${plural(rest.length, "other cell")}`;
-    const [alone, together] = ofMines
-      ? [`The board has ${plural(mines, "mine")}, and none is left to find`, `That takes every mine that is left`]
-      : [`${left}, with just as many cells`, `That leaves ${plural(rest.length, "mine")} for the ${others}`];
-    const end = {
-      text: `${clues.length === 0 ? alone : together}, so ${verdictOn(survey, conclusion)}.`,
-      ghosts: ghostsOf(conclusion),
-    };
-    const needs = clues.map((clue, index) => ({
-      text: `${index === 0 ? `${left}. ` : ""}${needOf(survey, clue)}, among ${cellNames(survey, clue.unknown)}.`,
-      lit: [clue.cell, ...clue.unknown],
-    }));
-    return [...needs, end];
-  };
-  return [{ technique: mineCount, clues, ...conclusion, usesCount: true, length: clues.length + 1, frames }];
+  const { minesLeft } = survey;
+  const links = (): Link[] => [
+    ...clues.map((clue): Link => ({ kind: "passes", clue, holds: exactly(clue.need, clue.unknown) })),
+    { kind: "counts", clues, minesLeft, conclusion },
+  ];
+  return [{ technique: mineCount, clues, ...conclusion, usesCount: true, length: clues.length + 1, links }];
 }
 
 export const mineCount: MinesTechnique = {
