@@ -38,18 +38,19 @@ describe("round trips", () => {
     );
   });
 
-  const layouts = fc
-    .tuple(fc.integer({ min: 2, max: 45 }), fc.integer({ min: 1, max: 30 }), fc.nat())
-    .map(([width, height, pick]) =>
-      mines.setter.generate(
-        { size: `${width}x${height}/${1 + (pick % (width * height - 1))}`, random: true },
-        "trip",
-        1,
-      ),
-    );
+  const layouts = (widest, tallest) =>
+    fc
+      .tuple(fc.integer({ min: 2, max: widest }), fc.integer({ min: 1, max: tallest }), fc.nat())
+      .map(([width, height, pick]) =>
+        mines.setter.generate(
+          { size: `${width}x${height}/${1 + (pick % (width * height - 1))}`, random: true },
+          "trip",
+          1,
+        ),
+      );
   test.each(["json", "board", "tatham", "grid", "mbf", "discord"])("Minesweeper through %s", (name) => {
     fc.assert(
-      fc.property(layouts, (puzzle) => {
+      fc.property(name === "discord" ? layouts(13, 12) : layouts(45, 30), (puzzle) => {
         const { layout, start } = readOne(write(puzzle, name));
         expect({ layout, start }).toEqual({
           layout: puzzle.layout,

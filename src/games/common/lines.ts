@@ -1,6 +1,6 @@
 import type { Size } from "./grid.js";
 import { attempt, Refusal } from "./refusal.js";
-import { isOrAre, plural, quoted } from "./words.js";
+import { miscounted, quoted } from "./words.js";
 
 export interface Line {
   readonly number: number;
@@ -38,8 +38,7 @@ export function checkRow(name: string, row: string, width: number, glyphs: strin
   const cells = [...row];
   const stray = cells.find((glyph) => !glyphs.includes(glyph));
   if (stray) refuse(`${name} has ${quoted(stray)}, which is not one of ${[...glyphs].join(" ")}`, line);
-  if (cells.length !== width)
-    refuse(`${name} has ${plural(cells.length, "cell")} where ${width} ${isOrAre(width)} expected`, line);
+  if (cells.length !== width) refuse(`${name} has ${miscounted(cells.length, width, "cell")}`, line);
 }
 
 export function checkRows(field: string, rows: readonly string[], width: number, glyphs: string): void {

@@ -33,3 +33,7 @@ export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Names must survive a history file, where white space separates them, and be safe to print. */
 export const safeName = (name: string): string => name.normalize().replace(UNPRINTABLE, "_").replace(/\s/g, "_");
+
+/** "3 rows where 1 is expected" */
+export const miscounted = (found: number, expected: number, one: string, many?: string): string =>
+  `${plural(found, one, many)} where ${expected} ${isOrAre(expected)} expected`;

@@ -25,8 +25,10 @@ export function withCommas(text: string): string {
 export const fieldsOf = (text: string): string[] =>
   text.split(/[,;]/, MOST_FIELDS).map((field) => field.replaceAll('"', "").trim());
 
+type Table = ReadonlyMap<Line, string[]>;
+
 /** The lines that are a table's rows, with their fields. There are none unless a cell is blank. */
-export function rowsWithBlanks(lines: readonly Line[]): Map<Line, string[]> {
+function rowsWithBlanks(lines: readonly Line[]): Table {
   const short = lines
     .map((line) => [line, fieldsOf(line.text)] as const)
     .filter(
@@ -42,21 +44,37 @@ export function rowsWithBlanks(lines: readonly Line[]): Map<Line, string[]> {
   return new Map(hasBlanks ? rows : []);
 }
 
-/** A table without its blank rows, and the blank columns past its first cell. Only its reader can tell if they are padding. */
-export function withoutPadding(lines: readonly Line[]): Line[] {
-  const rows = rowsWithBlanks(lines);
-  const used = new Set([...rows.values()].flatMap((fields) => cellsWhere(fields, Boolean)));
+export const hasBlanks = (lines: readonly Line[]): boolean => rowsWithBlanks(lines).size > 0;
+
+/** Blank columns before the first cell are kept, since a row's label or tally may be all that is missing there. */
+function withoutMargins(table: Table): Table {
+  const used = new Set([...table.values()].flatMap((fields) => cellsWhere(fields, Boolean)));
   const first = Math.min(...used);
   const isKept = (_: string, column: number) => column < first || used.has(column);
+  return new Map([...table].flatMap(([line, fields]) => (fields.some(Boolean) ? [[line, fields.filter(isKept)]] : [])));
+}
+
+/** What a kind of board makes of a table's blanks. */
+export interface Blanks {
+  /** The rows, with a sign in each blank cell. */
+  readonly fill: (rows: string[][]) => string[][];
+  /** Whether wholly blank rows and columns are only padding, given the filled rows with them and without. */
+  readonly arePadding?: (whole: string[][], trimmed: string[][]) => boolean;
+}
+
+/** The same lines, with those that are a table's rows written out in full. */
+export function withBlanksFilled(lines: readonly Line[], { fill, arePadding }: Blanks): Line[] {
+  const whole = rowsWithBlanks(lines);
+  const trimmed = withoutMargins(whole);
+  const filled = (table: Table) => fill([...table.values()]);
+  const table = arePadding?.(filled(whole), filled(trimmed)) ? trimmed : whole;
+  const rows = filled(table).values();
   return lines.flatMap((line) => {
-    const fields = rows.get(line);
-    return !fields ? line : fields.some(Boolean) ? { ...line, text: fields.filter(isKept).join(",") } : [];
+    if (table.has(line)) return { ...line, text: rows.next().value?.join(" ") ?? "" };
+    return whole.has(line) ? [] : line;
   });
 }
 
-/** The lines, with a sign in each blank cell. */
-export function withBlanksAs(sign: string, lines: readonly Line[]): Line[] {
-  const rows = rowsWithBlanks(lines);
-  const filled = (fields: readonly string[]) => fields.map((field) => field || sign).join(" ");
-  return lines.map((line) => (rows.has(line) ? { ...line, text: filled(rows.get(line) ?? []) } : line));
-}
+/** The lines, with one sign in every blank cell. */
+export const withBlanksAs = (sign: string, lines: readonly Line[], arePadding?: Blanks["arePadding"]): Line[] =>
+  withBlanksFilled(lines, { fill: (rows) => rows.map((fields) => fields.map((field) => field || sign)), arePadding });

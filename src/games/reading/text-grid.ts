@@ -1,5 +1,5 @@
 import { checkRow, checkSize, type Line, refuse } from "../common/lines.js";
-import { plural, quoted } from "../common/words.js";
+import { miscounted, quoted } from "../common/words.js";
 
 /** Undoes what editors, keyboards and emoji do to plain signs. */
 export const plainSigns = (text: string): string =>
@@ -69,8 +69,7 @@ export function readGrid(lines: readonly Line[], shape: GridShape): string[][] {
   const rows = lines.slice(0, limit + 1).map(({ text }) => cellsOf(text));
   const { width = usualWidth(rows), height = lines.length } = shape;
   checkSize({ width, height }, limit, heading);
-  if (lines.length !== height)
-    refuse(`the board has ${plural(lines.length, "row")} where ${height} are expected`, heading);
+  if (lines.length !== height) refuse(`the board has ${miscounted(lines.length, height, "row")}`, heading);
   for (const [index, cells] of rows.entries()) {
     if (!glyphs || !cells.every((cell) => glyphs.includes(cell))) checkNotProse(lines[index]);
     const row = cells.join("");

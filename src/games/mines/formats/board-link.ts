@@ -1,4 +1,5 @@
 import { checkSize, type Line, refuse } from "../../common/lines.js";
+import { plural } from "../../common/words.js";
 import type { TextReader } from "../../contract/format.js";
 import { LARGEST_SIDE } from "../rules/puzzle.js";
 import { unpackLayout } from "./common.js";
@@ -18,7 +19,9 @@ function read([{ text }]: readonly Line[]) {
   checkSize(size, LARGEST_SIDE);
   const expected = Math.ceil((size.width * size.height) / BITS_A_DIGIT);
   if (mines.length !== expected)
-    refuse(`the link's m has ${mines.length} digits where a ${size.width}x${size.height} board has ${expected}`);
+    refuse(
+      `the link's m has ${plural(mines.length, "digit")} where a ${size.width}x${size.height} board has ${expected}`,
+    );
   const digits = [...mines].map((digit) => Number.parseInt(digit, 2 ** BITS_A_DIGIT));
   return { game: "mines", layout: unpackLayout(size, digits, BITS_A_DIGIT) };
 }

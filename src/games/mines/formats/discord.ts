@@ -1,6 +1,6 @@
 import { cellsWhere, type Size, sizeOfRows, toRows } from "../../common/grid.js";
 import { checkSize, type Line, refuse } from "../../common/lines.js";
-import { plural } from "../../common/words.js";
+import { miscounted } from "../../common/words.js";
 import { CERTAIN, type TextFormat } from "../../contract/format.js";
 import { plainSigns } from "../../reading/text-grid.js";
 import { cellName } from "../rules/labels.js";
@@ -8,6 +8,8 @@ import { EXPLODED, LARGEST_SIDE, type MinesFile, numbersOf, startField, startOf,
 import { layoutOnly } from "./common.js";
 
 const NUMBER_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+const LONGEST_MESSAGE = 2000;
+const MOST_CELLS = Math.floor(LONGEST_MESSAGE / "||:three:|| ".length);
 const SPOILER = /\|\|[^|]+\|\|/g;
 /** A spoiler, or an open cell: an emoji by name, a server's own emoji, or one sign. */
 const CELL = /\|\|[^|]+\|\||<a?:\w+:\d+>|:\w+:|[^\s`]/gu;
@@ -35,7 +37,7 @@ function rowsOf(lines: readonly Line[]) {
   const rows = all.filter((row) => hidesAny(row) || isOpenRow(row.cells));
   checkSize({ width, height: rows.length }, LARGEST_SIDE);
   const odd = rows.find(({ cells }) => cells.length !== width);
-  if (odd) refuse(`the row has ${plural(odd.cells.length, "cell")} where ${width} are expected`, odd.line);
+  if (odd) refuse(`the row has ${miscounted(odd.cells.length, width, "cell")}`, odd.line);
   return { size: { width, height: rows.length }, rows };
 }
 
@@ -71,9 +73,15 @@ function write(file: MinesFile): string {
     const emoji = `:${NUMBER_NAMES[Number(number)] ?? "bomb"}:`;
     return cell === startOf(puzzle) ? emoji : `||${emoji}||`;
   });
-  return toRows(cells, sizeOfRows(puzzle.layout).width)
-    .map((row) => `${row.join(" ")}\n`)
-    .join("");
+  const message = toRows(cells, sizeOfRows(puzzle.layout).width)
+    .map((row) => row.join(" "))
+    .join("\n");
+  if (message.length > LONGEST_MESSAGE) {
+    const side = Math.floor(Math.sqrt(MOST_CELLS));
+    const fits = `any board of up to ${MOST_CELLS} cells fits, such as ${side}x${side}`;
+    refuse(`the board takes ${message.length} characters, and a Discord message holds ${LONGEST_MESSAGE}; ${fits}`);
+  }
+  return `${message}\n`;
 }
 
 function isSpoilerRow({ text }: Line): boolean {

@@ -2,6 +2,7 @@ import { hexToBytes } from "@noble/hashes/utils.js";
 import { placeOf } from "../../common/grid.js";
 import { checkSize, type Line, refuse } from "../../common/lines.js";
 import { attempt, Refusal } from "../../common/refusal.js";
+import { plural } from "../../common/words.js";
 import type { BinaryFormat, TextReader } from "../../contract/format.js";
 import { partsOf, shareOf } from "../../reading/text-grid.js";
 import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../rules/puzzle.js";
@@ -13,7 +14,7 @@ const lengthOf = ([, , high = 0, low = 0]: Uint8Array) => HEADER_BYTES + 2 * (hi
 
 function readBytes(bytes: Uint8Array) {
   if (bytes.length !== lengthOf(bytes))
-    refuse(`the board has ${bytes.length} bytes where its count of mines calls for ${lengthOf(bytes)}`);
+    refuse(`the board has ${plural(bytes.length, "byte")} where its count of mines calls for ${lengthOf(bytes)}`);
   const size = { width: bytes[0], height: bytes[1] };
   checkSize(size, LARGEST_SIDE);
   return { game: "mines", layout: listedLayout(size, bytes.subarray(HEADER_BYTES)) };

@@ -1,8 +1,9 @@
 import { sizeOfRows } from "../../common/grid.js";
 import { type Line, refuse } from "../../common/lines.js";
 import { range } from "../../common/lists.js";
+import { plural } from "../../common/words.js";
 import type { TextReader } from "../../contract/format.js";
-import { rowsWithBlanks, withBlanksAs, withoutPadding } from "../../reading/sheet.js";
+import { hasBlanks, withBlanksAs } from "../../reading/sheet.js";
 import { cellsOf, isProse, partsOf, shareOf, withoutRules } from "../../reading/text-grid.js";
 import { cellName, parseCell, rowLabel } from "../rules/labels.js";
 import { COVERED, EXPLODED, FLAG, MISSED, minesOf, startField, toLayout, WRONG_FLAG } from "../rules/puzzle.js";
@@ -36,11 +37,11 @@ function isColumnNumbers(text: string): boolean {
 const isNumbered = (rows: readonly Line[], width: number) =>
   rows.every(({ text }, row) => partsOf(text).length === width + 1 && partsOf(text)[0] === `${row + 1}`);
 
-const signsOf = ({ text }: Line) => cellsOf(text.replaceAll('"', "").replace(LABEL, ""));
+const signsOf = (text: string) => cellsOf(text.replaceAll('"', "").replace(LABEL, ""));
 
 /** An empty cell opens its neighbours, so such a blank is only padding. */
-function hasBlankBesideCovered(lines: readonly Line[]): boolean {
-  const rows = lines.map(signsOf);
+function hasBlankBesideCovered(table: readonly string[][]): boolean {
+  const rows = table.map((fields) => signsOf(fields.join(" ")));
   const isCovered = (sign?: string) => sign !== undefined && /[^\d.F]/.test(sign);
   return rows.some((row, y) =>
     row.some((sign, x) => sign === "." && [row[x - 1], rows[y - 1]?.[x], rows[y + 1]?.[x]].some(isCovered)),
@@ -50,18 +51,12 @@ function hasBlankBesideCovered(lines: readonly Line[]): boolean {
 /** A spreadsheet's blanks are read as dots are, unless empty and covered cells both have a sign already. */
 function fillFields(lines: readonly Line[]): readonly Line[] {
   const hasCorner = lines.length > 0 && isColumnNumbers(lines[0].text) && /^["\s]*[,;]/.test(lines[0].text);
-  const [top, rows] = [lines.slice(0, Number(hasCorner)), lines.slice(Number(hasCorner))];
-  if (rowsWithBlanks(rows).size === 0) return lines;
+  const rows = lines.slice(Number(hasCorner));
+  if (!hasBlanks(rows)) return lines;
   const bare = lines.map((line) => ({ ...line, text: line.text.replace(/^[\s,;]+/, "") })).filter(({ text }) => text);
-  const signs = new Set(
-    bare
-      .slice(top.length)
-      .flatMap(signsOf)
-      .filter((sign) => !/[1-9F]/.test(sign)),
-  );
-  if (signs.size > 1) return bare;
-  const [whole, trimmed] = [rows, withoutPadding(rows)].map((each) => withBlanksAs(".", each));
-  return [...top, ...(hasBlankBesideCovered(whole) ? trimmed : whole)];
+  const signs = bare.slice(Number(hasCorner)).flatMap(({ text }) => signsOf(text));
+  if (new Set(signs.filter((sign) => !/[1-9F]/.test(sign))).size > 1) return bare;
+  return [...lines.slice(0, Number(hasCorner)), ...withBlanksAs(".", rows, hasBlankBesideCovered)];
 }
 
 const isColumnLetters = (text: string) => /^ABC/.test(cellsOf(text).join("")) && !/[\d?*]/.test(text);
@@ -123,7 +118,7 @@ function read(lines: readonly Line[]) {
   const layout = toLayout(size, (cell) => signs.includes(cells[cell]));
   const shown = minesOf(layout).length;
   if (total === undefined) refuse('a screen that shows the mines needs a line such as "Total Mines: 10"');
-  if (shown !== total) refuse(`the board shows ${shown} mines, but the total is ${total}`);
+  if (shown !== total) refuse(`the board shows ${plural(shown, "mine")}, but the total is ${total}`);
   const start = startLine && parseCell(size, startLine.text.replace(START_LINE, "$1"));
   if (startLine && start === undefined) refuse("the start is not a cell of the board", startLine);
   return { game: "mines", layout, ...startField(size, start) };

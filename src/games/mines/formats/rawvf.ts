@@ -1,4 +1,5 @@
 import { type Line, refuse } from "../../common/lines.js";
+import { plural } from "../../common/words.js";
 import { CERTAIN, type TextReader } from "../../contract/format.js";
 import { minesOf } from "../rules/puzzle.js";
 import { readLayout } from "./common.js";
@@ -33,7 +34,7 @@ export function rawvfSections(lines: readonly Line[]) {
   const layout = readLayout(rows, { width, height, heading: lines[boardAt] });
   const [stated, found] = [options.get("mines"), minesOf(layout).length];
   if (stated !== undefined && Number(stated) !== found)
-    refuse(`the board has ${found} mines, which is not what the "Mines:" line says`, lines[boardAt]);
+    refuse(`the board has ${plural(found, "mine")}, which is not what the "Mines:" line says`, lines[boardAt]);
   return { options, layout, events: after.slice(rows.length) };
 }
 

@@ -2,6 +2,7 @@ import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { checkSize, refuse } from "../../common/lines.js";
 import { Refusal } from "../../common/refusal.js";
+import { miscounted } from "../../common/words.js";
 import type { TextFormat } from "../../contract/format.js";
 import { idOn, isLinkTo, savedGameOf } from "../../reading/collection.js";
 import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../rules/puzzle.js";
@@ -41,7 +42,7 @@ function readId(id: string) {
   const [width, height] = [Number(columns), Number(rows)];
   checkSize({ width, height }, LARGEST_SIDE);
   const digits = Math.ceil((width * height) / 4);
-  if (hex.length !== digits) refuse(`the ID has ${hex.length} hex digits where ${digits} are expected`);
+  if (hex.length !== digits) refuse(`the ID has ${miscounted(hex.length, digits, "hex digit")}`);
   const bitmap = hexToBytes(digits % 2 === 0 ? hex : `${hex}0`);
   if (masking === "m") for (const half of [1, 0] as const) maskHalf(bitmap, width * height, half);
   const layout = unpackLayout({ width, height }, bitmap);

@@ -5,6 +5,7 @@ import { lineLabels } from "../rules/labels.js";
 import { isStandard, type ShipsPuzzle, type ShipsView, type Tally, talliesOf, viewOf } from "../rules/puzzle.js";
 import { omitsSolution } from "../solver/solve.js";
 import { magazine } from "./magazine.js";
+import { tallyLists } from "./tally-lists.js";
 
 export const tallyText = (tally: Tally): string => `${tally ?? "-"}`;
 
@@ -34,4 +35,5 @@ export const board: TextFormat<ShipsPuzzle> = {
   extension: "txt",
   write: (puzzle) => drawBoard(viewOf(puzzle)),
   omits: omitsSolution,
+  variants: [tallyLists],
 };

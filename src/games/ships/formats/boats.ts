@@ -2,6 +2,7 @@ import { glyphRows } from "../../common/grid.js";
 import { checkSize, refuse } from "../../common/lines.js";
 import { range } from "../../common/lists.js";
 import { Refusal } from "../../common/refusal.js";
+import { miscounted } from "../../common/words.js";
 import type { TextFormat } from "../../contract/format.js";
 import { idOn, isLinkTo, savedGameOf } from "../../reading/collection.js";
 import { LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../rules/puzzle.js";
@@ -33,7 +34,7 @@ function readId(id: string) {
 
   const tallies = (match[5].match(/\d+|-/g) ?? []).map((text) => (text === "-" ? null : Number(text)));
   if (tallies.length !== width + height)
-    refuse(`the ID has ${tallies.length} tallies where ${width + height} are expected`);
+    refuse(`the ID has ${miscounted(tallies.length, width + height, "tally", "tallies")}`);
   const cells: string[] = [];
   for (const letter of match[6]) {
     if (!(GAPS + LETTERS).includes(letter)) refuse(`the ID has the given ${letter}, which is not one of ${LETTERS}`);

@@ -2,7 +2,8 @@ import { checkRow, checkSize, type Line, refuse } from "../../common/lines.js";
 import { range, sum } from "../../common/lists.js";
 import { quoted } from "../../common/words.js";
 import type { TextReader } from "../../contract/format.js";
-import { fieldsOf, rowsWithBlanks, withoutPadding } from "../../reading/sheet.js";
+import type { Blanks } from "../../reading/sheet.js";
+import { fieldsOf, withBlanksFilled } from "../../reading/sheet.js";
 import { checkNotProse, isProse, isRule, partsOf, plainSigns, shareOf } from "../../reading/text-grid.js";
 import { lineLabel } from "../rules/labels.js";
 import { GIVEN_GLYPHS, LARGEST_SIDE, type Tally, UNKNOWN, usualFleet } from "../rules/puzzle.js";
@@ -15,13 +16,17 @@ const PROMPT_LINE = /^(Row,column or|Quitter\.|Congratulations!)/;
 const TALLY_ON_RIGHT = /^(?<cells>\D+?)(?<tally>\d+|-)$/;
 const TALLY_ON_LEFT = /^(?:[a-z]{1,2} )?(?<tally>\d+|-):?(?<cells>\D+?)(?: \k<tally>)?$/i;
 const FRAMED = /(?<=\|)[^|]+(?=\|)/;
+const BAR_ON_LEFT = /^(?<left>\d+|-) *[|│](?<cells>[^|│\d-]*)$/;
+const BAR_ON_RIGHT = /^(?<cells>[^|│\d-]*)[|│] *(?<right>\d{1,2}|-)$/;
+const TALLY = /^(\d+|-)$/;
 
 const spaced = (text: string) => partsOf(text).join(" ");
 
-/** A spreadsheet's row with no given. */
+/** A row with no given and no sign for an unknown cell: a tally beside a bar, or at one end of a spreadsheet's row. */
 function isBlankRow(text: string): boolean {
   const fields = fieldsOf(text);
-  return fields.length > 2 && /^(\d+|-)$/.test(fields.filter(Boolean).join(" ")) && !fields.slice(1, -1).some(Boolean);
+  if (fields.length <= 2) return /^((\d+|-) *[|│]|[|│] *(\d{1,2}|-))$/.test(text);
+  return TALLY.test(fields.filter(Boolean).join(" ")) && !fields.slice(1, -1).some(Boolean);
 }
 
 const isTallyLine = (text: string) =>
@@ -40,21 +45,38 @@ const isRow = (text: string) => isLikeRow(text) && !isTallyLine(text);
 const leavesBlanks = (lines: readonly Line[]) => !lines.some(({ text }) => normalGlyphs(text).includes(UNKNOWN));
 
 /** In a spreadsheet, a blank is an unknown cell, a hidden tally, or the corner between the two lines of tallies. */
-function fillFields(lines: readonly Line[]): { lines: readonly Line[]; addsUp?: boolean } {
-  const sheet = rowsWithBlanks(lines);
-  const top = [...sheet.keys()].find(({ text }) => isTallyLine(text));
-  if (!top || !leavesBlanks(lines)) return { lines };
-  const rows = [...sheet].filter(([line]) => line !== top).map(([, fields]) => fields);
-  const side = rows.some(([first]) => /^(\d+|-)$/.test(first)) ? 0 : rows[0]?.length - 1;
-  const columns = (sheet.get(top) as string[]).toSpliced(side, 1);
-  const textOf = (line: Line) =>
-    line === top
-      ? columns.map((field) => field || "-")
-      : sheet.get(line)?.map((field, index) => field || (index === side ? "-" : UNKNOWN));
-  return {
-    lines: lines.map((line) => ({ ...line, text: textOf(line)?.join(" ") ?? line.text })),
-    addsUp: sum(rows.map((fields) => Number(fields[side]))) === sum(columns.map(Number)),
-  };
+const SHEET: Blanks = {
+  fill(table) {
+    const top = table.find((fields) => isTallyLine(fields.join(",")));
+    if (!top) return table;
+    const isOnLeft = table.some((fields) => fields !== top && TALLY.test(fields[0]));
+    const side = isOnLeft ? 0 : top.length - 1;
+    return table.map((fields) =>
+      fields === top
+        ? top.toSpliced(side, 1).map((field) => field || "-")
+        : fields.map((field, index) => field || (index === side ? "-" : UNKNOWN)),
+    );
+  },
+  // A line of blanks is part of the board only if the tallies leave ship cells for it.
+  arePadding(_, trimmed) {
+    const top = trimmed.find((fields) => isTallyLine(fields.join(",")));
+    const total = (rows: string[][]) =>
+      sum(
+        rows
+          .flat()
+          .filter((field) => TALLY.test(field))
+          .map(Number),
+      );
+    return top !== undefined && total([top]) === total(trimmed.filter((fields) => fields !== top));
+  },
+};
+
+/** A row with one bar has lost the blanks at its other end. Its cells are as far apart as the column tallies are. */
+function withBothBars(text: string, width: number, top: Line): string {
+  const { left, right, cells = "" } = (BAR_ON_LEFT.exec(text) ?? BAR_ON_RIGHT.exec(text))?.groups ?? {};
+  if (!(left ?? right) || partsOf(cells).join("").length >= width) return text;
+  const length = width * Math.round(top.text.replaceAll("|", "").trim().length / width + 0.25);
+  return left ? `${left}|${cells.padEnd(length)}|` : `|${cells.padStart(length)}|${right}`;
 }
 
 /** Between two bars, unknown cells may be left blank. A given is then known by how far along it stands. */
@@ -81,18 +103,19 @@ function readRow(line: Line, row: number, width: number): { givens: string; tall
 }
 
 /** The lines of cells: all but rules, prompts and the columns' letters. */
-function rowLinesOf(lines: readonly Line[], width: number): Line[] {
+function rowLinesOf(lines: readonly Line[], width: number, top: Line): Line[] {
   const body = lines.filter(({ text }) => !isRule(text) && !PROMPT_LINE.test(text));
   const letters = range(width).map((column) => lineLabel(body.length - 1 + column));
   const rows = body.filter(({ text }) => partsOf(text.toLowerCase()).join("") !== letters.join(""));
-  return leavesBlanks(rows) ? rows.map((line) => ({ ...line, text: fillBlanks(line.text, width) })) : rows;
+  if (!leavesBlanks(rows)) return rows;
+  return rows.map((line) => ({ ...line, text: fillBlanks(withBothBars(line.text, width, top), width) }));
 }
 
 /** A line that is nearly all numbers was meant for the column tallies. */
 function refuseTallies(lines: readonly Line[]): never {
   for (const line of lines.filter(({ text }) => !FLEET_LINE.test(text))) {
     const parts = partsOf(line.text);
-    const strays = parts.filter((part) => !/^(\d+|-)$/.test(part));
+    const strays = parts.filter((part) => !TALLY.test(part));
     if (strays.length > 0 && strays.length < parts.length / 2)
       refuse(`the column tally ${quoted(strays[0])} is not a number, or - for a hidden one`, line);
   }
@@ -100,16 +123,14 @@ function refuseTallies(lines: readonly Line[]): never {
 }
 
 function read(written: readonly Line[]) {
-  // A line of blanks is part of the board only if the tallies leave ship cells for it.
-  const trimmed = fillFields(withoutPadding(written));
-  const { lines } = trimmed.addsUp ? trimmed : fillFields(written);
+  const lines = leavesBlanks(written) ? withBlanksFilled(written, SHEET) : written;
   const top = lines.find(({ text }) => isTallyLine(text)) ?? refuseTallies(lines);
   // No tally has three digits, so a run of them is one tally a digit.
   const tallies = spaced(top.text);
   const columns = tallies.split(/^\d{3,}$/.test(tallies) ? "" : " ").map(parseTally);
   const fleetLine = lines.find(({ text }) => FLEET_LINE.test(text));
   const others = lines.filter((line) => line !== top && line !== fleetLine);
-  const rowLines = rowLinesOf(others, columns.length);
+  const rowLines = rowLinesOf(others, columns.length, top);
   if (rowLines.length === 0) refuse("no rows come with these tallies", top);
   const rows = rowLines.slice(0, LARGEST_SIDE).map((line, row) => readRow(line, row, columns.length));
   const size = { width: columns.length, height: rowLines.length };

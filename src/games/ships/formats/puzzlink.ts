@@ -2,6 +2,7 @@ import { glyphRows } from "../../common/grid.js";
 import { checkSize, type Line, refuse } from "../../common/lines.js";
 import { range } from "../../common/lists.js";
 import { Refusal } from "../../common/refusal.js";
+import { plural } from "../../common/words.js";
 import type { TextFormat } from "../../contract/format.js";
 import { LARGEST_SIDE, SHIP, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../rules/puzzle.js";
 import { omitsSolution } from "../solver/solve.js";
@@ -64,7 +65,7 @@ function readFleet(text: string): number[] {
     refuse("the fleet is not one of straight ships");
   }
   if (Number(count) !== pieces.length)
-    refuse(`the fleet lists ${pieces.length} ships, which is not the number before them`);
+    refuse(`the fleet lists ${plural(pieces.length, "ship")}, which is not the number before them`);
   return pieces.map(readShip);
 }
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { sizeOfRows, toCells } from "../../common/grid.js";
 import { checkRows, checkSize, refuse } from "../../common/lines.js";
 import { checkedBy, wholeNumber } from "../../common/schemas.js";
+import { miscounted } from "../../common/words.js";
 import { cellName } from "./labels.js";
 import { breachesOf, withShapes } from "./layout.js";
 import {
@@ -81,7 +82,7 @@ export const solvedSchema = v.pipe(
 function checkShape(puzzle: ShipsPuzzle): void {
   const size = sizeOf(puzzle);
   const checkBlock = (field: string, rows: readonly string[], glyphs: string) => {
-    if (rows.length !== size.height) refuse(`"${field}" has ${rows.length} rows where ${size.height} are expected`);
+    if (rows.length !== size.height) refuse(`"${field}" has ${miscounted(rows.length, size.height, "row")}`);
     checkRows(field, rows, size.width, glyphs);
   };
   checkSize(size, LARGEST_SIDE);
