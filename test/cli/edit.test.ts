@@ -59,3 +59,20 @@ test("a file is saved in the format that it was opened in", async () => {
   await shows("Wrote typed.txt");
   expect(box.read("typed.txt")).toMatch(/^ +2 1 0 1\n[\s\S]*o/);
 });
+
+test("a document is not offered to be saved over", async () => {
+  const box = sandbox();
+  const notes = "Notes that I care about\n```\n2 1 0 1\n???? 2\n???? 0\n???? 1\n???? 1\n```\n";
+  box.write("notes.md", notes);
+  const { press, shows } = fullScreen(["edit", "notes.md"], { box });
+  await shows("Press a");
+  press("a", "S", "enter");
+  await shows("Wrote notes.json");
+  expect(box.read("notes.md")).toBe(notes);
+});
+
+test("a sparse layout is not taken for a picture of a fleet", async () => {
+  const box = sandbox();
+  box.write("sparse.txt", ".....\n.....\n..*..\n.....\n");
+  await fullScreen(["edit", "sparse.txt"], { box }).shows("Editing Minesweeper");
+});

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { jsonLines, sandbox, typed } from "../support/cli.js";
-import { avf, eventsOf, evf, rawvf, rmv } from "../support/replays.js";
+import { avf, eventsOf, evf, evfs, rawvf, rmv } from "../support/replays.js";
 
 const layout = ["..*..", ".....", "....*"];
 const WON = { layout, player: "Zoë", events: eventsOf("rc rr A3; lc lr A1; lc lr A1; lc rc lr rr B3; lc lr A5") };
@@ -48,6 +48,22 @@ test("a replay is reviewed, converted and taken over as a log is", () => {
 
   run(["resume", "game.evf", "--at", "3"], typed("u a5", "f c5"));
   expect([json(["logs"]), read("game.evf")]).toMatchObject([[{ status: "won" }], before]);
+});
+
+test("a set gives each of its games, even if it is cut short, and an emptied log is written again", () => {
+  const { cwd, run, json, write, read } = sandbox();
+  mkdirSync(join(cwd, "mine"));
+  write("mine/evening.evfs", evfs([WON, LOST, WON]).subarray(0, -20));
+  expect(run(["import", "mine"]).stderr).toMatch(/^Error: mine.evening\.evfs: game 3: .*cut short\nImported 2 games\./);
+  expect(run(["review", "mine/evening.evfs"]).stderr).toMatch(/several games; "battlesweeper import"/);
+
+  const [{ path }] = json(["import", "mine"]);
+  const saved = read(path);
+  for (const damaged of ["", saved.slice(0, saved.lastIndexOf("{"))]) {
+    write(path, damaged);
+    expect(json(["import", "mine"]).map((game) => game.new)).toEqual([true, false]);
+    expect(read(path)).toBe(saved);
+  }
 });
 
 test("a mode is named, and where mines move no guess is judged or kept as a mistake", () => {

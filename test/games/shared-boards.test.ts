@@ -294,3 +294,70 @@ test("lettered columns are refused as such", () => {
 test("a quoted picture is a picture", () => {
   expect(readPicture("> # A boat\n> XX.\n> ...\n", "").solution).toEqual(["<>.", "..."]);
 });
+
+const SMALL = { game: "ships", fleet: [2, 1], rows: [1, 0, 2, 0], columns: [1, 1, 1, 0] };
+const FLEET = "\nfleet: 2 1\n";
+
+test.each([
+  "  1110\n1|  o\n0|\n2|<\n0|",
+  "  | 1 1 1 0\n--+--------\n1 |     o\n0 |\n2 | <\n0 |",
+  "1110\n  o |1\n    |0\n<   |2\n    |0",
+  "1 1 1 0\n    o   | 1\n        | 0\n<       | 2\n        | 0",
+  "7)\n. . o .\n. . . .\n< . . .\n. . . .\n{1,0,2,0}\n{1,1,1,0}",
+  "??o?\n????\n<???\n????\n[1, 0, 2, 0]\n[1, 1, 1, 0]",
+])("%j is a Battleships board, alone or twice", (text) => {
+  const puzzle = { ...SMALL, givens: ["??o?", "????", "<???", "????"] };
+  expect(read(text + FLEET)).toEqual([puzzle]);
+  expect(read(`${text}\n${text}`)).toMatchObject([0, 1].map(() => ({ givens: puzzle.givens })));
+});
+
+test.each([
+  ['{"x_size": 7, "mine_coords": [[2, 0]]}', "other program's JSON"],
+  ['{\n  "game": {"width": 9}\n}', "other program's JSON"],
+  ["[[0, 1],\n [1, 0]]", "other program's JSON"],
+  ['{"game": "sudoku"}', "must be ships or mines"],
+  ["1 2\n*.\n..\n0 0", "2 rows where 1 is expected"],
+  ["....\n....\n{1,0,1}\n{1,1,0,0}", "3 row tallies where 2 are expected"],
+  [`{a\n${"{\x01\x02}\n".repeat(50)}`, "neither text nor"],
+])("%j is refused once, for what it is", (text, cause) => {
+  expect(read(text).map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
+});
+
+test("a line that nothing could read is refused by its number, and a long file is read through", () => {
+  expect(read(`{}\n\n${"{".repeat(5e6)}`)).toMatchObject([{ line: 3, message: "the limit for a line is 4 MiB" }]);
+  const line = `${JSON.stringify({ game: "mines", layout: ["*."], note: "é".repeat(1e6) })}\n`;
+  for (const encoding of ["utf8", "utf16le"]) {
+    const entries = [...readPuzzles(Buffer.from(`\ufeff${line.repeat(3)}`, encoding))];
+    expect(entries.map(({ line, puzzle }) => [line, puzzle.layout])).toEqual([1, 2, 3].map((line) => [line, ["*."]]));
+  }
+});
+
+test("a board is written for Discord only if it can be posted", () => {
+  const { write } = mines.formats.find(({ name }) => name === "discord");
+  const board = (side) => ({ game: "mines", layout: Array(side).fill("*".padEnd(side, ".")) });
+  expect(write(board(12)).length).toBeLessThan(2000);
+  expect(() => write(board(16))).toThrow(/holds 2000; any board of up to 166 cells fits/);
+});
+
+describe("a puzzle is whole if its file holds nothing else", () => {
+  const isWhole = (text) => [...readPuzzles(Buffer.from(text))][0].isWhole;
+  const LAYOUT = '{"game":"mines","layout":["*."]';
+
+  test.each([LEFT, LEFT.replace(/ +/g, "\t"), sample("discord.txt"), sample("pasted.txt"), BOATS, `${LAYOUT}}`])(
+    "%# is whole",
+    (text) => expect(isWhole(text)).toBe(true),
+  );
+  test.each([
+    ["prose", WRAPPED["in a message"](LEFT)],
+    ["a fence", WRAPPED["in a fence with no line of its own"](BOATS)],
+    ["a comment", `# Sunday\n${LEFT}`],
+    ["a link's title", `[My best](${PUZZLINK.trim()})`],
+    ["another puzzle", LEFT + LEFT],
+    ["a saved game's moves", sample("boats-save.txt")],
+    ["a replay's header", sample("rawvf.txt")],
+    ["a bot's words", `${sample("discord.txt")}Good luck`],
+    ["a game's prompt", `${LEFT}Congratulations!`],
+    ["an unknown field", `${LAYOUT},"x":1}`],
+    ["a solution that does not fit", '{"game":"mines","mines":1,"board":["1*"],"solution":["*."]}'],
+  ])("and not with %s", (_, text) => expect(isWhole(text)).toBe(false));
+});

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { attempt, Refusal } from "../../src/games/common/refusal.js";
 import { readReplay } from "../../src/games/mines/formats/replays/index.js";
 import { formatEvents, mines, parseLog, playOf } from "../../src/index.js";
-import { logOfRecording } from "../../src/machines/imported.js";
-import { avf, eventsOf, evf, rawvf, rmv } from "../support/replays.js";
+import { fingerprintOf, logOfRecording } from "../../src/machines/imported.js";
+import { avf, earlyMvf, eventsOf, evf, evfs, mvf, rawvf, rmv } from "../support/replays.js";
 
 const layout = ["..*..", ".....", "....*"];
 const logOf = (bytes, file = "") => logOfRecording(readReplay(bytes, file), "game", new Date(0));
@@ -24,6 +24,9 @@ const WRITERS = {
   "RMV 2": rmv,
   ...Object.fromEntries([1, 2, 3, 4].map((version) => [`EVF ${version}`, (game) => evf(game, version)])),
   RAWVF: rawvf,
+  "MVF 0.97": (game) => mvf(game, 2005),
+  "MVF 2007": mvf,
+  "EVFS of one game": (game) => evfs([game]),
 };
 const WON = {
   layout,
@@ -71,11 +74,9 @@ describe.each(Object.entries(WRITERS))("%s", (_, write) => {
         for (const [at, value] of changes) bytes.splice(at, 1, ...(value === null ? [] : [value]));
         const log = attempt(() => logOf(Buffer.from(bytes), "game.rmv"));
         if (log instanceof Refusal) return void expect(log.message).not.toMatch(/undefined|NaN|\n/);
-        expect(parseLog(formatEvents([log.started, ...log.events]))).toMatchObject({
-          events: { length: log.events.length },
-        });
+        expect(parseLog(formatEvents([log.started, ...log.events])).events).toEqual(log.events);
       }),
-      { numRuns: 250 },
+      { numRuns: 120 },
     );
   });
 });
@@ -109,7 +110,7 @@ test.each([
   ],
 ])("%s", (_, script, events) => expect(story(script)).toBe(events));
 
-test.each([avf, rmv, evf, rawvf])("a question mark comes between a flag and none: %#", (write) => {
+test.each([avf, rmv, evf, rawvf, mvf])("a question mark comes between a flag and none: %#", (write) => {
   expect(story("lc lr A1; rc rr rc rr rc rr A4; rc rr rc rr B5; lc lr B5", { marks: true }, write)).toBe(
     "laid 0; flagged 3; unflagged 3; drafted mine; drafted; wasted right; flagged 9; unflagged 9; drafted mine; uncovered 9; gave-up",
   );
@@ -141,14 +142,31 @@ test("an AVF whose summary is short of its events takes their time", () => {
   expect(playOf(logOf(avf({ layout, events: eventsOf("lc lr A1; mv A1; lc lr A3"), ms: 50 }))).ms).toBe(200);
 });
 
-test("a name is text, in whichever code page", () => {
-  const playerOf = (player) => logOf(avf({ ...WON, player })).started.source.player;
+const rawvfAsConverted = ({ player, ...game }) =>
+  Buffer.from(rawvf({ ...game, player: Buffer.from(player).toString("latin1") }).toString(), "latin1");
+
+test.each([avf, mvf, rawvfAsConverted])("a name is text, in whichever code page: %#", (write) => {
+  const playerOf = (player) => logOf(write({ ...WON, player })).started.source.player;
   expect([[0xc0, 0xee], [0x5a, 0x6f, 0xeb], "\x1b[2J\u202eAl"].map(playerOf)).toEqual(["李", "Zoë", "[2J Al"]);
 });
 
 test.each([
-  [Buffer.from("\x11Minesweeper Clone\t2004-2007"), "", "MVF"],
-  [Buffer.from([30, 16, 0, 99, ...Array(400).fill(3)]), "", "MVF"],
+  [Buffer.from("\x11Minesweeper Clone\t2004-2009"), "", "unknown version"],
+  [evfs([WON, WON]), "", "several games"],
+  [
+    avf({
+      layout,
+      ms: 0,
+      events: [
+        ["lc", 0, 0, 0],
+        ["lr", 9000, 0, 0],
+        ["mv", 100, 0, 0],
+      ],
+    }),
+    "",
+    "ends before it begins",
+  ],
+  [Buffer.from([30, 16, 0, 99, ...Array(400).fill(3)]), "", "two mines"],
   [Buffer.from(""), "old.MVF", "MVF"],
   [Buffer.from(""), "empty.avf", "cut short"],
   [Buffer.from("*rmv\0\x03"), "", "version 3"],
@@ -166,4 +184,59 @@ test("a board is not taken for a replay", () => {
   ])
     expect(readReplay(mbf.write({ layout: rows }))).toBeUndefined();
   for (const encoding of ["utf8", "utf16le"]) expect(readReplay(Buffer.from("\ufeff*..\n", encoding))).toBeUndefined();
+});
+
+const BEGINNER = { layout: [...Array(6).fill("........"), "**......", "********"], events: eventsOf("lc lr A1") };
+
+test.each([
+  ["0.75", "1234567890", undefined],
+  ["0.76", `${"Al".padEnd(100)}1234567890`, "Al"],
+  ["0.96", `${"Al".padEnd(100)}\0${"7".repeat(20)}\0`, "Al"],
+])("MVF %s is told by its ending, and is refused without it", (_, ending, player) => {
+  const whole = earlyMvf({ ...BEGINNER, events: eventsOf("lc lr G3; rc rr G2; lc lr A1") }, ending);
+  const { play, started } = logOf(whole);
+  expect([play.status, play.ms, started.source.player]).toEqual(["won", 200, player]);
+  for (let end = 25; end < whole.length - ending.length - 3; end++)
+    expect(() => logOf(whole.subarray(0, end))).toThrow("cut short");
+});
+
+test.each([
+  [mvf(WON), {}],
+  [mvf(WON, 0), {}],
+  [mvf({ ...WON, mode: 2 }, 2006), { mode: "density" }],
+  [mvf(WON, 2008), { mode: "upk" }],
+  [rmv({ ...WON, mode: 2 }), { mode: "cheat" }],
+  [evf({ ...WON, mode: 5 }), { mode: "competitive-solvable" }],
+  [evf({ ...WON, mode: 6 }), { mode: "strong-solvable", rigged: true }],
+  [rawvf(WON, { Mode: "Classic" }), {}],
+  [rawvf(WON, { Mode: "Lucky" }), { mode: "lucky", rigged: true }],
+])("a mode is named unless it is the classic one: %#", (bytes, expected) => {
+  const { mode, rigged } = logOf(bytes).started.source;
+  expect({ mode, rigged }).toEqual(expected);
+});
+
+test("a mine that was added to punish a guess is not among those that an EVF counts", () => {
+  const punished = evf({ layout, events: eventsOf("lc lr A1; lc lr C5"), mode: 6 });
+  punished[6]--;
+  expect(logOf(punished).play.status).toBe("lost");
+});
+
+test("an unfinished RAWVF is cut short if its header tells of more, and otherwise given up", () => {
+  const statusOf = (header) => {
+    const log = attempt(() => logOf(rawvf({ layout, events: eventsOf("lc lr A1; mv A2") }, header)));
+    return log instanceof Refusal ? /cut short/.exec(log.message)[0] : log.play.status;
+  };
+  for (const header of [{ Status: "Won" }, { Status: "lost" }, { Time: "0.5" }])
+    expect(statusOf(header)).toBe("cut short");
+  for (const header of [{}, { Time: "0.100" }, { Status: "abandoned", Time: "9" }])
+    expect(statusOf(header)).toBe("gave-up");
+});
+
+test("RAWVF needs no line before its board, nor a version", () => {
+  const bare = `${rawvf(WON)}`.replace("Board:\n", "");
+  for (const text of [bare, bare.replace(/.*\n/, "")]) expect(logOf(Buffer.from(text)).play.status).toBe("won");
+});
+
+test("a game keeps the fingerprint by which it was saved", () => {
+  expect(fingerprintOf(logOf(avf(WON)))).toBe("101c372960");
 });

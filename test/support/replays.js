@@ -133,3 +133,77 @@ export const eventsOf = (script) =>
     const [column, row] = place === "off" ? [99, 99] : [place.slice(1) - 1, place.charCodeAt(0) - 65];
     return words.map((kind) => [kind, index * 100, column * 16 + 5, row * 16 + 9]);
   });
+
+/** Metasweeper's set of games. */
+export const evfs = (games) =>
+  file(
+    [0, number(2, 4)],
+    games.map((game) => [text("game"), 0, number(4, evf(game).length), [...evf(game)], text("seal")]),
+  );
+
+/** MVF has the state of the buttons at each event. Those that come together are given a sample each. */
+function samplesOf({ events }) {
+  const down = { l: 0, r: 0, m: 0 };
+  return events.map(([kind, ms, x, y]) => {
+    if (kind !== "mv") down[kind[0]] = Number(kind[1] === "c");
+    return { ...down, ms, x, y };
+  });
+}
+
+/** The digits that the key 0 gives, by which the bits of a sample are shuffled. */
+const MVF_DIGITS = "380567696129367697868270826879547629329264647766";
+
+function shuffled(fields, length) {
+  const bits = fields.flatMap(([size, value]) => Array.from({ length: size }, (_, bit) => (value >> bit) & 1));
+  const order = [...Array(8 * length).keys()].sort((a, b) => MVF_DIGITS[a] - MVF_DIGITS[b]);
+  const bytes = Array(length).fill(0);
+  for (const [index, bit] of bits.entries()) bytes[order[index] >> 3] |= bit << (order[index] % 8);
+  return bytes;
+}
+
+const hundredths = (ms) => [number(2, Math.floor(ms / 1000)), (ms % 1000) / 10];
+const mvfBoard = (game, origin) => [
+  [game.layout[0].length, game.layout.length, number(2, minesOf(game).length)],
+  minesOf(game).map(([column, row]) => [column + origin, row + origin]),
+];
+
+/** The year is that of the signature: 2005 for version 0.97. With none, it is the altered 0.97 that has no signature. */
+export function mvf(game, year = 2007) {
+  const { player = "", marks, mode = 1 } = game;
+  const isOld = year !== 2006 && year !== 2007;
+  const sample = ({ l, r, m, ms, x, y }) => {
+    const sizes = isOld ? [1, 1, 1, 9, 9, 7, 10] : [1, 1, 1, 11, 11, 22];
+    const place = isOld ? [Math.min(y, 511), Math.min(x, 511)] : [y + 32, x + 32];
+    const values = [r, m, l, ...place, ...(isOld ? [(ms % 1000) / 10, Math.floor(ms / 1000)] : [ms])];
+    return shuffled(
+      sizes.map((size, index) => [size, values[index]]),
+      isOld ? 5 : 6,
+    );
+  };
+  return file(
+    year ? text(`\x11Minesweeper Clone\t2004-${year}`.padEnd(isOld ? 74 : 71)) : number(7, 0),
+    [3, 4, number(2, 2020), 10, 11, 12, 4, mode],
+    isOld ? [hundredths(timeOf(game)), number(10, 0)] : number(3, timeOf(game)),
+    [Number(Boolean(marks)), mvfBoard(game, 1), text(player).length, text(player)],
+    [number(2, 0), number(3, game.events.length), samplesOf(game).map(sample)],
+  );
+}
+
+/** Before 0.97, with the last release left out. `ending` is the name and the checksum, which differ by version. */
+export function earlyMvf(game, ending) {
+  const sample = ({ l, r, m, ms, x, y }) => [
+    hundredths(ms).flat().slice(1),
+    l + 2 * m + 4 * r,
+    number(2, x),
+    number(2, y),
+    0,
+  ];
+  return file(
+    mvfBoard(game, 0),
+    0,
+    0,
+    samplesOf(game).slice(0, -1).map(sample),
+    hundredths(timeOf(game)),
+    text(ending),
+  );
+}

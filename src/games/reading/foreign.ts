@@ -3,6 +3,7 @@ import { Refusal } from "../common/refusal.js";
 import { quoted } from "../common/words.js";
 import type { TextReader } from "../contract/format.js";
 import { isSavedGame, savedField } from "./collection.js";
+import { shareOf } from "./text-grid.js";
 
 // Things that people offer as puzzles and that no format reads. Each is refused by name.
 
@@ -34,15 +35,22 @@ export function refuseOtherJson(line?: Line): never {
   ]);
 }
 
+/** Other bytes may begin as a format does by chance, so it takes most of the first lines to tell. */
+export function checkIsText(lines: readonly Line[]): void {
+  const [first] = lines;
+  if (/^%PDF|^\ufffdPNG|^GIF8|^<(\?xml|svg)|^\ufffd+.{2,3}(JFIF|Exif)/.test(first.text))
+    refuse("this is a picture or a document; type the puzzle in as text", first);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for.
+  if (shareOf(lines, (text) => /[\0-\x08\x0e-\x1a]/.test(text)) > 0.5)
+    refuse("this is neither text nor a whole board in a binary format", first);
+}
+
 /** Refuses a file if it is of a known kind that holds no puzzle for us. */
 export function checkNotForeign(lines: readonly Line[]): void {
   const [first] = lines;
   if (/^\[\s*([[{"]|$)/.test(first.text)) refuseOtherJson(first);
   if (/^pzprv3/i.test(first.text))
     refuse(`this is a pzprv3 file; open it at puzz.link, ${EXPORT_FROM_PUZZLINK}`, first);
-  if (/^%PDF|^\ufffdPNG|^GIF8|^<(\?xml|svg)|^\ufffd+.{2,3}(JFIF|Exif)/.test(first.text))
-    refuse("this is a picture or a document; type the puzzle in as text", first);
-  if (/\p{Cc}/u.test(first.text)) refuse("this is neither text nor a whole board in a binary format", first);
   if (!isSavedGame(first.text)) return;
   const game = savedField(lines, "GAME") ?? refuse("the saved game is cut short: it has no GAME line", first);
   refuse(`this is a saved game of ${quoted(game.text)}; of Simon Tatham's collection, Mines and Boats are read`, game);

@@ -3,7 +3,7 @@ import { attempt, Refusal } from "../common/refusal.js";
 import { quoted } from "../common/words.js";
 import { CERTAIN, type Lookalike, type TextReader } from "../contract/format.js";
 import type { Game } from "../contract/game.js";
-import { checkNotForeign, foreignLink } from "./foreign.js";
+import { checkIsText, checkNotForeign, foreignLink } from "./foreign.js";
 import { json } from "./json.js";
 import { linkReader } from "./link-reader.js";
 import { TITLE_ADVICE } from "./text-grid.js";
@@ -34,6 +34,7 @@ function eitherReading(one: Lookalike, other: Lookalike, line: Line): Refusal {
  */
 export function recognise(lines: readonly Line[], readers: readonly TextReader[]): TextReader {
   const [first] = lines;
+  checkIsText(lines);
   const signed = bySignature(first.text, readers);
   if (signed) return signed;
   const alike = readers

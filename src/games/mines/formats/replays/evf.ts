@@ -3,7 +3,7 @@ import { checkSize, refuse } from "../../../common/lines.js";
 import { LARGEST_SIDE, minesOf } from "../../rules/puzzle.js";
 import { unpackLayout } from "../common.js";
 import { asciiOf, ByteReader, nameOf } from "./bytes.js";
-import { modeNumbered } from "./modes.js";
+import { isRigged, modeNumbered } from "./modes.js";
 import {
   BUTTON_CODES,
   cellAt,
@@ -101,7 +101,8 @@ function read(bytes: Uint8Array): Recording {
   const ms = file.unsigned(version < 4 ? 3 : 4);
   const origin = readOrigin(file, version, (summary & TRANSCODED) !== 0);
   const layout = unpackLayout(size, file.bytes(Math.ceil((size.width * size.height) / 8)));
-  if (minesOf(layout).length !== mines) refuse("its board does not have as many mines as it says");
+  // Metasweeper punishes a guess by putting one more mine under it.
+  if (minesOf(layout).length !== mines && !isRigged(mode)) refuse("its board does not have as many mines as it says");
   // The specification calls this bit "off", but Metasweeper, which has no question marks, leaves it clear.
   const questionMarks = (settings & QUESTION_MARKS) !== 0;
   return { ...origin, mode, layout, questionMarks, events: readMouse(file, version, size, cellPixels), ms };

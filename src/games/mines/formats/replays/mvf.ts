@@ -7,6 +7,8 @@ import { asciiOf, ByteReader, cutShort, nameOf } from "./bytes.js";
 import { CELL_PIXELS, cellAt, type MouseEvent, type Recording, type ReplayFormat } from "./recording.js";
 
 const PROGRAM = "Minesweeper Clone";
+/** The program's name follows its length. Its first letters are enough to tell it by. */
+const SIGNATURE = "\x11Mines";
 const MODES = ["classic", "classic", "density", "upk", "cheat"];
 const BUTTONS = ["left", "right", "middle"] as const;
 
@@ -82,7 +84,7 @@ function readShuffled(file: ByteReader, version: keyof typeof SAMPLES): Sample[]
   });
 }
 
-const isSigned = (bytes: Uint8Array) => asciiOf(bytes.subarray(0, 18)) === `\x11${PROGRAM}`;
+const isSigned = (bytes: Uint8Array) => asciiOf(bytes.subarray(0, SIGNATURE.length)) === SIGNATURE;
 /** An altered 0.97 writes two zeros and no signature, so it is known by the month and the year that follow. */
 const isUnsigned = (bytes: Uint8Array) =>
   bytes[0] === 0 && bytes[1] === 0 && bytes[7] >= 1 && bytes[7] <= 12 && bytes[9] === 2007 >> 8;
