@@ -191,13 +191,12 @@ const BEGINNER = { layout: [...Array(6).fill("........"), "**......", "********"
 test.each([
   ["0.75", "1234567890", undefined],
   ["0.76", `${"Al".padEnd(100)}1234567890`, "Al"],
-  ["0.96", `${"Al".padEnd(100)}\0${"7".repeat(20)}\0`, "Al"],
+  ["0.96", `${"Al".padEnd(100)}\0${"x".repeat(20)}\0`, "Al"],
 ])("MVF %s is told by its ending, and is refused without it", (_, ending, player) => {
   const whole = earlyMvf({ ...BEGINNER, events: eventsOf("lc lr G3; rc rr G2; lc lr A1") }, ending);
   const { play, started } = logOf(whole);
   expect([play.status, play.ms, started.source.player]).toEqual(["won", 200, player]);
-  for (let end = 25; end < whole.length - ending.length - 3; end++)
-    expect(() => logOf(whole.subarray(0, end))).toThrow("cut short");
+  for (let end = 25; end < whole.length; end++) expect(() => logOf(whole.subarray(0, end))).toThrow("cut short");
 });
 
 test.each([

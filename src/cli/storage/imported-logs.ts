@@ -16,8 +16,11 @@ import { writeNewFiles } from "./write.js";
 const LOGS_A_BATCH = 50;
 
 /** Whether a saved log still holds the whole game, and names its mode if it has one. */
-function holds(path: string, { game, started, play }: ReadLog): boolean {
-  const saved = attempt(() => within(path, () => parseLog(textPieces(readBytes(path)), [game])));
+function holds(path: string, { game, started, play }: ReadLog, text: string): boolean {
+  const bytes = within(path, () => readBytes(path));
+  // It differs only if it is damaged, or came from another copy of the replay.
+  if (bytes.equals(Buffer.from(text))) return true;
+  const saved = attempt(() => parseLog(textPieces(bytes), [game]));
   if (saved instanceof Refusal || saved.damage || saved.play.status !== play.status) return false;
   return saved.started.source?.mode !== undefined || started.source?.mode === undefined;
 }
@@ -47,8 +50,9 @@ export class ImportedLogs {
     const known = this.#ids.get(fingerprint);
     const id = known ?? `${stemOf(game.name, started.at)}-${fingerprint}`;
     const path = join(this.#folder, id + LOG_EXTENSION);
-    const isNew = !known || !(this.#unwritten.has(path) || holds(path, log));
-    if (isNew) this.#unwritten.set(path, formatEvents([started, ...events]));
+    const text = formatEvents([started, ...events]);
+    const isNew = !known || !(this.#unwritten.has(path) || attempt(() => holds(path, log, text)) === true);
+    if (isNew) this.#unwritten.set(path, text);
     this.#ids.set(fingerprint, id);
     if (this.#unwritten.size === LOGS_A_BATCH) await this.flush();
     return { id, path, isNew };

@@ -6,7 +6,7 @@ const VERSION = 0;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the pattern is of bytes.
 const BEGINNING = /^\0[\0\x01].[ -\xff]*\0\0...[\0-\x04]/s;
 
-export const isEvfSet = (bytes: Uint8Array): boolean => BEGINNING.test(asciiOf(bytes));
+export const isEvfSet = (bytes: Uint8Array): boolean => bytes[0] === VERSION && BEGINNING.test(asciiOf(bytes));
 
 /** An EVFS file is the games of one sitting at Metasweeper. Each is a whole EVF file between its name and a checksum. */
 export function* gamesOfSet(bytes: Uint8Array): Generator<Uint8Array> {

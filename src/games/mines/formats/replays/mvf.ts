@@ -127,11 +127,12 @@ function readLate(bytes: Uint8Array): Recording {
 const EARLY_SAMPLE_BYTES = 8;
 const EARLY_NAME_BYTES = 100;
 const EARLY_TIME_BYTES = 3;
+const EARLY_LONGEST_MS = 1_000_000;
 
-/** A file ends in its time, the player's name from 0.76 on, and a checksum, which was ten digits before 0.8. */
+/** A file ends in its time, the player's name from 0.76 on, and a checksum: ten digits before 0.8, then 20 bytes between zeros. */
 function earlyEnding(bytes: Uint8Array) {
   const last = asciiOf(bytes.subarray(-22));
-  const checksumSize = /\d{10}$/.test(last) ? 10 : 22;
+  const checksumSize = /\d{10}$/.test(last) ? 10 : last[0] === "\0" && last[21] === "\0" ? 22 : cutShort();
   const nameSize = checksumSize === 22 || / {3}.{10}$/s.test(last) ? EARLY_NAME_BYTES : 0;
   return { nameSize, endingSize: EARLY_TIME_BYTES + nameSize + checksumSize };
 }
@@ -144,6 +145,8 @@ function readEarly(bytes: Uint8Array): Recording {
   if (file.rest.length < endingSize + EARLY_SAMPLE_BYTES) cutShort();
   const track = new ByteReader(file.bytes(file.rest.length - endingSize));
   const ms = readHundredths(file);
+  // Text was read as the time, so part of the ending is missing.
+  if (ms >= EARLY_LONGEST_MS) cutShort();
   const samples: Sample[] = [];
   while (track.rest.length >= EARLY_SAMPLE_BYTES) {
     const [seconds, hundredths, buttons] = track.bytes(3);
