@@ -3,15 +3,15 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { AnyLog } from "../events/play/log.js";
 import { type Log, newLog } from "../events/play/log.js";
 import type { ReadLog } from "../events/play/parse.js";
-import { parseLog } from "../events/play/parse.js";
+import type { AnyPlay } from "../events/play/play.js";
 import { type Play, walk } from "../events/play/play.js";
 import type { GameEvent, UntimedEvent } from "../events/play/schema.js";
-import { formatEvents } from "../events/store/lines.js";
+import { eventSchema, startedSchema } from "../events/play/schema.js";
 import { sizeOfRows } from "../games/common/grid.js";
 import { attempt, Refusal } from "../games/common/refusal.js";
+import { validate } from "../games/common/schemas.js";
 import { UNPRINTABLE } from "../games/common/words.js";
 import type { Click } from "../games/contract/coach.js";
-import type { AnyGame } from "../games/contract/game.js";
 import type { Replay } from "../games/mines/formats/replays/index.js";
 import { isRigged } from "../games/mines/formats/replays/modes.js";
 import type { MouseEvent, Recording } from "../games/mines/formats/replays/recording.js";
@@ -45,7 +45,7 @@ class Playback {
   }
 
   /** The events of the whole game. One that the recording leaves unfinished is given up. */
-  run(): GameEvent<MinesTypes>[] {
+  run(): Pick<ReadLog, "events" | "play"> {
     let endingAt = 0;
     for (const event of this.#recording.events) {
       this.#follow(event);
@@ -61,7 +61,8 @@ class Playback {
     // The game ends at the time that its program gives, which is the one that its player knows.
     const { ms = this.#ms } = this.#recording;
     if (ms < 0) throw new Refusal("the replay is damaged: its game ends before it begins");
-    return this.#events.map((event, index) => (index >= endingAt || event.ms > ms ? { ...event, ms } : event));
+    const events = this.#events.map((event, index) => (index >= endingAt || event.ms > ms ? { ...event, ms } : event));
+    return { events, play: { ...this.#play, ms } as AnyPlay };
   }
 
   #follow({ type, ms, cell }: MouseEvent): void {
@@ -145,10 +146,14 @@ export function logOfRecording(recording: Recording, name: string, at: Date): Re
     ...(isRigged(mode) && { rigged: true as const }),
   };
   const log = newLog(mines, puzzle, parseDate(recording.date ?? "") ?? at, { player: "imported", source });
-  const events = new Playback(recording, log).run();
-  // It is read back as a saved log will be, so that nothing is kept that would not open again.
-  const { play, damage } = parseLog(formatEvents([log.started, ...events]), [mines as AnyGame]);
-  if (damage) throw new Refusal(`the replay makes no sense as a game: ${damage.message}`);
+  const { events, play } = new Playback(recording, log).run();
+  // Nothing may be kept that would not open again. The rules made the moves, and times only rise to the last one.
+  const { game } = log as AnyLog as Log;
+  const fault = [
+    attempt(() => validate(startedSchema(game.rules), log.started)),
+    attempt(() => validate(eventSchema(game.rules), events.at(-1))),
+  ].find((result) => result instanceof Refusal);
+  if (fault) throw new Refusal(`the replay is damaged: ${fault.message}`);
   return { ...(log as AnyLog), events, play, torn: false };
 }
 

@@ -153,6 +153,7 @@ test.each([avf, mvf, rawvfAsConverted])("a name is text, in whichever code page:
 test.each([
   [Buffer.from("\x11Minesweeper Clone\t2004-2009"), "", "unknown version"],
   [evfs([WON, WON]), "", "several games"],
+  [Buffer.from(`${rawvf(WON)}`.replace(/^1\.000/gm, "9".repeat(400))), "", "damaged"],
   [
     avf({
       layout,
