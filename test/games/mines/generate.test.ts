@@ -101,6 +101,34 @@ test.each([
   }
 });
 
+test.each([
+  ["hard", "beginner", 2],
+  ["hard", "intermediate", 5],
+  ["hard", "expert", 10],
+  ["expert", "beginner", 3],
+  ["expert", "intermediate", 8],
+  ["expert", "expert", 15],
+])("a %s board of %s size stays hard, with %i hard steps or more", (difficulty, size, least) => {
+  const isHard = ({ rule, links }) => /hole|corner|chain|group|mine-count/.test(rule) && links > 1;
+  const games = range(5).map(
+    (index) => explain(mines.setter.generate({ size, difficulty }, "stays", index), never).steps,
+  );
+  const rules = games.map((steps) => steps.filter(isHard).map(({ rule }) => rule));
+  const thirds = games.map(
+    (steps) => new Set(steps.flatMap((step, at) => (isHard(step) ? Math.floor((3 * at) / steps.length) : []))),
+  );
+  expect(rules.filter(({ length }) => length >= least).length).toBeGreaterThanOrEqual(3);
+  expect(rules.map((each) => /group|mine-count/.test(each.join()))).toEqual(Array(5).fill(difficulty === "expert"));
+  expect(new Set(rules.flat()).size).toBeGreaterThanOrEqual(3);
+  expect(thirds.filter((hit) => hit.size === 3 || size === "beginner").length).toBeGreaterThanOrEqual(4);
+});
+
+test("a sparse board can be hard too", () => {
+  expect(explain(mines.setter.generate({ size: "20x20/20", difficulty: "hard" }, "sparse", 1), never).difficulty).toBe(
+    "hard",
+  );
+});
+
 test("a board's rating is the one that explaining it gives, and rises with the level", () => {
   for (const [index, difficulty] of [...LEVELS, undefined].entries()) {
     const puzzle = mines.setter.generate({ size: "intermediate", difficulty }, "rated", 1);

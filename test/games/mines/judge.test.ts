@@ -75,5 +75,5 @@ test("every uncover of the solver on a hard board is proved, one of them by a ch
       return [judgement];
     });
   expect([...new Set(judgements.map(({ verdict }) => verdict))]).toEqual(["proved"]);
-  expect(judgements[0].technique).toMatch(/corner|chain/);
+  expect(judgements.map(({ technique }) => technique).join()).toMatch(/corner|chain/);
 });

@@ -7,20 +7,24 @@ import { FLAG, isOpen, type MinesView } from "../rules/puzzle.js";
 import { targetsOf } from "../rules/rules.js";
 import type { MinesMove } from "../rules/types.js";
 import { type Analysis, analyse, safestOf } from "../solver/analyse.js";
+import { canBeInformed } from "../solver/informing.js";
 import { findOdds, isCertain, risksByCell } from "../solver/odds.js";
 import { Survey } from "../solver/survey.js";
 import { linksIn, type Step } from "../techniques/step.js";
 import { argumentOf, reasonOf } from "./argument.js";
-import { Knowledge } from "./knowledge.js";
+import { Knowledge, MOST_LINKS } from "./knowledge.js";
 import { withoutMarks, wrongMarksBehind } from "./marks.js";
 import { nearestFirst } from "./search.js";
 
-/** A player is not taken to have seen an argument with more links than this, if a shorter was on offer. */
-const MOST_LINKS = 8;
 /** The effort that one search gets, in checks of its deadline, and the cells of a board that earn it one more. */
 const [LEAST_CHECKS, CELLS_PER_CHECK] = [40, 100];
+const CHECKS_FOR_SAFE_MOVES = 300;
 /** A risk that is too tangled to count is estimated from this many numbers. */
 const NUMBERS_IN_ESTIMATE = 24;
+
+/** The cells that a move calls safe, or mines. An old log may flag one that is uncovered, which says nothing. */
+export const cellsClaimed = (view: MinesView, move: MinesMove): number[] =>
+  "cells" in move ? move.cells.filter((cell) => !isOpen(view.cells[cell])) : targetsOf(view, move);
 
 /** Judges each uncover, chord and pencil mark, and each flag that the numbers refute. Other flags are opinions. */
 export function newJudge() {
@@ -28,8 +32,7 @@ export function newJudge() {
   return {
     weigh(view: MinesView, move: MinesMove, deadline: Deadline): Judgement | undefined {
       const areMines = move.type === "flagged";
-      // An old log may flag a cell that is uncovered.
-      const cells = "cells" in move ? move.cells.filter((cell) => !isOpen(view.cells[cell])) : targetsOf(view, move);
+      const cells = cellsClaimed(view, move);
       if (cells.length === 0 || (areMines && !view.laid)) return undefined;
       if (!view.laid) return { verdict: "proved", risk: 0, text: "The first uncover is always safe." };
       if (view.pencil) knowledge = new Knowledge(withoutMarks(view, cells), deadline);
@@ -80,8 +83,8 @@ class Claim {
     return { verdict: "proved", risk: 0, ...reasonOf(this.#view, knowledge.credit(this.#chorded, cells)) };
   }
 
-  #effort(): Deadline {
-    const isSpent = afterChecks(LEAST_CHECKS + this.#view.cells.length / CELLS_PER_CHECK);
+  #effort(checks = LEAST_CHECKS): Deadline {
+    const isSpent = afterChecks(checks + this.#view.cells.length / CELLS_PER_CHECK);
     return () => this.#deadline() || isSpent();
   }
 
@@ -112,7 +115,7 @@ class Claim {
 
   #lucky(offer: readonly Step[]): Judgement {
     const was = `${cellNames(this.#view, this.#cells)} turned out ${this.#areMines ? "a mine" : "safe"}`;
-    const opening = `${was}, but no short argument showed it, and there was an easier step.`;
+    const opening = `${was}, but it takes a long argument to show that, and there was an easier step.`;
     return { verdict: "needless-guess", risk: 0, leastRisk: 0, ...argumentOf(this.#view, offer, opening) };
   }
 
@@ -123,13 +126,17 @@ class Claim {
     const exact = this.#areMines && chance !== undefined ? 1 - chance : chance;
     if (exact === 1) return this.#certainLoss();
     const safest = analysis && safestOf(analysis);
+    const unproved = cells.filter((cell) => this.#knowledge.isMine(cell) === undefined && analysis?.risks[cell] !== 0);
+    if (exact && safest?.risk === 0 && !view.pencil && !unproved.some((cell) => this.#couldWait(cell))) {
+      const text = `${cellNames(view, unproved)} had a risk of ${percent(exact)}, and no safe move could ever have told you more.`;
+      return { verdict: "forced-guess", risk: exact, text };
+    }
     const offer = safest?.risk
       ? undefined
       : this.#knowledge.offer(cells[0], safest ? "expert" : "hard", this.#effort());
     if (offer && exact === 0) return this.#lucky(offer);
     const risk = view.pencil ? undefined : (exact ?? estimate(view, cells, this.#effort()));
     if (risk === undefined || (safest?.risk === 0 && !offer)) return UNJUDGED;
-    const unproved = cells.filter((cell) => this.#knowledge.isMine(cell) === undefined && analysis?.risks[cell] !== 0);
     const taken = `${cellNames(view, unproved.length > 0 ? unproved : cells)} had a risk of ${exact === undefined ? `about ${percent(risk, 0)}` : percent(risk)}`;
     if (offer) {
       const safe = offer[offer.length - 1].safe.find((cell) => !isOpen(view.cells[cell])) as number;
@@ -148,6 +155,12 @@ class Claim {
         : `; the least on offer was ${percent(safest.risk)}, at ${cellName(view, safest.cell)}`;
     const text = `Nothing was safe. ${taken}${least}.`;
     return { verdict: "forced-guess", risk, leastRisk: safest.risk, text };
+  }
+
+  /** Whether playing the safe cells first might have told something of this one. */
+  #couldWait(cell: number): boolean {
+    const survey = Survey.of(this.#view);
+    return canBeInformed(survey, survey.spotOf(cell), this.#effort(CHECKS_FOR_SAFE_MOVES));
   }
 
   /** No cell has an argument against it, as when a chord rests on a flag that cannot be right. */

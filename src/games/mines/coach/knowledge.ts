@@ -5,12 +5,18 @@ import type { Level } from "../../contract/technique.js";
 import { COVERED, FLAG, isOpen, type MinesView } from "../rules/puzzle.js";
 import { MINED, SAFE, Survey, UNKNOWN } from "../solver/survey.js";
 import { allFound, singleStep } from "../techniques/single.js";
-import { clueAt, type Step } from "../techniques/step.js";
+import { clueAt, linksIn, type Step, settledIn } from "../techniques/step.js";
 import { trustMarks } from "./marks.js";
 import { Reasoner, withPremises } from "./reasoner.js";
-import { nearestFirst, stepsTo } from "./search.js";
+import { distanceBetween, nearestFirst, stepsTo } from "./search.js";
 
+/** A player is not taken to have seen an argument with more links than this, if a shorter was on offer. */
+export const MOST_LINKS = 8;
 const SAFE_CELLS_COMPARED = 24;
+/** The first circle holds a cell's neighbours. */
+const [FIRST_RADIUS, RADIUS_GROWTH] = [1.5, 1.5];
+/** How far the numbers of a step may be from a cell that it settles. */
+const REACH_OF_A_PATTERN = 4;
 
 const openIn = ({ cells, flags, covered }: MinesView) => cells.length - flags - covered;
 
@@ -92,21 +98,35 @@ export class Knowledge {
     return steps.slice(first);
   }
 
-  /** The simplest move on offer, near a cell if several are as simple. */
+  /**
+   * The move on offer that is nearest to a cell, where the player was looking: the simplest within the smallest circle
+   * that has a short one. If there is none, it is the simplest anywhere, however long.
+   */
   offer(cell: number, level: Level, deadline: Deadline): Step[] | undefined {
+    const { width, height } = this.#view;
+    this.#reasoner.survey.dropSpentNumbers();
+    for (let radius = FIRST_RADIUS; radius < RADIUS_GROWTH * Math.hypot(width, height); radius *= RADIUS_GROWTH) {
+      const steps = this.#offerWithin(radius, cell, "hard", deadline);
+      if (steps && linksIn(steps) <= MOST_LINKS) return steps;
+    }
+    return this.#offerWithin(Infinity, cell, level, deadline);
+  }
+
+  #offerWithin(radius: number, cell: number, level: Level, deadline: Deadline): Step[] | undefined {
     const { survey } = this.#reasoner;
     const { cells, pencil = false } = this.#view;
+    const isNear = (other: number) => distanceBetween(survey, cell, other) <= radius;
     const safe = survey.proved.filter(
       (spot) => survey.state[spot] === SAFE && (!pencil || cells[survey.cellOf(spot)] === COVERED),
     );
-    const known = nearestFirst(survey, cell, safe)
+    const known = nearestFirst(survey, cell, safe, radius)
       .slice(0, SAFE_CELLS_COMPARED)
       .map((spot) => this.why(survey.cellOf(spot)));
     const cost = (steps: readonly Step[]) => sum(steps.map(({ technique }) => technique.rank + 1));
     if (known.length > 0) return known.reduce((a, b) => (cost(b) < cost(a) ? b : a));
-    survey.dropSpentNumbers();
-    const isUseful = (step: Step) => pencil || step.safe.length > 0;
-    const steps = this.#reasoner.argue(isUseful, nearestFirst(survey, cell, survey.numbers), level, deadline);
+    const isUseful = (step: Step) => (pencil ? settledIn(step) : step.safe).some(isNear);
+    const numbers = nearestFirst(survey, cell, survey.numbers, radius + REACH_OF_A_PATTERN);
+    const steps = this.#reasoner.argue(isUseful, numbers, level, deadline);
     return steps && this.shown(steps);
   }
 

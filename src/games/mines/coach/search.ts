@@ -1,4 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
+import type { Size } from "../../common/grid.js";
 import { placeOf } from "../../common/grid.js";
 import { forcedBy } from "../solver/certain.js";
 import { forcedByCount, groupAround } from "../solver/proofs.js";
@@ -9,14 +10,17 @@ import type { Reasoner } from "./reasoner.js";
 /** How many rows and columns from a cell an argument for it is looked for first. */
 const NEAR = 5;
 
-function distanceBetween(survey: Survey, one: number, other: number): number {
-  const [[row, column], [otherRow, otherColumn]] = [placeOf(survey, one), placeOf(survey, other)];
+export function distanceBetween(size: Size, one: number, other: number): number {
+  const [[row, column], [otherRow, otherColumn]] = [placeOf(size, one), placeOf(size, other)];
   return Math.hypot(row - otherRow, column - otherColumn);
 }
 
-export function nearestFirst(survey: Survey, cell: number, spots: readonly number[]): number[] {
+export function nearestFirst(survey: Survey, cell: number, spots: readonly number[], radius = Infinity): number[] {
   const distances = spots.map((spot) => ({ spot, distance: distanceBetween(survey, cell, survey.cellOf(spot)) }));
-  return distances.sort((a, b) => a.distance - b.distance).map(({ spot }) => spot);
+  return distances
+    .filter(({ distance }) => distance <= radius)
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ spot }) => spot);
 }
 
 /** The numbers near a cell that still have unknown neighbours, the nearest first. */

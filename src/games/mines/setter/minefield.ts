@@ -4,14 +4,13 @@ import { pick, type Random, shuffle } from "../../common/random.js";
 import { toLayout } from "../rules/puzzle.js";
 import { MINED, OPEN, SAFE, Survey, UNKNOWN } from "../solver/survey.js";
 import { Sweeper } from "../solver/sweeper.js";
-import { layKnot } from "./knot.js";
 
+const MOST_EFFORT = 12_000_000;
 const NUMBERS_COMPARED = 4;
 const MOST_UNSEEN_DRAWS = 400;
 /** On a small board, setting up a pass costs more than its cells do. */
 const LEAST_EFFORT_OF_A_PASS = 600;
 const EFFORT_OF_A_DRAW = 0.25;
-const NO_KNOT: ReadonlySet<number> = new Set();
 
 /**
  * A layout that is played while it is made, and whose mines can be moved where play is stuck. Each move trades with a
@@ -25,11 +24,13 @@ export class Minefield {
   readonly #isMine: Uint8Array;
   readonly #start: number;
   readonly #random: Random;
-  /** The spots that may hold a mine, and those that mines may be moved to and from. */
-  readonly #allSpots: number[];
-  #freeSpots: number[];
-  #knot = NO_KNOT;
-  /** How hard to look for a trade with a cell that no number has seen. It spoils nothing, but herds mines outwards. */
+  /** The spots that are kept safe for the start, and the rest, which may hold a mine. */
+  readonly #opening: readonly number[];
+  readonly #freeSpots: number[];
+  /**
+   * How many draws of a repair look only for a cell that no number has seen yet. A trade with one spoils no earlier
+   * deduction, but pushes mines towards the rim, so it is kept for when passes keep failing.
+   */
   #unseenDraws = 0;
 
   /** The start cell is safe. With `opens`, it is a zero too, if there is room. */
@@ -44,7 +45,12 @@ export class Minefield {
     const around = survey.around[this.#start];
     survey.prove(this.#start, false);
     if (opens && size.mines <= survey.unknownCount - countBits(around)) survey.proveAll(this.#start, around, false);
-    this.#allSpots = this.#freeSpots = survey.unknownSpots();
+    this.#opening = survey.proved.slice();
+    this.#freeSpots = survey.unknownSpots();
+  }
+
+  isSpent(): boolean {
+    return this.effort >= MOST_EFFORT;
   }
 
   layout(): string[] {
@@ -53,18 +59,9 @@ export class Minefield {
 
   scatter(): void {
     this.#isMine.fill(0);
-    this.#knot = NO_KNOT;
-    this.#scatterOver(this.#allSpots, this.survey.mines);
-  }
-
-  /** Says whether it found a knot to scatter the other mines round. */
-  scatterRoundKnot(): boolean {
-    const { survey } = this;
-    this.#isMine.fill(0);
-    if (!layKnot(survey, this.#isMine, this.#start, this.#random)) return false;
-    this.#knot = new Set(survey.proved);
-    this.#scatterOver(survey.unknownSpots(), survey.minesLeft);
-    return true;
+    const { mines } = this.survey;
+    shuffle(this.#freeSpots, this.#random, mines);
+    for (let index = 0; index < mines; index++) this.#isMine[this.#freeSpots[index]] = 1;
   }
 
   /** Covers the board again. The more passes have failed, the more care its repairs take to spoil nothing. */
@@ -75,25 +72,31 @@ export class Minefield {
     this.survey.prove(this.#start, false);
   }
 
-  /** Moves the fewest mines that settle one number. It may find no cell to trade with, or be stuck at the knot. */
-  repair(): "moved" | "failed" | "knotted" {
+  /** Moves the fewest mines that settle one number. Says whether it found cells to trade with. */
+  repair(): boolean {
     const { survey } = this;
     const number = this.#stuckNumber();
-    if (number === undefined) return this.#breachWall() ? "moved" : "failed";
-    if (this.#touchesKnot(number)) return "knotted";
+    if (number === undefined) return this.#breachWall();
     const spots = survey.spotsIn(number, survey.around[number]);
     const fills = Number(2 * survey.need[number] > spots.length);
-    return spots.every((spot) => this.#isMine[spot] === fills || this.#swap(spot, spots)) ? "moved" : "failed";
+    return spots.every((spot) => this.#isMine[spot] === fills || this.#swap(spot, spots));
   }
 
-  #scatterOver(spots: number[], mines: number): void {
-    this.#freeSpots = shuffle(spots, this.#random, mines);
-    for (let index = 0; index < mines; index++) this.#isMine[spots[index]] = 1;
-  }
-
-  #touchesKnot(number: number): boolean {
-    const { survey } = this;
-    return this.#knot.size > 0 && survey.spotsIn(number, survey.around[number]).some((spot) => this.#knot.has(spot));
+  /**
+   * Tries to move a mine to or from a spot, trading with one drawn from the whole board. If it did, it returns how to
+   * move it back. The board must be restarted before it is played on.
+   */
+  moveMineAt(spot: number): (() => void) | undefined {
+    const isMine = this.#isMine;
+    const other = pick(this.#freeSpots, this.#random);
+    this.effort++;
+    if (isMine[other] === isMine[spot] || this.#opening.includes(spot)) return undefined;
+    const trade = () => {
+      isMine[spot] ^= 1;
+      isMine[other] ^= 1;
+    };
+    trade();
+    return trade;
   }
 
   /** Of a few numbers drawn at random, the one that the fewest moves would settle. */
@@ -109,7 +112,7 @@ export class Minefield {
         continue;
       }
       drawn++;
-      const moves = this.#touchesKnot(spot) ? Infinity : Math.min(need[spot], countBits(around[spot]) - need[spot]);
+      const moves = Math.min(need[spot], countBits(around[spot]) - need[spot]);
       if (best !== undefined && moves >= fewest) continue;
       best = spot;
       fewest = moves;

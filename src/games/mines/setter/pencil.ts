@@ -7,7 +7,7 @@ import { Refusal } from "../../common/refusal.js";
 import type { Grade } from "../../contract/grade.js";
 import type { Level } from "../../contract/technique.js";
 import { COVERED, type Dimensions } from "../rules/puzzle.js";
-import { gradeOfSteps, LEVEL_RUNGS } from "../solver/grade.js";
+import { gradeOfSweep, LEVEL_RUNGS, needs } from "../solver/grade.js";
 import { findOdds } from "../solver/odds.js";
 import { Survey } from "../solver/survey.js";
 import { CHAIN, Sweeper } from "../solver/sweeper.js";
@@ -15,7 +15,7 @@ import { CHAIN, Sweeper } from "../solver/sweeper.js";
 const MOST_CELLS = 480;
 /** Effort is counted in boards solved, for each cell of the board, so that a seed gives one result on any machine. */
 const SOLVES_PER_CELL = 50;
-const [MOST_DRAFTS, MOST_CELLS_SOLVED] = [80, 25_000_000];
+const [MOST_ATTEMPTS, MOST_CELLS_SOLVED] = [80, 25_000_000];
 const CHECKS_PER_COUNT = 8;
 /** One change in so many is kept though it makes one more number needless, which gets the search out of a rut. */
 const UPHILL_ODDS = 12;
@@ -31,8 +31,12 @@ export function setPencil(
   const cells = width * height;
   if (cells > MOST_CELLS)
     refuse(`a pencil puzzle has at most ${MOST_CELLS} cells, such as 30x16 or 20x20, not ${cells}`);
-  for (let drafts = Math.min(MOST_DRAFTS, MOST_CELLS_SOLVED / (SOLVES_PER_CELL * cells ** 2)); drafts >= 1; drafts--) {
-    const puzzle = new Draft(size, LEVEL_RUNGS[level], random, deadline).finish();
+  for (
+    let attempts = Math.min(MOST_ATTEMPTS, MOST_CELLS_SOLVED / (SOLVES_PER_CELL * cells ** 2));
+    attempts >= 1;
+    attempts--
+  ) {
+    const puzzle = new Attempt(size, level, random, deadline).finish();
     if (puzzle) return puzzle;
   }
   throw new Refusal(
@@ -45,10 +49,11 @@ export function setPencil(
  * are still needless, since a harder argument could stand in for them. So it moves a mine beside one of those, sets
  * the numbers there afresh, and keeps the change unless it makes more needless, until there is none.
  */
-class Draft {
+class Attempt {
   readonly #size: Dimensions;
   readonly #survey: Survey;
   readonly #sweeper: Sweeper;
+  readonly #level: Level;
   readonly #rung: number;
   readonly #random: Random;
   readonly #deadline: Deadline;
@@ -58,11 +63,12 @@ class Draft {
   #needless: number[] = [];
   #solvesLeft: number;
 
-  constructor(size: Dimensions, rung: number, random: Random, deadline: Deadline) {
+  constructor(size: Dimensions, level: Level, random: Random, deadline: Deadline) {
     this.#size = size;
     this.#survey = new Survey(size);
     this.#sweeper = new Sweeper(this.#survey);
-    this.#rung = rung;
+    this.#level = level;
+    this.#rung = LEVEL_RUNGS[level];
     this.#random = random;
     this.#deadline = deadline;
     this.#all = range(size.width * size.height);
@@ -81,7 +87,7 @@ class Draft {
       if (this.#seemsDone())
         return {
           board: glyphRows({ cells: this.#cells, width: this.#size.width }),
-          ...gradeOfSteps(this.#sweeper.steps),
+          ...gradeOfSweep(this.#sweeper),
         };
       const [cells, isMine] = [[...this.#cells], this.#isMine.slice()];
       if (!this.#change(pick(this.#needless.length > 0 ? this.#needless : all, this.#random)))
@@ -91,7 +97,7 @@ class Draft {
   }
 
   #seemsDone(): boolean {
-    return this.#needless.length === 0 && this.#isSolvedBy(this.#rung) && this.#sweeper.steps[this.#rung] > 0;
+    return this.#needless.length === 0 && this.#isSolvedBy(this.#rung) && needs(this.#sweeper, this.#level);
   }
 
   #checkAll(): void {

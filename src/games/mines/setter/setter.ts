@@ -2,14 +2,13 @@ import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { centreOf } from "../../common/grid.js";
 import { refuse } from "../../common/lines.js";
 import { seeded } from "../../common/random.js";
-import { attempt, Refusal } from "../../common/refusal.js";
 import type { Order, Setter } from "../../contract/setter.js";
 import { LEVELS, type Level, parseLevel } from "../../contract/technique.js";
 import { type Layout, type Position, startField } from "../rules/puzzle.js";
 import { NAMED_SIZES, parseSize, sizeName } from "../rules/size.js";
 import type { MinesTypes } from "../rules/types.js";
 import { toPencil } from "../solver/pencil.js";
-import { layMines, type Recipe } from "./generate.js";
+import { canLay, layMines, type Recipe } from "./generate.js";
 import { setPencil } from "./pencil.js";
 
 export const DEFAULT_SIZE = "beginner";
@@ -47,10 +46,9 @@ function generatePencil(order: Order, seed: string, index: number, deadline: Dea
   return { game: "mines", name: `mines-${seed}-${index}`, mines: size.mines, ...puzzle };
 }
 
-/** The middle has the most neighbours, so it is where a first uncover needs the most room. */
 function checkRoom(recipe: Recipe, deadline: Deadline): void {
   const { width, height, mines, difficulty } = recipe;
-  if (!(attempt(() => layMines(recipe, centreOf(recipe), seeded("trial"), deadline)) instanceof Refusal)) return;
+  if (canLay(recipe, deadline)) return;
   if (difficulty !== "no-guess")
     refuse(`no ${difficulty} ${sizeName(recipe)} board was found; use another level, size or number of mines`);
   const usual = Math.floor((width * height) / 3);

@@ -4,27 +4,25 @@ import { type Grade, gradeOf as gradeOfWork } from "../../contract/grade.js";
 import type { Level } from "../../contract/technique.js";
 import { dimensionsOf, type MinesFile, minesOf, positionView, startOf } from "../rules/puzzle.js";
 import { Survey } from "./survey.js";
-import { CHAIN, PAIR, SINGLE, Sweeper, WHOLE } from "./sweeper.js";
+import { CHAIN, GROUP, PAIR, SINGLE, Sweeper, WHOLE } from "./sweeper.js";
 
-/** By level: the hardest deduction that a generated board may need, which it must need too. */
+/** By level: the hardest deduction that a generated puzzle may need. */
 export const LEVEL_RUNGS = { easy: SINGLE, medium: PAIR, hard: CHAIN, expert: WHOLE };
 
 /** By the sweeper's rung: its level, and the work of one step. */
-const RUNG_LEVELS: readonly Level[] = ["easy", "medium", "hard", "hard", "expert", "expert"];
-const RUNG_WORK = [1, 5, 8, 15, 10, 40];
+const RUNG_LEVELS: readonly Level[] = ["easy", "medium", "hard", "hard", "expert", "expert", "expert"];
+const RUNG_WORK = [1, 5, 8, 15, 10, 40, 40];
 /** The work that rates halfway through a level. */
 const MIDDLING_WORK = 100;
 
-export function gradeOfSteps(steps: readonly number[]): Grade {
-  const difficulty =
-    RUNG_LEVELS[
-      Math.max(
-        steps.findLastIndex((count) => count > 0),
-        0,
-      )
-    ];
-  const work = sum(steps.map((count, rung) => count * RUNG_WORK[rung]));
-  return gradeOfWork(difficulty, work, MIDDLING_WORK);
+/** Whether a sweep needed what a level promises. For that, holes are not hard enough, nor is the count alone. */
+export const needs = (sweeper: Sweeper, level: Level): boolean =>
+  sweeper.hasUsed(LEVEL_RUNGS[level]) || (level === "expert" && sweeper.hasUsed(GROUP));
+
+export function gradeOfSweep({ stalls, singles }: Sweeper): Grade {
+  const hardest = stalls.reduce((most, { rung }) => Math.max(most, rung), 0);
+  const work = singles * RUNG_WORK[SINGLE] + sum(stalls.map(({ rung }) => RUNG_WORK[rung]));
+  return gradeOfWork(RUNG_LEVELS[hardest], work, MIDDLING_WORK);
 }
 
 /** A sweeper at the start of a layout, or on the numbers of a position. */
@@ -46,5 +44,5 @@ export function sweeperOn(puzzle: MinesFile): { survey: Survey; sweeper: Sweeper
 /** There is no grade for a layout that needs a guess, or for a position that has several layouts. */
 export function gradeOf(puzzle: MinesFile, deadline: Deadline): Grade | undefined {
   const { sweeper } = sweeperOn(puzzle);
-  return sweeper.sweepUpTo(WHOLE, deadline) ? gradeOfSteps(sweeper.steps) : undefined;
+  return sweeper.sweepUpTo(WHOLE, deadline) ? gradeOfSweep(sweeper) : undefined;
 }

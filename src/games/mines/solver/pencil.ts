@@ -4,9 +4,10 @@ import { cellName } from "../rules/labels.js";
 import type { Pencil, Position } from "../rules/puzzle.js";
 import { COVERED, minesOf, positionView, toLayout } from "../rules/puzzle.js";
 import { examine, WHY_NO_ODDS } from "./analyse.js";
-import { gradeOfSteps, sweeperOn } from "./grade.js";
+import { gradeOfSweep, sweeperOn } from "./grade.js";
 import { MINED } from "./survey.js";
 import { WHOLE } from "./sweeper.js";
+
 /** Makes a pencil puzzle of a position that has one layout, without its marks. Throws a Refusal if it has not. */
 export function toPencil(position: Position, deadline: Deadline): Pencil {
   const analysis = examine(positionView(position), deadline);
@@ -23,5 +24,5 @@ export function toPencil(position: Position, deadline: Deadline): Pencil {
   const board = position.board.map((row) => row.replace(/\D/g, COVERED));
   const mines = minesOf(solution).length;
   if (mines === 0) refuse("this position has no mine to find; it can be solved, but not played");
-  return { game: "mines", name: position.name, mines, board, solution, ...gradeOfSteps(sweeper.steps) };
+  return { game: "mines", name: position.name, mines, board, solution, ...gradeOfSweep(sweeper) };
 }

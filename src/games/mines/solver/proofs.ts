@@ -22,12 +22,6 @@ export function forcedByCount(survey: Survey, deadline: Deadline): Map<number, b
   });
 }
 
-/** Some spots that are certain, if any is, and whether each is a mine. */
-export function certainSpots(survey: Survey, deadline: Deadline): Map<number, boolean> {
-  const forced = forcedBy(survey, survey.numbers, deadline);
-  return forced?.size === 0 ? forcedByCount(survey, deadline) : (forced ?? new Map());
-}
-
 /** A set of numbers that cannot all be met, none of which can be left out. The survey must have nothing proved. */
 export const numbersInConflict = (survey: Survey, near: number, deadline: Deadline): number[] =>
   fewestNumbers(survey, near, (some) => forcedBy(survey, some, deadline) === null, deadline);

@@ -1,14 +1,24 @@
 import { lowestBit } from "../../common/bits.js";
 import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
+import { forcedBy } from "./certain.js";
 import { type Chain, chainFrom, LONGEST_CHAIN, limitsAt, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
-import { isCountDecisive, mineCount, oneNumber } from "./deductions.js";
-import { certainSpots } from "./proofs.js";
+import { mineCount, oneNumber } from "./deductions.js";
+import { forcedByCount } from "./proofs.js";
 import { SAFE, type Survey } from "./survey.js";
 
-/** The deductions, from the easiest. Each is tried only when those below it are stuck. */
-export const [SINGLE, PAIR, HOLE, CHAIN, COUNT, WHOLE] = [0, 1, 2, 3, 4, 5] as const;
+/**
+ * The deductions, from the easiest. Each is tried only when those below it are stuck. `COUNT` is the count of mines
+ * alone, `GROUP` any numbers together, and `WHOLE` the numbers with the count.
+ */
+export const [SINGLE, PAIR, HOLE, CHAIN, COUNT, GROUP, WHOLE] = [0, 1, 2, 3, 4, 5, 6] as const;
 
-const CLIMBS_PER_CHECK = 128;
+/** A point at which single numbers were stuck: how many spots were proved by then, and the rung that went on. */
+export interface Stall {
+  readonly proved: number;
+  readonly rung: number;
+}
+
+const STALLS_PER_CHECK = 128;
 
 /** Spots that wait their turn, each at most once. */
 class Waiting {
@@ -35,8 +45,9 @@ class Waiting {
 
 /** Plays a board with no words. It looks at the mines only to read the number of a cell proved safe. */
 export class Sweeper {
-  /** By rung, how many steps it has given since the last reset. Of single numbers, only those that found mines. */
-  readonly steps = [0, 0, 0, 0, 0, 0];
+  /** Since the last reset: the stalls, and how often a single number found mines. */
+  stalls: Stall[] = [];
+  singles = 0;
   readonly #survey: Survey;
   readonly #isMine: Uint8Array | undefined;
   /** The numbers that have changed since they were last tried in pairs, in holes and in chains. */
@@ -60,23 +71,33 @@ export class Sweeper {
   reset(cells?: readonly string[]): void {
     this.#survey.reset(cells);
     this.#uncovered = 0;
-    this.steps.fill(0);
+    [this.stalls, this.singles] = [[], 0];
     for (const waiting of [this.#forPairs, this.#forHoles, this.#forChains]) while (waiting.take() !== 0);
+  }
+
+  hasUsed(rung: number): boolean {
+    return rung === SINGLE || this.stalls.some((stall) => stall.rung === rung);
   }
 
   /** Plays by the quick deductions: up to two numbers, and a count that settles all. Says whether it is done. */
   sweep(): boolean {
-    return this.sweepUpTo(HOLE) || (this.#tally(COUNT, mineCount(this.#survey)) && this.sweepUpTo(SINGLE));
+    if (this.sweepUpTo(HOLE)) return true;
+    const proved = this.#survey.proved.length;
+    if (!mineCount(this.#survey)) return false;
+    this.stalls.push({ proved, rung: COUNT });
+    return this.sweepUpTo(SINGLE);
   }
 
   /** Uncovers all that is proved safe and deduces from it, until stuck. Says whether every cell is known. */
-  sweepUpTo(rung: number, deadline: Deadline = NO_DEADLINE): boolean {
-    this.#settle();
-    for (let climbs = 1; this.#survey.unknownCount > 0 && this.#climb(rung, deadline); climbs++) {
-      this.#settle();
-      if (climbs % CLIMBS_PER_CHECK === 0 && deadline()) break;
+  sweepUpTo(highest: number, deadline: Deadline = NO_DEADLINE): boolean {
+    const survey = this.#survey;
+    for (this.#settle(); survey.unknownCount > 0; this.#settle()) {
+      const proved = survey.proved.length;
+      const rung = this.#climb(highest, deadline);
+      if (rung === undefined) break;
+      if (this.stalls.push({ proved, rung }) % STALLS_PER_CHECK === 0 && deadline()) break;
     }
-    return this.#survey.unknownCount === 0;
+    return survey.unknownCount === 0;
   }
 
   uncover(spot: number): void {
@@ -98,37 +119,35 @@ export class Sweeper {
       if (around[spot] === 0) continue;
       const findsMines = need[spot] !== 0;
       if (!oneNumber(survey, spot)) this.#forPairs.add(spot);
-      else if (findsMines) this.steps[SINGLE]++;
+      else if (findsMines) this.singles++;
     }
   }
 
-  /** Takes one step, by the lowest rung that has one. */
-  #climb(rung: number, deadline: Deadline): boolean {
-    if (rung >= PAIR && this.#tally(PAIR, this.#tryPairs(this.#forPairs, false))) return true;
-    if (rung >= HOLE && this.#tally(HOLE, this.#tryPairs(this.#forHoles, true))) return true;
-    if (rung >= CHAIN && this.#tally(CHAIN, this.#tryChains(SHORT_CHAIN))) return true;
-    if (rung < WHOLE) return false;
-    // Only now is every chain looked for: the long ones, and those whose middle changed though their ends did not.
+  /**
+   * Gets past a stall by the lowest rung that can, and returns it. A hard rung takes every step that it has at once,
+   * so that a player who picks the best of them still meets about as many stalls.
+   */
+  #climb(highest: number, deadline: Deadline): number | undefined {
     const survey = this.#survey;
+    if (highest >= PAIR && this.#takePair()) return PAIR;
+    if (highest >= HOLE && this.#takeHoles()) return HOLE;
+    if (highest >= CHAIN && this.#takeChains(SHORT_CHAIN)) return CHAIN;
+    if (highest < WHOLE) return undefined;
+    // Only now is every chain looked for: the long ones, and those whose middle changed though their ends did not.
     survey.dropSpentNumbers();
     for (const spot of survey.numbers) this.#forChains.add(spot);
-    if (this.#tally(CHAIN, this.#tryChains(LONGEST_CHAIN))) return true;
-    if (isCountDecisive(survey)) return this.#tally(COUNT, mineCount(survey));
-    const certain = certainSpots(survey, deadline);
-    for (const [spot, isMine] of certain) survey.prove(spot, isMine);
-    return this.#tally(WHOLE, certain.size > 0);
+    if (this.#takeChains(LONGEST_CHAIN)) return CHAIN;
+    if (mineCount(survey)) return COUNT;
+    const forced = forcedBy(survey, survey.numbers, deadline);
+    if (forced?.size !== 0) return forced && this.#proveEach(forced) ? GROUP : undefined;
+    return this.#proveEach(forcedByCount(survey, deadline)) ? WHOLE : undefined;
   }
 
-  #tally(rung: number, isStep: boolean): boolean {
-    if (isStep) this.steps[rung]++;
-    return isStep;
-  }
-
-  #tryPairs(waiting: Waiting, takesHoles: boolean): boolean {
-    for (let spot = waiting.take(); spot !== 0; spot = waiting.take()) {
+  #takePair(): boolean {
+    for (let spot = this.#forPairs.take(); spot !== 0; spot = this.#forPairs.take()) {
       if (this.#survey.around[spot] === 0) continue;
       for (const pair of pairsAt(this.#survey, spot)) {
-        if (takesHoles || !pair.isHole) return this.#follow(pair);
+        if (!pair.isHole) return this.#follow(pair);
         this.#forHoles.add(spot);
       }
       this.#forChains.add(spot);
@@ -136,12 +155,26 @@ export class Sweeper {
     return false;
   }
 
-  #tryChains(length: number): boolean {
-    for (let spot = this.#forChains.take(); spot !== 0; spot = this.#forChains.take()) {
-      const chain = chainFrom(this.#survey, spot, length);
-      if (chain) return this.#follow(chain);
+  #takeHoles(): boolean {
+    return this.#takeAll(this.#forHoles, (spot) => pairsAt(this.#survey, spot)[0]);
+  }
+
+  #takeChains(length: number): boolean {
+    return this.#takeAll(this.#forChains, (spot) => chainFrom(this.#survey, spot, length));
+  }
+
+  #takeAll(waiting: Waiting, chainAt: (spot: number) => Chain | undefined): boolean {
+    let hasTaken = false;
+    for (let spot = waiting.take(); spot !== 0; spot = waiting.take()) {
+      const chain = chainAt(spot);
+      if (chain) hasTaken = this.#follow(chain);
     }
-    return false;
+    return hasTaken;
+  }
+
+  #proveEach(certain: ReadonlyMap<number, boolean>): boolean {
+    for (const [spot, isMine] of certain) this.#survey.prove(spot, isMine);
+    return certain.size > 0;
   }
 
   #follow(chain: Chain): true {
