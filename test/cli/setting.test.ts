@@ -68,5 +68,5 @@ test("solve shows where solutions differ and names the repair, or the givens tha
   );
   expect(stdout).toMatch(/a {3}\? \. \? {3}1\nb {3}\. \. \. {3}0\nc {3}\? \. \? {3}1/);
   expect(stdout).toMatch(/To leave one solution, give (o|water) at [ac][DF]\./);
-  expect(stdout).toContain("Not needed: the given at bE.");
+  expect(stdout).toContain("It still has one solution without\n  the given at bE: the level stays easy\n");
 });

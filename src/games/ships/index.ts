@@ -8,7 +8,7 @@ import { rules } from "./rules/rules.js";
 import { shipsSchema } from "./rules/schema.js";
 import type { ShipsTypes } from "./rules/types.js";
 import { setter } from "./setter/setter.js";
-import { withSolution } from "./solver/solve.js";
+import { withSolution } from "./setter/solvable.js";
 import { workbench } from "./workbench/workbench.js";
 
 export const ships: Game<ShipsTypes> = {

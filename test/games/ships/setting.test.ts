@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LEVELS } from "../../../src/games/contract/technique.js";
-import { explain } from "../../../src/games/ships/solver/solve.js";
+import { explain } from "../../../src/games/ships/coach/explain.js";
 import { complete } from "../../../src/games/ships/workbench/complete.js";
-import { diagnose, needlessGivens } from "../../../src/games/ships/workbench/diagnose.js";
+import { diagnose } from "../../../src/games/ships/workbench/diagnose.js";
 import { givenCells, withGivens, withoutGivens } from "../../../src/games/ships/workbench/givens.js";
+import { needlessGivens } from "../../../src/games/ships/workbench/needless.js";
 import { readPicture } from "../../../src/games/ships/workbench/picture.js";
-import { findRepair, poolOf } from "../../../src/games/ships/workbench/repair.js";
+import { findRepair, witnessesOf } from "../../../src/games/ships/workbench/repair.js";
+import { ships } from "../../../src/index.js";
 import { never } from "../../support/games.js";
 import { shipSolutions, smallPuzzles } from "../../support/oracles.js";
 
@@ -27,7 +29,7 @@ describe("against brute force", () => {
     fc.assert(
       fc.property(smallPuzzles(), (puzzle) => {
         const wanted = puzzle.solution.join("");
-        const { givens } = findRepair(poolOf(puzzle, [puzzle.solution], never), wanted, never);
+        const { givens } = findRepair(puzzle, witnessesOf(puzzle, []), never);
         expect(solutionsOf(withGivens(puzzle, givens))).toEqual([wanted]);
         expect(Math.min(givens.length, 3)).toBe(fewestFor(wanted, solutionsOf(puzzle)));
       }),
@@ -39,8 +41,8 @@ describe("against brute force", () => {
     fc.assert(
       fc.property(smallPuzzles(), ({ solution, ...puzzle }) => {
         const all = solutionsOf(puzzle);
-        const repair = findRepair(poolOf(puzzle, [solution], never), undefined, never);
-        expect(solutionsOf(withGivens(puzzle, repair.givens))).toEqual([repair.solution]);
+        const repair = findRepair(puzzle, witnessesOf(puzzle, [solution]), never);
+        expect(solutionsOf(withGivens(puzzle, repair.givens))).toEqual([repair.solution.join("")]);
         expect(Math.min(repair.givens.length, 3)).toBe(Math.min(...all.map((target) => fewestFor(target, all))));
       }),
       { numRuns: 80 },
@@ -76,6 +78,18 @@ describe("against brute force", () => {
       { numRuns: 40 },
     );
   });
+});
+
+test.each(LEVELS)("a suggestion to drop a given from a %s puzzle says what its level would be", (level) => {
+  const puzzles = [1, 2, 3, 4].map((seed) => ships.setter.generate({ difficulty: level }, "test", seed));
+  const suggested = puzzles.map((puzzle) => [puzzle, diagnose(puzzle, never).suggestion]).filter(([, each]) => each);
+  if (level !== "expert") expect(suggested).not.toEqual([]);
+  for (const [puzzle, suggestion] of suggested) {
+    const after = explain(withGivens(puzzle, [suggestion]), never).difficulty;
+    expect(suggestion.text.split(": ")[1]).toBe(
+      after === level ? `the level stays ${level}.` : `the level goes from ${level} to ${after}.`,
+    );
+  }
 });
 
 const PICTURE = [

@@ -6,13 +6,15 @@ import { steppedFleet } from "../../../src/games/ships/rules/puzzle.js";
 import { STARTERS } from "../../../src/games/ships/rules/starters.js";
 import { talliesFor } from "../../../src/games/ships/setter/draft.js";
 import { placeFleet } from "../../../src/games/ships/setter/placing.js";
+import { causeOfNoSolution } from "../../../src/games/ships/setter/solvable.js";
 import { Reasoner } from "../../../src/games/ships/solver/board/reasoner.js";
+import { solutionOf } from "../../../src/games/ships/solver/board/solution.js";
 import { Descent } from "../../../src/games/ships/solver/search/descent.js";
 import { Learner } from "../../../src/games/ships/solver/search/learner.js";
 import { Meter } from "../../../src/games/ships/solver/search/meter.js";
 import { search } from "../../../src/games/ships/solver/search/search.js";
 import { Walk } from "../../../src/games/ships/solver/search/walk.js";
-import { causeOfNoSolution, solve } from "../../../src/games/ships/solver/solve.js";
+import { solve } from "../../../src/games/ships/solver/solve.js";
 import { never, readOne } from "../../support/games.js";
 import { shipSolutions, smallPuzzles } from "../../support/oracles.js";
 
@@ -32,13 +34,13 @@ function learnAll(puzzle) {
   const [reasoner, meter, found] = [settled(puzzle), turnOf(Infinity), []];
   const learner = reasoner && new Learner(reasoner.board, reasoner.fleet, meter);
   for (let solution = learner?.next(meter); solution; solution = learner.next(meter)) {
-    found.push(solution.join(""));
+    found.push(solution.join());
     learner.exclude(solution);
   }
   return found.sort();
 }
 
-const asCells = (rows) => rows.join("").replace(/[^.]/g, "S");
+const asMasks = (rows) => solutionOf(rows).join();
 
 /** The tallies of a fleet placed at random, and no givens. */
 function bare(side, fleet, seed) {
@@ -64,7 +66,7 @@ describe("against brute force", () => {
   test("the learner alone finds every solution once", () => {
     fc.assert(
       fc.property(smallPuzzles(true), (puzzle) => {
-        expect(learnAll(puzzle)).toEqual(shipSolutions(puzzle).map(asCells).sort());
+        expect(learnAll(puzzle)).toEqual(shipSolutions(puzzle).map(asMasks).sort());
       }),
       { numRuns: 400 },
     );
@@ -75,14 +77,14 @@ describe("against brute force", () => {
       fc.property(smallPuzzles(true), (puzzle) => {
         const reasoner = settled(puzzle);
         fc.pre(reasoner?.board.countUnknown() > 0);
-        const expected = shipSolutions(puzzle).map(asCells);
+        const expected = shipSolutions(puzzle).map(asMasks);
         // One walk can be trapped for long, which is why the search starts new ones.
         const found = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
           const [walk, meter] = [new Walk(reasoner.board, reasoner.fleet, seeded(seed)), turnOf(500)];
           return [walk.next(meter), walk.next(meter)].filter(Boolean);
         });
         expect(found.length > 0).toBe(expected.length > 0);
-        for (const solution of found) expect(expected).toContain(solution.join(""));
+        for (const solution of found) expect(expected).toContain(solution.join());
       }),
       { numRuns: 200 },
     );
@@ -93,10 +95,10 @@ test.each([1, 3])("the learner, the descent and the whole search agree on a crow
   const puzzle = bare(11, [5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 1, 1], seed);
   const descent = new Descent(settled(puzzle), turnOf(Infinity), Infinity, Infinity);
   descent.run();
-  const expected = descent.solutions.map((cells) => cells.join("")).sort();
+  const expected = descent.solutions.map((cells) => cells.join()).sort();
   expect(learnAll(puzzle)).toEqual(expected);
   const { count, solutions } = search(Reasoner.of(puzzle), Infinity, never, Infinity);
-  expect([count, solutions.map((cells) => cells.join("")).sort()]).toEqual([expected.length, expected]);
+  expect([count, solutions.map((cells) => cells.join()).sort()]).toEqual([expected.length, expected]);
 });
 
 test.each(STARTERS)("the starter $name has exactly one solution", (puzzle) => {

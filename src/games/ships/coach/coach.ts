@@ -1,3 +1,4 @@
+import { toCells } from "../../common/grid.js";
 import { plural } from "../../common/words.js";
 import type { Coach, Question } from "../../contract/coach.js";
 import { cellName } from "../rules/labels.js";
@@ -5,6 +6,7 @@ import { isShip, type ShipsView, UNKNOWN } from "../rules/puzzle.js";
 import type { Mark, ShipsTypes } from "../rules/types.js";
 import { opposite } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
+import { shapeRows } from "../solver/board/solution.js";
 import { search } from "../solver/search/search.js";
 import { nextStep, TECHNIQUES } from "../techniques/index.js";
 import { adviceOn, marking, type ShipsAdvice } from "./advice.js";
@@ -40,9 +42,11 @@ function hint({ view, deadline }: Question<ShipsView>): ShipsAdvice {
   const reasoner = Reasoner.of(view, view.cells);
   const step = nextStep({ reasoner, deadline });
   if (step) return adviceOn(reasoner, step);
-  const [one, other] = search(reasoner, 2, deadline).solutions;
+  const [one, other] = search(reasoner, 2, deadline).solutions.map((each) => toCells(shapeRows(reasoner.board, each)));
   if (!one) return TOO_HARD;
-  const cell = other ? one.findIndex((glyph, each) => glyph !== other[each]) : view.cells.indexOf(UNKNOWN);
+  const cell = other
+    ? one.findIndex((glyph, each) => isShip(glyph) !== isShip(other[each]))
+    : view.cells.indexOf(UNKNOWN);
   const [name, mark] = [cellName(view, cell), markOf(one[cell])];
   const text = other
     ? `This puzzle has several solutions from here, and ${name} may be ship or water. Either can win; try ${mark}.`

@@ -8,7 +8,7 @@ import type { TextFormat } from "../../contract/format.js";
 import { cellName, parseCell } from "../rules/labels.js";
 import { countInLine, shipsOf, withShapes } from "../rules/layout.js";
 import { isShip, isStandard, SHIP, type ShipsPuzzle, STANDARD, UNKNOWN, WATER } from "../rules/puzzle.js";
-import { withSolution } from "../solver/solve.js";
+import { withSolution } from "../setter/solvable.js";
 
 const { width, height, fleet } = STANDARD;
 

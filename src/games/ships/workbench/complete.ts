@@ -1,16 +1,15 @@
 import type { Deadline } from "../../common/deadline.js";
-import { glyphRows } from "../../common/grid.js";
 import { seeded } from "../../common/random.js";
 import { Refusal } from "../../common/refusal.js";
 import { eitherOf } from "../../common/words.js";
 import { LEVELS, type Level } from "../../contract/technique.js";
 import { grade } from "../coach/grade.js";
-import { type ShipsPuzzle, type SolvedPuzzle, sizeOf, UNKNOWN } from "../rules/puzzle.js";
+import { type ShipsPuzzle, type SolvedPuzzle, UNKNOWN } from "../rules/puzzle.js";
+import { withSolution } from "../setter/solvable.js";
 import { within } from "../solver/board/effort.js";
-import { withSolution } from "../solver/solve.js";
 import { givenCells, givensFrom, withGivens, withoutGivens } from "./givens.js";
 import { LevelSeeker } from "./level-seeker.js";
-import { findRepair, poolOf } from "./repair.js";
+import { findRepair, witnessesOf } from "./repair.js";
 
 /** A setter who asks for a puzzle will wait this many times longer for a short repair than one who asks if it is sound. */
 const PATIENCE = 5;
@@ -22,16 +21,16 @@ export function complete(file: ShipsPuzzle, level: Level | undefined, seed: stri
   // A board with every cell filled in is a picture with its tallies, and no puzzle.
   const isSolved = !file.givens.join("").includes(UNKNOWN);
   const draft = isSolved ? withoutGivens(withSolution(file, deadline), givenCells(file)) : file;
-  const pool = poolOf(draft, [withSolution(draft, deadline).solution], deadline);
-  const repair = findRepair(pool, draft.solution?.join(""), deadline, PATIENCE);
-  if (!repair) throw new Refusal("no givens that leave one solution were found within the time limit");
+  const witnesses = witnessesOf(draft, [withSolution(draft, deadline).solution]);
+  const repair = findRepair(draft, witnesses, deadline, PATIENCE);
+  if (!repair.isProved) throw new Refusal("no givens that leave one solution were found within the time limit");
 
   const { game, name, fleet, rows, columns, givens } = draft;
-  const solution = glyphRows({ ...sizeOf(draft), cells: [...repair.solution] });
+  const { solution } = repair;
   const graded = (cells: readonly number[], grading: Deadline) => {
     const puzzle = withGivens(
       { game, name, fleet, rows, columns, givens, solution },
-      givensFrom(repair.solution, cells),
+      givensFrom(solution.join(""), cells),
     );
     return { ...puzzle, ...grade(puzzle, grading) };
   };
@@ -42,7 +41,7 @@ export function complete(file: ShipsPuzzle, level: Level | undefined, seed: stri
 
   // Each level is sought from the same start, so one that is named as within reach is reached when it is asked for.
   const seek = (each: Level, enough: number) =>
-    new LevelSeeker(pool.copy(), repair.solution, each, seeded("complete", seed, each), deadline).seek(fewest, enough);
+    new LevelSeeker(draft, solution.join(""), each, seeded("complete", seed, each), deadline).seek(fewest, enough);
   const cells = seek(level, fewest.length);
   if (cells) return graded(cells, deadline);
   const others = LEVELS.filter((each) => each !== level && (each === barest.difficulty || seek(each, Infinity)));

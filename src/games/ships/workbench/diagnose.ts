@@ -1,102 +1,87 @@
 import type { Deadline } from "../../common/deadline.js";
-import { cellsWhere } from "../../common/grid.js";
-import { plural } from "../../common/words.js";
+import type { Level } from "../../contract/technique.js";
 import type { Diagnosis, Suggestion } from "../../contract/workbench.js";
-import { settle } from "../coach/grade.js";
-import { cellName } from "../rules/labels.js";
-import { type Clues, isShip, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, WATER } from "../rules/puzzle.js";
+import type { Clues, ShipsPuzzle } from "../rules/puzzle.js";
+import { isShip, UNKNOWN } from "../rules/puzzle.js";
 import { within } from "../solver/board/effort.js";
+import { includes } from "../solver/board/known.js";
+import { Reasoner } from "../solver/board/reasoner.js";
+import type { Witnesses } from "../solver/search/witnesses.js";
 import { solve } from "../solver/solve.js";
 import { appraisalOf } from "./appraise.js";
-import { type Given, givenCells, withoutGivens } from "./givens.js";
-import { oddestFirst, type Pool, tellingCells } from "./pool.js";
-import { findRepair, poolOf } from "./repair.js";
+import { givenCells, givenName, withoutGivens } from "./givens.js";
+import { canSpare, levelChange, levelOf } from "./needless.js";
+import { findRepair, witnessesOf } from "./repair.js";
 
+/** So many solutions are counted, if that is quick. */
+const MOST_COUNTED = 200;
 /** In deadline checks. */
+const COUNT_EFFORT = 30;
 const OPEN_EFFORT = 60;
-const NEEDLESS_EFFORT = 30;
 const REPAIR_EFFORT = 100;
-/** With very many solutions a repair is long, and only its first given is shown, so little goes on shortening it. */
-const HASTE = 0.1;
 
-/** Whether a puzzle with one solution still has only one without these givens. */
-function canSpare(clues: Clues, cells: readonly number[], deadline: Deadline): boolean {
-  const { count, timedOut } = solve(withoutGivens(clues, cells), 2, within(NEEDLESS_EFFORT, deadline));
-  return count === 1 && !timedOut;
-}
-
-/** The givens that a puzzle with one solution can do without: each on its own, and some that can all go at once. */
-export function needlessGivens(clues: Clues, deadline: Deadline): { each: number[]; together: number[] } {
-  const each = givenCells(clues).filter((cell) => !deadline() && canSpare(clues, [cell], deadline));
-  const together = each.slice(0, 1);
-  for (const cell of each.slice(1))
-    if (!deadline() && canSpare(clues, [...together, cell], deadline)) together.push(cell);
-  return { each, together };
-}
-
-/** The cells that are ship in one solution and water in another, and those that a little searching leaves in doubt. */
-export function openCells(pool: Pool, deadline: Deadline): { open: number[]; doubtful: number[] } {
-  const [first] = pool.solutions;
-  const isOpen = new Uint8Array(first.length);
-  const compare = (solutions: readonly string[]) => {
-    for (const other of solutions) {
-      for (let cell = 0; cell < first.length; cell++)
-        if ((other[cell] === WATER) !== (first[cell] === WATER)) isOpen[cell] = 1;
-    }
-  };
-  compare(pool.solutions);
-  const unproved: number[] = [];
+/** The cells that are ship in one solution and water in another, and unless it is exact, some that are still in doubt. */
+export function openCells(
+  clues: Clues,
+  witnesses: Witnesses,
+  deadline: Deadline,
+): { open: number[]; isExact: boolean } {
+  const reasoner = Reasoner.of(clues);
+  const { board } = reasoner;
+  reasoner.readClues();
+  reasoner.settle();
+  const { solutions, isAll } = witnesses.sample(reasoner, 0, deadline);
   const isSpent = within(OPEN_EFFORT, deadline);
-  for (const cell of pool.isComplete ? [] : settle(pool.clues, "medium", deadline)) {
-    if (isOpen[cell]) continue;
-    const found = isSpent() ? undefined : pool.find([{ cell, glyph: isShip(first[cell]) ? WATER : SHIP }], 1, isSpent);
-    compare(found?.solutions ?? []);
-    if (!found?.isComplete) unproved.push(cell);
-  }
-  return { open: cellsWhere(isOpen, Boolean), doubtful: unproved.filter((cell) => !isOpen[cell]) };
+  let isExact = true;
+  const open = board.unknownCells().filter((cell) => {
+    const claim = { cell, isShip: !includes(board, solutions[0], { cell, isShip: true }) };
+    if (solutions.some((solution) => includes(board, solution, claim))) return true;
+    if (isAll) return false;
+    const rival = isSpent() ? undefined : witnesses.completeWith(reasoner, [claim], isSpent);
+    isExact &&= rival !== undefined;
+    return rival !== null;
+  });
+  return { open, isExact };
 }
 
-export const givenName = (clues: Clues, { cell, glyph }: Given): string =>
-  `${glyph === WATER ? "water" : glyph} at ${cellName(sizeOf(clues), cell)}`;
-
-function bestToAdd(pool: Pool, wanted: string | undefined, deadline: Deadline): Suggestion {
-  const repair = findRepair(pool, wanted, within(REPAIR_EFFORT, deadline), pool.isComplete ? 1 : HASTE);
-  const solution = repair?.solution ?? wanted ?? oddestFirst(pool.solutions)[0];
-  const telling = tellingCells(solution, pool.solutions);
-  const cell = telling.find((each) => repair?.givens.some((given) => given.cell === each)) ?? telling[0];
-  const given = { cell, glyph: solution[cell] };
-  const more = repair ? repair.givens.length - 1 : undefined;
-  const effect =
-    more === undefined ? "" : more === 0 ? ", to leave one solution" : `, then ${plural(more, "more", "more")}`;
-  return { ...given, text: `Add ${givenName(pool.clues, given)}${effect}.` };
+function bestToAdd(puzzle: ShipsPuzzle, witnesses: Witnesses, deadline: Deadline): Suggestion {
+  const { givens, isProved } = findRepair(puzzle, witnesses, within(REPAIR_EFFORT, deadline));
+  const more = givens.length - 1;
+  const effect = !isProved ? "" : more === 0 ? ", to leave one solution" : `, then ${more} more`;
+  return { ...givens[0], text: `Add ${givenName(puzzle, givens[0])}${effect}.` };
 }
 
+/** A given whose loss keeps the level, or else the first that can go at all. */
 function bestToDrop(clues: Clues, deadline: Deadline): Suggestion | undefined {
   const glyphs = clues.givens.join("");
   // Water says least, so it is the likeliest to be needless.
   const cells = givenCells(clues).sort((a, b) => Number(isShip(glyphs[a])) - Number(isShip(glyphs[b])));
-  const cell = cells.find((each) => !deadline() && canSpare(clues, [each], deadline));
-  if (cell === undefined) return undefined;
-  return {
-    cell,
-    glyph: UNKNOWN,
-    text: `Drop ${givenName(clues, { cell, glyph: glyphs[cell] })}, which is not needed.`,
-  };
+  let before: Level | undefined;
+  let first: Suggestion | undefined;
+  for (const cell of cells) {
+    if (!canSpare(clues, [cell], deadline)) continue;
+    if (!first) before = levelOf(clues, deadline);
+    const after = levelOf(withoutGivens(clues, [cell]), deadline);
+    const text = `Drop ${givenName(clues, { cell, glyph: glyphs[cell] })}: ${levelChange(before, after)}.`;
+    const suggestion = { cell, glyph: UNKNOWN, text };
+    if (!before || after === before) return suggestion;
+    first ??= suggestion;
+  }
+  return first;
 }
 
 export function diagnose(puzzle: ShipsPuzzle, deadline: Deadline): Diagnosis {
-  const answer = solve(puzzle, 2, deadline);
-  const appraisal = appraisalOf(puzzle, answer);
-  const { solutions } = appraisal;
-  if (solutions === "one") {
+  const census = solve(puzzle, 2, deadline);
+  const appraisal = appraisalOf(puzzle, census);
+  if (appraisal.solutions === "one") {
     const suggestion = bestToDrop(puzzle, deadline);
     const isTight = !suggestion && givenCells(puzzle).length > 0 && !deadline();
     return { ...appraisal, open: [], suggestion, remark: isTight ? "No given was found to be needless." : undefined };
   }
-  if (solutions !== "several") return { ...appraisal, open: [] };
-  const pool = poolOf(puzzle, answer.solutions, deadline);
-  const count = pool.isComplete ? pool.solutions.length : undefined;
-  const { open, doubtful } = openCells(pool, deadline);
-  const cells = { open: [...open, ...doubtful], isOpenExact: doubtful.length === 0 };
-  return { ...appraisal, count, ...cells, suggestion: bestToAdd(pool, puzzle.solution?.join(""), deadline) };
+  if (appraisal.solutions !== "several") return { ...appraisal, open: [] };
+  const witnesses = witnessesOf(puzzle, census.solutions);
+  const { solutions, isAll } = witnesses.sample(Reasoner.of(puzzle), MOST_COUNTED, within(COUNT_EFFORT, deadline));
+  const { open, isExact } = openCells(puzzle, witnesses, deadline);
+  const suggestion = bestToAdd(puzzle, witnesses, deadline);
+  return { ...appraisal, count: isAll ? solutions.length : undefined, open, isOpenExact: isExact, suggestion };
 }

@@ -1,10 +1,9 @@
 import { cellsWhere, glyphRows, toCells } from "../../common/grid.js";
-import { type Clues, sizeOf, UNKNOWN } from "../rules/puzzle.js";
-
-export interface Given {
-  readonly cell: number;
-  readonly glyph: string;
-}
+import { cellName } from "../rules/labels.js";
+import { type Clues, sizeOf, UNKNOWN, WATER } from "../rules/puzzle.js";
+import { supposing } from "../solver/board/known.js";
+import type { Reasoner } from "../solver/board/reasoner.js";
+import type { Given } from "../solver/board/solution.js";
 
 /** The glyph `?` takes a given away. */
 export function withGivens<C extends Clues>(clues: C, givens: readonly Given[]): C {
@@ -24,3 +23,17 @@ export const givenCells = ({ givens }: Clues): number[] => cellsWhere(givens.joi
 /** These cells as a solution has them. */
 export const givensFrom = (solution: string, cells: readonly number[]): Given[] =>
   cells.map((cell) => ({ cell, glyph: solution[cell] }));
+
+export const givenName = (clues: Clues, { cell, glyph }: Given): string =>
+  `${glyph === WATER ? "water" : glyph} at ${cellName(sizeOf(clues), cell)}`;
+
+/** Does some work with more givens on the board, and takes them off again. */
+export function supposingGivens<T>({ board }: Reasoner, givens: readonly Given[], work: () => T): T {
+  const pieces = board.pieces.length;
+  const result = supposing(board, () => {
+    for (const { cell, glyph } of givens) board.enter(cell, glyph);
+    return work();
+  });
+  board.keepPieces(pieces);
+  return result;
+}

@@ -3,10 +3,14 @@ import { range } from "../../common/lists.js";
 import { pick, type Random, shuffle } from "../../common/random.js";
 import { LEVELS, type Level } from "../../contract/technique.js";
 import { settle } from "../coach/grade.js";
+import type { Clues } from "../rules/puzzle.js";
 import { isShip } from "../rules/puzzle.js";
 import { within } from "../solver/board/effort.js";
-import { givensFrom, withGivens } from "./givens.js";
-import type { Pool } from "./pool.js";
+import { Reasoner } from "../solver/board/reasoner.js";
+import type { Sample } from "../solver/search/witnesses.js";
+import { Witnesses } from "../solver/search/witnesses.js";
+import { givensFrom, supposingGivens, withGivens } from "./givens.js";
+import { leavesOne } from "./repair.js";
 
 /** How many cells are weighed for each given, and how many of the best givens so far a later try takes back. */
 const MOST_WEIGHED = 8;
@@ -21,7 +25,9 @@ const CASES_EFFORT = 1000;
 
 /** Looks for the fewest cells of a solution with which the techniques of one level finish, and those below do not. */
 export class LevelSeeker {
-  readonly #pool: Pool;
+  readonly #clues: Clues;
+  readonly #reasoner: Reasoner;
+  readonly #witnesses = new Witnesses();
   readonly #solution: string;
   readonly #level: Level;
   readonly #random: Random;
@@ -29,8 +35,9 @@ export class LevelSeeker {
   readonly #open = new Map<string, readonly number[]>();
   #spent = 0;
 
-  constructor(pool: Pool, solution: string, level: Level, random: Random, deadline: Deadline) {
-    this.#pool = pool;
+  constructor(clues: Clues, solution: string, level: Level, random: Random, deadline: Deadline) {
+    this.#clues = clues;
+    this.#reasoner = Reasoner.of(clues);
     this.#solution = solution;
     this.#level = level;
     this.#random = random;
@@ -100,20 +107,25 @@ export class LevelSeeker {
     const left = this.#openWith(cells, "medium").length;
     if (left === 0 || left > MOST_CELLS_LEFT_TO_CASES) return left === 0;
     // A search finds a second solution far sooner than the techniques find that they are stuck.
-    const givens = givensFrom(this.#solution, cells);
-    if (!this.#pool.find(givens, 2, within(PROOF_EFFORT, this.#deadline)).isComplete) return false;
+    if (!leavesOne(this.#sample(cells, 2))) return false;
     return this.#openWith(cells, level, within(CASES_EFFORT, this.#deadline)).length === 0;
   }
 
   #hasRival(cells: readonly number[]): boolean {
-    return this.#pool.leavesSeveral(givensFrom(this.#solution, cells));
+    return this.#sample(cells, 0).solutions.length > 1;
+  }
+
+  #sample(cells: readonly number[], enough: number): Sample {
+    return supposingGivens(this.#reasoner, givensFrom(this.#solution, cells), () =>
+      this.#witnesses.sample(this.#reasoner, enough, within(PROOF_EFFORT, this.#deadline)),
+    );
   }
 
   #openWith(cells: readonly number[], level: Level, deadline = this.#deadline): readonly number[] {
     const key = `${level} ${cells.toSorted()}`;
     this.#deadline();
     const open =
-      this.#open.get(key) ?? settle(withGivens(this.#pool.clues, givensFrom(this.#solution, cells)), level, deadline);
+      this.#open.get(key) ?? settle(withGivens(this.#clues, givensFrom(this.#solution, cells)), level, deadline);
     this.#open.set(key, open);
     return open;
   }

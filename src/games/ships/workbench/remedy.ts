@@ -1,13 +1,19 @@
 import type { Deadline } from "../../common/deadline.js";
-import { placeOf } from "../../common/grid.js";
+import { placeOf, toCells } from "../../common/grid.js";
 import { listOf } from "../../common/words.js";
 import { drawBoard } from "../formats/board.js";
 import { cellNames } from "../rules/labels.js";
 import { withShapes } from "../rules/layout.js";
-import { isShip, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
-import type { Answer } from "../solver/solve.js";
-import { givenName, needlessGivens, openCells } from "./diagnose.js";
-import { findRepair, poolOf } from "./repair.js";
+import type { ShipsPuzzle } from "../rules/puzzle.js";
+import { isShip, SHIP, sizeOf, UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
+import type { Census } from "../solver/search/search.js";
+import { openCells } from "./diagnose.js";
+import { givenName, withoutGivens } from "./givens.js";
+import { levelChange, levelOf, needlessGivens } from "./needless.js";
+import { findRepair, witnessesOf } from "./repair.js";
+
+/** A puzzle that needs more givens than this has so many solutions that no search is spent on what they share. */
+const LONGEST_TO_COMPARE = 3;
 
 /** What a setter can do about a puzzle. Its words take searches of their own, and so are made only when shown. */
 export interface Remedy {
@@ -15,44 +21,54 @@ export interface Remedy {
   text(): string;
 }
 
-function repairing(puzzle: ShipsPuzzle, { solutions }: Answer, deadline: Deadline): Remedy {
-  const pool = poolOf(puzzle, solutions, deadline);
-  const givens = findRepair(pool, puzzle.solution?.join(""), deadline)?.givens;
-  const repair = givens?.map(({ cell, glyph }) => {
+function repairing(puzzle: ShipsPuzzle, { solutions }: Census<string[]>, deadline: Deadline): Remedy {
+  const witnesses = witnessesOf(puzzle, solutions);
+  const repair = findRepair(puzzle, witnesses, deadline);
+  const givens = repair.givens.toSorted((a, b) => a.cell - b.cell);
+  const placed = givens.map(({ cell, glyph }) => {
     const [row, column] = placeOf(sizeOf(puzzle), cell);
     return { row, column, glyph };
   });
   return {
-    json: { repair: repair ?? null },
+    json: { repair: repair.isProved ? placed : null },
     text() {
-      const [open, given] = [new Set(openCells(pool, deadline).open), puzzle.givens.join("")];
-      const cells = [...pool.solutions[0]].map((glyph, cell) =>
-        open.has(cell) ? UNKNOWN : isShip(given[cell]) ? given[cell] : isShip(glyph) ? SHIP : WATER,
+      const { open, isExact } = openCells(
+        puzzle,
+        witnesses,
+        givens.length > LONGEST_TO_COMPARE ? () => true : deadline,
       );
+      const given = puzzle.givens.join("");
+      const cells = toCells(solutions[0]).map((glyph, cell) =>
+        isShip(given[cell]) ? given[cell] : isShip(glyph) ? SHIP : WATER,
+      );
+      for (const cell of open) cells[cell] = UNKNOWN;
       const board = drawBoard(viewOf(puzzle, withShapes(viewOf(puzzle, cells))));
-      const names =
-        givens &&
-        listOf(
-          givens.map((each) => givenName(puzzle, each)),
-          { most: Infinity },
-        );
-      const advice = names ? `To leave one solution, give ${names}.` : "No repair was found in time.";
-      return `\nThe solutions found differ wherever this has ${UNKNOWN}:\n\n${board}\n${advice}\n`;
+      const names = givens.map((each) => givenName(puzzle, each));
+      const advice = repair.isProved
+        ? `To leave one solution, give ${listOf(names, { most: Infinity })}.`
+        : "No repair was found in time.";
+      return `\nThe solutions ${isExact ? "differ" : "may differ"} wherever this has ${UNKNOWN}:\n\n${board}\n${advice}\n`;
     },
   };
 }
 
+/** The givens that can go, sorted by what the loss of each does to the level. */
 function trimmingText(puzzle: ShipsPuzzle, deadline: Deadline): string {
   const { each, together } = needlessGivens(puzzle, deadline);
   if (each.length === 0) return "";
+  const before = levelOf(puzzle, deadline);
+  const changeWithout = (cells: number[]) => levelChange(before, levelOf(withoutGivens(puzzle, cells), deadline));
   const names = (cells: number[], joiner: string) => cellNames(sizeOf(puzzle), cells, joiner);
-  if (together.length === each.length)
-    return `\nNot needed: the given${each.length > 1 ? "s" : ""} at ${names(each, "and")}.\n`;
-  const atOnce = together.length > 1 ? ` Those at ${names(together, "and")} can go together.` : "";
-  return `\nNot needed: any one of the givens at ${names(each, "or")}.${atOnce}\n`;
+  const changes = each.map((cell) => changeWithout([cell]));
+  const lines = [...new Set(changes)].map((change) => {
+    const cells = each.filter((_, index) => changes[index] === change);
+    return `  ${cells.length > 1 ? "any one of those" : "the given"} at ${names(cells, "or")}: ${change}\n`;
+  });
+  if (together.length > 1) lines.push(`  those at ${names(together, "and")} together: ${changeWithout(together)}\n`);
+  return `\nIt still has one solution without\n${lines.join("")}`;
 }
 
-export function remedyFor(puzzle: ShipsPuzzle, answer: Answer, deadline: Deadline): Remedy {
-  if (answer.count > 1) return repairing(puzzle, answer, deadline);
-  return { json: {}, text: () => (answer.count === 1 && !answer.timedOut ? trimmingText(puzzle, deadline) : "") };
+export function remedyFor(puzzle: ShipsPuzzle, census: Census<string[]>, deadline: Deadline): Remedy {
+  if (census.count > 1) return repairing(puzzle, census, deadline);
+  return { json: {}, text: () => (census.count === 1 && !census.timedOut ? trimmingText(puzzle, deadline) : "") };
 }

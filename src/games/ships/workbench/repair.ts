@@ -1,107 +1,146 @@
 import type { Deadline } from "../../common/deadline.js";
-import { settle } from "../coach/grade.js";
-import { isShip, type ShipsPuzzle } from "../rules/puzzle.js";
+import type { ShipsPuzzle } from "../rules/puzzle.js";
 import { within } from "../solver/board/effort.js";
-import { type Given, givensFrom, withGivens } from "./givens.js";
-import { cellsToTell, oddestFirst, Pool, tellingCells } from "./pool.js";
+import { Reasoner } from "../solver/board/reasoner.js";
+import type { Given, Solution } from "../solver/board/solution.js";
+import { cellsApart, givenAt, shapeRows, solutionOf } from "../solver/board/solution.js";
+import type { Sample } from "../solver/search/witnesses.js";
+import { Witnesses } from "../solver/search/witnesses.js";
+import { supposingGivens } from "./givens.js";
+import { hittingSet } from "./hitting-set.js";
+import { rarestShapes, tellingGiven } from "./telling-given.js";
 
-/** How many solutions are taken in by the first search, and by each later one. */
-const FIRST_CATCH = 200;
-const LATER_CATCH = 20;
-/** How many solutions are tried as the one to be left, when the puzzle names none. */
-const MOST_TARGETS = 12;
-/** In deadline checks: what one search may take, and what all of the looking for a shorter repair may. */
-const SEARCH_EFFORT = 30;
+/** How many solutions are sampled before each given is chosen, and how many before fewer givens are sought. */
+const SAMPLE = 12;
+const WIDE_SAMPLE = 200;
+/** In deadline checks: what each of those samples may take, and what all of the seeking of fewer givens may. */
+const SEARCH_EFFORT = 3;
+const WIDE_SAMPLE_EFFORT = 30;
 const SHORTENING_EFFORT = 150;
-/** A repair that picks its own solution has used what a sample of them shows. If it is longer than this, it stays so. */
-const LONGEST_TO_SHORTEN = 4;
-/** How many cells of rivals are compared for one check. */
-const CELLS_PER_CHECK = 50_000;
+/**
+ * A repair that picks its own solution can be shortened only if a sample holds a fair share of the solutions, which is
+ * likely on a board of so few cells, or when so few givens already do.
+ */
+const SMALL_BOARD = 100;
+const SHORT_REPAIR = 2;
+/** How many solutions are tried as the one to be left. */
+const MOST_TARGETS = 12;
+const RIVALS_PER_CHECK = 500;
 
 export interface Repair {
+  /** In the order in which they were chosen. */
   readonly givens: readonly Given[];
-  /** The one solution that they leave, as one string of shapes. */
-  readonly solution: string;
+  /** The solution that they leave, as rows of shapes. */
+  readonly solution: string[];
+  /** If time ran out, the givens are only a start, and may leave other solutions too. */
+  readonly isProved: boolean;
 }
 
-/** A pool that holds the setter's solution and those already found, and as many others as are quickly found. */
-export function poolOf(puzzle: ShipsPuzzle, found: readonly (readonly string[])[], deadline: Deadline): Pool {
-  const pool = new Pool(puzzle);
-  if (puzzle.solution) pool.add(puzzle.solution.join(""));
-  for (const solution of found) pool.add(solution.join(""));
-  pool.find([], FIRST_CATCH, within(SEARCH_EFFORT, deadline));
-  return pool;
+/** Starts from the setter's solution and those already found. */
+export function witnessesOf({ solution }: ShipsPuzzle, found: readonly (readonly string[])[]): Witnesses {
+  const others = found.filter((rows) => rows.join() !== solution?.join());
+  return new Witnesses((solution ? [solution, ...others] : others).map(solutionOf));
 }
 
 /**
- * The fewest givens found that leave one solution: the setter's, if that is known, or else whichever takes fewest.
- * It gives nothing if time runs out before any repair is proved.
+ * The fewest givens found that leave one solution: the setter's, if the puzzle names it, or else whichever takes
+ * fewest. The witnesses must hold a solution. `patience` multiplies the work that goes into making them few.
  */
-export function findRepair(pool: Pool, wanted: string | undefined, deadline: Deadline, effort = 1): Repair | undefined {
-  const first = firstRepair(pool, wanted, deadline);
-  if (!first) return undefined;
-  let best = pruned(pool, first, deadline);
-  const isSpent = within(SHORTENING_EFFORT * effort, deadline);
-  const mayShorten = wanted !== undefined || pool.isComplete || best.givens.length <= LONGEST_TO_SHORTEN;
-  while (mayShorten && best.givens.length > 1 && !isSpent()) {
-    const shorter = repairOfPool(pool, wanted, best.givens.length - 1, isSpent);
-    if (!shorter) break;
-    // Any solution that it still leaves joins the pool, so the next try is a better one.
-    const { solutions, isComplete } = pool.find(shorter.givens, LATER_CATCH, isSpent);
-    if (solutions.length > 1) continue;
-    if (!isComplete) break;
-    best = shorter;
+export const findRepair = (puzzle: ShipsPuzzle, witnesses: Witnesses, deadline: Deadline, patience = 1): Repair =>
+  new Repairer(puzzle, witnesses, deadline, patience).run();
+
+class Repairer {
+  readonly #reasoner: Reasoner;
+  readonly #wanted: Solution | undefined;
+  readonly #witnesses: Witnesses;
+  readonly #deadline: Deadline;
+  readonly #patience: number;
+
+  constructor(puzzle: ShipsPuzzle, witnesses: Witnesses, deadline: Deadline, patience: number) {
+    this.#reasoner = Reasoner.of(puzzle);
+    this.#wanted = puzzle.solution && solutionOf(puzzle.solution);
+    this.#witnesses = witnesses;
+    this.#deadline = deadline;
+    this.#patience = patience;
   }
-  return { ...best, givens: best.givens.toSorted((a, b) => a.cell - b.cell) };
+
+  run(): Repair {
+    let givens = this.#grown();
+    const isProved = leavesOne(this.#sample(givens, 0));
+    if (isProved) givens = this.#shortened(this.#pruned(givens));
+    const solution = this.#wanted ?? this.#sample(givens, 0).solutions[0];
+    return { givens, solution: shapeRows(this.#reasoner.board, solution), isProved };
+  }
+
+  #sample(
+    givens: readonly Given[],
+    enough: number,
+    deadline = within(SEARCH_EFFORT * this.#patience, this.#deadline),
+  ): Sample {
+    return supposingGivens(this.#reasoner, givens, () => this.#witnesses.sample(this.#reasoner, enough, deadline));
+  }
+
+  /** Adds the most telling given until one solution is left. */
+  #grown(): readonly Given[] {
+    const reasoner = this.#reasoner;
+    const givens: Given[] = [];
+    for (;;) {
+      const sample = this.#sample(givens, SAMPLE * this.#patience);
+      if (leavesOne(sample) || (givens.length > 0 && this.#deadline())) return givens;
+      givens.push(supposingGivens(reasoner, givens, () => tellingGiven(reasoner, sample, this.#wanted)));
+    }
+  }
+
+  /** Takes back each given that later ones made needless. */
+  #pruned(givens: readonly Given[]): readonly Given[] {
+    let kept = givens;
+    for (const given of givens.slice(0, -1)) {
+      const fewer = kept.filter((other) => other !== given);
+      if (leavesOne(this.#sample(fewer, 2))) kept = fewer;
+    }
+    return kept;
+  }
+
+  /** Tries fewer givens that would do for the solutions met so far. Any others that they leave improve the next try. */
+  #shortened(givens: readonly Given[]): readonly Given[] {
+    const { width, height } = this.#reasoner.board;
+    const mayGain =
+      this.#wanted || this.#patience > 1 || width * height <= SMALL_BOARD || givens.length <= SHORT_REPAIR;
+    if (givens.length < 2 || !mayGain) return givens;
+    const isSpent = within(SHORTENING_EFFORT * this.#patience, this.#deadline);
+    this.#sample([], WIDE_SAMPLE, within(WIDE_SAMPLE_EFFORT, isSpent));
+    let best = givens;
+    while (best.length > 1 && !isSpent()) {
+      const fewer = this.#fitToWitnesses(best.length - 1, isSpent);
+      if (!fewer) break;
+      const sample = this.#sample(fewer, SAMPLE, isSpent);
+      if (leavesOne(sample)) best = fewer;
+    }
+    return best;
+  }
+
+  /** At most `most` givens that leave only one of the solutions met so far. */
+  #fitToWitnesses(most: number, isSpent: Deadline): Given[] | undefined {
+    const { board } = this.#reasoner;
+    const { solutions } = this.#sample([], 0);
+    const oddest = () => new Set([...rarestShapes(board, solutions).map(({ solution }) => solution), ...solutions]);
+    let [owed, isOver] = [0, false];
+    const spend = (rivals: number) => {
+      for (owed += rivals; owed > 0 && !isOver; owed -= RIVALS_PER_CHECK) isOver = isSpent();
+      return isOver;
+    };
+    for (const target of this.#wanted ? [this.#wanted] : [...oddest()].slice(0, MOST_TARGETS)) {
+      if (spend(4 * solutions.length)) break;
+      const rivals = solutions.map((other) => cellsApart(board, target, other)).filter((cells) => cells.length > 0);
+      const cells = hittingSet(
+        rivals.sort((a, b) => a.length - b.length),
+        most,
+        spend,
+      );
+      if (cells) return cells.map((cell) => givenAt(board, target, cell));
+    }
+    return undefined;
+  }
 }
 
-/** Gives the most telling cell until one solution is left. */
-function firstRepair(pool: Pool, wanted: string | undefined, deadline: Deadline): Repair | undefined {
-  const givens: Given[] = [];
-  for (let isComplete = pool.isComplete; !deadline(); ) {
-    const left = pool.matching(givens);
-    const solution = wanted ?? oddestFirst(left)[0];
-    if (left.length === 1 && isComplete) return { givens, solution };
-    // With no rival in sight and no proof either, any cell that is still open makes the next search easier.
-    const open = left.length > 1 ? tellingCells(solution, left) : openShipsFirst(pool, givens, solution, deadline);
-    if (open.length === 0) return deadline() ? undefined : { givens, solution };
-    givens.push(...givensFrom(solution, [open[0]]));
-    isComplete ||= pool.find(givens, LATER_CATCH, within(SEARCH_EFFORT, deadline)).isComplete;
-  }
-  return undefined;
-}
-
-function openShipsFirst({ clues }: Pool, givens: readonly Given[], solution: string, deadline: Deadline): number[] {
-  const open = settle(withGivens(clues, givens), "medium", deadline);
-  const ships = open.filter((cell) => isShip(solution[cell]));
-  return ships.length > 0 ? [ships[ships.length >> 1]] : open;
-}
-
-/** Takes back each given that later ones made needless. */
-function pruned(pool: Pool, { givens, solution }: Repair, deadline: Deadline): Repair {
-  let kept = givens;
-  for (const given of givens.slice(0, -1)) {
-    const fewer = kept.filter((other) => other !== given);
-    if (pool.leavesSeveral(fewer)) continue;
-    if (pool.find(fewer, 2, within(SEARCH_EFFORT, deadline)).isComplete) kept = fewer;
-  }
-  return { givens: kept, solution };
-}
-
-/** At most `most` givens that leave only one of the solutions known so far. */
-function repairOfPool(pool: Pool, wanted: string | undefined, most: number, isSpent: Deadline): Repair | undefined {
-  const { solutions } = pool;
-  let [compared, isOver] = [0, false];
-  const spend = (rivals: number) => {
-    for (compared += rivals * solutions[0].length; compared > 0 && !isOver; compared -= CELLS_PER_CHECK)
-      isOver = isSpent();
-    return isOver;
-  };
-  const targets = wanted ? [wanted] : oddestFirst(solutions).slice(0, MOST_TARGETS);
-  for (const solution of targets) {
-    const rivals = solutions.filter((other) => other !== solution);
-    const cells = cellsToTell(solution, rivals, most, spend);
-    if (cells) return { givens: givensFrom(solution, cells), solution };
-  }
-  return undefined;
-}
+export const leavesOne = ({ solutions, isAll }: Sample): boolean => isAll && solutions.length === 1;

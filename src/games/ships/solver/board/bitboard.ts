@@ -93,6 +93,10 @@ export class Bitboard implements Size {
     return line <= this.height ? line : line - this.height - 1;
   }
 
+  cellAt(row: number, column: number): number {
+    return (row - 1) * this.width + column - 1;
+  }
+
   rowOf(cell: number): number {
     return ((cell / this.width) | 0) + 1;
   }
@@ -137,7 +141,7 @@ export class Bitboard implements Size {
     const cells: number[] = [];
     for (let row = 1; row <= this.height; row++) {
       for (let rest = this.unknown[row]; rest !== 0; rest &= rest - 1) {
-        cells.push((row - 1) * this.width + lowestBit(rest) - 1);
+        cells.push(this.cellAt(row, lowestBit(rest)));
       }
     }
     return cells;

@@ -33,8 +33,10 @@ export const everythingBut = (board: Bitboard, claim: Claim): Known =>
     .fill(-1)
     .with(indexOf(board, claim), ~(1 << board.columnOf(claim.cell)));
 
-export const includesAll = (known: Known, part: Known): boolean =>
-  part.every((mask, index) => (mask & ~known[index]) === 0);
+export function includesAll(known: Known, part: Known): boolean {
+  for (let index = 0; index < part.length; index++) if (part[index] & ~known[index]) return false;
+  return true;
+}
 
 export function isBorneOut(board: Bitboard, claim: Claim | undefined): boolean {
   if (!claim) return false;

@@ -108,7 +108,7 @@ export class Reasoner {
     for (const length of fleet.lengths) if (this.#infer(onlyPlace, length)) return true;
     for (let row = 1; row <= board.height; row++) {
       for (let rest = fleet.unfinishedIn(row); rest !== 0; rest &= rest - 1) {
-        if (this.#infer(mustGrow, (row - 1) * board.width + lowestBit(rest) - 1)) return true;
+        if (this.#infer(mustGrow, board.cellAt(row, lowestBit(rest)))) return true;
       }
     }
     for (let row = 1; row <= board.height; row++) {

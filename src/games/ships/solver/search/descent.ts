@@ -1,5 +1,7 @@
 import { type Berth, moor } from "../board/berth.js";
 import type { Reasoner } from "../board/reasoner.js";
+import type { Solution } from "../board/solution.js";
+import { solutionOn } from "../board/solution.js";
 import type { Meter } from "./meter.js";
 
 /** A descent that is finding solutions is not lost, and to end it would mean counting them again. */
@@ -12,7 +14,7 @@ const WORK_EARNED_BY_SOLUTION = 40_000;
 export class Descent {
   count = 0;
   /** The first `keep` of those counted. */
-  readonly solutions: string[][] = [];
+  readonly solutions: Solution[] = [];
   readonly #reasoner: Reasoner;
   readonly #meter: Meter;
   readonly #limit: number;
@@ -33,7 +35,7 @@ export class Descent {
     fleet.countFinished();
     if (fleet.surplus !== 0) return true;
     if (fleet.longest > 0) return this.#tryEach(fleet.listBerths(fleet.longest, []), fleet.left[fleet.longest]);
-    if (++this.count <= this.#keep) this.solutions.push(board.glyphs());
+    if (++this.count <= this.#keep) this.solutions.push(solutionOn(board));
     this.#meter.extendTurn(WORK_EARNED_BY_SOLUTION);
     return true;
   }

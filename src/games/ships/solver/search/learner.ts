@@ -1,8 +1,10 @@
 import { beside, span } from "../../../common/bits.js";
-import { SHIP, WATER } from "../../rules/puzzle.js";
 import { type Berth, lengthOf, lineOf, startOf } from "../board/berth.js";
 import { type Bitboard, HIDDEN } from "../board/bitboard.js";
 import type { Fleet } from "../board/fleet.js";
+import { includes, supposing } from "../board/known.js";
+import type { Solution } from "../board/solution.js";
+import { solutionOn } from "../board/solution.js";
 import type { Meter } from "./meter.js";
 import type { Term } from "./sat/constraints.js";
 import { Formula } from "./sat/formula.js";
@@ -79,16 +81,19 @@ export class Learner {
   }
 
   /** A solution that is not excluded, if one is found within the turn. */
-  next(meter: Meter): string[] | undefined {
+  next(meter: Meter): Solution | undefined {
     if (!this.#solver.solve(meter)) return undefined;
-    const solution = this.#board.glyphs();
-    for (const cell of this.#open) solution[cell] = this.#formula.trail.value[literalOf(cell)] === TRUE ? SHIP : WATER;
-    return solution;
+    const board = this.#board;
+    return supposing(board, () => {
+      for (const cell of this.#open) board.mark(cell, this.#formula.trail.value[literalOf(cell)] === TRUE);
+      return solutionOn(board);
+    });
   }
 
   /** All solutions have as many ship cells, so any other lacks one of these. */
-  exclude(solution: readonly string[]): void {
-    this.#solver.exclude(this.#open.filter((cell) => solution[cell] === SHIP).map(literalOf));
+  exclude(solution: Solution): void {
+    const ships = this.#open.filter((cell) => includes(this.#board, solution, { cell, isShip: true }));
+    this.#solver.exclude(ships.map(literalOf));
   }
 
   /** That the unknown cells at these positions of a line are ship. */

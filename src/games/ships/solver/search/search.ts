@@ -1,16 +1,19 @@
 import type { Deadline } from "../../../common/deadline.js";
 import { seeded } from "../../../common/random.js";
+import { includesAll } from "../board/known.js";
 import type { Reasoner } from "../board/reasoner.js";
+import type { Solution } from "../board/solution.js";
 import { Descent } from "./descent.js";
 import { Learner } from "./learner.js";
 import { Meter } from "./meter.js";
 import { Walk } from "./walk.js";
 
-export interface Findings {
-  /** How many solutions were found, up to the limit. */
+/** What a search found out about a board's solutions. */
+export interface Census<Form = Solution> {
+  /** How many were found, up to the limit. */
   readonly count: number;
-  /** The first few, as `S` and `.` for each cell. */
-  readonly solutions: readonly string[][];
+  /** The first few. */
+  readonly solutions: readonly Form[];
   /** If set, there may be more. */
   readonly timedOut: boolean;
 }
@@ -21,14 +24,14 @@ const FIRST_TURN_PER_CELL = 80;
 const GROWTH = 1.5;
 
 /** Finds up to `limit` solutions of the reasoner's board, keeps the first few, and leaves the board as it was. */
-export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Findings {
+export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Census {
   reasoner.board.save();
-  const findings =
+  const census =
     reasoner.readClues() && reasoner.settle()
       ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run()
       : { count: 0, solutions: [], timedOut: false };
   reasoner.board.restore();
-  return findings;
+  return census;
 }
 
 /**
@@ -40,8 +43,8 @@ class Search {
   readonly #limit: number;
   readonly #keep: number;
   readonly #meter: Meter;
-  /** The different solutions met so far, each as one string. */
-  readonly #found = new Set<string>();
+  /** The different solutions met so far. */
+  readonly #found: Solution[] = [];
   /** The most that any descent has counted. */
   #counted = 0;
   #walkShare = 1;
@@ -54,25 +57,25 @@ class Search {
     this.#meter = meter;
   }
 
-  run(): Findings {
+  run(): Census {
     let whole = this.#descend(FIRST_DESCENT);
     const firstTurn = FIRST_TURN_PER_CELL * this.#reasoner.board.countUnknown();
     for (let turn = firstTurn; !whole && this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
-      if (this.#found.size < this.#keep) this.#walk(turn);
+      if (this.#found.length < this.#keep) this.#walk(turn);
       if (this.#goesOn) this.#learn(turn);
       if (this.#goesOn && this.#limit > this.#keep) whole = this.#descend(turn);
     }
     return (
       whole ?? {
-        count: Math.max(this.#found.size, this.#counted),
-        solutions: [...this.#found].slice(0, this.#keep).map((solution) => [...solution]),
+        count: Math.max(this.#found.length, this.#counted),
+        solutions: this.#found.slice(0, this.#keep),
         timedOut: !this.#isAnswered,
       }
     );
   }
 
   get #isAnswered(): boolean {
-    return this.#found.size >= this.#limit || this.#learner?.isDone === true;
+    return this.#found.length >= this.#limit || this.#learner?.isDone === true;
   }
 
   get #goesOn(): boolean {
@@ -80,7 +83,7 @@ class Search {
   }
 
   /** Returns the whole answer, if it ends within its turn. */
-  #descend(turn: number): Findings | undefined {
+  #descend(turn: number): Census | undefined {
     const descent = new Descent(this.#reasoner, this.#meter, this.#limit, this.#keep);
     this.#meter.startTurn(turn);
     if (descent.run()) return { count: descent.count, solutions: descent.solutions, timedOut: false };
@@ -95,35 +98,34 @@ class Search {
    */
   #walk(turn: number): void {
     const walk = new Walk(this.#reasoner.board, this.#reasoner.fleet, seeded(turn));
-    const known = this.#found.size;
+    const known = this.#found.length;
     let hasMetAny = false;
     this.#meter.startTurn(Math.ceil(turn * this.#walkShare));
-    while (this.#found.size < this.#keep) {
+    while (this.#found.length < this.#keep) {
       const solution = walk.next(this.#meter);
       if (!solution) break;
       this.#add(solution);
       hasMetAny = true;
     }
-    if (hasMetAny && this.#found.size === known) this.#walkShare /= 2;
+    if (hasMetAny && this.#found.length === known) this.#walkShare /= 2;
   }
 
   #learn(turn: number): void {
     if (!this.#learner) {
       this.#learner = new Learner(this.#reasoner.board, this.#reasoner.fleet, this.#meter);
-      for (const solution of this.#found) this.#learner.exclude([...solution]);
+      for (const solution of this.#found) this.#learner.exclude(solution);
     }
     this.#meter.startTurn(turn);
-    while (this.#found.size < this.#limit) {
+    while (this.#found.length < this.#limit) {
       const solution = this.#learner.next(this.#meter);
       if (!solution) return;
       this.#add(solution);
     }
   }
 
-  #add(solution: readonly string[]): void {
-    const key = solution.join("");
-    if (this.#found.has(key)) return;
-    this.#found.add(key);
+  #add(solution: Solution): void {
+    if (this.#found.some((other) => includesAll(other, solution))) return;
+    this.#found.push(solution);
     this.#learner?.exclude(solution);
   }
 }

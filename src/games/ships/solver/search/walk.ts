@@ -1,9 +1,11 @@
 import { highestBit, lowestBit } from "../../../common/bits.js";
 import { pick, type Random } from "../../../common/random.js";
-import { SHIP, WATER } from "../../rules/puzzle.js";
 import { type Berth, berthAt, lengthOf, lineOf, moor, startOf } from "../board/berth.js";
 import type { Bitboard } from "../board/bitboard.js";
 import type { Fleet } from "../board/fleet.js";
+import { supposing } from "../board/known.js";
+import type { Solution } from "../board/solution.js";
+import { solutionOn } from "../board/solution.js";
 import type { Meter } from "./meter.js";
 import { Quotas } from "./quotas.js";
 
@@ -47,7 +49,7 @@ export class Walk {
   }
 
   /** The next solution that it comes upon within the turn, which it may have met before. */
-  next(meter: Meter): string[] | undefined {
+  next(meter: Meter): Solution | undefined {
     while (meter.allowsMore) {
       meter.spend(1 + ((this.#ships.length * this.#board.lines) >> 4));
       const solution = this.#round();
@@ -71,13 +73,12 @@ export class Walk {
     return solution;
   }
 
-  #draw(berths: readonly Berth[]): string[] {
+  #draw(berths: readonly Berth[]): Solution {
     const board = this.#board;
-    board.save();
-    for (const berth of berths) moor(board, berth);
-    const cells = board.glyphs().map((glyph) => (glyph === SHIP ? SHIP : WATER));
-    board.restore();
-    return cells;
+    return supposing(board, () => {
+      for (const berth of berths) moor(board, berth);
+      return solutionOn(board);
+    });
   }
 
   #place(length: number, ownLine: number): Berth {

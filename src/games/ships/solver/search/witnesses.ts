@@ -1,32 +1,47 @@
 import type { Deadline } from "../../../common/deadline.js";
 import { type Claim, includesAll, type Known, knownOn, supposing } from "../board/known.js";
 import type { Reasoner } from "../board/reasoner.js";
+import { middlesIn, type Solution } from "../board/solution.js";
 import { search } from "./search.js";
 
-/** Remembers the solutions of one puzzle and the positions that have none, so that few questions need a search. */
+export interface Sample {
+  readonly solutions: readonly Solution[];
+  /** Whether there are no others. */
+  readonly isAll: boolean;
+}
+
+/** What is known, followed by the middles of each row, which are the one shape that ship and water cannot express. */
+type Position = readonly number[];
+
+/** Remembers the solutions of one fleet and its tallies, so that few questions about them need a search. */
 export class Witnesses {
-  readonly #solutions: Known[] = [];
-  readonly #deadEnds: Known[] = [];
+  readonly #solutions: { solution: Solution; position: Position }[] = [];
+  /** The positions all of whose solutions have been found. */
+  readonly #exhausted: Position[] = [];
+
+  constructor(solutions: readonly Solution[] = []) {
+    this.#addNew(solutions, []);
+  }
+
+  /** The solutions met so far that go on from the board. If they are fewer than `enough`, it searches for more. */
+  sample(reasoner: Reasoner, enough: number, deadline: Deadline): Sample {
+    const position = positionOn(reasoner);
+    if (!position) return { solutions: [], isAll: true };
+    const solutions: Solution[] = [];
+    for (const each of this.#solutions) if (includesAll(each.position, position)) solutions.push(each.solution);
+    const isExhausted = this.#exhausted.some((earlier) => includesAll(position, earlier));
+    if (isExhausted || solutions.length >= enough) return { solutions, isAll: isExhausted };
+
+    const found = search(reasoner, enough, deadline, enough);
+    const isAll = !found.timedOut && found.count < enough;
+    if (isAll) this.#exhausted.push(position);
+    return { solutions: [...solutions, ...this.#addNew(found.solutions, solutions)], isAll };
+  }
 
   /** A solution that goes on from the board, null if there is none, and nothing if time ran out. */
   complete(reasoner: Reasoner, deadline: Deadline): Known | null | undefined {
-    const { board } = reasoner;
-    if (board.broken) return null;
-    const known = knownOn(board);
-    const witness = this.#solutions.findLast((solution) => includesAll(solution, known));
-    if (witness) return witness;
-    if (this.#deadEnds.some((deadEnd) => includesAll(known, deadEnd))) return null;
-    const { solutions, timedOut } = search(reasoner, 1, deadline);
-    if (solutions.length === 0) {
-      if (!timedOut) this.#deadEnds.push(known);
-      return timedOut ? undefined : null;
-    }
-    const solution = supposing(board, () => {
-      for (const [cell, glyph] of solutions[0].entries()) board.enter(cell, glyph);
-      return knownOn(board);
-    });
-    this.#solutions.push(solution);
-    return solution;
+    const { solutions, isAll } = this.sample(reasoner, 1, deadline);
+    return solutions.at(-1) ?? (isAll ? null : undefined);
   }
 
   /** The same, with some more cells marked. */
@@ -36,4 +51,26 @@ export class Witnesses {
       return this.complete(reasoner, deadline);
     });
   }
+
+  #addNew(found: readonly Solution[], old: readonly Solution[]): Solution[] {
+    const fresh = found.filter((solution) => !old.some((other) => includesAll(other, solution)));
+    for (const solution of fresh) {
+      const position = solution.slice();
+      for (let row = 1; 2 * row <= solution.length; row++) position.push(middlesIn(solution, row));
+      this.#solutions.push({ solution, position });
+    }
+    return fresh;
+  }
+}
+
+/** There is none if the board is broken. */
+function positionOn(reasoner: Reasoner): Position | undefined {
+  const { board } = reasoner;
+  if (board.broken) return undefined;
+  return supposing(board, () => {
+    if (!reasoner.readClues()) return undefined;
+    const position = knownOn(board);
+    for (let row = 1; row <= board.height; row++) position.push(board.middle[row]);
+    return position;
+  });
 }
