@@ -25,7 +25,7 @@ await Promise.all([
     ...command,
     entryPoints: ["src/cli/program.ts"],
     outfile: "dist/cli/program.js",
-    external: ["pdfkit", "fontkit", "tinypool"],
+    external: ["pdfkit", "fontkit", "bidi-js", "uqr", "tinypool"],
     minifyWhitespace: true,
     supported: { "dynamic-import": false },
     banner: { js: "(function (require, module, __filename, __dirname) {" },

@@ -1,22 +1,15 @@
-import { attempt, Refusal } from "../../games/common/refusal.js";
+import { Refusal } from "../../games/common/refusal.js";
 import type { Appraisal } from "../../games/contract/appraisal.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { formatsOf } from "../../games/reading/read.js";
 import { report } from "../errors.js";
-import { kitOf } from "../kits/index.js";
-import { withProgress } from "../terminal/progress.js";
 import { defineCommand, jobs } from "./arguments/options.js";
-import { checkNotRead, destinationOf, PDF, writing } from "./files/destination.js";
-import { exportPuzzles, withDistinctNames } from "./files/export.js";
-import { about, type Found, puzzlesIn } from "./files/puzzles.js";
-import { thinker } from "./hosting/jobs.js";
-
-/** Whether a puzzle passes a check. If not, that is reported with its file and line, and the rest go on. */
-function passes(found: Found, check: () => unknown): boolean {
-  const result = attempt(() => about(found, check));
-  if (result instanceof Refusal) report(result);
-  return !(result instanceof Refusal);
-}
+import type { Destination } from "./files/destination.js";
+import { checkNotRead, destinationOf, MIXED_FORMATS, PDF, writing } from "./files/destination.js";
+import { checkPrintCount, exportPuzzles, withDistinctNames } from "./files/export.js";
+import { numberedPuzzles, passes } from "./files/numbering.js";
+import { illustratorOf } from "./files/picture.js";
+import { type Found, puzzlesIn } from "./files/puzzles.js";
 
 function writableIn(sources: readonly string[], formatName: string): Found[] {
   const good: Found[] = [];
@@ -28,8 +21,8 @@ function writableIn(sources: readonly string[], formatName: string): Found[] {
       }
       const { game, puzzle } = found;
       const check = () => {
-        if (game !== (good[0] ?? found).game)
-          throw new Refusal(`this is a ${game.title} puzzle, and puzzles are converted one game at a time`);
+        if (game !== (good[0] ?? found).game && !MIXED_FORMATS.includes(formatName))
+          throw new Refusal(`this is a ${game.title} puzzle, and the ${formatName} format takes one game at a time`);
         return formatsOf(game)
           .find(({ name }) => name === formatName)
           ?.write(puzzle);
@@ -40,20 +33,20 @@ function writableIn(sources: readonly string[], formatName: string): Found[] {
   return good;
 }
 
-/** The puzzles that can be printed. Each is solved and graded afresh, since a file may have been edited by hand. */
-async function appraised(all: readonly Found[], threads?: number): Promise<Map<Puzzle, Appraisal>> {
-  const { checkPrintCount, itemOf } = await import("./files/print.js");
-  checkPrintCount(all.length);
-  const { check } = await kitOf(all[0].game).illustrator();
-  const printable = all.filter((found) => passes(found, () => check?.(found.puzzle)));
-  const inputs = printable.map(({ game, puzzle }) => ({ game, puzzle }));
-  const appraisals = new Map<Puzzle, Appraisal>();
-  let index = 0;
-  for await (const appraisal of withProgress(thinker.batch("appraise", inputs, threads), inputs.length, "puzzles")) {
-    const found = printable[index++];
-    if (passes(found, () => itemOf(found.puzzle, appraisal))) appraisals.set(found.puzzle, appraisal);
+/** The puzzles that can be solved on paper, with their answers. */
+async function answered(
+  all: readonly Found[],
+  to: Destination,
+  threads?: number,
+): Promise<Map<Puzzle, Appraisal | undefined>> {
+  if (to.format === PDF) checkPrintCount(all.length);
+  const printable: Found[] = [];
+  for (const found of all) {
+    const { check } = await illustratorOf(found.game);
+    if (passes(found, () => check?.(found.puzzle))) printable.push(found);
   }
-  return appraisals;
+  const numbered = await numberedPuzzles(printable, { keepOrder: true, threads });
+  return new Map(numbered.map(({ puzzle, appraisal }) => [puzzle, appraisal]));
 }
 
 export const command = defineCommand({
@@ -72,11 +65,9 @@ export const command = defineCommand({
     for (const source of argv.puzzles) checkNotRead(source, to);
     const found = writableIn(argv.puzzles, to.format);
     if (found.length === 0) return;
-    const named = withDistinctNames(found.map(({ puzzle }) => puzzle));
-    const all = found.map((each, index) => ({ ...each, puzzle: named[index] }));
-    const appraisals = to.format === PDF ? await appraised(all, argv.jobs) : undefined;
-    const puzzles = appraisals ? [...appraisals.keys()] : named;
+    const appraisals = to.format === PDF || to.answers === "only" ? await answered(found, to, argv.jobs) : undefined;
+    const puzzles = appraisals ? [...appraisals.keys()] : withDistinctNames(found.map(({ puzzle }) => puzzle));
     const appraisalOf = (puzzle: Puzzle) => appraisals?.get(puzzle);
-    if (puzzles.length > 0) await exportPuzzles(all[0].game, puzzles, puzzles.length, { ...to, appraisalOf });
+    if (puzzles.length > 0) await exportPuzzles(found[0].game, puzzles, puzzles.length, { ...to, appraisalOf });
   },
 });

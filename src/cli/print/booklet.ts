@@ -1,30 +1,15 @@
-import { placed } from "../../games/common/drawing.js";
 import type { Size } from "../../games/common/grid.js";
+import { groupBy } from "../../games/common/lists.js";
 import { Refusal } from "../../games/common/refusal.js";
-import { capitalised, listOf, plural, quoted } from "../../games/common/words.js";
-import { type Appraisal, ratingText } from "../../games/contract/appraisal.js";
-import type { Illustrator } from "../../games/contract/illustrator.js";
-import { LEVELS } from "../../games/contract/technique.js";
-import type { Puzzle } from "../../games/contract/types.js";
-import { divisionFor, type Figure, HEADING_BAND, layOut, type Plan, type Slot } from "./layout.js";
-import { Pdf, type TextStyle } from "./pdf.js";
-import { ANSWERS, PUZZLES, SMALLEST_CELL } from "./plans.js";
-import { type Area, areaBelow, HEADING, MARGIN, PAPERS, type Paper, SMALL, writeRules } from "./sheet.js";
-import { type Section, TITLE, writeTitlePage } from "./title-page.js";
-
-/** A puzzle to print, with what is known of it. */
-export interface Item<F> extends Appraisal {
-  readonly puzzle: F;
-  readonly solution: readonly string[];
-}
-
-export interface Edition {
-  /** The game's name. */
-  readonly subject: string;
-  readonly title?: string;
-  readonly paper: Paper;
-  readonly perPage?: number;
-}
+import { listOf, quoted } from "../../games/common/words.js";
+import { type Block, column, grouped } from "./blocks.js";
+import { type Edition, type Item, levelName, sizeName } from "./edition.js";
+import { ANSWERS, answerFigure, type Captioned, figuresBlock, PUZZLES, puzzleFigure } from "./figures.js";
+import { type Entry, Front } from "./front.js";
+import { layOut, type Place } from "./layout.js";
+import { areaOf, drawPages, headingBlock, type Page, paperOf, under } from "./pages.js";
+import { type Fonts, Pdf } from "./pdf.js";
+import { dotted, filled } from "./words.js";
 
 export interface Booklet {
   readonly bytes: Uint8Array;
@@ -32,193 +17,159 @@ export interface Booklet {
   readonly warnings: readonly string[];
 }
 
-/** What a title and the rules take at the top of a single sheet, in points. */
-const LEAFLET_HEAD = 116;
-const LEAFLET_TITLE: TextStyle = { size: 18, isBold: true, lines: 1 };
-const NUMBER: TextStyle = { size: 11, isBold: true };
+/** In points: the least cell in which a digit can be read, and the least in which one can be written. */
+const READABLE_CELL = 5;
+const WRITABLE_CELL = 12.5;
+const POINTS_A_MILLIMETRE = 72 / 25.4;
+const MOST_SIZES_NAMED = 5;
 
-const DOUBTS: Partial<Record<Appraisal["solutions"], { caption: string; warning: string }>> = {
-  several: { caption: "several solutions", warning: "has several solutions" },
-  unknown: { caption: "may have several solutions", warning: "was not proved in time to have only one solution" },
+const DOUBTS: Partial<Record<Item["solutions"], string>> = {
+  several: "has several solutions",
+  unknown: "was not proved in time to have only one solution",
 };
 
-const smaller = (style: TextStyle): TextStyle => ({ ...style, size: 0.85 * style.size });
+type Places = readonly Place<Captioned>[];
 
-const dotted = (...details: (string | undefined)[]) => details.filter(Boolean).join("  ·  ");
+const tidied = (text?: string) => text?.replace(/\s+/g, " ").trim();
 
-/**
- * A puzzle's caption, and then a shorter one for a narrow slot. A generated name makes the puzzle again from its seed.
- * Its number is not the booklet's, so it is marked as a reference.
- */
-function captionsOf({ puzzle: { game, name }, difficulty, solutions }: Item<Puzzle>): string[] {
-  const doubt = DOUBTS[solutions]?.caption;
-  const isGenerated = name.startsWith(`${game}-`) && /-\d+$/.test(name);
-  const title = isGenerated ? `ref. ${name}` : name;
-  if (doubt) return [dotted(doubt, title)];
-  return [dotted(difficulty, title), isGenerated ? dotted(difficulty) : title];
+/** Puzzles that fit on one sheet have the title and the rules above them. More get front pages and headings. */
+export async function printBooklet(items: readonly Item[], chosen: Edition, fonts: Fonts): Promise<Booklet> {
+  const games = dotted(items.map(({ puzzle }) => chosen.words.games[puzzle.game].title));
+  const [title, subtitle, author] = [tidied(chosen.title) || games, tidied(chosen.subtitle), tidied(chosen.author)];
+  const edition = { ...chosen, title, subtitle, author };
+  const pdf = new Pdf(paperOf(edition), fonts, title, author);
+  const compositor = new Compositor(pdf, items, edition);
+  drawPages(pdf, compositor.pages(title === games ? undefined : games), title, edition);
+  const some = (texts: Set<string>) => listOf([...texts].map(quoted), { most: 3 });
+  const warnings = [
+    ...compositor.warnings(),
+    pdf.unprintable.size > 0 &&
+      `the font lacks letters of ${some(pdf.unprintable)}, which print as \ufffd; name one that has them with --font`,
+    pdf.cut.size > 0 && `there is no room for all of ${some(pdf.cut)}, so the end is cut off`,
+  ];
+  return { bytes: await pdf.finish(), warnings: warnings.filter((warning) => warning !== false) };
 }
 
-/** Puzzles that fill more than one sheet get a title page and headings. They go in order of level and rating. */
-export function printBooklet<F extends Puzzle>(
-  illustrator: Illustrator<F>,
-  items: readonly Item<F>[],
-  edition: Edition,
-): Promise<Booklet> {
-  const rank = ({ difficulty }: Item<F>) => (difficulty ? LEVELS.indexOf(difficulty) : LEVELS.length);
-  const ordered = items.toSorted((a, b) => rank(a) - rank(b) || (a.rating ?? 0) - (b.rating ?? 0));
-  return new Compositor(illustrator, ordered, edition).compose();
-}
-
-class Compositor<F extends Puzzle> {
-  readonly #illustrator: Illustrator<F>;
-  readonly #items: readonly Item<F>[];
-  readonly #edition: Edition;
-  readonly #paper: Size;
-  readonly #title: string;
+class Compositor {
   readonly #pdf: Pdf;
-  readonly #warnings: string[] = [];
-  #pages = 0;
+  readonly #items: readonly Item[];
+  readonly #edition: Edition;
+  readonly #area: Size;
+  readonly #front: Front;
+  readonly #hasSeveralGames: boolean;
+  /** The puzzles' places, once they are settled. */
+  #puzzles: Places = [];
 
-  constructor(illustrator: Illustrator<F>, items: readonly Item<F>[], edition: Edition) {
-    this.#illustrator = illustrator;
+  constructor(pdf: Pdf, items: readonly Item[], edition: Edition & { title: string }) {
+    const games = new Map(items.map(({ puzzle, illustrator }) => [puzzle.game, illustrator]));
+    this.#pdf = pdf;
     this.#items = items;
     this.#edition = edition;
-    this.#paper = PAPERS[edition.paper];
-    this.#title = edition.title?.replace(/\s+/g, " ").trim() || edition.subject;
-    this.#pdf = new Pdf(this.#paper, this.#title);
+    this.#area = areaOf(edition);
+    this.#front = new Front(pdf, edition, games);
+    this.#hasSeveralGames = games.size > 1;
   }
 
-  async compose(): Promise<Booklet> {
-    const figures = this.#items.map(({ puzzle }) => ({
-      kind: this.#sizeName(puzzle),
-      drawings: this.#illustrator.drawPuzzle(puzzle),
-    }));
-    const area = areaBelow(MARGIN + LEAFLET_HEAD, this.#paper);
-    const [sheet, overflow] = layOut(figures, area, this.#planFor(figures, area));
-    if (overflow) this.#composeBook(figures);
-    else this.#composeLeaflet(sheet, area);
-    this.#composeAnswers();
-    return { bytes: await this.#pdf.finish(), warnings: this.#warnings };
-  }
+  /** `games` names the games, if the title does not. */
+  pages(games?: string): Page[] {
+    const { answers, book, perPage, words } = this.#edition;
+    if (answers === "only") return this.#answerPages();
+    const figures = this.#items.map((item) => puzzleFigure(this.#pdf, item, this.#edition));
+    const plan = { ...PUZZLES, perPage };
+    const answerPages = answers === "none" ? [] : this.#answerPages();
 
-  #composeLeaflet(slots: readonly Slot[], area: Area): void {
-    this.#addPage();
-    const y = this.#pdf.write(
-      this.#title,
-      area.x,
-      MARGIN,
-      area.width,
-      this.#fitted(this.#title, area.width, LEAFLET_TITLE),
-    );
-    writeRules(this.#pdf, this.#illustrator, { ...area, y: y + 5 }, 9.5);
-    for (const slot of slots) this.#composePuzzle(slot, area);
-  }
-
-  #composeBook(unheaded: readonly Figure[]): void {
-    const area = areaBelow(MARGIN, this.#paper);
-    const headings = this.#items.map(({ difficulty }) => capitalised(difficulty ?? "ungraded"));
-    const figures = unheaded.map((figure, index) => ({ ...figure, heading: headings[index] }));
-    const pages = layOut(figures, area, this.#planFor(figures, area));
-    const sections = pages.flatMap((slots, page) =>
-      slots.flatMap(({ heading, index }): Section[] =>
-        heading ? [{ heading, first: index + 1, last: headings.lastIndexOf(heading) + 1, page: page + 2 }] : [],
-      ),
-    );
-    const sizes = [...new Set(figures.map(({ kind }) => kind))].sort((a, b) =>
-      a.localeCompare(b, "en", { numeric: true }),
-    );
-    const subtitle = `${plural(figures.length, `${this.#edition.subject} puzzle`)}  ·  ${listOf(sizes, { most: 5 })}`;
-    const titleStyle = this.#fitted(this.#title, area.width, TITLE);
-    this.#pdf.addPage();
-    this.#pages++;
-    const front = { title: this.#title, titleStyle, subtitle, sections, answersPage: pages.length + 2 };
-    writeTitlePage(this.#pdf, this.#illustrator, front, area);
-    for (const slots of pages) {
-      this.#addPage();
-      for (const slot of slots) this.#composePuzzle(slot, area);
+    const head = this.#front.leafletHead(this.#area.width);
+    const [sheet, overflow] = layOut(figures, under(head, this.#area), plan);
+    if (!book && !overflow && (perPage || figures.length === 1 || sheet.every(({ cell }) => cell >= plan.leastCell))) {
+      this.#puzzles = sheet;
+      return [this.#pageOf(head, sheet), ...answerPages];
     }
-  }
 
-  #composePuzzle(slot: Slot, area: Area): void {
-    const { puzzle, solutions } = this.#items[slot.index];
-    const doubt = DOUBTS[solutions];
-    if (doubt)
-      this.#warnings.push(`puzzle ${slot.index + 1}, ${quoted(puzzle.name)}, ${doubt.warning}; the sheet says so`);
-    if (slot.heading) this.#writeHeading(slot.heading, area.y + slot.y - HEADING_BAND, area);
-    this.#composeFigure(slot, area, PUZZLES, captionsOf(this.#items[slot.index]));
-  }
-
-  #composeAnswers(): void {
-    const figures = this.#items.map(({ puzzle, solution }) => ({
-      kind: this.#sizeName(puzzle),
-      drawings: [this.#illustrator.drawAnswer(puzzle, solution)],
+    const parts = grouped(figures, (part) => this.#edition.keepOrder || this.#isOneGame(part));
+    const sheets = parts.flatMap((part) => layOut(part, under(this.#heading(""), this.#area), plan));
+    this.#puzzles = sheets.flat();
+    const entries = this.#entries(sheets);
+    const pages = sheets.map((places, index) => ({
+      ...this.#pageOf(this.#heading(this.#headingOf(places.map(({ figure }) => figure.item))), places),
+      bookmarks: entries.filter(({ page }) => page === index + 1).map(({ heading }) => heading),
     }));
-    const area = areaBelow(MARGIN + HEADING_BAND, this.#paper);
-    for (const [page, slots] of layOut(figures, area, ANSWERS).entries()) {
-      this.#addPage();
-      this.#writeHeading("Answers", MARGIN, area, page === 0);
-      for (const slot of slots) {
-        const { solutions, difficulty, rating } = this.#items[slot.index];
-        const level = solutions === "several" ? "one of several" : difficulty;
-        const caption = dotted(level, rating === undefined ? undefined : `rating ${ratingText(rating)}`);
-        this.#composeFigure(slot, area, ANSWERS, [caption]);
-      }
-    }
+    if (answerPages.length > 0) entries.push({ heading: words.answers, page: pages.length + 1 });
+    return [...this.#front.pages(this.#summary(games), entries, this.#area), ...pages, ...answerPages];
   }
 
-  #composeFigure(slot: Slot, area: Area, plan: Plan, captions: readonly string[]): void {
-    const { index, drawing, cell } = slot;
-    if (cell < SMALLEST_CELL) {
-      const advice = this.#edition.perPage && plan === PUZZLES ? "; ask for fewer with --per-page" : "";
+  warnings(): string[] {
+    const about = ({ number, puzzle }: Item) => `puzzle ${number}, ${quoted(puzzle.name)},`;
+    const cell = Math.min(...this.#puzzles.map((place) => place.cell));
+    const millimetres = (cell / POINTS_A_MILLIMETRE).toFixed(1);
+    return [
+      ...this.#items
+        .filter(({ solutions }) => DOUBTS[solutions])
+        .map((item) => `${about(item)} ${DOUBTS[item.solutions]}; the sheet says so`),
+      ...this.#puzzles
+        .filter(({ figure }) => figure.link && !figure.code)
+        .map(({ figure }) => `${about(figure.item)} has a link that is too long for a QR code`),
+      ...(cell < WRITABLE_CELL ? [`cells of ${millimetres} mm are hard to write in${this.#advice()}`] : []),
+    ];
+  }
+
+  #advice(): string {
+    const { perPage = 1, paper } = this.#edition;
+    return perPage > 1 ? "; ask for fewer with --per-page" : paper === "a5" ? "; try a larger --paper" : "";
+  }
+
+  #isOneGame(figures: readonly Captioned[]): boolean {
+    return figures[0].item.puzzle.game === figures[figures.length - 1].item.puzzle.game;
+  }
+
+  #heading(text: string): Block {
+    return headingBlock(this.#pdf, text, this.#area.width);
+  }
+
+  /** The games and the levels of some puzzles. In the editor's own order, the levels are left to the captions. */
+  #headingOf(items: readonly Item[]): string {
+    const { words, keepOrder } = this.#edition;
+    const games = keepOrder || this.#hasSeveralGames ? items.map(({ puzzle }) => words.games[puzzle.game].title) : [];
+    return dotted([...games, ...(keepOrder ? [] : items.map((item) => levelName(item, words)))]);
+  }
+
+  #pageOf(head: Block, places: Places): Page {
+    const cramped = places.find(({ cell }) => cell < READABLE_CELL);
+    if (cramped)
       throw new Refusal(
-        `the cells of a ${this.#sizeName(this.#items[index].puzzle)} puzzle would be too small to read${advice}`,
+        `the cells of a ${sizeName(cramped.figure.item)} puzzle would be too small to read${this.#advice()}`,
       );
-    }
-    const [x, y] = [area.x + slot.x, area.y + slot.y];
-    const indent = this.#pdf.widthOf(`${index + 1}`, NUMBER) + 7;
-    const room = slot.width - indent;
-    const caption = captions.find((each) => this.#styleFor(each, room, SMALL)) ?? captions[captions.length - 1];
-    this.#pdf.write(`${index + 1}`, x, y, slot.width, NUMBER);
-    this.#pdf.write(caption, x + indent, y + 2.3, room, this.#fitted(caption, room, SMALL));
-    this.#pdf.draw(placed(drawing.shapes, x, y + plan.captionBand, cell));
+    return { content: column([head, figuresBlock(this.#pdf, places, under(head, this.#area))]) };
   }
 
-  #writeHeading(text: string, y: number, { x, width }: Area, isFirst = true): void {
-    if (isFirst) this.#pdf.bookmark(text);
-    this.#pdf.write(text, x, y, width, HEADING);
+  /** Answers that stand alone have the title above them, to say which puzzles they belong to. */
+  #answerPages(): Page[] {
+    const { words, answers } = this.#edition;
+    const heading = this.#heading(words.answers);
+    const head = answers === "only" ? column([this.#front.masthead(this.#area.width), heading]) : heading;
+    const figures = this.#items.map((item) => answerFigure(item, this.#edition));
+    return layOut(figures, under(head, this.#area), ANSWERS).map((places, index) => ({
+      ...this.#pageOf(head, places),
+      bookmarks: index === 0 ? [words.answers] : [],
+    }));
   }
 
-  #addPage(): void {
-    const { x, width } = areaBelow(0, this.#paper);
-    const y = this.#paper.height - MARGIN + 12;
-    this.#pdf.addPage();
-    this.#pdf.write(this.#title, x, y, width * 0.85, SMALL);
-    this.#pdf.write(`${++this.#pages}`, x, y, width, { ...SMALL, align: "right" });
+  /** A line of the contents for each level of each game, or one for all the puzzles if they are in the editor's order. */
+  #entries(sheets: readonly Places[]): Entry[] {
+    const { words, keepOrder } = this.#edition;
+    const all = sheets.flatMap((places, index) => places.map(({ figure }) => ({ ...figure.item, page: index + 1 })));
+    const sections = groupBy(all, ({ puzzle, difficulty }) => (keepOrder ? "" : `${puzzle.game} ${difficulty}`));
+    return [...sections.values()].map((items) => {
+      const [{ number, page }, last] = [items[0], items[items.length - 1].number];
+      const puzzles = filled(number === last ? words.puzzle : words.puzzles, { number, first: number, last });
+      return { heading: this.#headingOf(items), puzzles, page };
+    });
   }
 
-  /** The style in which a user's text fits, made smaller if need be. What is still lost becomes a warning. */
-  #fitted(text: string, width: number, usual: TextStyle): TextStyle {
-    const lost = this.#pdf.unprintableIn(text);
-    if (lost.length > 0)
-      this.#warnings.push(`${quoted(lost.join(""))} cannot be printed, in ${quoted(text)}; the sheet shows \ufffd`);
-    const style = this.#styleFor(text, width, usual);
-    if (!style) this.#warnings.push(`${quoted(text)} is too long for its place, and is cut short`);
-    return style ?? smaller(usual);
-  }
-
-  #styleFor(text: string, width: number, usual: TextStyle): TextStyle | undefined {
-    return [usual, smaller(usual)].find((style) => this.#pdf.fits(text, width, style));
-  }
-
-  #planFor(figures: readonly Figure[], area: Area): Plan {
-    const { perPage } = this.#edition;
-    if (perPage === undefined) return PUZZLES;
-    const plan = { ...PUZZLES, largestCell: 2 * PUZZLES.largestCell, mostPerPage: perPage };
-    return { ...plan, divisions: [divisionFor(perPage, figures, area, plan)] };
-  }
-
-  #sizeName(puzzle: F): string {
-    const { width, height } = this.#illustrator.sizeOf(puzzle);
-    return `${width}x${height}`;
+  /** The subtitle, unless the editor has written one. */
+  #summary(games?: string): string {
+    const count = this.#items.length;
+    const sizes = [...new Set(this.#items.map(sizeName))].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+    const named = sizes.length > MOST_SIZES_NAMED ? `${sizes[0]} – ${sizes.at(-1)}` : sizes.join(", ");
+    return dotted([games, count > 1 ? filled(this.#edition.words.count, { count }) : undefined, named]);
   }
 }

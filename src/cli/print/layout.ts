@@ -1,128 +1,141 @@
 import type { Drawing } from "../../games/common/drawing.js";
 import type { Size } from "../../games/common/grid.js";
-import { range, sum } from "../../games/common/lists.js";
+import { groupBy, range } from "../../games/common/lists.js";
 
-/** In points. A level's heading and a puzzle's caption each take a band above the drawing. */
-export const HEADING_BAND = 28;
-const GAP = 22;
-/** Room left on a page goes between its rows, up to this much each. */
-const MOST_SPREAD = 26;
+/** In points, as are all the measures here. */
+const GAP = 24;
+/** A figure leaves its usual arrangement only for cells that are this much larger. */
+const WORTHWHILE_GAIN = 1.15;
+/** How far cells may outgrow the plan where there is only one page, or the editor says how many go on it. */
+const MOST_ENLARGEMENT = 1.45;
 
-/** Something to lay out. Figures of one `kind` get one scale and one arrangement. */
+/** Something to lay out. Figures of one `kind` on a page get one scale and one arrangement. */
 export interface Figure {
   readonly kind: string;
   /** The ways to arrange it, the usual one first. */
   readonly drawings: readonly Drawing[];
-  /** A change of heading begins a new row. */
-  readonly heading?: string;
+  /** The least room that its caption needs, above it. */
+  readonly caption: Size;
 }
-
-/** A page cut into equal slots. */
-export type Division = readonly [across: number, down: number];
 
 export interface Plan {
-  /** Each kind gets the first division that leaves its cells at least `leastCell` wide, or else the last. */
-  readonly divisions: readonly Division[];
+  /** A page gets as many figures as leave their cells this wide, up to `most`. */
   readonly leastCell: number;
   readonly largestCell: number;
-  readonly captionBand: number;
-  readonly mostPerPage?: number;
+  readonly most: number;
+  /** So many go on each page, whatever that does to their cells. */
+  readonly perPage?: number;
 }
 
-/** Where a figure goes. `x`, `y` and `width` are its slot's, and its caption is at the top of that. */
-export interface Slot {
-  readonly index: number;
+/** Where a figure goes. Its drawing begins at `x` and `y`, and its caption stands on that. */
+export interface Place<F extends Figure> {
+  readonly figure: F;
   readonly drawing: Drawing;
   readonly cell: number;
   readonly x: number;
   readonly y: number;
-  readonly width: number;
-  /** The heading that begins just above. */
-  readonly heading?: string;
+  /** How wide its caption may grow. */
+  readonly room: number;
 }
 
-interface Fit {
-  readonly arrangement: number;
-  readonly cell: number;
-  readonly width: number;
+/** A page cut into equal slots. */
+interface Division {
+  readonly across: number;
+  readonly down: number;
 }
 
-interface Row {
-  readonly heading?: string;
-  readonly slots: Omit<Slot, "x" | "y">[];
+const slotOf = ({ across, down }: Division, area: Size): Size => ({
+  width: (area.width + GAP) / across - GAP,
+  height: (area.height + GAP) / down - GAP,
+});
+
+const bestOf = <T extends { cell: number }>(options: readonly T[]) =>
+  options.reduce((best, each) => (each.cell > best.cell ? each : best));
+
+const bandOf = (figures: readonly Figure[]) => Math.max(...figures.map(({ caption }) => caption.height));
+
+/** For each kind, the arrangement that gives it the largest cells in a slot. */
+function fitsIn(figures: readonly Figure[], slot: Size, largestCell: number) {
+  const height = slot.height - bandOf(figures);
+  const cellOf = ({ drawings, caption }: Figure, arrangement: number) =>
+    caption.width > slot.width
+      ? 0
+      : Math.min(largestCell, slot.width / drawings[arrangement].width, height / drawings[arrangement].height);
+  const fitOf = (alike: readonly Figure[]) => {
+    const fits = alike[0].drawings.map((_, arrangement) => ({
+      arrangement,
+      cell: Math.min(...alike.map((figure) => cellOf(figure, arrangement))),
+    }));
+    return bestOf(fits).cell > WORTHWHILE_GAIN * fits[0].cell ? bestOf(fits) : fits[0];
+  };
+  return new Map([...groupBy(figures, ({ kind }) => kind)].map(([kind, alike]) => [kind, fitOf(alike)]));
 }
 
-/** Every row keeps room for a heading, so that a page holds as many puzzles with one as without. */
-const bandsOf = (figures: readonly Figure[], plan: Plan) => plan.captionBand + (figures[0].heading ? HEADING_BAND : 0);
-
-function fitIn(figures: readonly Figure[], [across, down]: Division, area: Size, plan: Plan): Fit {
-  const width = (area.width + GAP) / across - GAP;
-  const height = (area.height + GAP) / down - GAP - bandsOf(figures, plan);
-  const fits = figures[0].drawings.map((_, arrangement) => {
-    const cell = figures.reduce((least, { drawings }) => {
-      const drawing = drawings[arrangement];
-      return Math.min(least, width / drawing.width, height / drawing.height);
-    }, plan.largestCell);
-    return { arrangement, cell, width };
-  });
-  return fits.reduce((best, each) => (each.cell > best.cell ? each : best));
-}
-
-/** The division into at least `count` slots that lets the most cramped figure be largest. */
-export function divisionFor(count: number, figures: readonly Figure[], area: Size, plan: Plan): Division {
-  const options = range(count).map((index) => {
-    const division: Division = [index + 1, Math.ceil(count / (index + 1))];
-    return { division, cell: Math.min(...kindsOf(figures).map((kind) => fitIn(kind, division, area, plan).cell)) };
-  });
-  return options.reduce((best, each) => (each.cell > best.cell ? each : best)).division;
-}
-
-const kindsOf = (figures: readonly Figure[]): Figure[][] =>
-  [...new Set(figures.map(({ kind }) => kind))].map((kind) => figures.filter((figure) => figure.kind === kind));
-
-const widthOf = ({ slots }: Row) => sum(slots.map(({ width }) => width + GAP)) - GAP;
-
-/** Sums of fractions of a page come out a hair over it. */
-const isWithin = (length: number, room: number) => length < room + 0.01;
-
-/** Fills pages with the figures, in order, and gives each page's slots from the top left of `area`. */
-export function layOut(figures: readonly Figure[], area: Size, plan: Plan): Slot[][] {
-  const fits = new Map(
-    kindsOf(figures).map((kind) => {
-      const options = plan.divisions.map((division) => fitIn(kind, division, area, plan));
-      return [kind[0].kind, options.find(({ cell }) => cell >= plan.leastCell) ?? options[options.length - 1]];
+/** Of these divisions, the one in which the most cramped figure has the largest cells. */
+const roomiest = (divisions: readonly Division[], figures: readonly Figure[], area: Size) =>
+  bestOf(
+    divisions.map((division) => {
+      const fits = [...fitsIn(figures, slotOf(division, area), Infinity).values()];
+      return { ...division, cell: Math.min(...fits.map(({ cell }) => cell)) };
     }),
   );
-  const heightOf = ({ slots }: Row) =>
-    bandsOf(figures, plan) + Math.max(...slots.map(({ drawing, cell }) => drawing.height * cell));
-  const depthOf = (rows: readonly Row[]) => sum(rows.map((row) => heightOf(row) + GAP)) - GAP;
-  const countOf = (rows: readonly Row[]) => sum(rows.map(({ slots }) => slots.length));
 
-  const pages: Row[][] = [[]];
-  for (const [index, { kind, drawings, heading }] of figures.entries()) {
-    const { arrangement, cell, width } = fits.get(kind) as Fit;
-    const slot = { index, drawing: drawings[arrangement], cell, width };
-    const [page, isNewHeading] = [pages[pages.length - 1], heading !== figures[index - 1]?.heading];
-    const [above, last] = [page.slice(0, -1), page.at(-1)];
-    const alone: Row = { heading: isNewHeading ? heading : undefined, slots: [slot] };
-    const beside = last && !isNewHeading && { ...last, slots: [...last.slots, slot] };
-    const fitted = [
-      ...(beside && isWithin(widthOf(beside), area.width) ? [[...above, beside]] : []),
-      [...page, alone],
-    ].find((rows) => isWithin(depthOf(rows), area.height) && countOf(rows) <= (plan.mostPerPage ?? Infinity));
-    if (fitted || !last) pages[pages.length - 1] = fitted ?? [alone];
-    else pages.push([alone]);
+const divisionsFor = (count: number): Division[] =>
+  range(count).map((index) => ({ across: index + 1, down: Math.ceil(count / (index + 1)) }));
+
+/** How many of the figures the next page has room for, and how it is cut. Its rows are full. */
+function nextPage(figures: readonly Figure[], area: Size, { perPage, most, leastCell }: Plan) {
+  if (perPage) return { count: perPage, ...roomiest(divisionsFor(perPage), figures.slice(0, perPage), area) };
+  for (let count = most; ; count--) {
+    const whole = divisionsFor(count).filter(({ across, down }) => across * down === count);
+    const division = roomiest(whole, figures.slice(0, count), area);
+    if (division.cell >= leastCell || count === 1) return { count, ...division };
   }
+}
 
-  return pages.map((rows) => {
-    const spread = Math.min((area.height - depthOf(rows)) / rows.length, MOST_SPREAD);
-    return rows.flatMap((row, above) => {
-      const top = sum(rows.slice(0, above).map((each) => heightOf(each) + GAP + spread));
-      const y = top + bandsOf(figures, plan) - plan.captionBand;
-      return row.slots.map((slot, before) => {
-        const x = sum(row.slots.slice(0, before).map(({ width }) => width + GAP));
-        return { ...slot, x, y, heading: before === 0 ? row.heading : undefined };
-      });
-    });
+/** Each figure stands in the middle of its slot, and a row that is not full stands in the middle of the page. */
+function placesIn<F extends Figure>(
+  figures: readonly F[],
+  division: Division,
+  area: Size,
+  largestCell: number,
+): Place<F>[] {
+  const slot = slotOf(division, area);
+  const [fits, band] = [fitsIn(figures, slot, largestCell), bandOf(figures)];
+  const scaled = figures.map((figure) => {
+    const { arrangement = 0, cell = 0 } = fits.get(figure.kind) ?? {};
+    return { figure, drawing: figure.drawings[arrangement], cell };
   });
+  const spare = slot.height - band - Math.max(...scaled.map(({ drawing, cell }) => drawing.height * cell));
+  return scaled.map((each, index) => {
+    const [above, before] = [Math.floor(index / division.across), index % division.across];
+    const vacant = Math.max((above + 1) * division.across - scaled.length, 0);
+    const indent = (slot.width - Math.max(each.drawing.width * each.cell, each.figure.caption.width)) / 2;
+    const x = (before + vacant / 2) * (slot.width + GAP) + indent;
+    return { ...each, x, y: above * (slot.height + GAP) + spare / 3 + band, room: slot.width - indent };
+  });
+}
+
+function paged<F extends Figure>(figures: readonly F[], area: Size, plan: Plan) {
+  const pages: { figures: F[]; division: Division }[] = [];
+  for (let first = 0; first < figures.length; ) {
+    const { count, ...division } = nextPage(figures.slice(first, first + (plan.perPage ?? plan.most)), area, plan);
+    pages.push({ figures: figures.slice(first, first + count), division });
+    first += count;
+  }
+  return pages;
+}
+
+/** Fills the fewest pages with the figures, in order, and spreads them so that the last page is not left bare. */
+export function layOut<F extends Figure>(figures: readonly F[], area: Size, plan: Plan): Place<F>[][] {
+  let pages = paged(figures, area, plan);
+  const largestCell = plan.largestCell * (pages.length === 1 || plan.perPage ? MOST_ENLARGEMENT : 1);
+  if (pages.length === 1)
+    return [placesIn(figures, roomiest(divisionsFor(figures.length), figures, area), area, largestCell)];
+  for (let most = plan.most - 1; !plan.perPage && most > 0; most--) {
+    const looser = paged(figures, area, { ...plan, most });
+    if (looser.length > pages.length) break;
+    pages = looser;
+  }
+  return pages.map((page) => placesIn(page.figures, page.division, area, largestCell));
 }

@@ -10,9 +10,10 @@ export interface Path {
   readonly weight?: number;
 }
 
-/** A number in bold, centred on a point. */
+/** A number or a line's label, centred on a point. It is bold unless it is light. */
 export interface Numeral {
-  readonly numeral: number;
+  readonly numeral: number | string;
+  readonly isLight?: boolean;
   readonly x: number;
   readonly y: number;
   readonly size: number;

@@ -1,4 +1,4 @@
-import { BLACK, type Numeral, placed, RULING, type Shape } from "./drawing.js";
+import { BLACK, type Drawing, type Numeral, placed, RULING, type Shape } from "./drawing.js";
 import type { Size } from "./grid.js";
 import { range } from "./lists.js";
 
@@ -27,3 +27,20 @@ export const drawNumber = (numeral: number, column = 0, row = 0): Numeral => ({
   y: row + 0.5,
   size: 0.56,
 });
+
+/** In cells. */
+const LABEL_BAND = 0.8;
+
+/** Labels to the left of a grid and under it. The grid is in the bottom left corner of the drawing. */
+export function withLabels(board: Drawing, rows: readonly string[], columns: readonly string[]): Drawing {
+  const label = (numeral: string, x: number, y: number): Numeral => ({ numeral, x, y, size: 0.42, isLight: true });
+  const shapes = [
+    placed(board.shapes, LABEL_BAND, 0),
+    ...rows.map((text, row) => label(text, LABEL_BAND / 2, board.height - rows.length + row + 0.5)),
+    ...columns.map((text, column) => label(text, LABEL_BAND + column + 0.5, board.height + LABEL_BAND / 2)),
+  ];
+  return { width: board.width + LABEL_BAND, height: board.height + LABEL_BAND, shapes };
+}
+
+/** How far from the left edge of a drawing its grid begins. */
+export const indentOf = (hasLabels?: boolean): number => (hasLabels ? LABEL_BAND : 0);

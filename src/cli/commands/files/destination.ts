@@ -1,6 +1,7 @@
 import { existsSync, fstatSync, statSync } from "node:fs";
 import { extname } from "node:path";
-import { eitherOf, listOf, quoted } from "../../../games/common/words.js";
+import type { InferredOptionTypes } from "yargs";
+import { eitherOf, quoted } from "../../../games/common/words.js";
 import type { Appraisal } from "../../../games/contract/appraisal.js";
 import type { Game } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
@@ -8,7 +9,9 @@ import { formatsOf } from "../../../games/reading/read.js";
 import type { FileKind } from "../../../machines/editor/context.js";
 import { UsageError } from "../../errors.js";
 import { GAMES } from "../../kits/index.js";
-import { json, number, oneOf, text } from "../arguments/options.js";
+import type { Choices } from "../../print/edition.js";
+import { ANSWER_PLACES, PAPERS } from "../../print/edition.js";
+import { flag, json, number, oneOf, text } from "../arguments/options.js";
 import { fileNamed } from "./saves.js";
 
 export const PDF = "pdf";
@@ -16,18 +19,39 @@ export const SVG = "svg";
 export const LINK = "link";
 const MOST_PER_PAGE = 24;
 
-/** A file with one of these endings would be opened as something that it is not. */
-const FOREIGN_EXTENSIONS = /^(png|jpe?g|gif|webp|bmp|tiff?|svg|eps|ps|html?|docx?|odt|rtf|xlsx?|ods|zip|gz|pdf|mbf)$/;
+/** The formats that are the same for every game, and so can hold several games at once. */
+export const MIXED_FORMATS = ["json", LINK, SVG, PDF];
 
 /** Every format in which a game's puzzles are written. `board` comes early, as it is what `.txt` usually means. */
 export function fileKindsOf(game: Game): FileKind[] {
   const formats = formatsOf(game).map(({ name, extension }) => ({ name, extension }));
   const isUsual = ({ name }: FileKind) => name === "json" || name === "board";
-  const pictures = [SVG, PDF].map((name) => ({ name, extension: name }));
-  return [...formats.filter(isUsual), ...formats.filter((format) => !isUsual(format)), ...pictures];
+  const drawn = [SVG, PDF].map((name) => ({ name, extension: name }));
+  return [...formats.filter(isUsual), ...formats.filter((format) => !isUsual(format)), ...drawn];
 }
 
 const formatNames = () => [...new Set(GAMES.flatMap((game) => fileKindsOf(game).map(({ name }) => name))), LINK];
+
+const booklet = {
+  title: text("The title of a PDF (the game's name)"),
+  subtitle: text("The line under the title (the count and the sizes)"),
+  author: text("Who made the booklet"),
+  book: flag("Make a PDF to fold or bind: a cover, mirrored margins, and pages in fours"),
+  "per-page": number(
+    "per-page",
+    "Puzzles on each page of a PDF (as many as leave room to write)",
+    `a whole number from 1 to ${MOST_PER_PAGE}`,
+    (value) => Number.isInteger(value) && value >= 1 && value <= MOST_PER_PAGE,
+  ),
+  "keep-order": flag("Print the puzzles in the order given, and not by level"),
+  words: text("A JSON file of every word that a PDF prints; translate docs/words.json"),
+  font: text("A TrueType or OpenType file for the words of a PDF (DejaVu Sans)"),
+};
+
+const pictures = {
+  answers: oneOf("Where a PDF's answers go (end); only also gives an SVG of the answer", ANSWER_PLACES),
+  labels: flag("Letter the rows and columns of a PDF or an SVG, as hints do"),
+};
 
 export const writing = {
   format: {
@@ -38,35 +62,21 @@ export const writing = {
   },
   json,
   out: text("The file to write; a folder, for many puzzles in a format that holds one"),
-  site: text("The address of the browser version, for a link (BATTLESWEEPER_SITE)"),
-  paper: oneOf("The paper size of a PDF (a4)", ["a4", "letter"]),
-  title: text("The title of a PDF (the game's name)"),
-  "per-page": number(
-    "per-page",
-    "Puzzles on each page of a PDF (as many as leave room to write)",
-    `a whole number from 1 to ${MOST_PER_PAGE}`,
-    (value) => Number.isInteger(value) && value >= 1 && value <= MOST_PER_PAGE,
-  ),
+  site: text("The address of the browser version, for a link or a PDF's QR codes (BATTLESWEEPER_SITE)"),
+  paper: oneOf("The paper size of a PDF (a4)", Object.keys(PAPERS)),
+  ...booklet,
+  ...pictures,
 };
 
-interface Writing {
-  readonly format?: string;
-  readonly json?: boolean;
-  readonly out?: string;
-  readonly site?: string;
-  readonly paper?: string;
-  readonly title?: string;
-  readonly "per-page"?: number;
-}
+type Writing = Partial<InferredOptionTypes<typeof writing>>;
 
 /** Where puzzles go, and in what form. With no `out`, it is standard output. */
-export interface Destination {
+export interface Destination extends Choices {
   readonly format: string;
   readonly out?: string;
-  readonly site?: string;
-  readonly paper?: string;
-  readonly title?: string;
-  readonly perPage?: number;
+  /** The files of a booklet's words and font. */
+  readonly wordsFile?: string;
+  readonly fontFile?: string;
   /** What is known of a puzzle already, and so need not be worked out to print it. */
   readonly appraisalOf?: (puzzle: Puzzle) => Appraisal | undefined;
   /** Takes the warnings, in place of standard error. */
@@ -76,36 +86,66 @@ export interface Destination {
 export const isFolder = (out: string): boolean =>
   /[/\\]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
 
+/** The endings that a file of this format may have, if it has any. */
+function extensionsOf(format: string): string[] {
+  const own = GAMES.flatMap(fileKindsOf).flatMap(({ name, extension }) => (name === format ? extension : []));
+  const isText = format === LINK || GAMES.flatMap(formatsOf).some((each) => each.name === format && "read" in each);
+  return [...own, ...(format === "json" ? ["jsonl"] : []), ...(isText ? ["txt"] : [])];
+}
+
 /** The format that was asked for, or that the output file's extension can only mean. */
 function formatName({ format, json, out = "" }: Writing): string | undefined {
   const [name, names] = [format?.toLowerCase() ?? (json ? "json" : undefined), formatNames()];
   if (json && name !== "json") throw new UsageError(`--json and --format ${format} contradict each other`);
   if (name !== undefined && !names.includes(name))
     throw new UsageError(`--format takes ${eitherOf(names)}, not "${format}"`);
-  const extension = extname(out).slice(1).toLowerCase().replace("jsonl", "json");
-  const chosen = name ?? (names.includes(extension) ? extension : undefined);
-  if (chosen === extension || !FOREIGN_EXTENSIONS.test(extension) || isFolder(out)) return chosen;
-  throw new UsageError(
-    names.includes(extension)
-      ? `${out} would not hold what its name says: the format is ${chosen}`
-      : `a .${extension} file cannot be written; the formats are ${listOf(names, { most: Infinity })}`,
-  );
+  const extension = isFolder(out) ? "" : extname(out).slice(1).toLowerCase();
+  const allowed = [...new Set((name ? [name] : names).flatMap(extensionsOf))];
+  if (extension !== "" && !allowed.includes(extension)) {
+    const endings = eitherOf(allowed.map((each) => `.${each}`));
+    throw new UsageError(
+      `a .${extension} file cannot be written${name ? ` as ${name}` : ""}; end its name in ${endings}`,
+    );
+  }
+  return name ?? names.find((each) => each === extension.replace("jsonl", "json"));
 }
 
-function siteOf({ site = process.env.BATTLESWEEPER_SITE }: Writing): string {
-  if (!site) throw new UsageError("say where the browser version is, with --site or BATTLESWEEPER_SITE");
+function siteOf({ site = process.env.BATTLESWEEPER_SITE }: Writing, format: string): string | undefined {
+  if (format === LINK && !site)
+    throw new UsageError("say where the browser version is, with --site or BATTLESWEEPER_SITE");
+  if (!site || (format !== LINK && format !== PDF)) return undefined;
   if (/^https?:\/\//i.test(site) && URL.canParse(site)) return new URL(site).href;
   throw new UsageError(`the site must be an address such as https://example.org/puzzles/, not ${quoted(site)}`);
+}
+
+/** Refuses an option that would do nothing. */
+function checkOptionsApply(argv: Writing, format: string): void {
+  const check = (options: object, formats: readonly string[]) => {
+    const stray = Object.keys(options).find((name) => argv[name as keyof Writing] !== undefined);
+    if (stray && !formats.includes(format))
+      throw new UsageError(`--${stray} applies only to ${eitherOf(formats)}; choose that with --format or --out`);
+  };
+  check(booklet, [PDF]);
+  check(pictures, [PDF, SVG]);
+  check({ site: writing.site }, [LINK, PDF]);
+  if (format === SVG && argv.answers === "end")
+    throw new UsageError("an SVG holds a puzzle or its answer, so --answers takes none or only");
 }
 
 export function destinationOf(argv: Writing, usualFormat?: string): Destination {
   const format = formatName(argv) ?? usualFormat;
   if (format === undefined) throw new UsageError("say which format to write, with --format");
-  const stray = (["title", "per-page"] as const).find((name) => argv[name] !== undefined);
-  if (stray && format !== PDF) throw new UsageError(`--${stray} applies only to a PDF; name one with --out`);
-  const { out, paper, title, "per-page": perPage } = argv;
-  const site = format === LINK ? siteOf(argv) : undefined;
-  return { format, out: out === "-" ? undefined : out, site, paper, title, perPage };
+  checkOptionsApply(argv, format);
+  const { out, title, subtitle, author, book, labels, "per-page": perPage, "keep-order": keepOrder } = argv;
+  return {
+    ...{ format, title, subtitle, author, book, labels, perPage, keepOrder },
+    out: out === "-" ? undefined : out,
+    site: siteOf(argv, format),
+    paper: argv.paper as Choices["paper"],
+    answers: argv.answers as Choices["answers"],
+    wordsFile: argv.words,
+    fontFile: argv.font,
+  };
 }
 
 /** Refuses to replace what is being read, by whatever name or by standard input. */

@@ -6,9 +6,9 @@ import { type Format, holdsSeveral } from "../../../games/contract/format.js";
 import type { Game } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
 import { linkTo } from "../../../games/reading/link.js";
-import { formatsOf, numbered } from "../../../games/reading/read.js";
+import { formatsOf, gameNamed, numbered } from "../../../games/reading/read.js";
 import { UsageError } from "../../errors.js";
-import { kitOf } from "../../kits/index.js";
+import { GAMES } from "../../kits/index.js";
 import { type Content, writeFile } from "../../storage/write.js";
 import { gathered, notice, print, printAll } from "../../terminal/output.js";
 import { type Destination, fileKindsOf, isFolder, LINK, PDF, SVG } from "./destination.js";
@@ -16,8 +16,11 @@ import { type Destination, fileKindsOf, isFolder, LINK, PDF, SVG } from "./desti
 export type Puzzles = Iterable<Puzzle> | AsyncIterable<Puzzle>;
 
 const LONGEST_STEM = 50;
+const MOST_PRINTED = 5000;
 
-type Writer = Pick<Format, "name" | "extension" | "write" | "omits">;
+interface Writer extends Pick<Format, "name" | "extension" | "omits"> {
+  readonly write: (puzzle: Puzzle) => Content | Promise<Content>;
+}
 
 /** A name that has been met before is numbered, with a number that no other name has. */
 export function withDistinctNames(puzzles: readonly Puzzle[]): Puzzle[] {
@@ -33,16 +36,16 @@ export function withDistinctNames(puzzles: readonly Puzzle[]): Puzzle[] {
   });
 }
 
-async function svgWriter(game: Game): Promise<Writer> {
-  const [{ toSvg }, { drawPuzzle }] = await Promise.all([import("../../print/svg.js"), kitOf(game).illustrator()]);
-  const write = (puzzle: Puzzle) => toSvg(drawPuzzle(puzzle)[0], `${game.title}: ${puzzle.name}`);
-  return { name: SVG, extension: SVG, write };
-}
+const svgWriter = (to: Destination): Writer => ({
+  name: SVG,
+  extension: SVG,
+  write: async (puzzle) => (await import("./picture.js")).svgOf(puzzle, to),
+});
 
-const linkWriter = (game: Game, { site = "" }: Destination): Writer => ({
+const linkWriter = ({ site = "" }: Destination): Writer => ({
   name: LINK,
   extension: "txt",
-  write: (puzzle) => `${linkTo(game, puzzle, site)}\n`,
+  write: (puzzle) => `${linkTo(gameNamed(GAMES, puzzle.game), puzzle, site)}\n`,
 });
 
 async function deliver(content: Content, out: string | undefined): Promise<void> {
@@ -55,7 +58,7 @@ async function deliver(content: Content, out: string | undefined): Promise<void>
 async function* written(writer: Writer, puzzles: Puzzles, warn: (text: string) => void): AsyncGenerator<Content> {
   let hasWarned = false;
   for await (const puzzle of puzzles) {
-    const content = writer.write(puzzle);
+    const content = await writer.write(puzzle);
     const omitted: string | undefined = hasWarned ? undefined : writer.omits?.(puzzle);
     if (omitted) warn(`Warning: the ${writer.name} format cannot hold ${omitted}, so that is left out.`);
     hasWarned ||= omitted !== undefined;
@@ -72,20 +75,25 @@ async function* separated(texts: AsyncIterable<string>): AsyncGenerator<string> 
   }
 }
 
-/** Writes `count` puzzles of one game to standard output, a file, or a folder of files. */
+/** A PDF is put together in memory. */
+export function checkPrintCount(count: number): void {
+  if (count > MOST_PRINTED) throw new Refusal(`the limit for one PDF is ${MOST_PRINTED} puzzles`);
+}
+
+/** Writes `count` puzzles to standard output, a file, or a folder. They are all of `game`, unless the format mixes games. */
 export async function exportPuzzles(game: Game, puzzles: Puzzles, count: number, to: Destination): Promise<void> {
   const { out, format: name, warn = notice } = to;
   const toFolder = out !== undefined && isFolder(out);
   if (name === PDF) {
-    const { bookletOf, checkPrintCount } = await import("./print.js");
     checkPrintCount(count);
-    const { bytes, warnings } = await bookletOf(game, puzzles, to);
+    const { bookletOf } = await import("./print.js");
+    const { bytes, warnings } = await bookletOf(puzzles, to);
     await (toFolder ? fillFolder(out, game.name, PDF, [bytes]) : deliver(bytes, out));
     for (const warning of warnings) warn(`Warning: ${warning}.`);
     return;
   }
   const format = formatsOf(game).find((each) => each.name === name);
-  const writer = name === SVG ? await svgWriter(game) : name === LINK ? linkWriter(game, to) : format;
+  const writer = name === SVG ? svgWriter(to) : name === LINK ? linkWriter(to) : format;
   if (!writer) {
     const names = fileKindsOf(game).map((each) => each.name);
     throw new Refusal(
@@ -124,7 +132,7 @@ async function fillFolderByName(folder: string, { write, extension }: Writer, pu
     const words = puzzle.name.normalize().match(/[\p{L}\p{N}]+/gu) ?? [puzzle.game];
     const stem = [...words.join("-")].slice(0, LONGEST_STEM).join("");
     let number = 0;
-    await writeNew(folder, () => `${numbered(stem, ++number)}.${extension}`, write(puzzle));
+    await writeNew(folder, () => `${numbered(stem, ++number)}.${extension}`, await write(puzzle));
   }
 }
 

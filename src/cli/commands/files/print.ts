@@ -1,35 +1,66 @@
-import { Refusal } from "../../../games/common/refusal.js";
-import type { Appraisal } from "../../../games/contract/appraisal.js";
-import type { Game } from "../../../games/contract/game.js";
-import type { Puzzle } from "../../../games/contract/types.js";
-import { kitOf } from "../../kits/index.js";
-import { type Booklet, type Item, printBooklet } from "../../print/booklet.js";
-import type { Paper } from "../../print/sheet.js";
-import { thinker } from "../hosting/jobs.js";
+import { createRequire } from "node:module";
+import { linesOf } from "../../../games/common/lines.js";
+import { attempt, Refusal } from "../../../games/common/refusal.js";
+import { decodeText } from "../../../games/reading/decode.js";
+import { json } from "../../../games/reading/json.js";
+import { linkTo } from "../../../games/reading/link.js";
+import { gameNamed } from "../../../games/reading/read.js";
+import { within } from "../../errors.js";
+import { GAMES } from "../../kits/index.js";
+import { type Booklet, printBooklet } from "../../print/booklet.js";
+import type { Item } from "../../print/edition.js";
+import { inBookletOrder } from "../../print/order.js";
+import { type Fonts, fontFrom } from "../../print/pdf.js";
+import { checkedWords, englishWith, type Words } from "../../print/words.js";
+import { readBytes } from "../../storage/read.js";
 import type { Destination } from "./destination.js";
 import type { Puzzles } from "./export.js";
+import { appraisalFor, illustratorOf, solutionOf } from "./picture.js";
 
-/** A PDF is put together in memory. */
-const MOST_PRINTED = 5000;
+const fontIn = (path: string) => within(path, () => fontFrom(readBytes(path)));
 
-export function checkPrintCount(count: number): void {
-  if (count > MOST_PRINTED) throw new Refusal(`the limit for one PDF is ${MOST_PRINTED} puzzles`);
+const dejaVu = (name: string) =>
+  fontIn(createRequire(import.meta.filename).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
+
+const fontsFor = ({ fontFile }: Destination): Fonts => ({
+  plain: dejaVu("DejaVuSansCondensed"),
+  bold: dejaVu("DejaVuSansCondensed-Bold"),
+  own: fontFile === undefined ? undefined : fontIn(fontFile),
+});
+
+export async function englishWords(): Promise<Words> {
+  const games = GAMES.map(async (game) => [game.name, (await illustratorOf(game)).words]);
+  return englishWith(Object.fromEntries(await Promise.all(games)));
 }
 
-/** Throws a Refusal if there is no answer to print. */
-export function itemOf(puzzle: Puzzle, appraisal: Appraisal): Item<Puzzle> {
-  const { solution, cause } = appraisal;
-  if (solution) return { ...appraisal, solution, puzzle };
-  throw new Refusal(cause ? `the puzzle has no solution: ${cause}` : "no solution was found within the time limit");
+/** The words in a file, for a booklet of these games. */
+function wordsIn(path: string, english: Words, games: readonly string[]): Words {
+  const lines = [...linesOf(decodeText(readBytes(path)))];
+  if (lines.length === 0) throw new Refusal("the file is empty");
+  const words = attempt(() => checkedWords(json.read(lines), english, games));
+  if (!(words instanceof Refusal)) return words;
+  throw new Refusal(words.message, words.line ?? lines.find(({ text }) => text.includes(`"${words.field}"`))?.number);
 }
 
-export async function bookletOf(game: Game, puzzles: Puzzles, to: Destination): Promise<Booklet> {
-  const illustrator = await kitOf(game).illustrator();
-  const items: Item<Puzzle>[] = [];
+export async function bookletOf(puzzles: Puzzles, to: Destination): Promise<Booklet> {
+  const { wordsFile, site, keepOrder } = to;
+  const [fonts, english] = [fontsFor(to), await englishWords()];
+  const appraised = [];
   for await (const puzzle of puzzles) {
-    illustrator.check?.(puzzle);
-    items.push(itemOf(puzzle, to.appraisalOf?.(puzzle) ?? (await thinker.think("appraise", { game, puzzle }))));
+    const game = gameNamed(GAMES, puzzle.game);
+    appraised.push({
+      game,
+      puzzle,
+      illustrator: await illustratorOf(game),
+      appraisal: await appraisalFor(game, puzzle, to),
+    });
   }
-  const { title, perPage, paper = "a4" } = to;
-  return printBooklet(illustrator, items, { subject: game.title, title, perPage, paper: paper as Paper });
+  const items = inBookletOrder(appraised, keepOrder).map(({ game, puzzle, illustrator, appraisal }, index): Item => {
+    const graded = { ...puzzle, difficulty: appraisal.difficulty };
+    const link = site && linkTo(game, graded, site);
+    return { ...appraisal, number: index + 1, puzzle, illustrator, link, solution: solutionOf(appraisal) };
+  });
+  const games = items.map(({ puzzle }) => puzzle.game);
+  const words = wordsFile === undefined ? english : within(wordsFile, () => wordsIn(wordsFile, english, games));
+  return printBooklet(items, { ...to, words }, fonts);
 }

@@ -1,6 +1,7 @@
 import { BLACK, type Drawing, placed, type Shape } from "../../common/drawing.js";
-import { drawGrid, drawNumber } from "../../common/ruling.js";
+import { drawGrid, drawNumber, indentOf, withLabels } from "../../common/ruling.js";
 import type { Illustrator } from "../../contract/illustrator.js";
+import { lineLabels } from "../rules/labels.js";
 import { shipGlyphs } from "../rules/layout.js";
 import { type Clues, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, WATER } from "../rules/puzzle.js";
 
@@ -30,13 +31,18 @@ function drawGlyph(glyph: string): Shape[] {
 }
 
 /** The tallies go on top and on the right, as in the game. */
-function drawBoard(clues: Clues, rows: readonly string[]): Drawing {
+function drawBoard(clues: Clues, rows: readonly string[], hasLabels?: boolean): Drawing {
   const { width, height } = sizeOf(clues);
   const tallies = [
     ...clues.columns.flatMap((tally, column) => (tally === null ? [] : drawNumber(tally, column, 0))),
     ...clues.rows.flatMap((tally, row) => (tally === null ? [] : drawNumber(tally, width, row + 1))),
   ];
-  return { width: width + 1, height: height + 1, shapes: [placed(drawGrid(rows, drawGlyph), 0, 1), ...tallies] };
+  const shapes = [placed(drawGrid(rows, drawGlyph), 0, 1), ...tallies];
+  const board = { width: width + 1, height: height + 1, shapes };
+  if (!hasLabels) return board;
+  const labels = lineLabels({ width, height });
+  const columnLabels = labels.slice(height).map((label) => label.toUpperCase());
+  return withLabels(board, labels.slice(0, height), columnLabels);
 }
 
 /** Lays the ships in rows of at most `room` cells. The ships of one length stay together where they can. */
@@ -60,33 +66,32 @@ const withFleet = (board: Drawing, fleet: Drawing, x: number, y: number): Drawin
 });
 
 /** With the fleet under the board, and with it at the side. */
-function drawPuzzle(puzzle: ShipsPuzzle): Drawing[] {
+function drawPuzzle(puzzle: ShipsPuzzle, hasLabels?: boolean): Drawing[] {
   const { fleet, rows, columns } = puzzle;
-  const [board, margin] = [drawBoard(puzzle, puzzle.givens), FLEET_MARGIN * FLEET_SCALE];
+  const [board, margin] = [drawBoard(puzzle, puzzle.givens, hasLabels), FLEET_MARGIN * FLEET_SCALE];
   const sideRoom = Math.max(LEAST_FLEET_WIDTH, fleet.length / Math.max(rows.length / 4, 1));
   return [
-    withFleet(board, drawFleet(fleet, columns.length / FLEET_SCALE), 0, board.height + margin),
+    withFleet(board, drawFleet(fleet, columns.length / FLEET_SCALE), indentOf(hasLabels), board.height + margin),
     withFleet(board, drawFleet(fleet, sideRoom), board.width + margin, 1),
   ];
 }
 
-const keyTo = (glyphs: string, meaning: string) => ({
-  drawing: { width: glyphs.length, height: 1, shapes: drawGrid([glyphs], drawGlyph) },
-  meaning,
-});
+const keyTo = (glyph: string): Drawing => ({ width: 1, height: 1, shapes: drawGrid([glyph], drawGlyph) });
 
 export const illustrator: Illustrator<ShipsPuzzle> = {
-  rules: [
-    "Find the fleet that is drawn with each grid. Ships lie across or down and never touch, not even at a corner.",
-    "Each number counts the ship cells in its row or column. Some cells may be given:",
-  ],
-  key: [
-    keyTo(WATER, "water"),
-    keyTo("o", "a ship of one cell"),
-    keyTo("<", "an end"),
-    keyTo("+", "a middle"),
-    keyTo(SHIP, "any part of a ship"),
-  ],
+  words: {
+    title: "Battleships",
+    rules:
+      "Find the fleet that is drawn with each grid. Ships lie across or down and never touch, not even at a corner. Each number counts the ship cells in its row or column. Some cells may be given:",
+    key: {
+      water: "water",
+      single: "a ship of one cell",
+      end: "an end",
+      middle: "a middle",
+      part: "any part of a ship",
+    },
+  },
+  key: { water: keyTo(WATER), single: keyTo("o"), end: keyTo("<"), middle: keyTo("+"), part: keyTo(SHIP) },
   example: {
     puzzle: {
       game: "ships",
@@ -100,9 +105,10 @@ export const illustrator: Illustrator<ShipsPuzzle> = {
   },
   sizeOf,
   drawPuzzle,
-  drawAnswer: (puzzle, solution) =>
+  drawAnswer: (puzzle, solution, hasLabels) =>
     drawBoard(
       puzzle,
       solution.map((row) => row.replaceAll(WATER, UNKNOWN)),
+      hasLabels,
     ),
 };

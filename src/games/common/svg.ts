@@ -1,5 +1,5 @@
-import { type Drawing, flatten, placed, WHITE } from "../../games/common/drawing.js";
-import { UNPRINTABLE } from "../../games/common/words.js";
+import { type Drawing, flatten, placed, WHITE } from "./drawing.js";
+import { UNPRINTABLE } from "./words.js";
 
 /** In pixels. */
 const CELL = 32;
@@ -19,7 +19,10 @@ export function toSvg(drawing: Drawing, title: string): string {
   const [width, height] = [drawing.width, drawing.height].map((cells) => Math.ceil(cells * CELL + 2 * MARGIN));
   const elements = [...flatten(placed(drawing.shapes, MARGIN, MARGIN, CELL))].map((shape) => {
     const [x, y] = [rounded(shape.x), rounded(shape.y)];
-    if ("numeral" in shape) return `<text x="${x}" y="${y}" font-size="${rounded(shape.size)}">${shape.numeral}</text>`;
+    if ("numeral" in shape) {
+      const font = `font-size="${rounded(shape.size)}"${shape.isLight ? ' font-weight="normal"' : ""}`;
+      return `<text x="${x}" y="${y}" ${font}>${escaped(`${shape.numeral}`)}</text>`;
+    }
     const paint = shape.weight
       ? `fill="none" stroke="${shape.colour}" stroke-width="${shape.weight}"`
       : `fill="${shape.colour}"`;

@@ -1,0 +1,59 @@
+import { attempt, Refusal } from "../../../games/common/refusal.js";
+import type { Appraisal } from "../../../games/contract/appraisal.js";
+import type { Game } from "../../../games/contract/game.js";
+import type { Puzzle } from "../../../games/contract/types.js";
+import { report } from "../../errors.js";
+import { inBookletOrder } from "../../print/order.js";
+import { withProgress } from "../../terminal/progress.js";
+import { thinker } from "../hosting/jobs.js";
+import { withDistinctNames } from "./export.js";
+import { illustratorOf, solutionOf } from "./picture.js";
+import type { Found } from "./puzzles.js";
+import { about } from "./puzzles.js";
+/** A puzzle with the number that it has in a booklet, and in a site's collection. */
+export interface NumberedPuzzle {
+  readonly number: number;
+  readonly game: Game;
+  /** With a name that no other has, and the level and rating that it was found to have. */
+  readonly puzzle: Puzzle;
+  /** A puzzle that cannot be solved on paper has none. */
+  readonly appraisal?: Appraisal;
+}
+
+/** Whether a puzzle passes a check. If not, that is reported with its file and line, and the rest go on. */
+export function passes(found: Found, check: () => unknown): boolean {
+  const result = attempt(() => about(found, check));
+  if (result instanceof Refusal) report(result);
+  return !(result instanceof Refusal);
+}
+
+async function isPrintable({ game, puzzle }: Found): Promise<boolean> {
+  const { check } = await illustratorOf(game);
+  return !(attempt(() => check?.(puzzle)) instanceof Refusal);
+}
+
+/**
+ * The puzzles as a booklet numbers them. Each is solved and graded afresh, since a file may have been edited by hand, and
+ * one with no solution is reported and left out. Those that a booklet cannot hold come last, and so shift no number.
+ */
+export async function numberedPuzzles(
+  found: readonly Found[],
+  { keepOrder, threads }: { keepOrder?: boolean; threads?: number },
+): Promise<NumberedPuzzle[]> {
+  const named = withDistinctNames(found.map(({ puzzle }) => puzzle));
+  const [printable, others]: Found[][] = [[], []];
+  for (const [index, each] of found.entries())
+    ((await isPrintable(each)) ? printable : others).push({ ...each, puzzle: named[index] });
+
+  const inputs = printable.map(({ game, puzzle }) => ({ game, puzzle }));
+  const appraised = [];
+  let index = 0;
+  for await (const appraisal of withProgress(thinker.batch("appraise", inputs, threads), inputs.length, "puzzles")) {
+    const { game, puzzle } = printable[index];
+    const { difficulty, rating } = appraisal;
+    if (passes(printable[index++], () => solutionOf(appraisal)))
+      appraised.push({ game, puzzle: { ...puzzle, difficulty, rating }, appraisal });
+  }
+  const unprinted = others.map(({ game, puzzle }) => ({ game, puzzle }));
+  return [...inBookletOrder(appraised, keepOrder), ...unprinted].map((each, place) => ({ ...each, number: place + 1 }));
+}
