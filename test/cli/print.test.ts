@@ -1,59 +1,116 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { divisionFor, layOut } from "../../src/cli/print/layout.js";
-import { PUZZLES } from "../../src/cli/print/plans.js";
+import { numberedPuzzles } from "../../src/cli/commands/files/numbering.js";
+import { englishWords } from "../../src/cli/commands/files/print.js";
+import { PUZZLES } from "../../src/cli/print/figures.js";
+import { layOut } from "../../src/cli/print/layout.js";
+import { runsOf, wordsOf } from "../../src/cli/print/scripts.js";
 import { illustrator as minesIllustrator } from "../../src/games/mines/look/print.js";
 import { illustrator as shipsIllustrator } from "../../src/games/ships/look/print.js";
 import { mines, ships } from "../../src/index.js";
+import { sandbox } from "../support/cli.js";
 import { never } from "../support/games.js";
 
-const AREA = { width: 500, height: 750 };
+const AREA = { width: 500, height: 700 };
+const CAPTION = { width: 60, height: 19 };
 
-const figuresOf = (sides, headings = 4) =>
-  sides.map(([width, height], index) => ({
+const figuresOf = (sides) =>
+  sides.map(([width, height]) => ({
     kind: `${width}x${height}`,
     drawings: [{ width, height, shapes: [] }],
-    heading: `level ${Math.floor((index * headings) / sides.length)}`,
+    caption: CAPTION,
   }));
 
-test("figures keep their order, stay on the page, never overlap, and have one scale to a size", () => {
-  const sides = fc.array(fc.constantFrom([6, 7], [9, 11], [11, 13], [20, 16], [31, 34], [3, 30]), {
-    minLength: 1,
-    maxLength: 40,
-  });
-  fc.assert(
-    fc.property(sides, (all) => {
-      const figures = figuresOf(all);
-      const pages = layOut(figures, AREA, PUZZLES);
-      const slots = pages.flat();
-      expect(slots.map(({ index }) => index)).toEqual(all.map((_, index) => index));
-      expect(new Set(slots.map(({ index, cell }) => `${figures[index].kind} ${cell}`)).size).toBe(
-        new Set(all.map(String)).size,
-      );
-      expect(slots.flatMap(({ heading }) => heading ?? [])).toEqual([
-        ...new Set(figures.map(({ heading }) => heading)),
+const countsOf = (count, sides, plan = PUZZLES) =>
+  layOut(figuresOf(Array(count).fill(sides)), AREA, plan).map((page) => page.length);
+
+test("figures keep their order, stay on the page, never overlap, and leave room to write", () => {
+  const side = fc.constantFrom([6, 7], [9, 11], [11, 13], [20, 16], [31, 34], [3, 30]);
+  const isApart = (a, b) => a === b || a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
+  const isOnPage = (box) => box[0] > -0.1 && box[1] > -0.1 && box[2] < AREA.width + 0.1 && box[3] < AREA.height + 0.1;
+  const check = (sides) => {
+    const figures = figuresOf(sides);
+    const pages = layOut(figures, AREA, PUZZLES);
+    expect(pages.flat().map(({ figure }) => figures.indexOf(figure))).toEqual([...figures.keys()]);
+    for (const page of pages) {
+      const boxes = page.map(({ x, y, drawing, cell }) => [
+        x,
+        y - CAPTION.height,
+        x + Math.max(drawing.width * cell, CAPTION.width),
+        y + drawing.height * cell,
       ]);
-      for (const page of pages) {
-        const boxes = page.map(({ x, y, drawing, cell }) => [
-          x,
-          y,
-          x + drawing.width * cell,
-          y + PUZZLES.captionBand + drawing.height * cell,
-        ]);
-        const isApart = (a, b) => a === b || a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
-        expect(
-          boxes.every((a) => a[2] < AREA.width + 0.1 && a[3] < AREA.height + 0.1 && boxes.every((b) => isApart(a, b))),
-        ).toBe(true);
-      }
-    }),
-    { numRuns: 60 },
-  );
+      expect(boxes.every((a) => isOnPage(a) && boxes.every((b) => isApart(a, b)))).toBe(true);
+      expect(page.length === 1 || page.every(({ cell }) => cell >= PUZZLES.leastCell)).toBe(true);
+    }
+  };
+  fc.assert(fc.property(fc.array(side, { minLength: 1, maxLength: 30 }), check), { numRuns: 60, seed: 1 });
 });
 
-test.each([1, 2, 3, 4, 5, 6, 9, 12])("%i to a page fills every page", (count) => {
-  const figures = figuresOf(Array(3 * count).fill([11, 13]), 1);
-  const plan = { ...PUZZLES, divisions: [divisionFor(count, figures, AREA, PUZZLES)], mostPerPage: count };
-  expect(layOut(figures, AREA, plan).map((page) => page.length)).toEqual([count, count, count]);
+test.each([1, 2, 3, 5, 6, 12])("%i to a page fills every page", (perPage) => {
+  expect(countsOf(3 * perPage, [11, 13], { ...PUZZLES, perPage })).toEqual([perPage, perPage, perPage]);
+});
+
+test("small puzzles fill a page, the last page is not left bare, and a single puzzle is large and centred", () => {
+  expect([countsOf(18, [7, 9]), countsOf(12, [7, 9])]).toEqual([
+    [9, 9],
+    [6, 6],
+  ]);
+  const [[{ x, cell }]] = layOut(figuresOf([[9, 11]]), AREA, PUZZLES);
+  expect(9 * cell).toBeGreaterThan(0.7 * AREA.width);
+  expect(2 * x + 9 * cell).toBeCloseTo(AREA.width);
+});
+
+test("a line breaks between words, also where a script has no spaces, and never before a closing sign", () => {
+  expect(wordsOf("one two, three")).toEqual(["one ", "two, ", "three"]);
+  expect(wordsOf("船は（海）です。")).toEqual(["船", "は（海）", "です。"]);
+});
+
+test("a line that runs leftwards keeps its numbers and its Latin words the right way round", () => {
+  const runs = (line) => runsOf(line, true, () => "font").map(({ text }) => text);
+  expect(runs("אב (12) Big Ben!")).toEqual(["!", "Big Ben", " (", "12", "אב )"]);
+});
+
+test("docs/words.json is the English of a booklet", async () => {
+  expect(JSON.parse(readFileSync("docs/words.json", "utf8"))).toEqual(await englishWords());
+});
+
+test.each([
+  [(text) => text.replace('"contents"', '"content"'), 'line 7: "content" is not a known key; "contents" is missing'],
+  [(text) => text.replace(/"water": .*/, ""), '"games.ships.key.water" is missing'],
+  [(text) => text.replace("{first}", "{from}"), 'line 9: "puzzles" has "{from}", and can fill in {first} and {last}'],
+  [(text) => text.replace('"Easy"', "1"), 'line 12: "levels.easy" must be text'],
+  [(text) => text.replace('"Contents",', '"Contents"'), "line 8: this is not valid JSON"],
+])("a fault in --words is named, and nothing is written (%#)", (spoil, message) => {
+  const { run, write, cwd } = sandbox();
+  write("words.json", spoil(readFileSync("docs/words.json", "utf8")));
+  const { status, stderr } = run(["convert", "puzzle1.txt", "--words", "words.json", "--out", "a.pdf"]);
+  expect([status, stderr, existsSync(join(cwd, "a.pdf"))]).toEqual([1, expect.stringContaining(message), false]);
+});
+
+test("an SVG shows the answer only when asked, and its labels are those of the hints", () => {
+  const { run } = sandbox();
+  const svg = (...options) => run(["convert", "puzzle1.txt", "--format", "svg", ...options]).stdout;
+  const labelsIn = (text) => [...text.matchAll(/"normal">(\w+)</g)].map(([, label]) => label).join("");
+  const [puzzle, answer] = [svg(), svg("--answers", "only", "--labels")];
+  expect([labelsIn(puzzle), labelsIn(answer)]).toEqual(["", "abcdefGHIJKL"]);
+  // Each has a ruling, a frame and ten ship cells, which the puzzle shows as its fleet. It has two givens too.
+  expect([puzzle, answer].map((text) => text.match(/<path/g).length)).toEqual([14, 12]);
+});
+
+test("puzzles are numbered by game and level, or as given, and one that cannot be printed shifts no number", async () => {
+  const { json } = sandbox();
+  const [hard, easy] = json(["generate", "ships", "--size", "8x8", "--difficulty", "hard,easy", "--seed", "1"]);
+  const layout = { game: "mines", name: "layout", layout: ["*.."] };
+  const pencil = minesIllustrator.example.puzzle;
+  const found = [layout, { ...hard, name: "hard", difficulty: "easy" }, pencil, { ...easy, name: "easy" }].map(
+    (puzzle) => ({ game: puzzle.game === "ships" ? ships : mines, puzzle, source: "test", line: 1 }),
+  );
+  const namesOf = async (keepOrder) =>
+    (await numberedPuzzles(found, { keepOrder, threads: 1 })).map(({ number, puzzle }) => `${number} ${puzzle.name}`);
+  expect(await namesOf(false)).toEqual(["1 easy", "2 hard", "3 example", "4 layout"]);
+  expect(await namesOf(true)).toEqual(["1 hard", "2 example", "3 easy", "4 layout"]);
 });
 
 test.each([

@@ -59,11 +59,18 @@ test("--out keeps a file's rights and its link, and refuses a read-only one", ()
   expect(read("real.json")).toBe(written);
 });
 
-test("--out writes nothing under a name that promises another kind of file", () => {
-  expect(sandbox().run(["generate", "ships", "--out", "a.png"])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(".png file cannot be written"),
-  });
+test.each([
+  [
+    ["--out", "a.epub"],
+    "a .epub file cannot be written; end its name in .json, .jsonl, .txt, .svg, .pdf, .mine or .mbf",
+  ],
+  [["--format", "boats", "--out", "a.json"], "a .json file cannot be written as boats; end its name in .txt"],
+  [["--format", "pdf", "--out", "a.txt"], "a .txt file cannot be written as pdf; end its name in .pdf"],
+  [["--labels"], "--labels applies only to pdf or svg"],
+  [["--site", "example.org", "--out", "a.pdf"], "the site must be an address"],
+])("%j is refused", (options, message) => {
+  const stderr = expect.stringContaining(message);
+  expect(sandbox().run(["generate", "ships", ...options])).toMatchObject({ status: 2, stderr });
 });
 
 test("a PDF goes into a folder that is yet to be made", () => {

@@ -146,7 +146,7 @@ class Compositor {
     const { words, answers } = this.#edition;
     const heading = this.#heading(words.answers);
     const head = answers === "only" ? column([this.#front.masthead(this.#area.width), heading]) : heading;
-    const figures = this.#items.map((item) => answerFigure(item, this.#edition));
+    const figures = this.#items.map((item) => answerFigure(this.#pdf, item, this.#edition));
     return layOut(figures, under(head, this.#area), ANSWERS).map((places, index) => ({
       ...this.#pageOf(head, places),
       bookmarks: index === 0 ? [words.answers] : [],

@@ -1,7 +1,8 @@
+import type { Drawing } from "../../games/common/drawing.js";
 import type { Size } from "../../games/common/grid.js";
 import { ratingText } from "../../games/contract/appraisal.js";
 import { hasRealName } from "../../games/reading/link.js";
-import { aligned, type Block, column, LEFT, row, space } from "./blocks.js";
+import { type Block, column, LEFT, row, space } from "./blocks.js";
 import { type Edition, type Item, levelName, sizeName } from "./edition.js";
 import type { Figure, Place, Plan } from "./layout.js";
 import type { Pdf, TextStyle } from "./pdf.js";
@@ -13,12 +14,15 @@ export const PUZZLES: Plan = { leastCell: 17.5, largestCell: 28, most: 9 };
 export const ANSWERS: Plan = { leastCell: 9, largestCell: 15, most: 24 };
 
 const NUMBER: TextStyle = { size: 11, isBold: true };
-const CAPTION: TextStyle = { size: 8.5, align: LEFT, lines: 1 };
+const CAPTION: TextStyle = { size: 8.5, align: LEFT };
 const SITE: TextStyle = { size: 7.5, align: LEFT, lines: 2 };
 const QUIET = QUIET_ZONE * QR_MODULE;
-/** A caption's least room: a line with a number and a level, and beside a QR code, that and the site. */
-const ONE_LINE: Size = { width: 62, height: 19 };
+const AFTER_NUMBER = 6;
+/** A caption's least room: a number and a level, and beside a QR code, the site too. */
+const LEAST_WIDTH = 62;
 const BESIDE_A_CODE = 92;
+const ONE_LINE = 19;
+const TWO_LINES = 32;
 
 /** A puzzle or an answer, with what stands above it. */
 export interface Captioned extends Figure {
@@ -34,35 +38,36 @@ function captionOf(item: Item, template: string, level: string | undefined): str
   return filled(template, { level, name, rating: rating && ratingText(rating), size: sizeName(item) });
 }
 
-const kindOf = (item: Item) => `${item.puzzle.game} ${sizeName(item)}`;
-
-export function puzzleFigure(pdf: Pdf, item: Item, { words, labels }: Edition): Captioned {
-  const { link, solutions } = item;
-  const doubt = solutions === "several" ? words.severalSolutions : solutions === "unknown" ? words.unproved : undefined;
-  const code = link && link.length <= LONGEST_QR_LINK ? pdf.picture(drawQr(link), QR_MODULE) : undefined;
-  const linkHeight = link ? 2 * ONE_LINE.height : ONE_LINE.height;
+/** A caption gets a second line if it could be wider than its drawing. */
+function captioned(pdf: Pdf, item: Item, drawings: readonly Drawing[], text: string, plan: Plan): Captioned {
+  const width = pdf.line(`${item.number}`, NUMBER).width + AFTER_NUMBER + pdf.line(text, CAPTION).width;
+  const height = width > drawings[0].width * plan.leastCell ? TWO_LINES : ONE_LINE;
   return {
     item,
-    link,
-    code,
-    kind: kindOf(item),
-    drawings: item.illustrator.drawPuzzle(item.puzzle, labels),
-    text: captionOf(item, words.caption, doubt ?? levelName(item, words)),
-    caption: code
-      ? { width: BESIDE_A_CODE + code.width, height: code.height + QUIET }
-      : { ...ONE_LINE, height: linkHeight },
+    drawings,
+    text,
+    kind: `${item.puzzle.game} ${sizeName(item)}`,
+    caption: { width: LEAST_WIDTH, height },
   };
 }
 
-export function answerFigure(item: Item, { words, labels }: Edition): Captioned {
-  const level = item.solutions === "several" ? words.oneOfSeveral : levelName(item, words);
-  return {
-    item,
-    kind: kindOf(item),
-    drawings: [item.illustrator.drawAnswer(item.puzzle, item.solution, labels)],
-    text: captionOf(item, words.answerCaption, level),
-    caption: ONE_LINE,
-  };
+export function puzzleFigure(pdf: Pdf, item: Item, { words, labels }: Edition): Captioned {
+  const { link, solutions, illustrator, puzzle } = item;
+  const doubt = solutions === "several" ? words.severalSolutions : solutions === "unknown" ? words.unproved : undefined;
+  const text = captionOf(item, words.caption, doubt ?? levelName(item, words));
+  const figure = captioned(pdf, item, illustrator.drawPuzzle(puzzle, labels), text, PUZZLES);
+  if (!link) return figure;
+  if (link.length > LONGEST_QR_LINK)
+    return { ...figure, link, caption: { width: BESIDE_A_CODE, height: ONE_LINE + TWO_LINES } };
+  const code = pdf.picture(drawQr(link), QR_MODULE);
+  return { ...figure, link, code, caption: { width: BESIDE_A_CODE + code.width, height: code.height + QUIET } };
+}
+
+export function answerFigure(pdf: Pdf, item: Item, { words, labels }: Edition): Captioned {
+  const { solutions, illustrator, puzzle, solution } = item;
+  const level = solutions === "several" ? words.oneOfSeveral : levelName(item, words);
+  const text = captionOf(item, words.answerCaption, level);
+  return captioned(pdf, item, [illustrator.drawAnswer(puzzle, solution, labels)], text, ANSWERS);
 }
 
 /** The site as a reader would type it. */
@@ -72,10 +77,11 @@ function captionBlock(pdf: Pdf, { figure, drawing, cell, room }: Place<Captioned
   const { item, text, link, code, caption } = figure;
   const width = code ? Math.max(drawing.width * cell, caption.width) - code.width - QUIET : room;
   const number = pdf.line(`${item.number}`, NUMBER);
-  const beside = pdf.text(text, width - number.width - 6, { ...CAPTION, lines: code ? 2 : 1 });
-  const heading = row([number, column([space(NUMBER.size - CAPTION.size), beside])], 6);
-  if (!link) return column([heading, space(ONE_LINE.height - heading.height)]);
-  const words = aligned(column([heading, pdf.text(siteOf(link), width, SITE)]), width, LEFT);
+  const lines = caption.height > ONE_LINE ? 2 : 1;
+  const beside = pdf.text(text, width - number.width - AFTER_NUMBER, { ...CAPTION, lines });
+  const heading = row([number, column([space(NUMBER.size - CAPTION.size), beside])], AFTER_NUMBER);
+  if (!link) return column([heading, space(4)]);
+  const words = column([heading, pdf.text(siteOf(link), width, SITE)]);
   return column([pdf.linked(row(code ? [words, code] : [words], QUIET, 1), link), space(QUIET)]);
 }
 

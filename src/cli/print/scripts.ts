@@ -12,7 +12,7 @@ export const runsLeftwards = (text: string): boolean => RIGHT_TO_LEFT.test(/\p{L
 
 /** The pieces between which a line may break, each with the space or the punctuation that follows it. */
 export function wordsOf(text: string): string[] {
-  if (!WITHOUT_SPACES.test(text)) return text.split(/(?<= )/);
+  if (!WITHOUT_SPACES.test(text)) return text.split(/(?<=[ /])/);
   const words = [""];
   for (const { segment, isWordLike } of new Intl.Segmenter("und", { granularity: "word" }).segment(text)) {
     const last = words[words.length - 1];

@@ -25,6 +25,7 @@ export type Words = typeof ENGLISH & { readonly games: Readonly<Record<string, G
 
 const BLANK = /\{(\w+)\}/g;
 const CAPTION_BLANKS = ["{level}", "{name}", "{rating}", "{size}"];
+const MOST_FAULTS = 8;
 const DOT = " · ";
 
 export const englishWith = (games: Words["games"]): Words => ({ ...ENGLISH, games });
@@ -76,6 +77,7 @@ export function checkedWords(given: unknown, english: Words, printed: readonly s
   const games = Object.fromEntries(Object.entries(english.games).filter(([game]) => isNeeded(game)));
   const faults = [...faultsIn(given, { ...english, games }, [])];
   if (faults.length === 0) return given as Words;
-  const message = listOf(faults.map(({ path, text }) => `${quoted(path.join("."))} ${text}`));
-  throw new Refusal(message, undefined, faults[0].path.at(-1));
+  const named = faults.slice(0, MOST_FAULTS).map(({ path, text }) => `${quoted(path.join("."))} ${text}`);
+  const more = faults.length > MOST_FAULTS ? `; and ${faults.length - MOST_FAULTS} more` : "";
+  throw new Refusal(named.join("; ") + more, undefined, faults[0].path.at(-1));
 }
