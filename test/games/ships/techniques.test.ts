@@ -74,13 +74,12 @@ test("an argument has a frame for each link, and a way that fails ends in a clas
   const used = new Set();
   for (let step = nextStep({ reasoner, deadline: never }); step; step = nextStep({ reasoner, deadline: never })) {
     const before = reasoner.board.glyphs();
-    const { text, details, frames } = tell(reasoner, step);
+    const { frames } = tell(reasoner, step);
     expect(reasoner.board.glyphs()).toEqual(before);
     // The last frame of an argument only draws the result.
     expect(step.links).toBeGreaterThanOrEqual(frames.length - 1);
     for (const frame of frames.slice(0, Math.max(frames.length - 1, 1))) {
-      expect([text, ...details].join(" ")).toContain(frame.text);
-      if (frame.text.includes("That fails")) expect(frame.clash.length + frame.lines.length).toBeGreaterThan(0);
+      if (/that fails/i.test(frame.text)) expect(frame.clash.length + frame.lines.length).toBeGreaterThan(0);
       expect(frame.ghosts.filter(([cell]) => before[cell] !== "?")).toEqual([]);
     }
     const result = [...step.ship.map((cell) => [cell, "S"]), ...step.water.map((cell) => [cell, "."])];

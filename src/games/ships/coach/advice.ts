@@ -17,11 +17,15 @@ export const markingsOf = ({ ship, water }: News): ShipsCommand[] => [
 
 /** A step, told in full. What the board knows of the `unmarked` cells is drawn as ghosts. */
 export function adviceOn(reasoner: Reasoner, step: Step, unmarked?: readonly number[]) {
-  const { sight, text, details, frames } = tell(reasoner, step, unmarked);
+  const { sights, text, details, frames } = tell(reasoner, step, unmarked);
   const { technique, ship, water } = step;
   const cells = [...ship, ...water];
-  const basis = sight.lit?.filter((cell) => !cells.includes(cell));
-  const nudge = { text: `${technique.title}: look at ${sight.name}.`, lit: basis, lines: sight.lines };
+  const nudge = {
+    text: `${technique.title}: look at ${sights.map(({ name }) => name).join(", and at ")}.`,
+    lit: [...new Set(sights.flatMap(({ lit = [] }) => lit))],
+    lines: sights.flatMap(({ lines = [] }) => lines),
+  };
+  const basis = nudge.lit.filter((cell) => !cells.includes(cell));
   const commands = markingsOf(step);
   return { text, details, frames, technique: technique.name, cells, nudge, basis, commands } satisfies ShipsAdvice;
 }

@@ -31,7 +31,7 @@ export function explain(clues: Clues, deadline: Deadline): ShipsExplanation {
   const refutedAt = new Map<string, number>();
   const add = (step: Step) => {
     const { technique, links, ship, water } = step;
-    const { text, details, sight } = tell(reasoner, step);
+    const { text, details, sights } = tell(reasoner, step);
     steps.push({
       rule: technique.name,
       level: technique.level,
@@ -41,7 +41,7 @@ export function explain(clues: Clues, deadline: Deadline): ShipsExplanation {
       ship,
       water,
       cells: findingsOf(step),
-      basis: sight.lit ?? [],
+      basis: sights[0].lit ?? [],
     });
     take(reasoner.board, step);
   };

@@ -3,10 +3,10 @@ import { type Claim, isBorneOut, knownOn, type News, settles, supposing, take } 
 import type { Inference, Reasoner } from "../solver/board/reasoner.js";
 import { make, trim } from "../solver/proofs/proof.js";
 import { settleDirectly } from "../solver/proofs/reach.js";
+import { stepOf } from "../techniques/argument.js";
 import { whatIf } from "../techniques/expert.js";
 import { CASE_RUNGS, DIRECT_TECHNIQUES, LADDER, nextStep, SHORT_RUNGS } from "../techniques/index.js";
 import { type DirectStep, directSteps, type ShipsTechnique, type Step } from "../techniques/technique.js";
-import { stepOf } from "../techniques/telling.js";
 import { adviceOn } from "./advice.js";
 
 /** An argument, and the cells that its last step settles. */

@@ -74,7 +74,7 @@ export function* breachesOf(view: ShipsView): Generator<Breach> {
   yield* wrongFleet(view);
 }
 
-export function* touchingShips(view: ShipsView): Generator<Breach> {
+export function* touchingShips(view: View): Generator<Breach> {
   for (const cell of cellsWhere(view.cells, isShip)) {
     for (const other of neighbours(view, cell)) {
       if (other < cell || !isShip(view.cells[other]) || !isDiagonal(view, cell, other)) continue;

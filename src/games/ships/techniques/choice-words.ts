@@ -1,146 +1,217 @@
-import { countBits, firstRun } from "../../common/bits.js";
-import { eitherOf, listOf, plural } from "../../common/words.js";
-import { cellName } from "../rules/labels.js";
-import { type Bitboard, HIDDEN } from "../solver/board/bitboard.js";
-import type { Reasoner } from "../solver/board/reasoner.js";
-import {
-  type Choice,
-  type Chooser,
-  fillingsOf,
-  growthsOf,
-  lastCellsOf,
-  placesOf,
-  runAt,
-  spareIn,
-  valuesOf,
-} from "../solver/proofs/choices.js";
-import { finestOf, type Way } from "../solver/proofs/way.js";
-import { aShip, lengthsLeft, lettered, lineSight, nameOfCells, nameOfLine, shipsToFind, spelt } from "./phrases.js";
-import type { Sight } from "./technique.js";
-
-/** How a kind of choice is put into words. Each function is given the board on which the choice is made. */
-interface ChoiceWords {
-  readonly look: (reasoner: Reasoner, choice: Choice) => Sight;
-  /** Why its ways are worth trying. */
-  readonly open: (reasoner: Reasoner, choice: Choice, cases: number) => string;
-  /** Sums up the ways that fail, if the others need no look. It is followed by what they all have. */
-  readonly dismiss?: (reasoner: Reasoner, ways: readonly Way[]) => string;
-  /** What is supposed in one way, to follow "Try". */
-  readonly name: (reasoner: Reasoner, choice: Choice, way: Way) => string;
+import { eitherOf, isOrAre } from "../../common/words.js";
+import type { News } from "../solver/board/known.js";
+import type { Choice, Chooser } from "../solver/proofs/choices.js";
+import { fillingsOf, growthsOf, lastCellsOf, placesOf } from "../solver/proofs/choices.js";
+import { ABOVE } from "../solver/proofs/proof.js";
+import type { Way } from "../solver/proofs/way.js";
+import { finestOf } from "../solver/proofs/way.js";
+import type { Names } from "./names.js";
+import { aShip, countOf, lettered, lineSight, shipSight, spelt } from "./phrases.js";
+import type { Gap } from "./room.js";
+import { futureOf, isTaken, roomFor, roomSight, sayFuture, sayLimits, sayRoom, spaceIn } from "./room.js";
+import type { Position, Statement, SupposedShip } from "./statement.js";
+import { stating } from "./statement.js";
+/** A choice, in the position where it is made. */
+export interface ChoiceScene extends Position {
+  readonly choice: Choice;
 }
 
-/** All the cells that the ship might cover. */
-const extentOf = (way: Way): number => finestOf(way).reduce((cells, { ship }) => cells | ship, 0);
+export interface WayScene extends ChoiceScene {
+  readonly way: Way;
+}
 
-function placeOf({ board }: Reasoner, way: Way): string {
-  const extent = extentOf(way);
-  if (firstRun(extent) !== extent) return `along ${nameOfLine(board, way.line)}`;
-  return `${way.finer.length > 0 ? "within" : "at"} ${nameOfCells(board, way.line, extent)}`;
+/** How a kind of choice is put into words. */
+interface ChoiceWords {
+  /** What its ways are, and why there are no others. */
+  readonly open: (scene: ChoiceScene) => Statement;
+  /** What is supposed in one way, to follow "Try". */
+  readonly name: (scene: WayScene) => Statement;
+}
+
+/** The whole ships that a way stands for, but for those that a supposed ship is in the way of. */
+export const gapsIn = (position: Position, way: Way): Gap[] =>
+  finestOf(way)
+    .map(({ line, ship }) => ({ line, mask: ship, cells: position.board.cellsAt(line, ship) }))
+    .filter(({ cells }) => !isTaken(position, cells));
+
+export const shipOf = (position: Position, way: Way) => ({
+  line: lettered(position.board, way.line),
+  places: gapsIn(position, way).map(({ cells }) => cells),
+  covers: position.board.cellsAt(way.line, way.ship),
+});
+
+const extentOf = ({ places }: SupposedShip): number[] => [...new Set(places.flat())];
+
+const shipWaySight = (ship: ReturnType<typeof shipOf>, names: Names) => lineSight(ship.line, extentOf(ship), names);
+
+/** Such as "at aG-aI", or "within aG-aJ, where it must cover aH-aI". */
+function sayPlace(ship: SupposedShip, names: Names): string {
+  const extent = extentOf(ship);
+  const where = names.places([extent], "or");
+  if (extent.length === ship.covers.length) return `at ${where}`;
+  return `within ${where}${ship.covers.length > 0 ? `, where it must cover ${names.cells(ship.covers)}` : ""}`;
 }
 
 const PLACES: ChoiceWords = {
-  look: ({ board, fleet }, { subject, ways }) => ({
-    name: `the room for ${shipsToFind(fleet, subject)}`,
-    lines: [...new Set(ways.map(({ line }) => lettered(board, line)))],
+  open: stating("places", {
+    facts: (scene) => roomFor(scene, scene.choice.subject),
+    look: roomSight,
+    say: sayRoom,
   }),
-  open(reasoner, { subject, need, ways }) {
-    const ships = shipsToFind(reasoner.fleet, subject);
-    const places = ways.map((way) => placeOf(reasoner, way));
-    if (ways.length === 0) return `no line has both a gap and the cells to give for ${ships}`;
-    if (need === 1) return `${ships} can lie only ${listOf(places, { joiner: "or", most: Infinity })}`;
-    return `${ships} have just ${spelt(ways.length)} ${ways.length > 1 ? "places" : "place"}, each with room for one: ${listOf(places, { most: Infinity })}`;
-  },
-  name(reasoner, { subject, need }, way) {
-    const core =
-      way.finer.length > 0 && way.ship !== 0
-        ? `, where it must cover ${nameOfCells(reasoner.board, way.line, way.ship)}`
-        : "";
-    return `${need === 1 ? `the ${subject}-ship` : aShip(subject)} ${placeOf(reasoner, way)}${core}`;
-  },
+  name: stating("place", {
+    facts: (scene) => ({ ...shipOf(scene, scene.way), length: scene.choice.subject, left: scene.choice.need }),
+    look: shipWaySight,
+    say: (ship, names) =>
+      `${ship.left === 1 ? `the ${ship.length}-ship` : aShip(ship.length)} ${sayPlace(ship, names)}`,
+  }),
 };
-
-function runOf({ board }: Reasoner, cell: number): [line: number, cells: number] {
-  const [row, column] = [board.rowOf(cell), board.columnOf(cell)];
-  const across = runAt(board.ship[row], column);
-  return countBits(across) > 1
-    ? [row, across]
-    : [board.columnLine(column), runAt(board.ship[board.columnLine(column)], row)];
-}
 
 const GROWTHS: ChoiceWords = {
-  look: (reasoner, { subject }) => ({
-    name: `the ship at ${nameOfCells(reasoner.board, ...runOf(reasoner, subject))}`,
-    lit: reasoner.board.cellsAt(...runOf(reasoner, subject)),
+  open: stating("growths", {
+    facts: (scene) => futureOf(scene, scene.choice.subject),
+    look: ({ run }, names) => shipSight(run, names),
+    say: sayFuture,
   }),
-  open: (reasoner, choice, cases) =>
-    `${GROWTHS.look(reasoner, choice).name} can be finished in just ${spelt(cases)} ${cases === 1 ? "way" : "ways"}, as ${lengthsLeft(reasoner.fleet)}`,
-  name({ board }, { subject }, { line, ship, finer }) {
-    const cells = nameOfCells(board, line, ship);
-    if (finer.length === 0) return `it as ${aShip(countBits(ship))} at ${cells}`;
-    const isBackward = board.cellsAt(line, ship)[0] < subject;
-    const [backward, forward] = board.isRow(line) ? ["left", "right"] : ["up", "down"];
-    return `it growing ${isBackward ? backward : `${forward} only`}, so that it must cover ${cells}`;
-  },
+  name: stating("growth", {
+    facts: (scene) => shipOf(scene, scene.way),
+    look: shipWaySight,
+    say(ship, names) {
+      const lengths = [...new Set(ship.places.map(({ length }) => length))];
+      return `${lengths.length > 1 ? `a ship of ${eitherOf(lengths.map(String))}` : aShip(lengths[0])} ${sayPlace(ship, names)}`;
+    },
+  }),
 };
 
-function cannotBe({ board }: Reasoner, ways: readonly Way[], mark: "ship" | "water"): string {
-  const cells = ways.flatMap((way) => board.cellsAt(way.line, way[mark])).sort((a, b) => a - b);
-  return `It cannot be ${eitherOf(cells.map((cell) => cellName(board, cell)))}, so`;
-}
+const countSight = ({ line, unknown }: ReturnType<typeof countOf>, names: Names) => lineSight(line, unknown, names);
+
+/** What a way says of the unknown cells of its line. */
+const marksOf = ({ board, way: { line, ship, water } }: WayScene) => ({
+  line: lettered(board, line),
+  ship: board.cellsAt(line, ship & board.unknown[line]),
+  water: board.cellsAt(line, water & board.unknown[line]),
+});
 
 const FILLINGS: ChoiceWords = {
-  look: ({ board }, { subject }) => lineSight(board, subject),
-  open({ board, fleet }, { subject: line, omitsLongRuns }) {
-    const spare = spareIn(board, line);
-    const water = `just ${spelt(spare)} of the ${countBits(board.unknown[line])} unknown cells of ${nameOfLine(board, line)} ${spare > 1 ? "are" : "is"} water`;
-    return omitsLongRuns ? `${water}, which must leave no new run longer than ${fleet.longest}` : water;
-  },
-  dismiss: (reasoner, ways) =>
-    countBits(ways[0].water) > 1 ? "No way to place them works unless" : cannotBe(reasoner, ways, "water"),
-  name: ({ board }, _choice, { line, water }) =>
-    `water at ${nameOfCells(board, line, water)}, with ship at ${nameOfCells(board, line, board.unknown[line] & ~water)}`,
+  open: stating("fillings", {
+    facts: ({ board, fleet, choice }) => ({
+      ...countOf(board, choice.subject),
+      longest: choice.omitsLongRuns ? Math.max(fleet.longest, 1) : undefined,
+    }),
+    look: countSight,
+    say({ line, tally, found, unknown, longest }, names) {
+      const need = tally - found.length;
+      const spare = unknown.length - need;
+      const water = `${names.line(line)} needs ${need} ${found.length > 0 ? "more " : ""}ship cells and has ${unknown.length} unknown cells, so ${spelt(spare)} of those ${isOrAre(spare)} water`;
+      return longest
+        ? `${water}. No ship left is longer than ${longest}, so the water must break up any longer run`
+        : water;
+    },
+  }),
+  name: stating("filling", {
+    facts: marksOf,
+    look: ({ line, water }, names) => lineSight(line, water, names),
+    say: ({ line, water }, names) => `water at ${names.cells(water)}, and ship in the rest of ${names.line(line)}`,
+  }),
 };
 
 const LAST_CELLS: ChoiceWords = {
-  look: FILLINGS.look,
-  open: ({ board }, { subject: line, ways }) =>
-    `${nameOfLine(board, line)} needs just one ${board.tally[line] > 1 ? "more " : ""}ship cell, and has ${spelt(ways.length)} places for it`,
-  dismiss: (reasoner, ways) => cannotBe(reasoner, ways, "ship"),
-  name: ({ board }, _choice, { line, ship }) =>
-    `it at ${nameOfCells(board, line, ship)}, with water in the rest of ${nameOfLine(board, line)}`,
+  open: stating("last-cells", {
+    facts: ({ board, choice }) => countOf(board, choice.subject),
+    look: countSight,
+    say: ({ line, found, unknown }, names) =>
+      `${names.line(line)} needs just one ${found.length > 0 ? "more " : ""}ship cell, and has ${spelt(unknown.length)} places for it`,
+  }),
+  name: stating("last-cell", {
+    facts: marksOf,
+    look: ({ line, ship }, names) => lineSight(line, ship, names),
+    say: ({ line, ship }, names) => `ship at ${names.cells(ship)}, and water in the rest of ${names.line(line)}`,
+  }),
 };
-
-/** The line through a cell that has the fewer unknown cells, of those with a tally. */
-function tighterLine(board: Bitboard, cell: number): number | undefined {
-  const [line] = [board.rowOf(cell), board.columnLine(board.columnOf(cell))]
-    .filter((each) => board.tally[each] !== HIDDEN)
-    .sort((a, b) => countBits(board.unknown[a]) - countBits(board.unknown[b]));
-  return line;
-}
 
 const VALUES: ChoiceWords = {
-  look: ({ board }, { subject }) => lineSight(board, tighterLine(board, subject) ?? board.rowOf(subject)),
-  open({ board }, { subject: cell }) {
-    const line = tighterLine(board, cell);
-    if (!line) return `${cellName(board, cell)} is either ship or water`;
-    const among = `${cellName(board, cell)} is one of ${plural(countBits(board.unknown[line]), "unknown cell")} in ${nameOfLine(board, line)}`;
-    return `${among}, which needs ${board.need(line)} of them`;
-  },
-  dismiss: (_reasoner, [{ ship }]) => `It cannot be ${ship === 0 ? "water" : "ship"}, so`,
-  name: ({ board }, { subject }, { ship }) => `${ship === 0 ? "water" : "ship"} at ${cellName(board, subject)}`,
+  open: stating("values", {
+    facts: ({ choice }) => ({ cell: choice.subject }),
+    look: ({ cell }, names) => ({ name: names.cell(cell), lit: [cell] }),
+    say: ({ cell }, names) => `${names.cell(cell)} is either ship or water`,
+  }),
+  name: stating("value", {
+    facts: marksOf,
+    look: ({ ship, water }, names) => ({ name: names.cells([...ship, ...water]), lit: [...ship, ...water] }),
+    say: ({ ship, water }, names) =>
+      ship.length > 0 ? `ship at ${names.cells(ship)}` : `water at ${names.cells(water)}`,
+  }),
 };
 
-const WORDS: readonly (readonly [Chooser, ChoiceWords])[] = [
+const WORDS = new Map<Chooser, ChoiceWords>([
   [placesOf, PLACES],
   [growthsOf, GROWTHS],
   [fillingsOf, FILLINGS],
   [lastCellsOf, LAST_CELLS],
-  [valuesOf, VALUES],
-];
+]);
 
-export function wordsFor({ fleet }: Reasoner, choice: Choice): ChoiceWords {
-  fleet.countFinished();
-  return WORDS.find(([chooser]) => chooser === choice.chooser)?.[1] ?? VALUES;
+export const wordsFor = ({ chooser }: Choice): ChoiceWords => WORDS.get(chooser) ?? VALUES;
+
+/** Ways that an earlier step, or an earlier part of this one, has ruled out. */
+export const stateCited = stating("cited", {
+  facts: (ways: readonly { way: Statement; step: number }[]) => ({ ways }),
+  look: ({ ways }, names) => ({ name: "", lit: ways.flatMap(({ way }) => way.look(names).lit ?? []) }),
+  say: ({ ways }, names) =>
+    names.isDrawn && ways.length > 1
+      ? `${spelt(ways.length)} of the ways, those highlighted, are already ruled out`
+      : `already ruled out: ${ways.map(({ way, step }) => `${way.say(names)} (${step === ABOVE ? "above" : `step ${step}`})`).join("; ")}`,
+});
+
+/** The places that were not tried, which are too few for all the ships. */
+export const stateUntried = stating("untried", {
+  facts: (scene: ChoiceScene & { readonly ways: readonly Way[]; readonly breaks: boolean }) => ({
+    ...spaceIn(
+      scene,
+      scene.ways.flatMap((way) => gapsIn(scene, way)).sort((a, b) => a.line - b.line || a.mask - b.mask),
+    ),
+    length: scene.choice.subject,
+    left: scene.choice.need,
+    breaks: scene.breaks,
+  }),
+  look: ({ stretches, lines }) => ({ name: "", lit: stretches.flat(), lines }),
+  say(facts, names) {
+    const { stretches, holds, length, left, breaks } = facts;
+    const ships = `only ${spelt(holds)} of the ${spelt(left)} ${length}-ships`;
+    const rest = `the room that is left, ${names.places(stretches)}, holds ${ships}${sayLimits(facts, names)}`;
+    return breaks ? rest : `${rest}. So one of the places tried is used`;
+  },
+});
+
+/** A supposed ship whose places have all been spoilt by what followed. */
+export const stateSpoilt = stating("spoilt", {
+  facts: ({ places }: SupposedShip) => ({ places }),
+  look: ({ places }) => ({ name: "", lit: places.flat() }),
+  say: ({ places }, names) => `the ship being tried no longer fits within ${names.cells([...new Set(places.flat())])}`,
+});
+
+interface Tried extends News {
+  /** How many of the ways that were tried failed, and how many did not. */
+  readonly failed: number;
+  readonly open: number;
+  /** Whether other ways need no look, since they have these marks outright. */
+  readonly hasGranted: boolean;
+  readonly hasUntried: boolean;
 }
 
-export const cellsOf = ({ board }: Reasoner, way: Way): number[] => board.cellsAt(way.line, extentOf(way) || way.water);
+/** Leads from the ways of a choice to what they settle. */
+export const stateConclusion = stating("conclusion", {
+  facts: (tried: Tried) => tried,
+  look: ({ ship, water }) => ({ name: "", lit: [...ship, ...water] }),
+  say(facts, names) {
+    const { ship, water, failed, open, hasGranted, hasUntried } = facts;
+    if (hasGranted && open === 0 && failed > 0 && ship.length + water.length === 1) {
+      const [is, isNot] = ship.length > 0 ? ["ship", "water"] : ["water", "ship"];
+      return `${failed > 1 ? "every way with" : "trying"} ${isNot} at ${names.cells([...ship, ...water])} fails, so it is ${is}`;
+    }
+    const result = names.outcome(facts);
+    if (hasUntried) return `whichever places they take, ${result}`;
+    if (open === 1 && !hasGranted) return failed > 0 ? `every way but one fails, so ${result}` : `so ${result}`;
+    if (failed > 0) return `in every way that does not fail, ${result}`;
+    if (open === 0) return `wherever it does that, ${result}`;
+    return `${open === 2 && !hasGranted ? "either way" : "in every case"}, ${result}`;
+  },
+});

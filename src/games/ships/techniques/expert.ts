@@ -19,9 +19,9 @@ export const whatIf: CaseTechnique = {
   name: "what-if",
   title: "What if",
   level: "expert",
-  sentence: "A ship has few places, and supposing one of them leads, step by step, to a broken rule.",
+  sentence: "Suppose one of a few possibilities, and follow it step by step until a rule breaks.",
   lesson:
-    "When nothing can be seen outright, choose something that has few ways to go, best of all the longest ship. Set a bookmark, put it in one place, and follow the easier techniques. If a rule breaks, that place is out. Mark what holds in the places that are left.",
+    "When nothing can be seen outright, pick something that has few possibilities, best of all the places of the longest ship. Set a bookmark, try one of them, and go on with the easier techniques. If a rule breaks, that one is wrong: return to the bookmark. A cell that comes out the same in all that are left is settled.",
   *proofs(inquiry) {
     // A ship's place is what people suppose first, then a way to fill a line, and a lone cell last of all.
     for (const choices of [
@@ -42,7 +42,7 @@ export const cases: CaseTechnique = {
   name: "cases",
   title: "Cases",
   level: "expert",
-  sentence: "A ship's places are ruled out one by one, each by a long chain or by cases of its own.",
+  sentence: "Possibilities are ruled out one by one, each by a long chain of steps or by further cases within it.",
   *proofs(inquiry) {
     const { reasoner, deadline, claim } = inquiry;
     const witnesses = new Witnesses();

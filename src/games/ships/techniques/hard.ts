@@ -1,5 +1,4 @@
 import { beside, countBits } from "../../common/bits.js";
-import { eitherOf, plural } from "../../common/words.js";
 import {
   type Choice,
   fillingsOf,
@@ -13,11 +12,15 @@ import * as patterns from "../solver/proofs/patterns.js";
 import type { Proof } from "../solver/proofs/proof.js";
 import { toFullLines, toNextLine, toShipsLeft, toTightLine } from "../solver/proofs/reach.js";
 import type { Method } from "../solver/proofs/survey.js";
+import { tally } from "./easy.js";
 import { proofsBy } from "./finding.js";
-import { anyOfCells, lineSight, nameOfLine, openLinesOf, outcome } from "./phrases.js";
+import { onlyPlace } from "./medium.js";
+import { countOf, itOrThey, lettered, lineSight, openLinesOf, positionIn, spelt } from "./phrases.js";
+import { roomFor, roomSight } from "./room.js";
 import type { CaseInquiry, CaseTechnique, DirectTechnique } from "./technique.js";
+import { inferring } from "./technique.js";
 
-/** What can still be checked by eye: the links of a whole step, and the lines filled in before a way's one check. */
+/** A hard step must be short enough to check by eye: few links in all, and few lines filled in for any one way. */
 const MOST_NAMED_LINKS = 8;
 const MOST_LINES_COMPLETED = 2;
 
@@ -42,35 +45,69 @@ const WITH_THE_LONGEST: Method = {
   },
 };
 
+/** The line that a way leaves no cell to spare, so that the rest of it is ship. */
+const squeezed: CaseTechnique["target"] = ({ board }, _proof, inferences, names) => {
+  const filling = inferences.find(({ technique, ship }) => technique === tally && ship.length > 0);
+  if (!filling) return undefined;
+  const { line, unknown } = countOf(board, filling.subject);
+  return lineSight(line, unknown, names);
+};
+
+/** The places, as they are now, of the ships that a way leaves short of room. */
+const crowdedOut: CaseTechnique["target"] = (position, { choice, cases }, inferences) => {
+  const lengths = [
+    ...cases.flatMap(({ split }) => split?.choice.subject ?? []),
+    ...inferences.filter(({ technique }) => technique === onlyPlace).map(({ subject }) => subject),
+  ];
+  const length = lengths.find((each) => choice.chooser !== placesOf || each !== choice.subject);
+  return length === undefined ? undefined : { ...roomSight(roomFor(position, length)), lines: [] };
+};
+
 export const starvedLine: DirectTechnique = {
   name: "starved-line",
   title: "Starving a line",
   level: "hard",
-  sentence: "A ship cell beside a tight line would put more water in it than it can spare.",
+  sentence: "A ship cell beside a nearly full line would put more water in that line than it can take.",
   lesson:
-    "Find a line with just one cell to spare. A ship cell in the next line has water at its corners, and two of those are in the tight line. If both are still unknown, that is one too many, so the cell is water. A ship cell that fills its own row or column adds more water, so count that too.",
+    "Find a line that needs all but one of its unknown cells, so that it can take just one more cell of water. A ship cell in the next line has water at its four corners, and two of those lie in the first line. If both are still unknown, that is one too many, so the cell is water. If the ship cell would complete its own row or column, count the water that this adds too.",
   deduction: patterns.starving,
   subjects: openLinesOf,
-  look: ({ board, subject }) => lineSight(board, subject, board.unknown[subject]),
-  say(scene) {
-    const { board, subject: line, water } = scene;
-    const spare = spareIn(board, line);
-    const positionOf = (cell: number) => (board.isRow(line) ? board.columnOf(cell) : board.rowOf(cell));
-    const filling = water.filter((cell) => countBits(beside(1 << positionOf(cell)) & board.unknown[line]) <= spare);
-    const filled = [...new Set(filling.map((cell) => nameOfLine(board, board.crossing(line, positionOf(cell)))))];
-    const how = filled.length === 0 ? "at its corners" : `at its corners and by filling ${eitherOf(filled)}`;
-    const tight = `${nameOfLine(board, line)} has only ${plural(spare, "cell")} to spare`;
-    return `${tight}. A ship cell at ${anyOfCells(board, water)} would take ${spare + 1} from it, ${how}. So ${outcome(board, scene)}`;
-  },
+  state: inferring("starved-line", {
+    facts({ board, subject: line, water }) {
+      const spare = spareIn(board, line);
+      const cornersOf = (cell: number) => countBits(beside(1 << positionIn(board, line, cell)) & board.unknown[line]);
+      // Where its corners are not enough, a ship cell does it by being the last one of the line that crosses.
+      const crossings = water
+        .filter((cell) => cornersOf(cell) <= spare)
+        .map((cell) => board.crossing(line, positionIn(board, line, cell)));
+      return {
+        ...countOf(board, line),
+        spare,
+        completed: [...new Set(crossings)].map((each) => lettered(board, each)),
+      };
+    },
+    look: ({ line, unknown }, names) => lineSight(line, unknown, names),
+    say({ line, spare, completed, water }, names) {
+      const tight = `${names.line(line)} can take only ${spelt(spare)} more ${spare > 1 ? "cells" : "cell"} of water`;
+      const [cells, crossing] = [names.anyOf(water), completed[0]];
+      const full =
+        water.length > 1
+          ? `any ${names.axis(crossing)} that it completes`
+          : `${names.line(crossing ?? 0)}, which it completes`;
+      const how = completed.length === 0 ? "at its corners" : `at its corners and in the rest of ${full}`;
+      return `${tight}. A ship cell at ${cells} would put ${spelt(spare + 1)} there, ${how}. So ${itOrThey(water.length)} water`;
+    },
+  }),
 };
 
 export const crowdedLine: CaseTechnique = {
   name: "crowded-line",
   title: "A crowded line",
   level: "hard",
-  sentence: "A line has a cell or two to spare, and every way to fill it agrees here.",
+  sentence:
+    "All but one or two of a line's unknown cells are ship, and a cell comes out the same wherever the water goes.",
   lesson:
-    "In a line that is nearly all ship, ask where the water can go. It has to break up any run that would be longer than the ships left, and the runs that it makes must be in the fleet. A cell that is ship in every filling that works is ship, and one that is always diagonal to a ship cell is water.",
+    "In a line that needs nearly all its unknown cells, ask where the water can go. Try each place for it, with ship in the rest. Drop a place that makes a ship too long, makes one ship too many, or leaves another line unable to meet its tally. A cell that comes out the same in all the others is settled.",
   proofs: byEye(({ chooser }) => chooser === fillingsOf, { reach: toFullLines }),
 };
 
@@ -78,9 +115,9 @@ export const lastCell: CaseTechnique = {
   name: "last-cell",
   title: "The last cell of a line",
   level: "hard",
-  sentence: "A line needs one more ship cell, and wherever that goes, this cell is settled.",
+  sentence: "A line needs one more ship cell, and some cell comes out the same wherever that goes.",
   lesson:
-    "When a line needs just one more ship cell, try each place for it. It turns the rest of the line to water, and its corners too. Drop a place that leaves another line short or makes one ship too many, and mark what the others have in common.",
+    "When a line needs just one more ship cell, try it on each unknown cell there. The rest of the line turns to water, and so do the four cells at its corners. If that leaves another line unable to meet its tally, or makes one ship too many, the cell is water. A cell that comes out the same in all the other tries is settled too.",
   proofs: byEye(({ chooser }) => chooser === lastCellsOf, { reach: toFullLines }),
 };
 
@@ -88,9 +125,9 @@ export const commonGround: CaseTechnique = {
   name: "common-ground",
   title: "Common ground",
   level: "hard",
-  sentence: "The ships of a length fit in a few places, and all of them cover this cell or put water there.",
+  sentence: "A ship has only a few places, and some cell comes out the same in all of them.",
   lesson:
-    "List the places for a long ship, each with the water round it. Drop any that would leave a neighbouring line short of its tally. A cell that is the same in all the rest is settled, though you may not know yet which place is right.",
+    "List the places where a long ship can still lie, and picture it in each, with water all round it. Drop a place that leaves some line unable to meet its tally. A cell that is ship in all the other places, or water in all of them, is settled, though you may not know yet which place is right.",
   proofs: byEye(({ chooser }) => chooser === placesOf, { reach: toFullLines }),
 };
 
@@ -98,9 +135,9 @@ export const growingShip: CaseTechnique = {
   name: "growing-ship",
   title: "Growing a ship",
   level: "hard",
-  sentence: "An unfinished ship can be finished in a few ways, and all of them agree here.",
+  sentence: "An unfinished ship can end in only a few ways, and some cell comes out the same in all of them.",
   lesson:
-    "An unfinished ship either stays as it is or goes on in some direction. Draw each way with the water round it, drop those that break a tally, and mark what the others have in common.",
+    "A ship is unfinished while a cell next to it could still be part of it. It either stays as it is or grows in some direction. Picture each way with water all round it, and drop those that break a tally or make one ship too many. A cell that comes out the same in all the others is settled.",
   proofs: byEye(({ chooser }) => chooser === growthsOf, { reach: toFullLines }),
 };
 
@@ -108,10 +145,10 @@ export const twoLines: CaseTechnique = {
   name: "two-lines",
   title: "Two lines side by side",
   level: "hard",
-  sentence:
-    "Filling a line this way would take the last spare cell of the line beside it, which then cannot be filled.",
+  sentence: "One way to fill a line forces the line next to it, and that breaks a rule.",
   lesson:
-    "Look for neighbouring lines that both have little choice. A way to fill the first puts water in the second, which may then need every cell that it has left. If those cells break a tally or make a ship that the fleet lacks, that way is out.",
+    "Look for two lines side by side that both have few ways to be filled. Try one way for the first. Its ship cells put water at their corners, in the second line, which may then need every unknown cell that it has left. If making those ship breaks a tally or makes one ship too many, the way that you tried is wrong.",
+  target: squeezed,
   proofs: byEye((choice) => !isOfPlaces(choice), { reach: toNextLine }),
 };
 
@@ -119,9 +156,10 @@ export const bigShips: CaseTechnique = {
   name: "big-ships",
   title: "The big ships together",
   level: "hard",
-  sentence: "Each place for one long ship leaves the next few places or none, and all that work agree here.",
+  sentence: "Long ships compete for room: where one of them lies decides where the next can go.",
   lesson:
-    "Long ships compete for the same few lines. Put one in each of its places, fill in the lines that it completes, and see where the next one can still go. Drop a place that shuts another ship out, and mark what the rest have in common.",
+    "Picture a long ship in each of its places, with water round it and in the rest of any line that it completes. Then look for room for the longest ship that is still left. Drop a place that leaves it none. A cell that comes out the same however the two ships lie is settled.",
+  target: crowdedOut,
   proofs: byEye(({ chooser, subject }) => chooser === placesOf && subject > 1, WITH_THE_LONGEST),
 };
 
@@ -129,9 +167,10 @@ export const shutOut: CaseTechnique = {
   name: "shut-out",
   title: "Shutting a ship out",
   level: "hard",
-  sentence: "Finishing a line or a ship this way would leave no room for a ship that is still to be finished.",
+  sentence: "One way to finish a line or a ship would leave no room for another ship, so it is wrong.",
   lesson:
-    "When a ship has few places left, guard them. Look at the lines and unfinished ships near those places that have little choice. A way to finish one that spoils every place is out.",
+    "Find a ship that has few places left. Then look nearby for a line, or an unfinished ship, that can be finished in only a few ways. Try each way, with the water that it brings. If one spoils so many places that the ships no longer fit, that way is wrong.",
+  target: crowdedOut,
   proofs: byEye(({ chooser }) => chooser !== placesOf, { reach: toShipsLeft }),
 };
 
@@ -139,9 +178,9 @@ export const squeezedLine: CaseTechnique = {
   name: "squeezed-line",
   title: "Squeezing a line",
   level: "hard",
-  sentence:
-    "Placing a ship or finishing a line this way would leave another line one way to be filled, and that breaks a rule.",
+  sentence: "One way to place a ship or finish a line forces some other line, and that breaks a rule.",
   lesson:
-    "A line with one cell to spare is easily squeezed: a single cell of water leaves it no choice. Picture it filled. If that starves its neighbour, makes a ship too many or shuts one out, then whatever would put the water there is out.",
+    "A line that needs all but one of its unknown cells is easily forced: one more cell of water, and the rest must be ship. Picture it so. If that breaks a tally, makes one ship too many or leaves a ship no room, then whatever would put the water there is wrong.",
+  target: squeezed,
   proofs: byEye(() => true, { reach: toTightLine }),
 };

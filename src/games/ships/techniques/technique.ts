@@ -7,30 +7,35 @@ import { type Claim, knownOn, type News, newsIn } from "../solver/board/known.js
 import type { Reasoner } from "../solver/board/reasoner.js";
 import type { Choice } from "../solver/proofs/choices.js";
 import type { Proof } from "../solver/proofs/proof.js";
+import type { Names } from "./names.js";
+import type { Position, Sight, Statement, Wording } from "./statement.js";
+import { stating } from "./statement.js";
 
-/** Part of the board, and what to call it. */
-export interface Sight {
-  readonly name: string;
-  readonly lit?: readonly number[];
-  readonly lines?: readonly number[];
+/** The position before an inference, and what the inference does to it. */
+export interface Scene extends Position, Effect {
+  readonly subject: number;
 }
 
-/** The board before an inference, and what the inference does to it. */
-export interface Scene extends News {
-  readonly board: Bitboard;
-  readonly fleet: Fleet;
-  readonly subject: number;
+export interface Effect extends News {
+  /** Whether it shows that the board contradicts itself. It settles no cell then. */
   readonly breaks: boolean;
 }
+
+/** The wording of a single inference. Its facts take in the inference's effect. */
+export const inferring = <Facts>(
+  kind: string,
+  { facts, ...words }: Omit<Wording<Scene, NoInfer<Facts> & Effect>, "facts"> & { facts: (scene: Scene) => Facts },
+) =>
+  stating(kind, {
+    facts: (scene: Scene) => ({ ship: scene.ship, water: scene.water, breaks: scene.breaks, ...facts(scene) }),
+    ...words,
+  });
 
 /** A technique that is one inference. */
 export interface DirectTechnique extends Technique {
   readonly deduction: Deduction;
   readonly subjects: (board: Bitboard, fleet: Fleet) => readonly number[];
-  /** What it rests on. */
-  readonly look: (scene: Scene) => Sight;
-  /** A sentence with neither capital nor full stop. */
-  readonly say: (scene: Scene) => string;
+  readonly state: (scene: Scene) => Statement<Effect>;
 }
 
 /** A request for steps. The techniques that go through cases take it that every ship cell has water at its corners. */
@@ -53,16 +58,21 @@ export interface CaseInquiry extends Inquiry {
 /** A technique that goes through the ways of a choice. */
 export interface CaseTechnique extends Technique {
   readonly proofs: (inquiry: CaseInquiry) => Iterable<Proof>;
+  /** The second thing to look at, which the choice puts under strain. `inferences` are those of the proof. */
+  readonly target?: (
+    position: Position,
+    proof: Proof,
+    inferences: readonly DirectStep[],
+    names: Names,
+  ) => Sight | undefined;
 }
 
 export type ShipsTechnique = DirectTechnique | CaseTechnique;
 
-export interface DirectStep extends News {
+export interface DirectStep extends Effect {
   readonly technique: DirectTechnique;
   readonly links: number;
   readonly subject: number;
-  /** Whether it shows that the board contradicts itself. It settles no cell then. */
-  readonly breaks: boolean;
 }
 
 export interface CaseStep extends News {

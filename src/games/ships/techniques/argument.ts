@@ -1,0 +1,182 @@
+import { neighbours } from "../../common/grid.js";
+import { SHIP, WATER } from "../rules/puzzle.js";
+import type { News } from "../solver/board/known.js";
+import { supposing, take } from "../solver/board/known.js";
+import type { Inference, Reasoner } from "../solver/board/reasoner.js";
+import { isOfPlaces } from "../solver/proofs/choices.js";
+import type { Case, Proof } from "../solver/proofs/proof.js";
+import { make } from "../solver/proofs/proof.js";
+import type { Way } from "../solver/proofs/way.js";
+import { finestOf, keyOf, lay } from "../solver/proofs/way.js";
+import { gapsIn, shipOf, stateCited, stateConclusion, stateSpoilt, stateUntried, wordsFor } from "./choice-words.js";
+import { techniqueOf } from "./index.js";
+import type { Position, Statement, SupposedShip } from "./statement.js";
+import type { DirectStep, Step } from "./technique.js";
+import { directStep } from "./technique.js";
+/** One link of an argument: a statement, and its place among the others. */
+export interface Link extends Statement {
+  /** How many choices and suppositions it is under. */
+  readonly depth: number;
+  /** A "choice" lists ways. A "try" supposes one, and so does a "left", when all the others have failed. */
+  readonly role?: "choice" | "try" | "left";
+  /** Whether the statement shows that what is supposed is wrong. */
+  readonly fails?: boolean;
+  /** What comes of drawing its ship cells: water at their corners, round a whole ship or beside part of one; or ships touch. */
+  readonly brings?: "corners" | "surround" | "sides" | "touch";
+  /** What the whole step settles, if a way shows that at once. */
+  readonly shows?: News;
+  /** The board once it is drawn. */
+  readonly glyphs: readonly string[];
+}
+
+/** The step that one inference makes on the board as it stands, if it does anything. */
+export const stepOf = (reasoner: Reasoner, inference: Inference): DirectStep | undefined =>
+  directStep(reasoner, techniqueOf(inference), inference.subject);
+
+export function positionOf({ board, fleet }: Reasoner, supposed: readonly SupposedShip[] = []): Position {
+  fleet.countFinished();
+  return { board, fleet, supposed };
+}
+
+/** A step as the statements that a reader must check, and the inferences among them. It leaves the board as it was. */
+export function argue(reasoner: Reasoner, step: Step): { links: Link[]; inferences: DirectStep[] } {
+  const { board } = reasoner;
+  const glyphs = supposing(board, () => {
+    take(board, step);
+    return board.glyphs();
+  });
+  if (!("proof" in step)) {
+    const statement = step.technique.state({ ...positionOf(reasoner), ...step });
+    return { links: [{ ...statement, depth: 0, glyphs }], inferences: [] };
+  }
+  const arguer = new Arguer(reasoner, step);
+  const conclusion = stateConclusion({ ship: step.ship, water: step.water, ...arguer.goThrough(step.proof, 0, []) });
+  return { links: [...arguer.links, { ...conclusion, depth: 0, glyphs }], inferences: arguer.inferences };
+}
+
+/**
+ * Plays a proof out on the board. The proof knows a supposed ship only by its marks, while a reader knows which ship it
+ * is, so a way may be seen to fail sooner here than the proof has it.
+ */
+class Arguer {
+  readonly links: Link[] = [];
+  readonly inferences: DirectStep[] = [];
+  readonly #reasoner: Reasoner;
+  readonly #result: News;
+
+  constructor(reasoner: Reasoner, { ship, water }: News) {
+    this.#reasoner = reasoner;
+    this.#result = { ship, water };
+  }
+
+  goThrough(proof: Proof, depth: number, supposed: readonly SupposedShip[]) {
+    const { choice, granted } = proof;
+    const words = wordsFor(choice);
+    const scene = () => ({ ...positionOf(this.#reasoner, supposed), choice });
+    const isFree = (way: Way) => !isOfPlaces(choice) || gapsIn(scene(), way).length > 0;
+    const cases = proof.cases.filter(({ way }) => isFree(way));
+    const tried = new Set(cases.flatMap(({ way }) => finestOf(way).map(keyOf)));
+    const passed = proof.passed.flatMap(finestOf).filter((way) => isFree(way) && !tried.has(keyOf(way)));
+    this.#add(words.open(scene()), {
+      depth,
+      role: "choice",
+      fails: cases.length + passed.length + granted.length === 0,
+    });
+
+    const cited = cases.flatMap(({ way, cited: step }) =>
+      step === undefined ? [] : { way: words.name({ ...scene(), way }), step },
+    );
+    if (cited.length > 0) this.#add(stateCited(cited), { depth: depth + 1 });
+    let open = 0;
+    for (const each of cases.filter(({ cited }) => cited === undefined)) {
+      const { way } = each;
+      const isLast = each === cases.at(-1) && cases.length > 1 && open + passed.length + granted.length === 0;
+      const role = isLast && !each.fails ? "left" : "try";
+      const [name, ships] = [words.name({ ...scene(), way }), way.finer.length > 0 ? [shipOf(scene(), way)] : []];
+      const fails = supposing(this.#reasoner.board, () =>
+        this.#follow(
+          each,
+          name,
+          {
+            depth: depth + 1,
+            role,
+            brings: isOfPlaces(choice) ? (way.finer.length > 0 ? "sides" : "surround") : "corners",
+          },
+          [...supposed, ...ships],
+        ),
+      );
+      if (!fails) open++;
+    }
+    if (passed.length > 0)
+      this.#add(stateUntried({ ...scene(), ways: passed, breaks: open === 0 }), {
+        depth: depth + 1,
+        fails: open === 0,
+      });
+    return { open, failed: cases.length - open, hasGranted: granted.length > 0, hasUntried: passed.length > 0 };
+  }
+
+  /** Says whether the way fails. */
+  #follow(
+    { way, chain, split, fails }: Case,
+    name: Statement,
+    place: Pick<Link, "depth" | "role" | "brings">,
+    supposed: readonly SupposedShip[],
+  ): boolean {
+    const { board } = this.#reasoner;
+    const addsWater = (way.flank & (board.unknown[way.line - 1] | board.unknown[way.line + 1])) !== 0;
+    const isPlain = place.role === "try" && !fails && !split && chain.length === 0;
+    lay(board, way);
+    this.#add(name, {
+      ...place,
+      brings: board.broken ? "touch" : addsWater ? place.brings : undefined,
+      shows: isPlain && !board.broken ? this.#result : undefined,
+    });
+    if (board.broken) return true;
+
+    const depth = place.depth + 1;
+    for (const inference of chain)
+      if (this.#isSpoilt(depth, supposed) || this.#infer(inference, depth, supposed)) return true;
+    if (!split) return false;
+    if (this.#isSpoilt(depth, supposed)) return true;
+    const { open, hasGranted } = this.goThrough(split, depth, supposed);
+    return open === 0 && !hasGranted;
+  }
+
+  /** Says whether a rule is broken. */
+  #infer(inference: Inference, depth: number, supposed: readonly SupposedShip[]): boolean {
+    const reasoner = this.#reasoner;
+    const { board } = reasoner;
+    const step = stepOf(reasoner, inference);
+    if (!step) return false;
+    this.inferences.push(step);
+    const statement = step.technique.state({ ...positionOf(reasoner, supposed), ...step });
+    if (statement.facts.breaks) {
+      this.#add(statement, { depth, fails: true });
+      return true;
+    }
+    const unknown = board.countUnknown() - step.ship.length - step.water.length;
+    make(reasoner, inference);
+    this.#add(statement, {
+      depth,
+      brings: board.broken ? "touch" : board.countUnknown() < unknown ? "corners" : undefined,
+    });
+    return board.broken;
+  }
+
+  #isSpoilt(depth: number, supposed: readonly SupposedShip[]): boolean {
+    const { board } = this.#reasoner;
+    const isWater = (cell: number) => board.glyphAt(cell) === WATER;
+    const isShip = (cell: number) => board.glyphAt(cell) === SHIP;
+    const fits = (cells: readonly number[]) =>
+      !cells.some(
+        (cell) => isWater(cell) || neighbours(board, cell).some((next) => isShip(next) && !cells.includes(next)),
+      );
+    const spoilt = supposed.find(({ places }) => !places.some(fits));
+    if (spoilt) this.#add(stateSpoilt(spoilt), { depth, fails: true });
+    return spoilt !== undefined;
+  }
+
+  #add(statement: Statement, place: Omit<Link, keyof Statement | "glyphs">): void {
+    this.links.push({ ...statement, ...place, glyphs: this.#reasoner.board.glyphs() });
+  }
+}
