@@ -31,7 +31,16 @@ await Promise.all([
     banner: { js: "(function (require, module, __filename, __dirname) {" },
     footer: { js: "return module.exports;\n})" },
   }),
-  build({ ...node, format: "esm", entryPoints: ["src/index.ts"], outdir: "dist", packages: "external" }),
+  // The library stays a module a file, so that a bundler takes only what is used.
+  build({
+    ...node,
+    bundle: false,
+    format: "esm",
+    entryPoints: ["src/**/*.ts", "src/**/*.tsx", "src/**/*.json", "src/**/*.css"],
+    loader: { ".json": "copy", ".css": "copy" },
+    outdir: "dist/lib",
+    supported: { "import-attributes": true },
+  }),
   build({
     entryPoints: ["page.ts", "relay.ts", "page.css", "index.html"].map((name) => `src/cli/inspector/page/${name}`),
     outdir: "dist/cli/page",
@@ -50,7 +59,7 @@ const home = mkdtempSync(join(tmpdir(), "battlesweeper-build-"));
 execFileSync(process.execPath, ["rehearse.js"], {
   env: { ...process.env, BATTLESWEEPER_HOME: home },
   input: "3\n1\na,g s\nhint\n",
-  stdio: "pipe",
+  stdio: ["pipe", "ignore", "pipe"],
 });
 rmSync(home, { recursive: true });
 chmodSync("dist/cli/battlesweeper.cjs", 0o755);

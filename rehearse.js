@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { Script } from "node:vm";
+import { bytecodeName } from "./dist/lib/cli/bytecode.js";
 
 const folder = resolve("dist/cli");
 const filename = join(folder, "program.js");
@@ -22,4 +23,4 @@ for (const args of [
 ])
   await run(args);
 
-writeFileSync(join(folder, "program.bytecode"), script.createCachedData());
+writeFileSync(join(folder, bytecodeName()), script.createCachedData());

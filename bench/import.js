@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { carryOut, mines, newLog, playOf } from "../dist/index.js";
+import { carryOut, mines, newLog, playOf } from "../dist/lib/index.js";
 import { avf, evf, rawvf, rmv } from "../test/support/replays.js";
 import { check, file, jsonLines, range, report, runWithMemory, scratch, time } from "./measure.js";
 

@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { carryOut, formatEvents, mines, NO_DEADLINE, newLog, playOf, ships, viewOf } from "../dist/index.js";
+import { carryOut, formatEvents, mines, NO_DEADLINE, newLog, playOf, ships, viewOf } from "../dist/lib/index.js";
 import { BIN, check, converse, env, median, quantile, range, report, run, time } from "./measure.js";
 
 const [GAMES, SITTINGS, DRILLS] = [5000, 500, 12];

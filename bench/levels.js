@@ -1,4 +1,4 @@
-import { carryOut, explainMines, mines, NO_DEADLINE, newLog, playOf, viewOf } from "../dist/index.js";
+import { carryOut, explainMines, mines, NO_DEADLINE, newLog, playOf, viewOf } from "../dist/lib/index.js";
 import { check, median, quantile, range, report, run, runProgram, setting, time, timed, versus } from "./measure.js";
 
 const LEVELS = ["easy", "medium", "hard", "expert"];

@@ -1,4 +1,4 @@
-import { formatEvents, mines, newLog, ships } from "../dist/index.js";
+import { formatEvents, mines, newLog, ships } from "../dist/lib/index.js";
 import { range } from "./measure.js";
 
 const MOVES = {

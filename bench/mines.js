@@ -1,4 +1,4 @@
-import { analyseMines, carryOut, mines, NO_DEADLINE, newLog, playOf, viewOf } from "../dist/index.js";
+import { analyseMines, carryOut, mines, NO_DEADLINE, newLog, playOf, viewOf } from "../dist/lib/index.js";
 import { loadPeer } from "./jsminesweeper.js";
 import {
   check,

@@ -1,4 +1,4 @@
-import { carryOut, formatEvents, mines, newLog, playOf, ships } from "../dist/index.js";
+import { carryOut, formatEvents, mines, newLog, playOf, ships } from "../dist/lib/index.js";
 import { check, file, jsonLines, range, report, run, runWithMemory, time } from "./measure.js";
 
 function timeReview(work, log) {

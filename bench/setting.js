@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { NO_DEADLINE, Refusal, ships } from "../dist/index.js";
+import { NO_DEADLINE, Refusal, ships } from "../dist/lib/index.js";
 import {
   BIN,
   check,

@@ -1,4 +1,4 @@
-import { seeded } from "../dist/index.js";
+import { seeded } from "../dist/lib/index.js";
 import {
   check,
   dataPath,

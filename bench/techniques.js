@@ -1,4 +1,4 @@
-import { carryOut, explainShips, NO_DEADLINE, newLog, playOf, readPuzzles, ships, viewOf } from "../dist/index.js";
+import { carryOut, explainShips, NO_DEADLINE, newLog, playOf, readPuzzles, ships, viewOf } from "../dist/lib/index.js";
 import {
   check,
   loadData,

@@ -1,34 +1,9 @@
-export { Journal } from "./events/play/journal.js";
-export type { LogStore, StoredLog } from "./events/store/store.js";
-export type { Deadline } from "./games/common/deadline.js";
-export { type CellChange, createGrid, type Grid, neighbours, paint } from "./games/common/grid.js";
-export { seeded } from "./games/common/random.js";
-export { attempt } from "./games/common/refusal.js";
-export type { Claims } from "./games/contract/claims.js";
-export type { Argument, Judgement, Verdict } from "./games/contract/coach.js";
-export type { Format } from "./games/contract/format.js";
-export { unknownCommand } from "./games/contract/rules.js";
-export type { Order, Setter } from "./games/contract/setter.js";
-export type { Frame, Level, Technique } from "./games/contract/technique.js";
-export type { Drill, Tutor } from "./games/contract/tutor.js";
-export type { GameTypes, Puzzle } from "./games/contract/types.js";
-export type { Workbench } from "./games/contract/workbench.js";
-export { explain as explainMines } from "./games/mines/coach/explain.js";
-export type { MinesView } from "./games/mines/rules/puzzle.js";
-export type { MinesCommand, MinesTypes } from "./games/mines/rules/types.js";
-export type { ShipsView } from "./games/ships/rules/puzzle.js";
-export type { ShipsCommand, ShipsTypes } from "./games/ships/rules/types.js";
-export type { GameRequest } from "./machines/opening.js";
-
-import { parseLog as parseLogOf, type ReadLog } from "./events/play/parse.js";
-import type { Refusal } from "./games/common/refusal.js";
-import type { AnyGame, TypesOf } from "./games/contract/game.js";
-import type { AnyTypes } from "./games/contract/types.js";
-import { mines } from "./games/mines/index.js";
-import { type Entry, readPuzzles as readPuzzlesOf } from "./games/reading/read.js";
-import { ships } from "./games/ships/index.js";
-
+export { type App, type AppOptions, createApp } from "./app/index.js";
+export { runHere } from "./app/jobs.js";
+export { type Clock, type Runner, type Shelf, type Store, SYSTEM_CLOCK, storeOf } from "./app/ports.js";
+export { parseLog, readPuzzles, sessionMachine } from "./bundled.js";
 export { carryOut, type Intent } from "./events/play/intents.js";
+export { Journal } from "./events/play/journal.js";
 export { type Log, newLog, playOf } from "./events/play/log.js";
 export type { ReadLog } from "./events/play/parse.js";
 export { begin, type Play, reduce, viewOf } from "./events/play/play.js";
@@ -37,47 +12,59 @@ export { Timeline } from "./events/play/timeline.js";
 export { review } from "./events/projections/review.js";
 export type { JudgedMove, ReviewSummary } from "./events/projections/review-summary.js";
 export { formatEvents } from "./events/store/lines.js";
-export { NO_DEADLINE } from "./games/common/deadline.js";
-export { glyphRows } from "./games/common/grid.js";
-export { Refusal, Refusal as InputError } from "./games/common/refusal.js";
-export type { Advice, Coach } from "./games/contract/coach.js";
-export type { Game } from "./games/contract/game.js";
-export type { Rules } from "./games/contract/rules.js";
-export type { Status, View } from "./games/contract/types.js";
+export { memoryStore } from "./events/store/memory.js";
+export type { LogStore, StoredLog } from "./events/store/store.js";
+export { type Deadline, NO_DEADLINE } from "./games/common/deadline.js";
+export { type CellChange, createGrid, type Grid, glyphRows, neighbours, paint } from "./games/common/grid.js";
+export { range } from "./games/common/lists.js";
+export { seeded, shuffle } from "./games/common/random.js";
+export { attempt, Refusal } from "./games/common/refusal.js";
+export type { Claims } from "./games/contract/claims.js";
+export type { Advice, Argument, Coach, Judgement, Verdict } from "./games/contract/coach.js";
+export { defineGame, extendGame, gameOf } from "./games/contract/define.js";
+export type { Format } from "./games/contract/format.js";
+export type { Abilities, Game, GameDefinition } from "./games/contract/game.js";
+export type { Gesture, Look, Picture, Sprite } from "./games/contract/look.js";
+export { type Rules, unknownCommand } from "./games/contract/rules.js";
+export type { Order, Setter } from "./games/contract/setter.js";
+export type { Frame, Level, Technique } from "./games/contract/technique.js";
+export type { TerminalLook } from "./games/contract/terminal.js";
+export type { Drill, Tutor } from "./games/contract/tutor.js";
+export type { GameTypes, PlainTypes, Puzzle, Status, View } from "./games/contract/types.js";
+export type { Workbench } from "./games/contract/workbench.js";
+export { explain as explainMines } from "./games/mines/coach/explain.js";
+export { minesCore } from "./games/mines/core.js";
+export { mines } from "./games/mines/index.js";
+export type { MinesView } from "./games/mines/rules/puzzle.js";
+export type { MinesCommand, MinesTypes } from "./games/mines/rules/types.js";
 export { analyse as analyseMines } from "./games/mines/solver/analyse.js";
 export { autoplay as autoplayMines } from "./games/mines/solver/autoplay.js";
 export { explain as explainShips } from "./games/ships/coach/explain.js";
+export { shipsCore } from "./games/ships/core.js";
+export { ships } from "./games/ships/index.js";
+export type { ShipsView } from "./games/ships/rules/puzzle.js";
+export type { ShipsCommand, ShipsTypes } from "./games/ships/rules/types.js";
 export { solve as solveShips } from "./games/ships/solver/solve.js";
+export type { EditorInput } from "./machines/editor/context.js";
 export { editorMachine } from "./machines/editor/index.js";
 export { drillMachine } from "./machines/learn/drill.js";
+export type { DrillInput } from "./machines/learn/drill-setup.js";
 export { learnMachine } from "./machines/learn/index.js";
+export type { LearnInput } from "./machines/learn/setup.js";
 export { lobbyMachine } from "./machines/lobby/index.js";
-export { menuMachine } from "./machines/menu.js";
+export { type PickerInput, pickerMachine } from "./machines/lobby/picker.js";
+export type { GameRequest, PageRequest } from "./machines/lobby/requests.js";
+export { type ResultInput, resultMachine } from "./machines/lobby/result.js";
+export type { LobbyInput } from "./machines/lobby/setup.js";
 export { mouseMachine } from "./machines/mouse.js";
-export { pickerMachine } from "./machines/picker.js";
-export { minesPrompts } from "./machines/prompts/mines.js";
-export { shipsPrompts } from "./machines/prompts/ships.js";
-export { replayMachine } from "./machines/replay.js";
-export { reviewMachine } from "./machines/review.js";
+export { type ReplayInput, replayMachine } from "./machines/replay/replay.js";
+export { type ReviewInput, reviewMachine } from "./machines/replay/review.js";
 export { screenMachine } from "./machines/screen.js";
-export { selectionMachine } from "./machines/selection.js";
 export type { SessionEvent, SessionInput } from "./machines/session/context.js";
-export { sessionMachine } from "./machines/session/index.js";
-export { sizingMachine } from "./machines/sizing.js";
-export { mines, ships };
-
-const BUNDLED: readonly AnyGame[] = [ships, mines];
-
-/** Reads and replays the text of a log. `games` may name just the game that is expected, or add one of your own. */
-export const parseLog = <G extends AnyGame = typeof ships | typeof mines>(
-  text: string,
-  games?: readonly G[],
-): ReadLog<TypesOf<G>> => parseLogOf(text, games ?? BUNDLED) as ReadLog<AnyTypes>;
-
-/** Every puzzle in a file of any format. A bad one comes as a Refusal in its place. */
-export const readPuzzles = <G extends AnyGame = typeof ships | typeof mines>(
-  bytes: Uint8Array,
-  name = "puzzle",
-  games?: readonly G[],
-): Generator<Entry<TypesOf<G>> | Refusal> =>
-  readPuzzlesOf(bytes, name, games ?? BUNDLED) as Generator<Entry<AnyTypes> | Refusal>;
+export { sessionFor } from "./machines/session/index.js";
+export { type MenuInput, menuMachine } from "./machines/typed/menu.js";
+export { gesturePrompts } from "./machines/typed/prompts/gestures.js";
+export { minesPrompts } from "./machines/typed/prompts/mines.js";
+export { shipsPrompts } from "./machines/typed/prompts/ships.js";
+export { type SelectionInput, selectionMachine } from "./machines/typed/selection.js";
+export { sizingMachine } from "./machines/typed/sizing.js";

@@ -1,11 +1,13 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
+import { bytecodeName } from "./bytecode.js";
 
-// The build stores V8's bytecode for the usual jobs beside the bundle.
-// V8 ignores bytecode from another version of itself, and compiles as usual.
+// The build stores V8's bytecode for the usual jobs beside the bundle. V8 would take the bytecode of another Node 20
+// and crash, so the file is named for the very Node that made it, and any other compiles as usual.
 const filename = join(import.meta.dirname, "program.js");
-const cachedData = readFileSync(join(import.meta.dirname, "program.bytecode"));
+const bytecode = join(import.meta.dirname, bytecodeName());
+const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
 const load = new Script(readFileSync(filename, "latin1"), { filename, cachedData }).runInThisContext();
 const program: typeof import("./program.js") = load(require, {}, filename, import.meta.dirname);
 

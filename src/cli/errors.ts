@@ -1,4 +1,5 @@
-import { Refusal } from "../games/common/refusal.js";
+import { locatedIn, Refusal } from "../games/common/refusal.js";
+import { installed } from "./installed.js";
 import { notice } from "./terminal/output.js";
 
 /** The command line itself is wrong. */
@@ -31,8 +32,7 @@ export const isUsersFault = (error: unknown): error is Refusal | NodeJS.ErrnoExc
 
 /** Says which file, and which line of it, a fault is in. */
 export function located(source: string, error: Refusal | NodeJS.ErrnoException): Refusal {
-  if (error instanceof Refusal)
-    return new Refusal(`${source}${error.line ? `, line ${error.line}` : ""}: ${error.message}`).showing(error.example);
+  if (error instanceof Refusal) return locatedIn(source, error);
   return new Refusal(error.code === "ENOENT" ? `file ${source} not found` : `${source}: ${causeOf(error)}`);
 }
 
@@ -48,7 +48,7 @@ export function within<T>(source: string, work: () => T): T {
 export function report(error: unknown): void {
   if (error instanceof UsageError) {
     notice(`Error: ${error.message}`);
-    notice("Run battlesweeper --help for the commands and their options.");
+    notice(`Run ${installed.name} --help for the commands and their options.`);
   } else if (isSystemError(error)) notice(`Error: ${error.path ?? error.syscall}: ${causeOf(error)}`);
   else if (error instanceof Refusal)
     for (const line of [`Error: ${error.message}`, ...error.example.map((text) => `  ${text}`)]) notice(line);

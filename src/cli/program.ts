@@ -1,24 +1,21 @@
-import { COMMANDS } from "./commands/index.js";
-import { report } from "./errors.js";
-import { closePool } from "./workers/pool.js";
+import { join } from "node:path";
+import manifest from "../../package.json" with { type: "json" };
+import { mines } from "../games/mines/index.js";
+import { ships } from "../games/ships/index.js";
+import { install } from "./installed.js";
+import { runCommand } from "./run.js";
 
-async function dispatch(args: string[]): Promise<void> {
-  // With nothing to parse, the parser is not even loaded.
-  if (args.length === 0) return (await COMMANDS[0].load()).command.run({}, COMMANDS);
-  if (args[0] === "--get-yargs-completions")
-    return (await import("./commands/arguments/complete.js")).complete(COMMANDS, args.slice(2));
-  return (await import("./commands/arguments/parse.js")).parse(args, COMMANDS);
-}
+// The battlesweeper command, which the build bundles into one script.
 
-export async function run(args: string[]): Promise<void> {
-  try {
-    await dispatch(args);
-  } catch (error) {
-    report(error);
-  } finally {
-    await closePool();
-  }
-}
+install({
+  name: "battlesweeper",
+  version: manifest.version,
+  games: [ships, mines],
+  thread: { filename: join(import.meta.dirname, "battlesweeper.cjs") },
+  site: async () => join(import.meta.dirname, "../site"),
+});
+
+export const run = runCommand;
 
 /** What a thread of the pool is given to do. */
-export const work = async (task: never) => (await import("./commands/hosting/jobs.js")).thinker.work(task);
+export const work = async (task: never) => (await import("./workers/thread.js")).work(task);

@@ -19,7 +19,7 @@ import { mines } from "../games/mines/index.js";
 import { COVERED, FLAG, isOpen, minesOf } from "../games/mines/rules/puzzle.js";
 import type { MinesCommand, MinesTypes } from "../games/mines/rules/types.js";
 import { numbered } from "../games/reading/read.js";
-import { type Gesture, newMouse } from "./mouse.js";
+import { type MouseOutcome, newMouse } from "./mouse.js";
 
 const { rules } = mines;
 /** A question mark is kept as the draft of a mine. */
@@ -38,8 +38,8 @@ class Playback {
   #startMs?: number;
   #ms = 0;
 
-  constructor(recording: Recording, { game, started }: Log<MinesTypes>) {
-    const { play, take } = walk(game, started);
+  constructor(recording: Recording, { started }: Log<MinesTypes>) {
+    const { play, take } = walk(started);
     [this.#recording, this.#play, this.#take] = [recording, play, take];
     this.#questionMarks = recording.questionMarks;
   }
@@ -80,7 +80,7 @@ class Playback {
     if (chore) this.#click("right", chore);
   }
 
-  #perform(gesture: Gesture, cell: number | undefined): void {
+  #perform(gesture: MouseOutcome, cell: number | undefined): void {
     if (gesture === "miss") this.#log({ type: "wasted", click: "right" });
     else if (cell === undefined) {
       // A chord that is let go off the board is called off, but a left click there still counts.
@@ -148,13 +148,12 @@ export function logOfRecording(recording: Recording, name: string, at: Date): Re
   const log = newLog(mines, puzzle, parseDate(recording.date ?? "") ?? at, { player: "imported", source });
   const { events, play } = new Playback(recording, log).run();
   // Nothing may be kept that would not open again. The rules made the moves, and times only rise to the last one.
-  const { game } = log as AnyLog as Log;
   const fault = [
-    attempt(() => validate(startedSchema(game.rules), log.started)),
-    attempt(() => validate(eventSchema(game.rules), events.at(-1))),
+    attempt(() => validate(startedSchema(rules), log.started)),
+    attempt(() => validate(eventSchema(rules), events.at(-1))),
   ].find((result) => result instanceof Refusal);
   if (fault) throw new Refusal(`the replay is damaged: ${fault.message}`);
-  return { ...(log as AnyLog), events, play, torn: false };
+  return { ...(log as AnyLog), events, play };
 }
 
 /** The log of each game of a file, or a refusal in its place. */
@@ -171,5 +170,5 @@ export function* logsOfReplays(replays: Iterable<Replay>, name: string, at: Date
 export const FINGERPRINT_LENGTH = 10;
 
 /** It ends an imported game's id, and is the same whatever the game's file is called or dated. */
-export const fingerprintOf = ({ started, events }: Log): string =>
+export const importMarkOf = ({ started, events }: Log): string =>
   bytesToHex(sha1(utf8ToBytes(JSON.stringify([started.source?.player, events])))).slice(0, FINGERPRINT_LENGTH);

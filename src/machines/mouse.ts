@@ -8,14 +8,14 @@ export interface ButtonEvent {
 }
 
 /** What the buttons come to. A miss is a right click where there is nothing to mark. */
-export type Gesture = "uncover" | "mark" | "chord" | "miss";
+export type MouseOutcome = "uncover" | "mark" | "chord" | "miss";
 
 const nothing = () => {};
 
 export const mouseMachine = setup({
   types: { events: {} as ButtonEvent },
   guards: { isOnCovered: ({ event }) => event.isOnCovered === true },
-  actions: { uncover: nothing, mark: nothing, chord: nothing, miss: nothing } satisfies Record<Gesture, unknown>,
+  actions: { uncover: nothing, mark: nothing, chord: nothing, miss: nothing } satisfies Record<MouseOutcome, unknown>,
 }).createMachine({
   id: "mouse",
   description: "Turns the presses and releases of a replay into uncovers, marks and chords.",
@@ -63,17 +63,17 @@ export const mouseMachine = setup({
 type Snapshot = SnapshotFrom<typeof mouseMachine>;
 
 /** The chart has no context, so each of its few steps is worked out once. That takes seconds off a large import. */
-const steps = new Map<string, { next: Snapshot; gesture?: Gesture }>();
+const steps = new Map<string, { next: Snapshot; gesture?: MouseOutcome }>();
 
 /** A mouse with no button down. It is given each event in turn, and answers with the gesture that this completes. */
-export function newMouse(): (event: ButtonEvent) => Gesture | undefined {
+export function newMouse(): (event: ButtonEvent) => MouseOutcome | undefined {
   let [snapshot] = initialTransition(mouseMachine);
   return (event) => {
     const key = `${snapshot.value} ${event.type} ${event.isOnCovered}`;
     let step = steps.get(key);
     if (!step) {
       const [next, actions] = transition(mouseMachine, snapshot, event);
-      step = { next, gesture: actions[0]?.type as Gesture | undefined };
+      step = { next, gesture: actions[0]?.type as MouseOutcome | undefined };
       steps.set(key, step);
     }
     snapshot = step.next;

@@ -10,13 +10,8 @@ export interface Workplace {
   readonly report: (event: AnyEventObject) => void;
 }
 
-/** Slow work. Its input and output are plain data, but for a `game`, so that it can run on any thread. */
+/** Slow work. Its input and output are plain data, so that it can run on any thread. */
 export type Job<Input, Output> = (input: Input, workplace: Workplace) => Output;
-
-/** The machine that gets a job's reports. */
-export interface Listening {
-  readonly listener?: AnyActorRef;
-}
 
 const TIME_LIMIT_S = 10;
 
@@ -28,11 +23,12 @@ export function deadlineIn(seconds = TIME_LIMIT_S): Deadline {
   return () => Date.now() > end;
 }
 
+/** A job reports to the machine that invoked it. */
+export const reportingTo = (self: AnyActorRef) => (event: AnyEventObject) => self._parent?.send(event);
+
 /** A job as an actor on this thread. A host that has other threads provides one of the same name in its place. */
 export const actorOf = <Input, Output>(job: Job<Input, Output>) =>
-  fromPromise<Output, Input & Listening>(async ({ input }) =>
-    job(input, { deadlineIn, report: (event) => input.listener?.send(event) }),
-  );
+  fromPromise<Output, Input>(async ({ input, self }) => job(input, { deadlineIn, report: reportingTo(self) }));
 
 /** An actor that only a host can supply, such as one that reads or writes a file. */
 export const unprovided = <Output, Input = unknown>(name: string) =>

@@ -40,7 +40,7 @@ test("a hint comes in three stages, and hints alone win a game begun in the type
   await shows(/6x6 · medium.*ships? left/);
   expect(
     json(["review"])
-      .slice(1, -1)
+      .slice(1, -2)
       .map(({ hinted }) => hinted),
   ).not.toContain(undefined);
 });

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PracticeJournal, parsePractice, RESULTS } from "../../src/events/practice/log.js";
+import { parsePractice, RESULTS } from "../../src/events/practice/log.js";
 import { gamesToSearch } from "../../src/events/projections/mistakes.js";
 import { DAY, dueAfter, standingsOf } from "../../src/events/projections/progress.js";
+import { formatEvents } from "../../src/events/store/lines.js";
 import { mines } from "../../src/index.js";
 
 const HOUR = DAY / 24;
@@ -13,7 +14,7 @@ const tried = (days, result = "right", ms = 1000) => ({
   ms,
   date: days * DAY,
 });
-const daysDue = (...tries) => (dueAfter(0, tries) + 4 * HOUR) / DAY;
+const daysDue = (...tries) => (dueAfter(0, tries, Infinity) + 4 * HOUR) / DAY;
 
 test("the gap starts at a day, grows with each pass, and starts again on a failure", () => {
   expect(daysDue()).toBe(1);
@@ -32,21 +33,21 @@ test("practice that is early, late or repeated earns no more than the gap that w
 test("success and speed are of the latest drills, and speed of those that were right", () => {
   const old = Array.from({ length: 30 }, () => tried(0, "wrong"));
   const recent = Array.from({ length: 20 }, (_, index) => tried(1, index < 5 ? "hinted" : "right", index * 100));
-  const standings = standingsOf([mines], [...old, ...recent]);
+  const standings = standingsOf([mines], [...old, ...recent], Infinity);
   expect(standings.filter(({ seen }) => seen > 0)).toMatchObject([{ seen: 50, success: 0.75, medianMs: 1200 }]);
   expect(standings[0]).toMatchObject({ seen: 0, success: null, medianMs: null, dueAt: null });
 });
 
-function written(events) {
-  let text = "";
-  const append = (linesFor) => {
-    text += linesFor(text === "");
-    return true;
-  };
-  const journal = new PracticeJournal({ create: (id) => ({ id, append }) });
-  for (const { date, ...event } of events) journal.append(event, date);
-  return text;
-}
+const written = (events) =>
+  formatEvents([
+    { type: "opened", version: 1, at: new Date(0) },
+    ...events.map(({ date, ...event }) => ({ ...event, at: new Date(date) })),
+  ]);
+
+test("a drill that was done with the clock a year ahead does not put off the next", () => {
+  const due = (...tries) => (dueAfter(tries[0].date, tries, 2 * DAY) + 4 * HOUR) / DAY;
+  expect([due(tried(365)), due(tried(2, "wrong"), tried(365))]).toEqual([2, 3]);
+});
 
 test("a practice log cut anywhere gives back its whole lines, and is not called damaged", () => {
   const event = fc.record({
@@ -68,9 +69,9 @@ test("a practice log cut anywhere gives back its whole lines, and is not called 
 
 test("a bad line is named and costs only itself, and a newer format is not guessed at", () => {
   const line = written([tried(1)]).replace(/.*\n/, "");
-  expect(parsePractice(`${line}{"type":"drilled"}\n${line}`)).toMatchObject({
+  expect(parsePractice(`${written([tried(1)])}{"type":"drilled"}\n${line}`)).toMatchObject({
     events: [tried(1), tried(1)],
-    damage: { line: 2, message: expect.stringContaining('"technique" is missing') },
+    damage: { line: 3, message: expect.stringContaining('"technique" is missing') },
   });
   expect(parsePractice(`{"type":"opened","version":2,"at":"2027-01-01"}\n${line}`)).toMatchObject({
     events: [],

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { initialsOf, Roster } from "../../src/events/projections/roster.js";
+import { initialsOf } from "../../src/events/play/initials.js";
+import { Roster } from "../../src/events/projections/roster.js";
 
 test.each([
   ["becky", "BEC"],

@@ -2,15 +2,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseEditLog } from "../../src/events/edit/log.js";
+import { depthOf } from "../../src/events/play/history.js";
 import { parsePractice } from "../../src/events/practice/log.js";
-import { glyphRows, parseLog, ships } from "../../src/index.js";
+import { glyphRows, parseLog } from "../../src/index.js";
 
 const stored = (name) => readFileSync(`fixtures/logs/${name}.jsonl`, "utf8");
 
 test("version 2 games replay", () => {
   const [drafted, pencil] = ["ships-v2", "pencil-v2"].map((name) => parseLog(stored(name)));
   expect([drafted.damage, pencil.damage]).toEqual([undefined, undefined]);
-  expect(drafted.play).toMatchObject({ status: "gave-up", steps: 5, drafts: { 21: "water" }, done: { depth: 2 } });
+  expect(drafted.play).toMatchObject({ status: "gave-up", steps: 5, drafts: { 21: "water" } });
+  expect(depthOf(drafted.play)).toBe(2);
   expect(glyphRows(pencil.play.board)).toEqual(["*1**", "2F*1", "*1S1", "****"]);
 });
 
@@ -20,7 +22,7 @@ test("a version 1 practice log is read", () => {
 });
 
 test("a version 1 edit log gives back its design", () => {
-  const { design } = parseEditLog(stored("edits-v1"), [ships]).editing;
+  const { design } = parseEditLog(stored("edits-v1")).editing;
   expect(design).toMatchObject({
     tallies: [3, null, null, null, 2, 1, 0, 1],
     picture: ["##.#", "....", "#...", "...."],

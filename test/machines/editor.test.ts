@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createActor, fromPromise, waitFor } from "xstate";
-import { EditJournal, newEditLog, parseEditLog } from "../../src/events/edit/log.js";
+import { newEditLog, parseEditLog } from "../../src/events/edit/log.js";
+import { formatEvents } from "../../src/events/store/lines.js";
 import { mines, ships } from "../../src/index.js";
 import { editorMachine } from "../../src/machines/editor/index.js";
 
@@ -13,12 +14,7 @@ const FORMATS = [
 /** An editor on an empty board, with its log and its files in memory. */
 function open(game, size, files = new Map(), actors = {}, guards = {}) {
   const log = newEditLog(game, game.workbench.begin(size), new Date(0));
-  let text = "";
-  const append = (linesFor) => {
-    text += linesFor(text === "");
-    return true;
-  };
-  const journal = new EditJournal({ create: (id) => ({ id, append }) }, log);
+  let text = formatEvents([log.opened]);
   const save = fromPromise(async ({ input: { path, format, mayReplace } }) => {
     const isTaken = files.has(path) && !mayReplace;
     if (!isTaken) files.set(path, format);
@@ -27,7 +23,11 @@ function open(game, size, files = new Map(), actors = {}, guards = {}) {
   const machine = editorMachine.provide({
     actors: { save, ...actors },
     guards,
-    actions: { log: (_, { events: [event] }) => journal.append(event) },
+    actions: {
+      log(_, { events }) {
+        text += formatEvents(events);
+      },
+    },
   });
   const actor = createActor(machine, { input: { game, editing: log.editing, formats: FORMATS } }).start();
   const context = () => actor.getSnapshot().context;
@@ -113,9 +113,8 @@ test("the log gives back the design and its undos, though its last line is torn"
   const { type, send, logged, context } = open(ships, "4x4");
   type("2101");
   send("undo", "undo", "redo");
-  const { editing, torn } = parseEditLog(`${logged()}{"type":"tal`, [ships, mines]);
-  expect([editing, torn]).toEqual([context().editing, true]);
-  expect(() => parseEditLog(logged().replace('"tallied"', "tallied"), [ships])).toThrow(
+  expect(parseEditLog(`${logged()}{"type":"tal`).editing).toEqual(context().editing);
+  expect(() => parseEditLog(logged().replace('"tallied"', "tallied"))).toThrow(
     expect.objectContaining({ line: 2, message: "the log is damaged: this is not valid JSON" }),
   );
 });

@@ -13,17 +13,17 @@ const commands = (...list) => list.map((command) => ({ type: "command", command 
 
 const fresh = startOf({ ...FIELD, layout: ["*.."] });
 const lost = after(fresh, { type: "uncover", cell: 0 });
-const game = { play: fresh, now: () => 0 };
+const game = { play: fresh, log: "log" };
 const log = logOf(FIELD);
-const timeline = new library.Timeline({
+const flagged = {
   ...log,
   events: library.carryOut(
     startOf(FIELD),
     [0, 1].map((cell) => ({ command: { type: "flag", cell } })),
     0,
   ).events,
-});
-const options = [{ type: "new", game: library.ships, order: {} }, { type: "again" }].map((request) => ({
+};
+const options = [{ type: "new", game: "ships", order: {} }, { type: "again" }].map((request) => ({
   label: "",
   request,
 }));
@@ -114,12 +114,14 @@ const WALKS = [
   ],
   ["screen", undefined, [...events("help", "close"), { type: "read", page: {} }, ...done("main", undefined)]],
   ["review", { log, isFinished: true }, [...events("cancel"), ...done("judgeAll", { moves: [] })]],
-  ["shipsPrompts", library.viewOf(startOf()), lines("a,g", "a,h", "a", "s", "y", "n", "x")],
-  ["minesPrompts", library.viewOf(fresh), lines("u a1", "u z9", "undo", "x")],
+  ["shipsPrompts", { view: library.viewOf(startOf()) }, lines("a,g", "a,h", "a", "s", "y", "n", "x")],
+  ["gesturePrompts", { game: "mines", view: library.viewOf(fresh) }, lines("undo", "x")],
+  ["result", { log: "log", play: lost }, events("review", "retry")],
+  ["minesPrompts", { view: library.viewOf(fresh) }, lines("u a1", "u z9", "undo", "x")],
   ["picker", { options }, [...events("choose", "back", "quit"), { type: "point", cursor: 1 }]],
   [
     "replay",
-    { timeline },
+    { log: flagged },
     [
       ...events("play", "pause", "next", "takeOver", "close", "xstate.after.recordedPause.replay.showing.running"),
       { type: "seek", step: 1 },
@@ -128,26 +130,11 @@ const WALKS = [
   ],
   [
     "lobby",
-    { learner: { now: () => 0 } },
+    { request: { type: "home" } },
     [
-      ...done(
-        "picker",
-        {},
-        { request: { type: "branch", step: 0 } },
-        { request: { type: "learn" } },
-        { request: { type: "edit" } },
-      ),
+      ...events("home", "new", "result", "watch", "learn", "edit", "quit"),
+      ...["openList", "openResult", "openReplay", "openLesson", "openDesign", "picker"].flatMap((id) => done(id, {})),
       ...done("openGame", game),
-      failed("openGame"),
-      ...done("readHome", { options }),
-      ...done("openReplay", { timeline }),
-      ...done("session", fresh, lost),
-      ...done("replay", {}, { takeOverAt: 1 }, { retryStep: 1 }),
-      ...done("learn", {}),
-      ...done("openDesign", {}),
-      ...done("editor", {}),
-      ...done("retry", {}),
-      ...events("retry", "review", "playAnother", "quit"),
     ],
   ],
 ];
@@ -161,10 +148,9 @@ test.each(WALKS)(
     const machine = own.provide({
       actions: Object.fromEntries(sending.map(([name]) => [name, () => {}])),
       actors: Object.fromEntries(
-        ["session", "selection", "picker", "replay", "review", "main", "learn", "drill", "editor"].map((name) => [
-          name,
-          createMachine({}),
-        ]),
+        ["session", "selection", "picker", "replay", "review", "main", "learn", "drill", "editor", "result"].map(
+          (name) => [name, createMachine({})],
+        ),
       ),
     });
     const paths = getShortestPaths(machine, {

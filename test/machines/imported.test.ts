@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { attempt, Refusal } from "../../src/games/common/refusal.js";
 import { readReplay } from "../../src/games/mines/formats/replays/index.js";
 import { formatEvents, mines, parseLog, playOf } from "../../src/index.js";
-import { fingerprintOf, logOfRecording } from "../../src/machines/imported.js";
+import { importMarkOf, logOfRecording } from "../../src/machines/imported.js";
 import { avf, earlyMvf, eventsOf, evf, evfs, mvf, rawvf, rmv } from "../support/replays.js";
 
 const layout = ["..*..", ".....", "....*"];
@@ -238,5 +238,5 @@ test("RAWVF needs no line before its board, nor a version", () => {
 });
 
 test("a game keeps the fingerprint by which it was saved", () => {
-  expect(fingerprintOf(logOf(avf(WON)))).toBe("101c372960");
+  expect(importMarkOf(logOf(avf(WON)))).toBe("101c372960");
 });

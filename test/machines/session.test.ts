@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createActor, fromPromise, SimulatedClock, waitFor } from "xstate";
-import { carryOut, mines, replayMachine, sessionMachine, shipsPrompts, Timeline } from "../../src/index.js";
+import { assign, createActor, fromPromise, SimulatedClock, waitFor } from "xstate";
+import { carryOut, mines, replayMachine, sessionMachine, shipsPrompts } from "../../src/index.js";
 import { timePlayed } from "../../src/machines/session/context.js";
 import { after, FIELD, logOf, startOf } from "../support/games.js";
 
@@ -14,10 +14,11 @@ function session(play = startOf(), actors = {}, input = {}) {
         saved.push(...events);
         effects.push("save");
       },
+      readClock: assign({ now: () => clock.ms }),
       showBoard: () => effects.push("show"),
     },
   });
-  const actor = createActor(machine, { input: { play, now: () => clock.ms, ...input } }).start();
+  const actor = createActor(machine, { input: { play, ...input } }).start();
   const type = (...texts) => {
     for (const text of texts) actor.getSnapshot().children.prompts.send({ type: "line", text });
   };
@@ -36,7 +37,7 @@ test("the clock stops on a pause and between runs", () => {
   first.clock.ms += 1000;
   first.actor.send({ type: "pause" });
   first.clock.ms += 60_000;
-  expect(timePlayed(first.context())).toBe(1000);
+  expect(timePlayed(first.context(), first.clock.ms)).toBe(1000);
   first.actor.send({ type: "carryOn" });
   first.clock.ms += 500;
   first.type("a,g s");
@@ -81,12 +82,9 @@ test("a replay keeps the recorded pace, and its session follows every step and j
     [0, 1, 2].map((cell) => ({ command: { type: "flag", cell } })),
     0,
   );
-  const timeline = new Timeline({
-    ...logOf(FIELD),
-    events: events.map((event, index) => ({ ...event, ms: 1000 * 2 ** index })),
-  });
+  const log = { ...logOf(FIELD), events: events.map((event, index) => ({ ...event, ms: 1000 * 2 ** index })) };
   const clock = new SimulatedClock();
-  const actor = createActor(replayMachine, { input: { timeline }, clock }).start();
+  const actor = createActor(replayMachine, { input: { log, id: "saved" }, clock }).start();
   const stepsAfter = (ms) => {
     clock.increment(ms);
     const { context, children } = actor.getSnapshot();
@@ -99,7 +97,7 @@ test("a replay keeps the recorded pace, and its session follows every step and j
   actor.send({ type: "seek", step: 1 });
   expect(stepsAfter(9000)).toBe(1);
   actor.send({ type: "takeOver" });
-  expect(actor.getSnapshot().output).toEqual({ takeOverAt: 1 });
+  expect(actor.getSnapshot().output).toEqual({ request: { type: "branch", log: "saved", step: 1 } });
 });
 
 const noPrompts = { prompts: fromPromise(() => new Promise(() => {})) };
@@ -150,14 +148,14 @@ test("the Minesweeper clock waits for the first open cell", async () => {
   actor.send({ type: "command", command: { type: "uncover", cell: 100 } });
   await waitFor(actor, (snapshot) => !snapshot.hasTag("busy"));
   clock.ms += 700;
-  expect([context().play.ms, timePlayed(context())]).toEqual([0, 700]);
+  expect([context().play.ms, timePlayed(context(), clock.ms)]).toEqual([0, 700]);
 });
 
 test("a pause at the give-up question stops the clock", () => {
   const { actor, clock, context } = session();
   for (const type of ["offerToGiveUp", "pause"]) actor.send({ type });
   clock.ms += 9000;
-  expect(timePlayed(context())).toBe(0);
+  expect(timePlayed(context(), clock.ms)).toBe(0);
 });
 
 test("the last flags are placed for a player who wants chores done, also on resuming", () => {

@@ -1,4 +1,6 @@
-import { changedAt } from "../../src/events/play/play.js";
+import { changedAt } from "../../src/events/play/history.js";
+import { gameOf } from "../../src/games/contract/define.js";
+
 import { STARTERS } from "../../src/games/ships/rules/starters.js";
 import { carryOut, mines, newLog, playOf, readPuzzles, ships, viewOf } from "../../src/index.js";
 
@@ -22,7 +24,7 @@ export const after = (play, ...commands) =>
   ).play;
 
 export const ask = (play, aid) =>
-  play.game.coach.advise(aid, { view: viewOf(play), changedAt: changedAt(play), deadline: never });
+  gameOf(play).coach.advise(aid, { view: viewOf(play), changedAt: changedAt(play), deadline: never });
 
 /** The one puzzle in a text, or the error in its place. */
 export function readOne(content) {

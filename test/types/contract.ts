@@ -1,11 +1,13 @@
 // The type checker runs these: a line under @ts-expect-error fails the check if it compiles.
 import { createActor } from "xstate";
-import { erased } from "../../src/cli/kits/index.js";
-import { minesKit } from "../../src/cli/kits/mines/index.js";
+
 import {
   analyseMines,
   carryOut,
+  extendGame,
   type Game,
+  Journal,
+  memoryStore,
   mines,
   NO_DEADLINE,
   newLog,
@@ -15,6 +17,7 @@ import {
   readPuzzles,
   replayMachine,
   review,
+  sessionFor,
   sessionMachine,
   ships,
   solveShips,
@@ -44,9 +47,16 @@ for (const entry of readPuzzles(new Uint8Array())) {
 
 // What serves every game takes any game's.
 review(parseLog(""), () => NO_DEADLINE);
-createActor(sessionMachine, { input: { play, now: Date.now } });
-createActor(replayMachine, { input: { timeline: new Timeline(log) } });
-erased(minesKit);
+createActor(sessionMachine, { input: { play } });
+createActor(replayMachine, { input: { log } });
+const store = memoryStore();
+void new Journal(store, log).append(carryOut(play, [], 0).events, 0);
+const session = createActor(sessionMachine, { input: { play } });
+session.send({ type: "command", command: { type: "uncover", cell: 0 } });
+// @ts-expect-error A command that is misspelt.
+session.send({ type: "command", command: { type: "uncovr", cell: 0 } });
+// @ts-expect-error A command of another game than the session's.
+createActor(sessionFor(ships), { input: { play } }).send({ type: "command", command: { type: "flag", cell: 0 } });
 
 // @ts-expect-error A puzzle of another game.
 newLog(mines, { game: "ships", name: "x" }, new Date());
@@ -58,7 +68,7 @@ carryOut(parseLog("").play, [{ command: { type: "nonsense" } }], 0);
 carryOut(play, [{ command: { type: "fill", line: 0 } }], 0);
 // @ts-expect-error A view of another game.
 analyseMines(viewOf(parseLog("", [ships]).play), NO_DEADLINE);
-// @ts-expect-error A kit made of two games.
-erased({ ...minesKit, game: ships });
+// @ts-expect-error An ability of another game.
+extendGame(mines, { coach: ships.coach });
 // @ts-expect-error A game's types are not forgotten by accident.
 export const anyGame: Game = mines;

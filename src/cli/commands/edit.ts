@@ -1,19 +1,18 @@
 import { existsSync } from "node:fs";
+import type { Offer } from "../../app/editing.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import type { Game } from "../../games/contract/game.js";
+import { abilityOf } from "../../games/contract/game.js";
 import type { Design } from "../../games/contract/workbench.js";
 import { UsageError } from "../errors.js";
-import { GAMES } from "../kits/index.js";
-import { editorScreen } from "../screen/editor/index.js";
-import { GAME_SCREENS } from "../screen/index.js";
+import { GAMES } from "../installed.js";
 import { notice } from "../terminal/output.js";
 import { defineCommand, text, viewing } from "./arguments/options.js";
-import { findGame, ordering, suggestGames } from "./arguments/order.js";
+import { findGame, orderingOf, suggestGames } from "./arguments/order.js";
 import { destinationOf } from "./files/destination.js";
 import { ONLY_THE_FIRST, puzzlesIn } from "./files/puzzles.js";
-import { CurrentDesign, type Offer } from "./hosting/current-design.js";
-import { CurrentGame } from "./hosting/current-game.js";
-import { runFullScreen } from "./hosting/full-screen.js";
+import { app } from "./hosting/app.js";
+import { runFullScreen } from "./hosting/screens.js";
 import { usesFullScreen } from "./hosting/views.js";
 
 interface Subject {
@@ -25,9 +24,9 @@ interface Subject {
 /** With no game named, the size says which it is: only Minesweeper's have a name or a count of mines. */
 function blank(games: readonly Game[], size: string | undefined): Subject {
   const isPlain = /^[\d\sx×]*$/i.test(size ?? "");
-  const takesSize = ({ workbench }: Game) => !(attempt(() => workbench.begin(size)) instanceof Refusal);
+  const takesSize = ({ workbench }: Game) => !(attempt(() => workbench?.begin(size)) instanceof Refusal);
   const game = (isPlain ? undefined : games.find(takesSize)) ?? games[0];
-  return { game, design: game.workbench.begin(size) };
+  return { game, design: abilityOf(game, "workbench").begin(size) };
 }
 
 function opened(argument: string): Subject {
@@ -38,7 +37,7 @@ function opened(argument: string): Subject {
   const path = isWhole && existsSync(argument) ? argument : undefined;
   return {
     game,
-    design: game.workbench.designOf(puzzle),
+    design: abilityOf(game, "workbench").designOf(puzzle),
     offer: { path, format: path && format, message: second && ONLY_THE_FIRST },
   };
 }
@@ -52,7 +51,7 @@ export const command = defineCommand({
     },
   },
   options: {
-    size: ordering.size,
+    size: orderingOf(GAMES).size as ReturnType<typeof text>,
     out: text("The file to offer to save in"),
     ascii: viewing.ascii,
     inspect: viewing.inspect,
@@ -64,17 +63,16 @@ export const command = defineCommand({
     if (puzzle !== undefined && !game && size !== undefined)
       throw new UsageError("--size applies only to an empty board; z resizes a puzzle in the editor");
     const named = out === undefined ? {} : { path: out, format: destinationOf({ out }, "board").format };
-    const subject = puzzle === undefined || game ? blank(game ? [game] : GAMES, size) : opened(puzzle);
+    const subject =
+      puzzle === undefined || game
+        ? blank(game ? [game] : GAMES.filter(({ workbench }) => workbench), size)
+        : opened(puzzle);
     if (!usesFullScreen({})) throw new UsageError("the editor needs a terminal for its input and its output");
 
-    const troubles: string[] = [];
-    const tell = (text: string) => troubles.push(text);
-    const current = new CurrentDesign(tell);
-    const left = puzzle === undefined && size === undefined ? current.resume(named) : undefined;
-    const input = left ?? current.open(subject.game, subject.design, { ...subject.offer, ...named });
-    const machine = current.editor(new CurrentGame(tell));
-    const screens = { ...GAME_SCREENS, editor: editorScreen };
-    const output = await runFullScreen({ machine, input, screens, standing: troubles }, argv);
-    for (const line of [...current.close(output), ...troubles]) notice(line);
+    const { editing } = await app.pages();
+    const left = puzzle === undefined && size === undefined ? await editing.resume(named) : undefined;
+    const input = left ?? (await editing.open(subject.game, subject.design, { ...subject.offer, ...named }));
+    await editing.close(await runFullScreen(editing.machine, input, argv));
+    for (const line of app.notices.lines) notice(line);
   },
 });

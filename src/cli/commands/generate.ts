@@ -1,3 +1,4 @@
+import { freshSeed } from "../../app/opening.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { eitherOf, quoted } from "../../games/common/words.js";
 import type { Appraisal } from "../../games/contract/appraisal.js";
@@ -7,12 +8,13 @@ import { LEVELS, type Level, levelNamed } from "../../games/contract/technique.j
 import type { Puzzle } from "../../games/contract/types.js";
 import { deadlineIn } from "../../machines/work.js";
 import { report, UsageError } from "../errors.js";
+import { GAMES } from "../installed.js";
 import { withProgress } from "../terminal/progress.js";
-import { defineCommand, jobs, oneOf, seed, text, whole } from "./arguments/options.js";
-import { findGame, freshSeed, gameNames, ordering, orderOf, suggestGames } from "./arguments/order.js";
+import { runBatch } from "../workers/runner.js";
+import { defineCommand, jobs, seed, text, whole } from "./arguments/options.js";
+import { findGame, gameNames, orderingOf, orderOf, suggestGames, suggestSizes } from "./arguments/order.js";
 import { checkNotRead, destinationOf, writing } from "./files/destination.js";
 import { exportPuzzles, withDistinctNames } from "./files/export.js";
-import { thinker } from "./hosting/jobs.js";
 
 /** An option that was left out is a list of one. */
 function listIn(name: string, list: string | undefined): (string | undefined)[] {
@@ -46,7 +48,7 @@ function ordersIn(order: Order): Order[] {
 
 /** Each draft in a file, completed at each level. One that is refused is reported, and the rest go on. */
 async function completed(game: Game, source: string, order: Order, seed: string): Promise<Puzzle[]> {
-  const { drafting } = game.workbench;
+  const drafting = game.workbench?.drafting;
   if (!drafting) throw new UsageError(`--from does not apply to ${game.title}`);
   const { about, puzzlesIn } = await import("./files/puzzles.js");
   const [levels, puzzles] = [levelsIn(order.difficulty), [] as Puzzle[]];
@@ -75,13 +77,17 @@ function vouchedFor(puzzle: Puzzle & Partial<Appraisal>): Appraisal | undefined 
   return solution && { solutions: "one", solution, difficulty, rating };
 }
 
+const ordering = orderingOf(GAMES);
+
 export const command = defineCommand({
-  positionals: { game: { type: "string", demandOption: true, describe: "ships or mines", suggest: suggestGames } },
+  positionals: { game: { type: "string", demandOption: true, describe: gameNames(), suggest: suggestGames } },
   options: {
     ...ordering,
-    size: { ...ordering.size, describe: `${ordering.size.describe}; or a list, such as 8x8,10x10` },
-    difficulty: { ...text(`${ordering.difficulty.describe}: ${eitherOf(LEVELS)}; or a list`), suggest: () => LEVELS },
-    start: oneOf("Minesweeper, with --random: the first cell is safe, and need not be a zero", ["corner"]),
+    size: { ...text(`${ordering.size?.describe ?? "The size"}; or a list, such as 8x8,10x10`), suggest: suggestSizes },
+    difficulty: {
+      ...text(`${ordering.difficulty?.describe ?? "The level"}: ${eitherOf(LEVELS)}; or a list`),
+      suggest: () => LEVELS,
+    },
     from: text("Battleships: a picture of a fleet, or a draft, to add the fewest givens to"),
     seed,
     count: whole("count", "How many puzzles in all (one of each size and level)", 1),
@@ -98,7 +104,9 @@ export const command = defineCommand({
     if (!game) throw new UsageError(`the game must be ${gameNames()}, not "${argv.game}"`);
     const [order, to] = [orderOf(argv, game), { ...destinationOf(argv, "board"), appraisalOf: vouchedFor }];
     if (argv.from !== undefined) {
-      const stray = (["size", "fleet", "count"] as const).find((name) => argv[name] !== undefined);
+      const stray = [...Object.keys(order), ...(argv.count === undefined ? [] : ["count"])].find(
+        (name) => name !== "difficulty",
+      );
       if (stray) throw new UsageError(`--from takes the ${stray} from its file, so it cannot have --${stray}`);
       checkNotRead(argv.from, to);
       // With no seed named, the same file gives the same puzzle, and the same levels are within reach.
@@ -109,9 +117,9 @@ export const command = defineCommand({
     const { count = orders.length, seed = freshSeed() } = argv;
     const recipes = function* () {
       for (let index = 1; index <= count; index++)
-        yield { game, order: orders[(index - 1) % orders.length], seed, index };
+        yield { game: game.name, order: orders[(index - 1) % orders.length], seed, index };
     };
-    const puzzles = thinker.batch("generate", recipes(), argv.jobs);
+    const puzzles = runBatch("generate", recipes(), argv.jobs);
     // Puzzles that scroll by on the same terminal show the progress themselves.
     const isScrolling = argv.out === undefined && process.stdout.isTTY;
     await exportPuzzles(game, isScrolling ? puzzles : withProgress(puzzles, count, "puzzles"), count, to);

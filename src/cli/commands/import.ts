@@ -1,8 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { secondsText } from "../../app/pages/time.js";
 import type { ReadLog } from "../../events/play/parse.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { plural } from "../../games/common/words.js";
+import { gameOf } from "../../games/contract/define.js";
 import { isNamedAsReplay, REPLAY_FORMATS, readReplays } from "../../games/mines/formats/replays/index.js";
 import { jsonLine } from "../../games/reading/json.js";
 import { logsOfReplays } from "../../machines/imported.js";
@@ -12,7 +14,6 @@ import { readBytes } from "../storage/read.js";
 import { notice, print } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { asText, columns } from "../terminal/tables.js";
-import { secondsText } from "../terminal/time.js";
 import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
 import { nameOfFile } from "./files/replays.js";
 import { logFolder } from "./files/saves.js";
@@ -49,8 +50,8 @@ function logsIn(file: string, isNamed: boolean): Iterable<ReadLog | Refusal> {
   return logsOfReplays(replays, nameOfFile(file), statSync(file).mtime);
 }
 
-function describe({ game, started, play }: ReadLog, file: string, kept: Kept) {
-  const { size } = game.rules.category(started.puzzle);
+function describe({ started, play }: ReadLog, file: string, kept: Kept) {
+  const { size } = gameOf(play).rules.category(started.puzzle);
   return {
     file,
     id: kept.id,

@@ -1,20 +1,21 @@
+import { clockText } from "../../app/pages/time.js";
+import type { Listing } from "../../app/saving/saved-games.js";
 import { jsonLine } from "../../games/reading/json.js";
-import { located } from "../errors.js";
-import type { Listing } from "../storage/catalog.js";
+import { installed } from "../installed.js";
 import { notice, print } from "../terminal/output.js";
 import { asText, columns } from "../terminal/tables.js";
-import { clockText } from "../terminal/time.js";
 import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
-import { savedGamesWithWarnings } from "./files/saves.js";
+import { logPath } from "./files/saves.js";
+import { savedGamesWithWarnings } from "./hosting/saves.js";
 
-const statusOf = ({ summary, error }: Listing) => (error || !summary ? "damaged" : summary.status);
+const statusOf = ({ summary, fault }: Listing) => (fault || !summary ? (fault?.code ?? "damaged") : summary.status);
 
 function toJson(listing: Listing) {
-  const { id, path, summary, error } = listing;
+  const { id, summary, fault } = listing;
   const { game = null, name = null, steps = 0, ms = 0, startedAt = null } = summary ?? {};
   return {
     id,
-    path,
+    path: logPath(id),
     game,
     name,
     status: statusOf(listing),
@@ -22,7 +23,7 @@ function toJson(listing: Listing) {
     ms,
     startedAt,
     origin: summary?.origin,
-    error: error && located(path, error).message,
+    error: fault?.message,
   };
 }
 
@@ -41,10 +42,10 @@ function toRow(listing: Listing): string[] {
 export const command = defineCommand({
   options: reporting,
   examples: [["$0 logs --json"]],
-  run(argv) {
-    const listings = savedGamesWithWarnings();
+  async run(argv) {
+    const listings = await savedGamesWithWarnings();
     if (wantsJson(argv)) print(listings.map((listing) => jsonLine(toJson(listing))).join(""));
-    else if (listings.length === 0) notice('No games are saved yet. "battlesweeper play" starts one.');
+    else if (listings.length === 0) notice(`No games are saved yet. "${installed.name} play" starts one.`);
     else print(asText(columns([["id", "game", "status", "steps", "time", "name"], ...listings.map(toRow)], [3, 4])));
   },
 });

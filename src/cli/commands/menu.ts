@@ -2,22 +2,22 @@ import { existsSync } from "node:fs";
 import { fromPromise } from "xstate";
 import { Roster } from "../../events/projections/roster.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
+import { printable } from "../../games/common/words.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { numbered } from "../../games/reading/read.js";
 import { ships } from "../../games/ships/index.js";
 import { STARTERS } from "../../games/ships/rules/starters.js";
-import { menuMachine, type Win } from "../../machines/menu.js";
-import { selectionMachine } from "../../machines/selection.js";
+import { menuMachine, type Win } from "../../machines/typed/menu.js";
+import { selectionMachine } from "../../machines/typed/selection.js";
 import { problemOf } from "../../machines/work.js";
 import { readPlayersFile, writePlayersFile } from "../storage/players-file.js";
-import { isInteractive, notice, print, printable } from "../terminal/output.js";
+import { isInteractive, notice, print } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
-import { converse, showScreen } from "../typed/dialogue.js";
+import { showScreen } from "../typed/dialogue.js";
 import { defineCommand, flag, inspect, type Listed } from "./arguments/options.js";
 import { didYouMean } from "./arguments/suggest.js";
 import { nameOf, playable, puzzlesNamed } from "./files/puzzles.js";
-import { typedActors } from "./hosting/typed.js";
-import { withActor } from "./hosting/watch.js";
+import { runTyped, typedActors } from "./hosting/typed.js";
 
 function showPage(title: string, items: readonly string[] = []): void {
   const list = items.map((item, index) => `${index + 1}. ${printable(item)}\n`).join("");
@@ -64,7 +64,7 @@ function typedMenu(roster: Roster) {
     return roster;
   };
   const selection = selectionMachine.provide({
-    actors: typedActors(ships).actors,
+    actors: typedActors(ships),
     actions: {
       showPuzzles: (_, { puzzles }) =>
         showPage("BATTLESWEEPER PUZZLES", [...puzzles.map(({ name }) => name), "Go Back"]),
@@ -101,6 +101,6 @@ export const command = defineCommand({
     const machine = typedMenu(readPlayers(argv["players-file"], commands));
     const offersStarters = argv.starters ?? isInteractive();
     if (offersStarters) notice('Choose 3 for a starter puzzle. Also try "battlesweeper play", learn or --help.');
-    await withActor(machine, { input: { starters: offersStarters ? STARTERS : [] }, inspect: argv.inspect }, converse);
+    await runTyped(machine, { starters: offersStarters ? STARTERS : [] }, argv);
   },
 });

@@ -1,18 +1,19 @@
-import { capitalised } from "../../games/common/words.js";
+import { capitalised, printable } from "../../games/common/words.js";
+import type { AnyGame } from "../../games/contract/game.js";
 import { mines } from "../../games/mines/index.js";
 import { looksLikeSize } from "../../games/mines/rules/size.js";
-import { sizingMachine } from "../../machines/sizing.js";
+import { sizingMachine } from "../../machines/typed/sizing.js";
 import { UsageError } from "../errors.js";
-import { print, printable } from "../terminal/output.js";
-import { converse } from "../typed/dialogue.js";
+import { print } from "../terminal/output.js";
+import type { flag, oneOf } from "./arguments/options.js";
 import { defineCommand, inspect, seed, text } from "./arguments/options.js";
-import { ordering, suggestSizes } from "./arguments/order.js";
-import { firstLog, namesPuzzle, puzzlesIn } from "./files/puzzles.js";
-import { logFor } from "./hosting/opening.js";
-import { playTyped, typedActors } from "./hosting/typed.js";
-import { withActor } from "./hosting/watch.js";
+import { orderingOf, suggestSizes } from "./arguments/order.js";
+import { firstRequest, namesPuzzle, puzzlesIn } from "./files/puzzles.js";
+import { playTyped, runTyped, typedActors } from "./hosting/typed.js";
 
 const isSize = (board: string) => looksLikeSize(board) || !(namesPuzzle(board) || /\.[a-z]|^[./]/i.test(board));
+
+const ordering = orderingOf([mines as AnyGame]);
 
 export const command = defineCommand({
   positionals: {
@@ -24,8 +25,8 @@ export const command = defineCommand({
   },
   options: {
     size: { ...text("The same as a size for the board"), conflicts: "board", suggest: suggestSizes },
-    difficulty: ordering.difficulty,
-    random: ordering.random,
+    difficulty: ordering.difficulty as ReturnType<typeof oneOf>,
+    random: ordering.random as ReturnType<typeof flag>,
     seed,
     inspect,
   },
@@ -34,18 +35,16 @@ export const command = defineCommand({
     const { board = argv.size, random, difficulty, seed } = argv;
     if (board === undefined) {
       const machine = sizingMachine.provide({
-        actors: typedActors(mines).actors,
+        actors: typedActors(mines),
         actions: { showProblem: (_, problem) => print(`${printable(capitalised(problem))}.\n`) },
       });
-      return withActor(machine, { input: { order: { random, difficulty }, seed }, inspect: argv.inspect }, converse);
+      await runTyped(machine, { order: { random, difficulty }, seed }, argv);
+      return;
     }
     if (isSize(board))
-      return playTyped(
-        await logFor({ type: "new", game: mines, order: { size: board, random, difficulty }, seed }),
-        argv,
-      );
+      return playTyped({ type: "new", game: "mines", order: { size: board, random, difficulty }, seed }, argv);
     const stray = (["random", "difficulty", "seed"] as const).find((option) => argv[option]);
     if (stray) throw new UsageError(`--${stray} applies only to a new board, not to a puzzle`);
-    return playTyped(await firstLog(puzzlesIn(board), mines), argv);
+    return playTyped(await firstRequest(puzzlesIn(board), mines), argv);
   },
 });

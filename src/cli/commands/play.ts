@@ -1,25 +1,35 @@
 import { Refusal } from "../../games/common/refusal.js";
-import { UsageError } from "../errors.js";
-import { GAMES } from "../kits/index.js";
-import { defineCommand, flag, seed, viewing } from "./arguments/options.js";
-import { findGame, gameNames, ordering, orderOf, suggestGames } from "./arguments/order.js";
-import { firstLog, namesPuzzle, puzzlesIn } from "./files/puzzles.js";
+import { report, UsageError } from "../errors.js";
+import { GAMES } from "../installed.js";
+import { defineCommand, flag, seed, text, viewing } from "./arguments/options.js";
+import { findGame, gameNames, orderingOf, orderOf, suggestGames } from "./arguments/order.js";
+import { firstRequest, namesPuzzle, puzzlesIn } from "./files/puzzles.js";
 import { playInView, usesFullScreen } from "./hosting/views.js";
 
 export const command = defineCommand({
   positionals: {
-    what: { type: "string", describe: "ships, mines or a puzzle; a picker opens if left out", suggest: suggestGames },
+    what: {
+      type: "string",
+      describe: `${suggestGames().join(", ")} or a puzzle; a picker opens if left out`,
+      suggest: suggestGames,
+    },
   },
-  options: { ...ordering, seed, daily: flag("Today's puzzle, the same for everyone"), ...viewing },
+  options: {
+    ...orderingOf(GAMES),
+    seed,
+    daily: flag("Today's puzzle, the same for everyone"),
+    date: text("With --daily: an earlier day, such as 2027-01-31"),
+    ...viewing,
+  },
   examples: [["$0 play ships --size 8x8 --difficulty hard"], ["$0 play mines --daily"], ["$0 play puzzle.txt --lines"]],
   async run(argv) {
-    const { what, daily, seed } = argv;
+    const { what, date: day, daily = day !== undefined, seed } = argv;
     const game = what === undefined ? (daily ? GAMES[0] : undefined) : findGame(what);
     const order = orderOf(argv, game);
     if (daily && seed !== undefined)
       throw new UsageError("--daily takes its seed from the date, so it cannot have --seed");
     if (game)
-      return playInView({ request: daily ? { type: "daily", game, order } : { type: "new", game, order, seed } }, argv);
+      return playInView({ game: game.name, order, ...(daily ? { type: "daily", day } : { type: "new", seed }) }, argv);
     if (daily || seed !== undefined)
       throw new UsageError(`--${daily ? "daily" : "seed"} applies only to a new game of ${gameNames()}`);
     if (what !== undefined && /^\w+$/.test(what) && !namesPuzzle(what))
@@ -27,9 +37,18 @@ export const command = defineCommand({
 
     const puzzles = what === undefined ? undefined : [...puzzlesIn(what)];
     if (puzzles && (puzzles.length === 1 || !usesFullScreen(argv)))
-      return playInView({ log: await firstLog(puzzles) }, argv);
+      return playInView(await firstRequest(puzzles), argv);
     if (!usesFullScreen(argv))
       throw new UsageError(`the picker needs the full screen; name a puzzle, or ${gameNames()}`);
-    await (await import("./hosting/lobby.js")).runLobby({ puzzles }, argv);
+    const [readable, faults] = [
+      puzzles?.flatMap((found) => (found instanceof Refusal ? [] : found.puzzle)),
+      puzzles?.filter((found) => found instanceof Refusal) ?? [],
+    ];
+    if (readable?.length === 0) throw faults[0];
+    await (await import("./hosting/screens.js")).runLobby(
+      readable ? { type: "contents", puzzles: readable } : { type: "home" },
+      argv,
+    );
+    for (const fault of faults) report(fault);
   },
 });

@@ -1,33 +1,31 @@
 import { waitFor } from "xstate";
 import { eventsThrough, type Log, playOf } from "../../events/play/log.js";
 import { type Play, viewOf } from "../../events/play/play.js";
-import { Timeline } from "../../events/play/timeline.js";
 import { glyphRows } from "../../games/common/grid.js";
 import { jsonLine } from "../../games/reading/json.js";
-import { replayMachine } from "../../machines/replay.js";
-import { kitOf } from "../kits/index.js";
+import { replayMachine } from "../../machines/replay/replay.js";
 import { drained, print } from "../terminal/output.js";
 import { showScreen } from "../typed/dialogue.js";
 import { showSteps } from "../typed/replay.js";
 import { endingOf } from "../typed/session.js";
 import { defineCommand, reporting, viewing, wantsJson, whole } from "./arguments/options.js";
-import { ANY_GAME, findLog, logArgument } from "./files/saves.js";
+import { logArgument } from "./files/saves.js";
+import { ANY_GAME, findLog } from "./hosting/saves.js";
 import { usesFullScreen } from "./hosting/views.js";
 import { withActor } from "./hosting/watch.js";
 
 function toJson(play: Play) {
-  const { game, started, status, steps, ms } = play;
-  return { game: game.name, name: started.puzzle.name, status, steps, ms, board: glyphRows(viewOf(play)) };
+  const { started, status, steps, ms } = play;
+  return { game: started.puzzle.game, name: started.puzzle.name, status, steps, ms, board: glyphRows(viewOf(play)) };
 }
 
 /** Runs the log through the machines: at the recorded pace if somebody is watching them, and otherwise flat out. */
 async function runThrough(log: Log, inspect: boolean | undefined, isShown: boolean): Promise<void> {
-  const timeline = new Timeline(log);
   await withActor(
     replayMachine,
-    { input: { timeline, paused: !inspect }, inspect, waitsForTab: true },
+    { input: { log: { started: log.started, events: log.events }, paused: !inspect }, inspect, waitsForTab: true },
     async (actor) => {
-      if (isShown) showSteps(actor, kitOf(log.game));
+      if (isShown) showSteps(actor);
       await waitFor(actor.start(), (snapshot) => snapshot.matches({ showing: "paused" }));
       while (actor.getSnapshot().can({ type: "next" })) {
         actor.send({ type: "next" });
@@ -47,15 +45,17 @@ export const command = defineCommand({
   ],
   async run(argv) {
     const { to, inspect } = argv;
-    const saved = findLog(argv.log, ANY_GAME, to);
+    const saved = await findLog(argv.log, ANY_GAME, to);
     const isJson = wantsJson(argv);
-    if (!isJson && usesFullScreen(argv))
-      return (await import("./hosting/lobby.js")).runLobby({ watch: saved, step: to }, argv);
+    if (!isJson && usesFullScreen(argv)) {
+      const [{ app }, { runLobby }] = [await import("./hosting/app.js"), await import("./hosting/screens.js")];
+      return runLobby({ type: "watch", log: app.saved.open(saved, { isFresh: true }), step: to }, argv);
+    }
 
     const log = to === undefined ? saved : { ...saved, events: eventsThrough(saved.events, to) };
     const play = to === undefined ? saved.play : playOf(log);
     if (inspect || !isJson) await runThrough(log, inspect, !isJson);
     if (isJson) print(jsonLine(toJson(play)));
-    else if (play.status !== "playing") showScreen(`${endingOf(kitOf(play.game), play)}\n`);
+    else if (play.status !== "playing") showScreen(`${endingOf(play)}\n`);
   },
 });

@@ -1,7 +1,10 @@
-import { playOf } from "../../events/play/log.js";
+import { branch, playOf } from "../../events/play/log.js";
 import { Refusal } from "../../games/common/refusal.js";
+import { installed } from "../installed.js";
 import { defineCommand, viewing, whole } from "./arguments/options.js";
-import { ANY_GAME, branchOf, findLog, logArgument, referenceTo, UNFINISHED } from "./files/saves.js";
+import { logArgument, referenceTo } from "./files/saves.js";
+import { app } from "./hosting/app.js";
+import { ANY_GAME, findLog, UNFINISHED } from "./hosting/saves.js";
 import { playInView } from "./hosting/views.js";
 
 export const command = defineCommand({
@@ -13,15 +16,15 @@ export const command = defineCommand({
   ],
   async run(argv) {
     const { at } = argv;
-    const saved = findLog(argv.log, at === undefined ? UNFINISHED : ANY_GAME, at);
-    const log = at === undefined ? saved : branchOf(saved, saved.file.id, at);
-    const { status, steps } = at === undefined ? saved.play : playOf(log);
+    const saved = await findLog(argv.log, at === undefined ? UNFINISHED : ANY_GAME, at);
+    const { status, steps } = at === undefined ? saved.play : playOf(branch(saved, { id: "", step: at }, new Date()));
     if (status !== "playing") {
       const before = status === "gave-up" ? steps : Math.max(steps - 1, 0);
       throw new Refusal(
-        `that game is over; to go on from before its end: battlesweeper resume ${referenceTo(saved.file.path)} --at ${before}`,
+        `that game is over; to go on from before its end: ${installed.name} resume ${referenceTo(saved.stored?.id ?? `${argv.log}`)} --at ${before}`,
       );
     }
-    await playInView({ log }, argv);
+    const log = app.saved.open(saved);
+    await playInView(at === undefined ? { type: "continue", log } : { type: "branch", log, step: at }, argv);
   },
 });

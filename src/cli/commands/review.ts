@@ -10,7 +10,8 @@ import { asText } from "../terminal/tables.js";
 import { hanging } from "../terminal/text.js";
 import { summaryLines, VERDICT_LOOKS } from "../terminal/verdicts.js";
 import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
-import { FINISHED, findLog, logArgument } from "./files/saves.js";
+import { logArgument } from "./files/saves.js";
+import { FINISHED, findLog } from "./hosting/saves.js";
 
 const MARGIN = 8;
 const HEAD_WIDTH = 22;
@@ -42,7 +43,7 @@ export const command = defineCommand({
   options: reporting,
   examples: [["$0 review", "The latest finished game"]],
   async run(argv) {
-    const log = findLog(argv.log, FINISHED);
+    const log = await findLog(argv.log, FINISHED);
     if (log.play.status === "playing")
       throw new Refusal("that game is not finished, and a review would give its answers away");
     await printAll(report(log, wantsJson(argv)));

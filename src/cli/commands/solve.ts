@@ -1,29 +1,30 @@
+import type { Answer, Asking } from "../../app/solving.js";
 import { carryOut } from "../../events/play/intents.js";
 import { Journal } from "../../events/play/journal.js";
 import { newLog, playOf } from "../../events/play/log.js";
-import { attempt, Refusal } from "../../games/common/refusal.js";
+import { Refusal } from "../../games/common/refusal.js";
 import type { Game } from "../../games/contract/game.js";
 import { jsonLine } from "../../games/reading/json.js";
-import { located, report, within } from "../errors.js";
+import { located, report } from "../errors.js";
+import { installed } from "../installed.js";
+import { folderShelf } from "../storage/folder.js";
 import { notice, printAll } from "../terminal/output.js";
 import { winRateLine } from "../terminal/win-rate.js";
+import { runBatch } from "../workers/runner.js";
 import { defineCommand, flag, jobs, number, reporting, wantsJson } from "./arguments/options.js";
 import { type Found, puzzlesIn } from "./files/puzzles.js";
-import { gameStore, logFolder } from "./files/saves.js";
-import type { Answer, Asking } from "./hosting/answer.js";
-import { thinker } from "./hosting/jobs.js";
+import { logFolder, logPath } from "./files/saves.js";
 
 /** Saves the solver's play as an ordinary log, and returns its path. */
-function record(game: Game, { puzzle, commands }: NonNullable<Answer["play"]>): string | undefined {
+async function record(game: Game, { puzzle, commands }: NonNullable<Answer["play"]>): Promise<string | undefined> {
   const log = newLog(game, puzzle, new Date(), { player: "solver" });
   const intents = commands.map((command) => ({ command }));
-  const journal = new Journal(gameStore(), { ...log, events: carryOut(playOf(log), intents, 0).events });
-  const failure = attempt(() => within(logFolder(), () => journal.append([], Date.now())));
-  const file = journal.stored;
-  file?.sync();
-  if (failure instanceof Refusal) report(new Refusal(`the game was not recorded: ${failure.message}`));
-  else if (file) notice(`Recorded. To watch: battlesweeper replay ${file.id}`);
-  return file?.path;
+  const journal = new Journal(folderShelf(logFolder()), { ...log, events: carryOut(playOf(log), intents, 0).events });
+  await journal
+    .append([], Date.now())
+    .catch((error) => report(new Refusal(`the game was not recorded: ${error.message}`)));
+  if (journal.id) notice(`Recorded. To watch: ${installed.name} replay ${journal.id}`);
+  return journal.id && logPath(journal.id);
 }
 
 async function* answers(
@@ -39,19 +40,19 @@ async function* answers(
     for (const source of sources) {
       for (const found of puzzlesIn(source)) {
         waiting.set(read++, found);
-        yield found instanceof Refusal ? asking : { game: found.game, puzzle: found.puzzle, ...asking };
+        yield found instanceof Refusal ? asking : { puzzle: found.puzzle, ...asking };
       }
     }
   }
   let [gap, answered] = ["", 0];
-  for await (const { text, won, play, problem } of thinker.batch("answer", inputs(), threads)) {
+  for await (const { text, won, play, problem } of runBatch("answer", inputs(), threads)) {
     const found = waiting.get(answered) as Found | Refusal;
     waiting.delete(answered++);
     if (found instanceof Refusal) report(found);
     else if (problem) report(located(found.source, new Refusal(problem, found.line)));
     if (found instanceof Refusal || text === undefined) continue;
     if (won !== undefined) results.push(won);
-    const log = play && record(found.game, play);
+    const log = play && (await record(found.game, play));
     yield log && asking.isJson ? jsonLine({ ...JSON.parse(text), log }) : gap + text;
     gap = asking.isJson ? "" : "\n";
   }

@@ -1,24 +1,25 @@
+import { canBeReviewed, digestsOf, momentFor } from "../../app/learning/digests.js";
+import { secondsText } from "../../app/pages/time.js";
+import type { Listing } from "../../app/saving/saved-games.js";
 import { type Standing, standingsOf, triesIn } from "../../events/projections/progress.js";
 import { rosterOf } from "../../events/projections/roster.js";
 import { attemptsByCategory, medianOf, recordOf, type Stats } from "../../events/projections/stats.js";
-import { gamesInTrends, type Trends, trendsOf } from "../../events/projections/trends.js";
-import { plural } from "../../games/common/words.js";
+import type { Trend } from "../../events/projections/trends.js";
+import { gamesInTrends, trendsOf } from "../../events/projections/trends.js";
+import { capitalised, plural } from "../../games/common/words.js";
 import { jsonLine } from "../../games/reading/json.js";
-import { GAMES } from "../kits/index.js";
-import type { Listing } from "../storage/catalog.js";
-import { savedPractice } from "../storage/practice.js";
+import { GAMES } from "../installed.js";
 import { notice, print } from "../terminal/output.js";
 import { PROGRESS_HEADINGS, progressCells } from "../terminal/standings.js";
 import { asText, columns } from "../terminal/tables.js";
-import { secondsText } from "../terminal/time.js";
 import { defineCommand, flag, reporting, wantsJson } from "./arguments/options.js";
-import { savedGamesWithWarnings } from "./files/saves.js";
-import { Reviews } from "./hosting/reviews.js";
+import { app, printNotices } from "./hosting/app.js";
+import { savedGamesWithWarnings } from "./hosting/saves.js";
 
 const BARS = "▁▂▃▄▅▆▇█";
 const THOROUGH_MS = 60_000;
 
-type Line = Stats & Trends;
+type Line = Stats & { readonly trends: readonly Trend[] };
 
 const known = (values: readonly (number | null)[]) => values.filter((value) => value !== null);
 
@@ -47,15 +48,15 @@ function trendsTable(records: readonly Line[]): string[] {
       ? `${`${median === null ? "-" : Number(median.toFixed(2))}`.padStart(4)} ${trend(values)}`
       : "";
   };
-  const rows = records.map(({ game, size, level, trendMistakes, trend3bvPerSecond, trendEfficiency }) => [
+  const rows = records.map(({ game, size, level, trends }) => [
     game,
     size,
     level,
-    ...[trendMistakes, trend3bvPerSecond, trendEfficiency].map(cell),
+    ...trends.map(({ values }) => cell(values)),
   ]);
   return [
     "The latest games: their median, and a bar for each, oldest first",
-    ...columns([["game", "size", "level", "mistakes", "3BV/s", "efficiency"], ...rows]),
+    ...columns([["game", "size", "level", ...records[0].trends.map(({ label }) => label)], ...rows]),
   ];
 }
 
@@ -65,17 +66,19 @@ function progressTable(standings: readonly Standing[]): string[] {
 }
 
 async function recordsOf(listings: readonly Listing[], isThorough?: boolean): Promise<Line[]> {
-  const [categories, reviews] = [attemptsByCategory(listings), new Reviews(listings)];
+  const categories = attemptsByCategory(listings);
   const ids = new Set(categories.flatMap(gamesInTrends).map(({ id }) => id));
-  const wanted = listings.filter(({ id, error }) => ids.has(id) && !error);
-  if (isThorough) await reviews.thoroughly(wanted, THOROUGH_MS);
-  else reviews.quickly(wanted);
-  const digests = new Map(wanted.map((listing) => [listing.id, reviews.of(listing)]));
+  const wanted = listings.filter((listing) => ids.has(listing.id) && canBeReviewed(listing));
+  const digests = await digestsOf(app, { listings, wanted, ms: isThorough ? THOROUGH_MS : momentFor(listings) });
+  const figures = Object.assign({}, ...GAMES.map(({ coach }) => coach?.trends));
   const left = [...digests.values()].filter((digest) => !digest).length;
   const remedy = isThorough ? "could not be reviewed" : 'there was no time to review; "stats --review" takes the time';
   if (left > 0) notice(`The trends lack ${plural(left, "game")} that ${remedy}.`);
-  return categories.map((games) => ({ ...recordOf(games), ...trendsOf(games, (id) => digests.get(id)) }));
+  return categories.map((games) => ({ ...recordOf(games), trends: trendsOf(games, figures, (id) => digests.get(id)) }));
 }
+
+const toJson = ({ trends, ...record }: Line) =>
+  jsonLine({ ...record, ...Object.fromEntries(trends.map(({ key, values }) => [`trend${capitalised(key)}`, values])) });
 
 export const command = defineCommand({
   options: {
@@ -85,19 +88,22 @@ export const command = defineCommand({
   },
   examples: [["$0 stats --players"]],
   async run(argv) {
-    const [listings, isJson] = [savedGamesWithWarnings(), wantsJson(argv)];
+    const [listings, isJson] = [await savedGamesWithWarnings(), wantsJson(argv)];
     if (argv.players) {
       const roster = rosterOf(listings);
       return print(isJson ? roster.players().map(jsonLine).join("") : roster.format());
     }
     const records = await recordsOf(listings, argv.review);
-    if (isJson) return print(records.map(jsonLine).join(""));
+    if (isJson) return print(records.map(toJson).join(""));
     if (records.length === 0) {
       notice('No game has been finished yet. "battlesweeper play" starts one.');
       if (listings.some(({ summary }) => summary?.origin === "imported"))
         notice('Imported games are kept out of the records. "battlesweeper logs" lists them.');
     }
-    const standings = standingsOf(GAMES, triesIn(savedPractice(notice))).filter(({ seen }) => seen > 0);
+    printNotices();
+    const standings = standingsOf(GAMES, triesIn(await (await app.pages()).learning.practice()), Date.now()).filter(
+      ({ seen }) => seen > 0,
+    );
     const tables = [
       ...(records.length > 0 ? [timesTable(records), trendsTable(records)] : []),
       ...(standings.length > 0 ? [progressTable(standings)] : []),

@@ -1,8 +1,11 @@
 import { type AnyActorRef, type AnyMachineSnapshot, isMachineSnapshot } from "xstate";
+import { lastChanged } from "../../events/play/history.js";
 import { type Play, viewOf } from "../../events/play/play.js";
 import { type GameEvent, isStep } from "../../events/play/schema.js";
 import type { Timeline } from "../../events/play/timeline.js";
+import { timelineOf } from "../../events/play/timeline.js";
 import { cellsWhere } from "../../games/common/grid.js";
+import { gameOf } from "../../games/contract/define.js";
 import type { View } from "../../games/contract/types.js";
 import { innermost } from "../../machines/meta.js";
 import type { Board, Grid, LogLine } from "./moment.js";
@@ -13,7 +16,7 @@ export function linesOf(play: Play | undefined, events: readonly GameEvent[]): L
   if (!play) return events.map((event) => ({ step: 0, event: publicEvent(event) }));
   const wordsFor = (event: GameEvent) =>
     event.type === "moved"
-      ? play.game.rules.describe(viewOf(play), event.move)
+      ? gameOf(play).rules.describe(viewOf(play), event.move)
       : { undone: "undo", redone: "redo" }[event.type as string];
   let step = play.steps - events.filter(isStep).length;
   return events.map((event) => ({
@@ -41,9 +44,9 @@ const snapshotOf = (actor: AnyActorRef | undefined): AnyMachineSnapshot | undefi
 };
 
 /** The timeline that a session is being fed from, if it is a replay's. */
-function timelineOf({ _parent }: AnyActorRef): Timeline | undefined {
+function timelineFeeding({ _parent }: AnyActorRef): Timeline | undefined {
   const parent = snapshotOf(_parent);
-  return parent?.status === "active" && parent.context.step !== undefined ? parent.context.timeline : undefined;
+  return parent?.status === "active" && parent.context.step !== undefined ? timelineOf(parent.context.log) : undefined;
 }
 
 /**
@@ -61,11 +64,7 @@ function showsPlay(actor: AnyActorRef): boolean {
 
 /** The cells of the last step. A move that cannot be undone keeps none, so they are found from the play before. */
 function changedCells(play: Play, before: Play | undefined): number[] {
-  // One undo or redo takes all the moves of a drag.
-  const changed: number[] = [];
-  for (const top of [play.done, play.undone])
-    for (let move = top; move?.step === play.steps; move = move.below)
-      for (const [cell] of move.changes) changed.push(cell);
+  const changed = lastChanged(play);
   if (changed.length > 0) return changed;
   return before ? cellsWhere(play.board.cells, (glyph, cell) => glyph !== before.board.cells[cell]) : [];
 }
@@ -112,7 +111,7 @@ export class BoardWatcher {
 
     const { play }: { play: Play } = holder.getSnapshot().context;
     const same = last?.play.started === play.started ? last : undefined;
-    const timeline = timelineOf(holder);
+    const timeline = timelineFeeding(holder);
     const hasMoved = same?.play.steps !== play.steps;
     const lines = timeline && hasMoved ? linesOf(play, timeline.eventsOf(play.steps)) : appended;
     const continues = same?.play.steps === play.steps - lines.filter(({ move }) => move).length;

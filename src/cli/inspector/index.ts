@@ -1,4 +1,4 @@
-import { replayMachine } from "../../machines/replay.js";
+import { replayMachine } from "../../machines/replay/replay.js";
 import { sessionMachine } from "../../machines/session/index.js";
 import { notice } from "../terminal/output.js";
 import { chartOf } from "./chart.js";

@@ -7,7 +7,7 @@ const LONGEST_TEXT = 2000;
 const LONGEST_LIST = 100;
 
 /** Plain values that stay out: the mines can be worked out from a seed. */
-const SECRET_VALUES = ["seed"];
+const SECRET_VALUES = ["seed", "now"];
 
 const each =
   <Item>(show: (item: Item) => unknown) =>
@@ -22,8 +22,8 @@ const names = each(field("name"));
 
 /** The only objects that are let out, and what is let out of each. */
 const PUBLIC_PARTS: Record<string, (value: never) => unknown> = {
-  play: ({ game, started, status, steps, ms, aidsUsed }: Play) => ({
-    game: game.name,
+  play: ({ started, status, steps, ms, aidsUsed }: Play) => ({
+    game: started.puzzle.game,
     name: started.puzzle.name,
     status,
     steps,
@@ -44,12 +44,12 @@ const PUBLIC_PARTS: Record<string, (value: never) => unknown> = {
   puzzles: names,
   starters: names,
   options: each(field("label")),
-  timeline: ({ length }: { length: number }) => ({ steps: length }),
+
   events: each(field("type")),
   wins: (wins: unknown) => wins,
   request: field("type"),
   page: field("title"),
-  verdicts: field("size"),
+  verdicts: (verdicts: object) => Object.keys(verdicts).length,
   brush: publicPart,
   drag: publicPart,
   command: publicPart,

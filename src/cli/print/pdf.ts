@@ -142,7 +142,7 @@ export class Pdf {
   }
 
   finish(): Promise<Uint8Array> {
-    const chunks: BlobPart[] = [];
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
     return new Promise((resolve, reject) => {
       this.#document.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
       this.#document.on("end", async () => resolve(new Uint8Array(await new Blob(chunks).arrayBuffer()))).end();

@@ -1,11 +1,13 @@
 import type { ActorRefFrom } from "xstate";
 import { range } from "../../games/common/lists.js";
+import type { Area, Row } from "../../games/contract/terminal.js";
+import { span } from "../../games/contract/terminal.js";
 import { innermost, machinesUnder, tellAll } from "../../machines/meta.js";
 import type { screenMachine } from "../../machines/screen.js";
+import { now } from "../terminal/clock.js";
 import { usesColour } from "../terminal/output.js";
 import { exitAfter } from "../terminal/signals.js";
-import { now } from "../terminal/time.js";
-import { type Area, indented, type Row, span, wrapped } from "./frame.js";
+import { indented, wrapped } from "./frame.js";
 import type { Input } from "./input.js";
 import { pageScreen } from "./page.js";
 import { BoardPane } from "./pane.js";
@@ -18,7 +20,7 @@ const CLOCK_TICK_MS = 200;
 /** Input that a busy state has no use for waits this long for it to end, and no longer. */
 const TYPE_AHEAD_MS = 400;
 
-export interface Setting extends Pick<Surroundings, "kitOf"> {
+export interface Setting {
   readonly screens: Screens;
   /** Lines that stay in view above the footer. */
   readonly standing: () => readonly string[];
@@ -38,9 +40,8 @@ export class Display {
   constructor(root: Root, setting: Setting) {
     this.#root = root;
     this.#setting = setting;
-    const panes = new WeakMap<object, BoardPane>();
+    const panes = new Map<unknown, BoardPane>();
     this.#surroundings = {
-      kitOf: setting.kitOf,
       hasColour: usesColour(),
       paneOf: (owner, cursor) => panes.get(owner) ?? (panes.set(owner, new BoardPane(cursor)).get(owner) as BoardPane),
       read: (page) => root.send({ type: "read", page }),

@@ -1,16 +1,18 @@
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
+import { toldFrame, toldLink } from "../../app/pages/argument.js";
 import { centreOf } from "../../games/common/grid.js";
 import { type Argument, argumentLines, lastLinkOf } from "../../games/contract/coach.js";
+import { span } from "../../games/contract/terminal.js";
+import type { Command } from "../../games/contract/types.js";
 import type { drillMachine } from "../../machines/learn/drill.js";
 import type { DrillContext } from "../../machines/learn/drill-setup.js";
 import { type Answer, claimedView, type DrillEvent } from "../../machines/learn/drill-setup.js";
 import { afterwordOf, headlineOf, isAnotherWay, nudgeOf } from "../../machines/learn/words.js";
+import { terminalLookOf } from "../terminal/look.js";
 import { ANSWER_STYLES } from "../terminal/standings.js";
-import { drawnFrame, drawnLink, linkKeys } from "./argument.js";
-import type { Controls } from "./controls.js";
-import { span } from "./frame.js";
+import { pressAt } from "./board-screen.js";
 import type { Mouse } from "./input.js";
-import { playingKeys } from "./moving.js";
+import { linkKeys, playingKeys } from "./moving.js";
 import type { BoardPane } from "./pane.js";
 import type { Binding, Screen, Surroundings } from "./screen.js";
 import { drawTeaching, readingKey, type Teaching } from "./teaching.js";
@@ -27,7 +29,7 @@ type Words = Pick<Teaching, "overlay" | "headline" | "earlier" | "message"> & { 
 function answerWords(answer: Answer, context: DrillContext): Words {
   const { drill, brief, link, claims } = context;
   const argument = context.argument as Argument;
-  const { overlay, earlier, message, focus } = drawnLink(argument, link);
+  const { overlay, earlier, message = [], focus } = toldLink(argument, link);
   const isLast = link === lastLinkOf(argument);
   const onwards =
     drill.rule && (!isLast ? "→ goes on." : answer === "wrong" ? "Enter to try again." : "Enter goes on.");
@@ -42,11 +44,15 @@ function answerWords(answer: Answer, context: DrillContext): Words {
   };
 }
 
-function askingWords({ game, drill, brief, remark, wasHinted, claims }: DrillContext, controls: Controls): Words {
-  const nudge = wasHinted && drawnFrame(nudgeOf(drill));
-  const aside = remark ?? nudge?.message[0].text;
-  const more = aside ? [span(aside, "magenta", "bold")] : drill.rule ? [span(controls.answerHelp, "dim")] : [];
-  const ghosts = claims.map(({ cell, value }) => [cell, game.claims.glyphs[value]] as const);
+function askingWords({ game, drill, brief, remark, wasHinted, claims }: DrillContext): Words {
+  const nudge = wasHinted && toldFrame(nudgeOf(drill));
+  const aside = remark ?? nudge?.message?.[0].text;
+  const more = aside
+    ? [span(aside, "magenta", "bold")]
+    : drill.rule
+      ? [span(game.terminal?.answerHelp ?? "", "dim")]
+      : [];
+  const ghosts = claims.map(({ cell, value }) => [cell, game.look.valueGlyphs[value]] as const);
   return { overlay: { ...nudge?.overlay, ghosts }, message: [span(brief.task), ...more], focus: nudge?.focus };
 }
 
@@ -71,9 +77,9 @@ function answeredKeys(actor: DrillActor, answer: Answer): Binding[] {
   ];
 }
 
-function askingKeys(actor: DrillActor, pane: BoardPane, { kitOf }: Surroundings): Binding[] {
+function askingKeys(actor: DrillActor, pane: BoardPane): Binding[] {
   const { game, view, wasHinted } = actor.getSnapshot().context;
-  const moves = playingKeys(pane, kitOf(game).controls, view, (command) => actor.send({ type: "command", command }));
+  const moves = playingKeys(pane, game, view, (command) => actor.send({ type: "command", command }));
   return [
     // Enter leads to a drill, so one press too many must not answer it.
     ...moves.map((binding) => ({ ...binding, keys: binding.keys.filter((key) => key !== "enter") })),
@@ -91,11 +97,11 @@ function askingKeys(actor: DrillActor, pane: BoardPane, { kitOf }: Surroundings)
 export function drillScreen(actor: DrillActor, surroundings: Surroundings): Screen {
   const snapshot = actor.getSnapshot();
   const { game, view, drill, brief, argument, link, cursor } = snapshot.context;
-  const { controls } = surroundings.kitOf(game);
+
   const [answer, isAsking] = [answerIn(snapshot), snapshot.matches("asking")];
   // The steps of a first lesson are on one board, so the cursor stays where it is.
   const pane = surroundings.paneOf(drill.rule ? game : drill, cursor ?? centreOf(view));
-  const { focus, ...words } = answer ? answerWords(answer, snapshot.context) : askingWords(snapshot.context, controls);
+  const { focus, ...words } = answer ? answerWords(answer, snapshot.context) : askingWords(snapshot.context);
   // The cursor is the player's, so it follows an argument only to keep that in sight.
   if (focus !== undefined && pane.beyond(view) && !pane.isInSight(view, focus))
     pane.follow(answer ? (argument?.frames?.[link] ?? argument) : focus, focus);
@@ -106,8 +112,12 @@ export function drillScreen(actor: DrillActor, surroundings: Surroundings): Scre
     if (answer) return void actor.send({ type: "proceed" });
     const [target, cell] = [pane.targetAt(mouse), pane.cellAt(view, mouse)];
     if (cell !== undefined) pane.jumpTo(cell, true);
-    const gesture = target && controls.press(view, target, mouse.button);
-    if (gesture) actor.send({ type: "command", command: ("brush" in gesture ? gesture.brush : gesture).command });
+    const event = target && pressAt(game, view, target, mouse.button);
+    if (event)
+      actor.send({
+        type: "command",
+        command: (event.type === "press" ? event.brush : (event as { command: Command })).command,
+      });
   }
 
   const whole =
@@ -116,11 +126,11 @@ export function drillScreen(actor: DrillActor, surroundings: Surroundings): Scre
       : words.message.map(({ text }) => text);
   return {
     bindings: [
-      ...(answer ? answeredKeys(actor, answer) : isAsking ? askingKeys(actor, pane, surroundings) : []),
+      ...(answer ? answeredKeys(actor, answer) : isAsking ? askingKeys(actor, pane) : []),
       readingKey(surroundings, brief.title, whole),
       { keys: ["q", "escape"], word: "leave", help: "leave these drills", run: () => actor.send({ type: "giveUp" }) },
     ],
-    notes: [...(brief.lesson ? [brief.lesson, ""] : []), controls.rules(view), "", controls.mouseHelp],
+    notes: [...(brief.lesson ? [brief.lesson, ""] : []), game.look.howToPlay(view), "", terminalLookOf(game).mouseHelp],
     mouse: answer || isAsking ? mouse : undefined,
     draw: (area) =>
       drawTeaching(

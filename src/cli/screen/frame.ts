@@ -1,22 +1,8 @@
-import { printable } from "../terminal/output.js";
-import { type Style, styled } from "../terminal/style.js";
+import { printable } from "../../games/common/words.js";
+import type { Row, Span } from "../../games/contract/terminal.js";
+import { gap, span } from "../../games/contract/terminal.js";
+import { styled } from "../terminal/style.js";
 import { clipped, widthOf, wrap } from "../terminal/text.js";
-
-export interface Span {
-  readonly text: string;
-  readonly style?: Style;
-}
-
-export type Row = readonly Span[];
-
-export interface Area {
-  readonly width: number;
-  readonly height: number;
-}
-
-export const span = (text: string, ...style: Style): Span => ({ text, style });
-
-export const gap = (width: number): Span => ({ text: " ".repeat(Math.max(width, 0)) });
 
 export const rowWidth = (row: Row): number => row.reduce((width, { text }) => width + widthOf(text), 0);
 

@@ -1,7 +1,6 @@
-import { gameScreen } from "./game.js";
+import { gameScreen, resultScreen } from "./game.js";
 import { pickerScreen } from "./picker.js";
 import { replayScreen } from "./replay.js";
-import { resultScreen } from "./result.js";
 import type { Screens } from "./screen.js";
 import { waitingScreen } from "./waiting.js";
 

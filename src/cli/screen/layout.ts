@@ -1,7 +1,8 @@
 import type { Size } from "../../games/common/grid.js";
 import { clamp } from "../../games/common/lists.js";
-import type { Picture } from "./controls.js";
-import { type Area, rowWidth } from "./frame.js";
+import type { Area, Tiling } from "../../games/contract/terminal.js";
+import { rowWidth } from "./frame.js";
+import type { Margins } from "./pane.js";
 import { GUTTER, type Window } from "./pane.js";
 
 /** On a screen this wide, words go beside the board. */
@@ -28,19 +29,20 @@ export interface Layout {
 
 interface Contents {
   readonly size: Size;
-  readonly picture: Picture;
+  readonly margins: Margins;
+  readonly aside: Tiling["aside"];
   readonly cellSizes: readonly Area[];
   readonly rowsUnder: number;
 }
 
 /** Gives the board the largest cells with which all of it shows, or else scrolls it. */
-export function layOut({ size, picture, cellSizes, rowsUnder }: Contents, area: Area): Layout {
-  const gutters = picture.right ? 2 * GUTTER : GUTTER + 1;
-  const chrome = 1 + (picture.below ? 2 : 1) + rowsUnder;
+export function layOut({ size, margins, aside = () => [], cellSizes, rowsUnder }: Contents, area: Area): Layout {
+  const gutters = margins.right ? 2 * GUTTER : GUTTER + 1;
+  const chrome = 1 + (margins.below ? 2 : 1) + rowsUnder;
   const messageRows = area.height >= 12 ? MESSAGE.rows - Number(rowsUnder > 0) : Number(area.height >= 6);
   const plans = cellSizes.flatMap((cell) =>
     (area.width >= WIDE_SCREEN ? [true, false] : [false]).map((hasWords) => {
-      const legend = area.width >= LEAST_WIDTH_FOR_ASIDE ? Math.max(0, ...picture.aside(cell).map(rowWidth)) : 0;
+      const legend = area.width >= LEAST_WIDTH_FOR_ASIDE ? Math.max(0, ...aside(cell).map(rowWidth)) : 0;
       const panel = hasWords ? Math.max(legend, PANEL.least) : legend;
       // Large cells are a luxury, taken only where they leave room to breathe.
       const taken = chrome + (hasWords ? 0 : messageRows) + (cell.height > 1 ? 2 + (hasWords ? 0 : rowsUnder) : 0);

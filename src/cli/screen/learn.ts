@@ -1,17 +1,20 @@
+import { toldLink } from "../../app/pages/argument.js";
 import { centreOf } from "../../games/common/grid.js";
 import { range } from "../../games/common/lists.js";
 import { plural } from "../../games/common/words.js";
 import { argumentLines, lastLinkOf } from "../../games/contract/coach.js";
 import type { Game } from "../../games/contract/game.js";
+import type { Row } from "../../games/contract/terminal.js";
+import { span } from "../../games/contract/terminal.js";
 import type { Drill } from "../../games/contract/tutor.js";
 import type { View } from "../../games/contract/types.js";
 import { type Course, type Syllabus, titleOf } from "../../machines/learn/course.js";
 import type { LearnActor } from "../../machines/learn/index.js";
 import { closingOf, noneDueText } from "../../machines/learn/words.js";
-import { drawnLink, linkKeys } from "./argument.js";
 import { drillScreen } from "./drill.js";
-import { indented, type Row, span, wrapped } from "./frame.js";
+import { indented, wrapped } from "./frame.js";
 import { lessonsScreen } from "./lessons.js";
+import { linkKeys } from "./moving.js";
 import type { Binding, Screen, Screens, Surroundings } from "./screen.js";
 import { drawTeaching, readingKey } from "./teaching.js";
 
@@ -53,7 +56,7 @@ function studyScreen(learn: LearnActor, surroundings: Surroundings): Screen {
   const [game, drill, view] = [context.game as Game, context.drill as Drill, context.view as View];
   const isLesson = snapshot.matches({ studying: "lesson" });
   const isLast = !isLesson && context.link === lastLinkOf(drill.advice);
-  const drawn = isLesson ? undefined : drawnLink(drill.advice, context.link);
+  const drawn = isLesson ? undefined : toldLink(drill.advice, context.link);
   const lesson = [technique.sentence, technique.lesson ?? ""];
   const message = drawn?.message ?? [span(lesson[0], "bold"), span(lesson[1])];
   const pane = surroundings.paneOf(drill, centreOf(view));
@@ -72,7 +75,7 @@ function studyScreen(learn: LearnActor, surroundings: Surroundings): Screen {
       readingKey(surroundings, technique.title, isLesson ? lesson : argumentLines(drill.advice)),
       backKey(learn),
     ],
-    notes: [surroundings.kitOf(game).controls.rules(view)],
+    notes: [game.look.howToPlay(view)],
     mouse: ({ action, button }) => action === "press" && step(button === "left" ? "nextLink" : "previousLink"),
     draw: (area) =>
       drawTeaching(

@@ -1,8 +1,10 @@
+import type { Row } from "../../games/contract/terminal.js";
+import { gap, span } from "../../games/contract/terminal.js";
 import { coursesIn, type Syllabus, titleOf } from "../../machines/learn/course.js";
 import type { LearnActor } from "../../machines/learn/index.js";
 import { closingOf } from "../../machines/learn/words.js";
 import { type Entry, entryOf, PROGRESS_HEADINGS } from "../terminal/standings.js";
-import { gap, indented, type Row, span, wrapped } from "./frame.js";
+import { indented, wrapped } from "./frame.js";
 import { itemSpans, listControls, scrollList } from "./list.js";
 import type { Screen } from "./screen.js";
 

@@ -1,5 +1,6 @@
 import { clamp, range } from "../../games/common/lists.js";
-import { type Row, type Span, span } from "./frame.js";
+import type { Row, Span } from "../../games/contract/terminal.js";
+import { span } from "../../games/contract/terminal.js";
 import { LEAP } from "./moving.js";
 import type { Screen } from "./screen.js";
 

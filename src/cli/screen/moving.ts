@@ -1,6 +1,6 @@
 import type { Size } from "../../games/common/grid.js";
+import type { Game } from "../../games/contract/game.js";
 import type { Command, View } from "../../games/contract/types.js";
-import type { Controls } from "./controls.js";
 import type { BoardPane } from "./pane.js";
 import type { Binding } from "./screen.js";
 
@@ -39,10 +39,20 @@ export function movingKeys(pane: Pick<BoardPane, "move">, size: Size): Binding[]
 /** The keys that move the cursor, and the game's own, which act on its cell. */
 export const playingKeys = (
   pane: BoardPane,
-  { keys }: Controls,
+  { look }: Game,
   view: View,
   send: (command: Command) => void,
 ): Binding[] => [
   ...movingKeys(pane, view),
-  ...keys(view).map(({ command, ...key }) => ({ ...key, run: () => send(command(view, pane.cursor)) })),
+  ...look
+    .gestures(view)
+    .map(({ keys, word, help, command }) => ({ keys, word, help, run: () => send(command(view, pane.cursor)) })),
 ];
+
+export const linkKeys = (step: (type: "nextLink" | "previousLink") => void): Binding => ({
+  keys: ["left", ",", "right", "."],
+  label: "←→",
+  word: "step",
+  help: "back and on through the reason; so do , and .",
+  run: (key) => step(["left", ","].includes(key) ? "previousLink" : "nextLink"),
+});

@@ -1,7 +1,9 @@
 import type { ActorRefFrom } from "xstate";
 import { clamp } from "../../games/common/lists.js";
+import type { Area } from "../../games/contract/terminal.js";
+import { span } from "../../games/contract/terminal.js";
 import type { Page, screenMachine } from "../../machines/screen.js";
-import { type Area, indented, span, wrapped } from "./frame.js";
+import { indented, wrapped } from "./frame.js";
 import { WHEEL_ROWS } from "./pane.js";
 import type { Screen } from "./screen.js";
 

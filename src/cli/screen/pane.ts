@@ -1,7 +1,7 @@
 import { placeOf, type Size } from "../../games/common/grid.js";
 import { clamp, range } from "../../games/common/lists.js";
-import type { Picture, Target } from "./controls.js";
-import { type Area, gap, type Row, type Span } from "./frame.js";
+import type { Area, Row, Span } from "../../games/contract/terminal.js";
+import { gap } from "../../games/contract/terminal.js";
 import type { Mouse } from "./input.js";
 
 /** The room for the labels or tallies on each side. */
@@ -16,6 +16,20 @@ export interface Window {
   readonly y: number;
   readonly cell: Area;
   readonly shown: Size;
+}
+
+/** What stands around a board. A game with clues has those above and on the right, and its labels opposite. */
+export interface Margins {
+  above(column: number): Span;
+  below?(column: number): Span;
+  left(row: number): Span;
+  right?(row: number): Span;
+}
+
+/** What lies under the mouse. One coordinate is left out in the margins. */
+export interface Target {
+  readonly row?: number;
+  readonly column?: number;
 }
 
 /** The first of `shown` places out of `total`, moved as little as keeps `focus` in sight. */
@@ -96,7 +110,7 @@ export class BoardPane {
   draw(
     size: Size,
     window: Window,
-    picture: Picture,
+    margins: Margins,
     tileAt: (cell: number) => Span[],
     labelOf: (label: Span, line: number) => Span,
   ): Row[] {
@@ -109,7 +123,7 @@ export class BoardPane {
     const rows = range(shown.height).flatMap((offset) => {
       const row = this.#firstRow + offset;
       const tiles = columns.map((column) => tileAt(row * size.width + column));
-      const [left, right] = [picture.left(row), picture.right?.(row)].map((label) => label && labelOf(label, row));
+      const [left, right] = [margins.left(row), margins.right?.(row)].map((label) => label && labelOf(label, row));
       return range(cell.height).map((y): Row => {
         const isMiddle = y === (cell.height - 1) >> 1;
         return [
@@ -121,7 +135,7 @@ export class BoardPane {
     });
     const labels = (label: (column: number) => Span) =>
       this.#labels(columns, (column) => labelOf(label(column), size.height + column));
-    return [labels(picture.above), ...rows, ...(picture.below ? [labels(picture.below)] : [])];
+    return [labels(margins.above), ...rows, ...(margins.below ? [labels(margins.below)] : [])];
   }
 
   /** Labels too wide for their cells are thinned out, so that they never run together. */

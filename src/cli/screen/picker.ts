@@ -1,7 +1,9 @@
 import type { ActorRefFrom } from "xstate";
-import type { Option, pickerMachine } from "../../machines/picker.js";
+import type { Row } from "../../games/contract/terminal.js";
+import { gap, span } from "../../games/contract/terminal.js";
+import type { Option, pickerMachine } from "../../machines/lobby/picker.js";
 import { widthOf } from "../terminal/text.js";
-import { gap, indented, type Row, rowWidth, shortened, span, wrapped } from "./frame.js";
+import { indented, rowWidth, shortened, wrapped } from "./frame.js";
 import { itemSpans, listControls, scrollList } from "./list.js";
 import type { Screen } from "./screen.js";
 

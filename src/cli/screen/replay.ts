@@ -1,16 +1,22 @@
 import type { ActorRefFrom } from "xstate";
-import { lastCellOf, viewOf } from "../../events/play/play.js";
+import { notesOf } from "../../app/pages/game.js";
+import { headingOf } from "../../app/pages/page.js";
+import { clockText } from "../../app/pages/time.js";
+import { lastCellOf } from "../../events/play/history.js";
+import { viewOf } from "../../events/play/play.js";
+import { timelineOf } from "../../events/play/timeline.js";
 import { capitalised } from "../../games/common/words.js";
 import { argumentLines } from "../../games/contract/coach.js";
-import type { ReplayActor, ReplayEvent } from "../../machines/replay.js";
-import { faultAfter, faultBefore, type reviewMachine } from "../../machines/review.js";
+import { gameOf } from "../../games/contract/define.js";
+import type { Span } from "../../games/contract/terminal.js";
+import { span } from "../../games/contract/terminal.js";
+import type { ReplayActor, ReplayEvent } from "../../machines/replay/replay.js";
+import { faultAfter, faultBefore, movesIn, type reviewMachine } from "../../machines/replay/review.js";
 import type { sessionMachine } from "../../machines/session/index.js";
-import { clockText } from "../terminal/time.js";
 import { summaryLines, VERDICT_LOOKS } from "../terminal/verdicts.js";
-import { apart, type Span, span } from "./frame.js";
-import { notesOf } from "./game.js";
+import { apart } from "./frame.js";
 import { LEAP } from "./moving.js";
-import { drawScene, titleOf } from "./scene.js";
+import { drawScene, titleRow } from "./scene.js";
 import type { Binding, Screen, Surroundings } from "./screen.js";
 import { firstStepAt, TIMELINE_LEGEND, timelineRow } from "./timeline.js";
 
@@ -19,7 +25,7 @@ const reviewOf = (replay: ReplayActor) => replay.getSnapshot().children.review a
 /** The verdict on the step in view, and the summary if it is wanted. */
 function captionOf(replay: ReplayActor, withSummary: boolean): Span[] {
   const { verdicts, summary, problem } = reviewOf(replay).getSnapshot().context;
-  const move = verdicts.get(replay.getSnapshot().context.step);
+  const move = verdicts[replay.getSnapshot().context.step];
   const heading = move && `${capitalised(move.verdict)}${move.hinted ? ", from a hint" : ""}`;
   const [first, ...details] = move ? argumentLines({ ...move, text: `${heading}: ${move.text}` }) : [];
   const summed = withSummary && summary ? summaryLines(summary) : [];
@@ -33,7 +39,7 @@ function captionOf(replay: ReplayActor, withSummary: boolean): Span[] {
 
 function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroundings["read"]): Binding[] {
   const [snapshot, review] = [replay.getSnapshot(), reviewOf(replay)];
-  const { step, timeline } = snapshot.context;
+  const [{ step }, timeline] = [snapshot.context, timelineOf(snapshot.context.log)];
   const { verdicts } = review.getSnapshot().context;
   const isRunning = snapshot.matches({ showing: "running" });
   const sending = (type: Exclude<ReplayEvent["type"], "seek" | "digit">) => () => replay.send({ type });
@@ -77,7 +83,7 @@ function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroun
       run: (digit) => replay.send({ type: "digit", digit }),
     },
     ...when(
-      verdicts.size > 0,
+      movesIn(verdicts).length > 0,
       {
         keys: ["n"],
         word: faultAfter(verdicts, -1) < 0 ? undefined : "next guess",
@@ -121,7 +127,7 @@ function keysOf(replay: ReplayActor, seek: (step: number) => void, read: Surroun
 /** The replay viewer. The verdicts of a finished game fill its timeline as they are worked out. */
 export function replayScreen(replay: ReplayActor, surroundings: Surroundings): Screen {
   const [snapshot, review] = [replay.getSnapshot(), reviewOf(replay).getSnapshot()];
-  const { step, speed, typed, timeline } = snapshot.context;
+  const [{ step, speed, typed }, timeline] = [snapshot.context, timelineOf(snapshot.context.log)];
   const { play } = (snapshot.children.session as ActorRefFrom<typeof sessionMachine>).getSnapshot().context;
   const { verdicts } = review.context;
   const pane = surroundings.paneOf(timeline, 0);
@@ -140,10 +146,10 @@ export function replayScreen(replay: ReplayActor, surroundings: Surroundings): S
         seek(firstStepAt(mouse.x - x, timeline.length, width));
     },
     draw(area) {
-      const [moved, move] = [lastCellOf(play), verdicts.get(step)];
+      const [moved, move] = [lastCellOf(play), verdicts[step]];
       pane.follow(step, moved);
       const under = (width: number) => [
-        timelineRow(verdicts.values(), step, timeline.length, width),
+        timelineRow(movesIn(verdicts), step, timeline.length, width),
         apart(
           [span(`Step ${step} of ${timeline.length}: ${timeline.describe(step)}`, "bold")],
           [span(state, "dim")],
@@ -154,10 +160,10 @@ export function replayScreen(replay: ReplayActor, surroundings: Surroundings): S
       return drawScene(
         pane,
         {
-          title: titleOf(play),
+          title: titleRow(headingOf(play)),
           status: [span(clockText(timeline.timeOf(step)), "bold")],
           view: viewOf(play),
-          controls: surroundings.kitOf(play.game).controls,
+          game: gameOf(play),
           hasColour: surroundings.hasColour,
           overlay: { ...notesOf(play), lit, lines, targets: move?.verdict === "needless-guess" ? move.cells : [] },
           showsCursor: moved !== undefined,

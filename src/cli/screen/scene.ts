@@ -1,12 +1,17 @@
-import type { Play } from "../../events/play/play.js";
+import type { BoardPage, Overlay, Paragraph } from "../../app/pages/page.js";
+import { withGhosts } from "../../app/pages/page.js";
 import { isInLine } from "../../games/common/grid.js";
 import { range } from "../../games/common/lists.js";
+import type { Game } from "../../games/contract/game.js";
+import type { LineClue, Picture } from "../../games/contract/look.js";
+import type { Area, Row, Span } from "../../games/contract/terminal.js";
+import { gap, span } from "../../games/contract/terminal.js";
 import type { View } from "../../games/contract/types.js";
-import type { Controls } from "./controls.js";
-import { type Area, apart, clip, gap, indented, type Row, rowWidth, type Span, span, wrapped } from "./frame.js";
+import { spanOf, terminalLookOf } from "../terminal/look.js";
+import { apart, clip, indented, rowWidth, wrapped } from "./frame.js";
 import { layOut } from "./layout.js";
-import type { BoardPane } from "./pane.js";
-import { type Overlay, tilePainter, withGhosts } from "./tiles.js";
+import type { BoardPane, Margins } from "./pane.js";
+import { tilePainter } from "./tiles.js";
 
 /** What every screen with a board has in common. */
 export interface Scene {
@@ -14,7 +19,10 @@ export interface Scene {
   /** The end of the title row, such as a clock. */
   readonly status?: Row;
   readonly view: View;
-  readonly controls: Controls;
+  readonly game: Game;
+  /** The sizes that a cell may have, if not all of the game's. */
+  readonly cellSizes?: readonly Area[];
+  readonly hidesCounter?: boolean;
   readonly hasColour: boolean;
   readonly overlay?: Overlay;
   /** Without it the board still scrolls to where the cursor would be. */
@@ -23,23 +31,39 @@ export interface Scene {
   readonly under?: (width: number) => readonly Row[];
   /** Whether blank rows part the paragraphs, where there is room. */
   readonly isSpaced?: boolean;
-  readonly headline?: Span;
+  readonly headline?: Paragraph & Span;
   /** A paragraph a span. Without any, the game's own note is shown. */
-  readonly message?: readonly Span[];
+  readonly message?: readonly (Paragraph & Span)[];
   /** What led up to the message. As much of its end is shown as there is room for. */
-  readonly earlier?: readonly Span[];
+  readonly earlier?: readonly (Paragraph & Span)[];
 }
 
-export function titleOf({ game, started }: Play): Row {
-  const { size, level } = game.rules.category(started.puzzle);
-  return [span(game.title, "bold"), span(`  ${[...new Set([started.puzzle.name, size, level])].join(" · ")}`, "dim")];
+export const titleRow = ({ title, subtitle }: Pick<BoardPage, "title" | "subtitle">): Row => [
+  span(title, "bold"),
+  span(`  ${subtitle}`, "dim"),
+];
+
+function marginsOf({ look: { labels } }: Game, picture: Picture): Margins {
+  const { clues, height } = picture;
+  const label = (line: number) => span(labels.line(picture, line), "dim");
+  if (!clues) return { above: (column) => label(height + column), left: label };
+  function clue(line: number): Span {
+    const { text, state } = (clues as LineClue[])[line];
+    return state === "broken" ? span(`${text}!`, "red", "bold") : span(text, state === "met" ? "dim" : "bold");
+  }
+  return {
+    above: (column) => clue(height + column),
+    below: (column) => label(height + column),
+    left: label,
+    right: clue,
+  };
 }
 
 type Words = Pick<Scene, "headline" | "earlier" | "isSpaced"> & { readonly message: readonly Span[] };
 
 /** The message comes first for room, and then as much of what led up to it as fits. */
 function fitted({ headline, earlier = [], message, isSpaced }: Words, width: number, height: number): Row[] {
-  const from = (first: number) => [...(headline ? [headline] : []), ...earlier.slice(first), ...message];
+  const from = (first: number) => [...(headline ? [headline] : []), ...earlier.slice(first), ...message].map(spanOf);
   const spaced = from(0).flatMap((paragraph, index) => (index > 0 ? [span(""), paragraph] : [paragraph]));
   const fits = (words: Span[]) => words.length < height && wrapped(words, width).length < height;
   const choices = [...(isSpaced ? [spaced] : []), ...earlier.map((_, first) => from(first)).slice(-height)];
@@ -58,12 +82,13 @@ function place(rows: Row[], more: readonly Row[], x: number, y: number): void {
 }
 
 export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
-  const { controls, overlay = {}, hasColour } = scene;
+  const { game, overlay = {}, hasColour } = scene;
   const view = withGhosts(scene.view, overlay);
-  const picture = controls.picture(view, { hasColour, odds: overlay.odds });
+  const [look, picture] = [terminalLookOf(game), game.look.picture(view)];
+  const [tiling, margins] = [look.tiling(view, picture, { hasColour, odds: overlay.odds }), marginsOf(game, picture)];
   const rowsUnder = scene.under?.(area.width).length ?? 0;
   const { x, y, width, board, panel, isAiry } = layOut(
-    { size: view, picture, cellSizes: controls.cellSizes, rowsUnder },
+    { size: view, margins, aside: tiling.aside, cellSizes: scene.cellSizes ?? look.cellSizes, rowsUnder },
     area,
   );
 
@@ -73,20 +98,22 @@ export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
     if (cursor === undefined || !isInLine(view, cursor, line)) return label;
     return span(label.text, ...(label.style ?? []).filter((part) => part !== "dim"), "bold", "underline");
   };
-  const tileAt = tilePainter({ view, picture, controls, size: board.cell }, overlay, cursor, hasColour);
-  const boardRows = pane.draw(view, board, picture, tileAt, labelOf);
+  const tileAt = tilePainter({ game, view, tiling, size: board.cell }, overlay, cursor, hasColour);
+  const boardRows = pane.draw(view, board, margins, tileAt, labelOf);
   const beyond = pane.beyond(view);
   const status = [
     span(beyond && `more ${beyond}  `, "dim"),
-    span(picture.counter && `${picture.counter}  `),
+    span(picture.counter && !scene.hidesCounter ? `${picture.counter}  ` : ""),
     ...(scene.status ?? []),
   ];
 
   const rows: Row[] = range(board.y).map(() => []);
   place(rows, [apart(scene.title, status, width)], x, y);
   rows.push(...indented(boardRows, board.x));
-  const message = scene.message ?? [span(picture.note(pane.cursor, board.cell))];
-  const legend = panel.width > 0 ? picture.aside(board.cell) : [];
+  const named = `${game.look.labels.cell(view, pane.cursor)}${picture.given?.includes(pane.cursor) ? " is given" : ""}`;
+  const note = picture.warning ? `! ${picture.warning}` : named + (tiling.note?.(pane.cursor, board.cell) ?? "");
+  const message = scene.message ?? [span(note)];
+  const legend = panel.width > 0 ? (tiling.aside?.(board.cell) ?? []) : [];
   if (panel.hasWords) {
     const room = (rowsUnder > 0 ? rows.length : area.height) - board.y - 1;
     const gapped =

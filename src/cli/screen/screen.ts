@@ -1,8 +1,8 @@
-import type { Game } from "../../games/contract/game.js";
+import type { Area, Row } from "../../games/contract/terminal.js";
+import { gap, span } from "../../games/contract/terminal.js";
 import type { ScreenName } from "../../machines/meta.js";
 import type { Page } from "../../machines/screen.js";
-import type { ScreenKit } from "./controls.js";
-import { type Area, gap, type Row, rowWidth, span } from "./frame.js";
+import { rowWidth } from "./frame.js";
 import type { Mouse } from "./input.js";
 import type { BoardPane } from "./pane.js";
 
@@ -29,10 +29,9 @@ export interface Screen {
 }
 
 export interface Surroundings {
-  readonly kitOf: (game: Game) => ScreenKit;
   readonly hasColour: boolean;
-  /** The pane of a board, which lasts as long as `owner` does. A new one has its cursor at `cursor`. */
-  readonly paneOf: (owner: object, cursor: number) => BoardPane;
+  /** The pane of a board, which is the same for the same `owner`. A new one has its cursor at `cursor`. */
+  readonly paneOf: (owner: object | string, cursor: number) => BoardPane;
   /** Lays a page of text over the screen. */
   readonly read: (page: Page) => void;
 }

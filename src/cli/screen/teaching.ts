@@ -1,5 +1,7 @@
 import type { Game } from "../../games/contract/game.js";
-import { type Area, type Span, span } from "./frame.js";
+import type { Area, Span } from "../../games/contract/terminal.js";
+import { span } from "../../games/contract/terminal.js";
+import { terminalLookOf } from "../terminal/look.js";
 import { WIDE_SCREEN } from "./layout.js";
 import type { BoardPane } from "./pane.js";
 import { drawScene, type Scene } from "./scene.js";
@@ -18,16 +20,18 @@ export interface Teaching extends Pick<Scene, "view" | "overlay" | "headline" | 
   readonly message: readonly Span[];
 }
 
-export function drawTeaching(pane: BoardPane, { kitOf, hasColour }: Surroundings, teaching: Teaching, area: Area) {
+export function drawTeaching(pane: BoardPane, { hasColour }: Surroundings, teaching: Teaching, area: Area) {
   const { game, view, title, place } = teaching;
-  const { controls } = kitOf(game);
+
   const isBeside = area.width >= WIDE_SCREEN;
   const rowsLeft = (cell: Area) => area.height - TRIM_ROWS - cell.height * view.height;
-  const cellSizes = controls.cellSizes.filter((cell) => isBeside || cell.height === 1 || rowsLeft(cell) >= WORD_ROWS);
+  const cellSizes = terminalLookOf(game).cellSizes.filter(
+    (cell) => isBeside || cell.height === 1 || rowsLeft(cell) >= WORD_ROWS,
+  );
   const scene: Scene = {
     ...teaching,
     title: [span(title, "bold"), span(`  ${place}`, "dim")],
-    controls: { ...controls, cellSizes },
+    cellSizes,
     isSpaced: true,
     hasColour,
   };

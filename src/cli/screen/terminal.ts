@@ -1,7 +1,8 @@
 import ansi from "ansi-escapes";
+import type { Area, Row } from "../../games/contract/terminal.js";
 import { print } from "../terminal/output.js";
 import { STOP_SIGNALS, suspendJob } from "../terminal/signals.js";
-import { type Area, type Rendering, type Row, render } from "./frame.js";
+import { type Rendering, render } from "./frame.js";
 import { type Input, InputDecoder } from "./input.js";
 
 /** Presses and drags are reported in SGR form, a paste is bracketed, and a long row is cut off and not wrapped. */

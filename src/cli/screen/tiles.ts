@@ -1,20 +1,9 @@
+import type { Overlay } from "../../app/pages/page.js";
 import { isInLine } from "../../games/common/grid.js";
 import { range } from "../../games/common/lists.js";
-import type { Frame } from "../../games/contract/technique.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Area, Span, Style, Tile, Tiling } from "../../games/contract/terminal.js";
 import type { View } from "../../games/contract/types.js";
-import type { Style } from "../terminal/style.js";
-import type { Controls, Picture, Tile } from "./controls.js";
-import type { Area, Span } from "./frame.js";
-
-/** All that is drawn over a view. */
-export interface Overlay extends Omit<Frame, "text"> {
-  /** The cells that a hint settles. */
-  readonly targets?: readonly number[];
-  /** The cells marked since the bookmark. */
-  readonly tentative?: Iterable<number>;
-  readonly drafts?: Readonly<Record<number, string>>;
-  readonly odds?: readonly (number | null)[];
-}
 
 interface Highlight {
   /** Its ground under a dark tile and under a light one. */
@@ -33,13 +22,6 @@ const LINE: Highlight = { ground: [60, 189] };
 const GHOST_INK = [219, 127];
 const DRAFT_INK = 229;
 
-export function withGhosts(view: View, { ghosts = [] }: Overlay): View {
-  if (ghosts.length === 0) return view;
-  const cells = [...view.cells];
-  for (const [cell, glyph] of ghosts) cells[cell] = glyph;
-  return { ...view, cells };
-}
-
 function centred(text: string, { width, height }: Area): string[] {
   const line = " ".repeat(Math.max((width - text.length + 1) >> 1, 0)) + text;
   return range(height).map((y) => (y === (height - 1) >> 1 ? line : "").padEnd(width).slice(0, width));
@@ -57,7 +39,7 @@ function bracketed(lines: readonly string[], [open, close]: string, mustShow: bo
 
 /** Gives a function that draws a cell, as a span for each of its lines. `view` has the ghosts in it. */
 export function tilePainter(
-  { view, picture, controls, size }: { view: View; picture: Picture; controls: Controls; size: Area },
+  { game, view, tiling, size }: { game: Game; view: View; tiling: Tiling; size: Area },
   overlay: Overlay,
   cursor: number | undefined,
   hasColour: boolean,
@@ -92,10 +74,10 @@ export function tilePainter(
   };
 
   function paint(cell: number, tile: Tile): Span[] {
-    const draft = view.cells[cell] === controls.undecided ? drafts[cell] : undefined;
+    const draft = view.cells[cell] === game.look.blank ? drafts[cell] : undefined;
     const isGhost = ghosts.has(cell) || (tentative.has(cell) && tile.isMark === true);
     const highlight = highlightOf(cell, tile);
-    const face = draft ? controls.drafts[draft] : tile.face;
+    const face = draft ? (game.terminal?.drafts?.[draft] ?? draft[0]) : tile.face;
     let lines = typeof face === "string" ? centred(face, size) : face;
     if (isGhost && typeof face !== "string") lines = lines.map((line) => line.replaceAll("█", "▒"));
     const brackets =
@@ -115,7 +97,7 @@ export function tilePainter(
 
   const painted = [new Map<Tile, Span[]>(), new Map<Tile, Span[]>()];
   return (cell) => {
-    const tile = picture.tile(cell, size);
+    const tile = tiling.tile(cell, size);
     if (singledOut.has(cell) || isInQuestion(cell)) return paint(cell, tile);
     const alike = painted[Number(isLit(cell))];
     return alike.get(tile) ?? (alike.set(tile, paint(cell, tile)).get(tile) as Span[]);

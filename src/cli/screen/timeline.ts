@@ -1,8 +1,9 @@
 import type { JudgedMove } from "../../events/projections/review-summary.js";
 import { clamp, range } from "../../games/common/lists.js";
 import { VERDICTS, type Verdict } from "../../games/contract/coach.js";
+import type { Row } from "../../games/contract/terminal.js";
+import { span } from "../../games/contract/terminal.js";
 import { VERDICT_LOOKS } from "../terminal/verdicts.js";
-import { type Row, span } from "./frame.js";
 
 const BY_WEIGHT: readonly Verdict[] = ["proved", "trial", "follow-on", ...VERDICTS.slice(1)];
 

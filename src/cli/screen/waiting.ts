@@ -1,6 +1,8 @@
 import type { AnyActorRef } from "xstate";
 import { range } from "../../games/common/lists.js";
-import { type Area, gap, type Row, rowWidth, span } from "./frame.js";
+import type { Area, Row } from "../../games/contract/terminal.js";
+import { gap, span } from "../../games/contract/terminal.js";
+import { rowWidth } from "./frame.js";
 import type { Screen } from "./screen.js";
 
 /** One row in the middle of an empty screen. */

@@ -6,21 +6,21 @@ import { formatEvents } from "../../events/store/lines.js";
 import { stemOf } from "../../events/store/store.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { textPieces } from "../../games/reading/decode.js";
-import { FINGERPRINT_LENGTH, fingerprintOf } from "../../machines/imported.js";
+import { FINGERPRINT_LENGTH, importMarkOf } from "../../machines/imported.js";
 import { within } from "../errors.js";
-import { idOf, LOG_EXTENSION } from "./log-file.js";
-import { logNamesIn } from "./logs.js";
+import { idsIn } from "./folder.js";
+import { LOG_EXTENSION } from "./log-file.js";
 import { readBytes } from "./read.js";
 import { writeNewFiles } from "./write.js";
 
 const LOGS_A_BATCH = 50;
 
 /** Whether a saved log still holds the whole game, and names its mode if it has one. */
-function holds(path: string, { game, started, play }: ReadLog, text: string): boolean {
+function holds(path: string, { started, play }: ReadLog, text: string): boolean {
   const bytes = within(path, () => readBytes(path));
   // It differs only if it is damaged, or came from another copy of the replay.
   if (bytes.equals(Buffer.from(text))) return true;
-  const saved = attempt(() => parseLog(textPieces(bytes), [game]));
+  const saved = attempt(() => parseLog(textPieces(bytes)));
   if (saved instanceof Refusal || saved.damage || saved.play.status !== play.status) return false;
   return saved.started.source?.mode !== undefined || started.source?.mode === undefined;
 }
@@ -39,16 +39,16 @@ export class ImportedLogs {
 
   constructor(folder: string) {
     this.#folder = folder;
-    const ids = logNamesIn(folder).map((name) => idOf(name));
+    const ids = idsIn(folder);
     this.#ids = new Map(ids.map((id) => [id.slice(-FINGERPRINT_LENGTH), id]));
   }
 
   /** The log is on disk by the end of the next `flush`. */
   async keep(log: ReadLog): Promise<Kept> {
-    const { game, started, events } = log;
-    const fingerprint = fingerprintOf(log);
+    const { started, events } = log;
+    const fingerprint = importMarkOf(log);
     const known = this.#ids.get(fingerprint);
-    const id = known ?? `${stemOf(game.name, started.at)}-${fingerprint}`;
+    const id = known ?? `${stemOf(started.puzzle.game, started.at)}-${fingerprint}`;
     const path = join(this.#folder, id + LOG_EXTENSION);
     const text = formatEvents([started, ...events]);
     const isNew = !known || !(this.#unwritten.has(path) || attempt(() => holds(path, log, text)) === true);

@@ -1,4 +1,4 @@
-import { closeSync, openSync, statSync, unlinkSync } from "node:fs";
+import { closeSync, openSync, readFileSync, rmSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { isSystemError } from "../errors.js";
 
 /** A lock is held for microseconds, so one that lasts this long was left by a process that was killed. */
@@ -40,5 +40,37 @@ function claim(lock: string): boolean {
   } catch (error) {
     if (isSystemError(error) && error.code === "EEXIST") return false;
     throw error;
+  }
+}
+
+export function textOrNothing(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Claims a file for as long as this process lives, unless another live one has. A disk that cannot be written holds no claim. */
+export function holdFile(path: string): { release(): void } | undefined {
+  const claim = `${path}.held`;
+  try {
+    return whileLocked(path, () => {
+      const holder = Number(textOrNothing(claim));
+      if (holder > 0 && holder !== process.pid && isRunning(holder)) return undefined;
+      writeFileSync(claim, `${process.pid}`);
+      return { release: () => rmSync(claim, { force: true }) };
+    });
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return { release() {} };
   }
 }

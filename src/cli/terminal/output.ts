@@ -1,7 +1,5 @@
 import { fstatSync, writeFileSync } from "node:fs";
-import { UNPRINTABLE } from "../../games/common/words.js";
-
-export const printable = (text: string): string => text.replace(UNPRINTABLE, "\ufffd");
+import { printable } from "../../games/common/words.js";
 
 export const usesColour = (): boolean =>
   process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
@@ -17,7 +15,24 @@ function abandon({ code }: NodeJS.ErrnoException): never {
 
 let stream: NodeJS.WriteStream | "file" | undefined;
 
-export function print(content: string | Uint8Array): void {
+let held: (() => void)[] | undefined;
+
+/** Runs `show` now, or in its turn if output is being held. */
+export const inTurn = (show: () => void): void => void (held ? held.push(show) : show());
+
+/** Keeps all output back until the function that it gives is called. */
+export function holdOutput(): () => void {
+  const waiting: (() => void)[] = [];
+  held = waiting;
+  return () => {
+    held = undefined;
+    for (const show of waiting) show();
+  };
+}
+
+export const print = (content: string | Uint8Array): void => inTurn(() => write(content));
+
+function write(content: string | Uint8Array): void {
   stream ??= fstatSync(1).isFile() ? "file" : process.stdout.on("error", abandon);
   if (stream !== "file") stream.write(content);
   else
@@ -38,7 +53,7 @@ export async function drained(): Promise<void> {
 /** One line on standard error. */
 export function notice(text: string): void {
   if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
-  process.stderr.write(`${printable(text)}\n`);
+  inTurn(() => process.stderr.write(`${printable(text)}\n`));
 }
 
 const BATCH_CHARACTERS = 2 ** 15;

@@ -1,4 +1,4 @@
-import { now } from "./time.js";
+import { now } from "./clock.js";
 
 /** Work that is done sooner than this shows no bar. */
 const PROGRESS_AFTER_MS = 300;

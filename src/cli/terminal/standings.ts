@@ -1,10 +1,10 @@
+import { secondsText } from "../../app/pages/time.js";
 import { isDue, type Progress, type Standing } from "../../events/projections/progress.js";
 import { percent, plural } from "../../games/common/words.js";
+import type { Style } from "../../games/contract/terminal.js";
 import { type Course, dueMistakes, type Syllabus } from "../../machines/learn/course.js";
 import type { Answer } from "../../machines/learn/drill-setup.js";
 import { spanText } from "../../machines/learn/words.js";
-import type { Style } from "./style.js";
-import { secondsText } from "./time.js";
 
 export const PROGRESS_HEADINGS = ["seen", "success", "speed", "due"];
 

@@ -1,20 +1,10 @@
 import picocolors from "picocolors";
 import { type BoardStyle, PLAIN_STYLE } from "../../games/common/board-style.js";
+import type { Style } from "../../games/contract/terminal.js";
 import { usesColour } from "./output.js";
 
 const colours = picocolors.createColors(true);
 const EMPHASES = ["bold", "dim", "italic", "underline", "inverse"] as const;
-
-/** On the terminal's own background only its own colours are used, and never black, white or yellow. */
-type Colour = "red" | "green" | "blue" | "blueBright" | "magenta" | "cyan";
-
-/** A pair from the 256-colour palette. Since it brings its own background, it looks the same in any theme. */
-export interface Paint {
-  readonly ink: number;
-  readonly ground: number;
-}
-
-export type Style = readonly ((typeof EMPHASES)[number] | Colour | Paint)[];
 
 /** Without colour, the emphases remain. */
 export function styled(text: string, style: Style, hasColour: boolean): string {

@@ -1,4 +1,4 @@
-import { printable } from "./output.js";
+import { printable } from "../../games/common/words.js";
 import { widthOf } from "./text.js";
 
 /** Lines up rows of text. The columns in `rightAligned` hold numbers. */

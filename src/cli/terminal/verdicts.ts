@@ -1,8 +1,9 @@
+import { ENDINGS } from "../../app/pages/page.js";
+import { clockText, secondsText } from "../../app/pages/time.js";
 import type { ReviewSummary } from "../../events/projections/review-summary.js";
 import { plural } from "../../games/common/words.js";
 import type { Verdict } from "../../games/contract/coach.js";
-import type { Style } from "./style.js";
-import { clockText, secondsText } from "./time.js";
+import type { Style } from "../../games/contract/terminal.js";
 
 /** The marks tell the verdicts apart without colour. */
 export const VERDICT_LOOKS: Record<Verdict, { mark: string; style: Style }> = {
@@ -13,8 +14,6 @@ export const VERDICT_LOOKS: Record<Verdict, { mark: string; style: Style }> = {
   trial: { mark: "┄", style: ["dim"] },
   blunder: { mark: "!", style: ["red", "bold"] },
 };
-
-export const RESULTS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-up": "Given up" };
 
 const RIGGED = "The program changes the board to rescue or punish a guess, so only the proved moves are judged.";
 
@@ -53,7 +52,7 @@ export function summaryLines(summary: ReviewSummary): string[] {
     ...(trials > 0 ? [plural(trials, "trial")] : []),
   ];
   return [
-    `${RESULTS[status]} after ${plural(steps, "step")} in ${clockText(ms)}.`,
+    `${ENDINGS[status]} after ${plural(steps, "step")} in ${clockText(ms)}.`,
     ...(summary.mode === "classic" ? [] : [`Mode: ${summary.mode}.${summary.rigged ? ` ${RIGGED}` : ""}`]),
     `Verdicts: ${summary.rigged ? counts[0] : counts.join(", ")}.`,
     ...(losingStep === null ? [] : [`The game was lost at step ${losingStep}.`]),

@@ -1,6 +1,6 @@
 import type { AnyActorRef } from "xstate";
 import { innermost, machinesUnder, tellAll } from "../../machines/meta.js";
-import { print } from "../terminal/output.js";
+import { holdOutput, print } from "../terminal/output.js";
 import { LineReader } from "./lines.js";
 
 let isFirstScreen = true;
@@ -30,8 +30,12 @@ const nextChange = (root: AnyActorRef) =>
     });
   });
 
-/** Puts each question of the innermost machine to the player, and sends it the answer, until the run or the input ends. */
-export async function converse(root: AnyActorRef): Promise<void> {
+/**
+ * Puts each question of the innermost machine to the player, and sends it the answer, until the run or the input ends.
+ * What the machines show is held back until `saved` says that its events are in the log.
+ */
+export async function converse(root: AnyActorRef, saved: () => Promise<void>): Promise<void> {
+  let show = holdOutput();
   const reader = new LineReader((wait) => {
     tellAll(root, "pause");
     wait();
@@ -47,12 +51,17 @@ export async function converse(root: AnyActorRef): Promise<void> {
         return tellAll(root, "leave");
       }
       isFirstScreen = false;
+      await saved();
+      show();
       const text = await reader.ask(question.prompt);
+      show = holdOutput();
       if (text === undefined) return tellAll(root, "leave");
       question.actor.send({ type: "line", text });
     }
     if (root.getSnapshot().status === "error") throw root.getSnapshot().error;
   } finally {
+    await saved();
+    show();
     reader.close();
   }
 }

@@ -1,5 +1,7 @@
+import type { AnyStateMachine } from "xstate";
 import { enqueueActions } from "xstate";
-import { capitalised } from "../../games/common/words.js";
+import { withGhosts } from "../../app/pages/page.js";
+import { capitalised, printable } from "../../games/common/words.js";
 import { type Argument, argumentLines, lastLinkOf } from "../../games/contract/coach.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Frame } from "../../games/contract/technique.js";
@@ -11,19 +13,17 @@ import { claimedView } from "../../machines/learn/drill-setup.js";
 import type { learnMachine } from "../../machines/learn/index.js";
 import type { LearnContext } from "../../machines/learn/setup.js";
 import { afterwordOf, closingOf, headlineOf, noneDueText, nudgeOf } from "../../machines/learn/words.js";
-import { drillPrompts } from "../../machines/prompts/drill.js";
-import { withGhosts } from "../screen/tiles.js";
-import { print, printable } from "../terminal/output.js";
+import { drillPrompts } from "../../machines/typed/prompts/drill.js";
+import { terminalLookOf } from "../terminal/look.js";
+import { print } from "../terminal/output.js";
 import { ANSWER_STYLES, entryOf, PROGRESS_HEADINGS } from "../terminal/standings.js";
 import { tinted } from "../terminal/style.js";
 import { asText, columns } from "../terminal/tables.js";
 import { wrap } from "../terminal/text.js";
 import { showScreen } from "./dialogue.js";
-import { boardText, type TypedKit } from "./session.js";
+import { boardText } from "./session.js";
 
 const WIDTH = 79;
-
-type KitOf = (game: Game) => TypedKit & { readonly typedAnswers: string };
 
 const paragraphs = (...texts: (string | undefined)[]) =>
   asText(texts.flatMap((text) => text?.split("\n") ?? []).flatMap((line) => wrap(printable(line), WIDTH)));
@@ -45,16 +45,19 @@ function listText({ games, syllabus }: LearnContext): string {
 }
 
 /** A drill as the typed screens show it, asking with its game's own prompts. */
-export function typedDrill(kitOf: KitOf) {
-  const board = (game: Game, view: View) => `${boardText(kitOf(game), view)}\n`;
+export function typedDrill(promptsOf: (game: Game) => AnyStateMachine) {
+  const board = (game: Game, view: View) => `${boardText(game, view)}\n`;
   return drillMachine.provide({
     actions: {
       openPrompts: enqueueActions(({ context: { game, view }, enqueue }) => {
-        const { prompts, typedAnswers } = kitOf(game);
-        enqueue.spawnChild(drillPrompts(prompts, typedAnswers) as never, { id: "prompts", input: view } as never);
+        const [prompts, { typedAnswers = "" }] = [promptsOf(game), terminalLookOf(game)];
+        enqueue.spawnChild(
+          drillPrompts(prompts, typedAnswers) as never,
+          { id: "prompts", input: { game: game.name, view } } as never,
+        );
       }),
       showBrief({ context: { game, view, brief } }) {
-        const words = paragraphs(brief.task, brief.isFirst ? kitOf(game).typedAnswers : undefined);
+        const words = paragraphs(brief.task, brief.isFirst ? game.terminal?.typedAnswers : undefined);
         showScreen(`${heading(brief.title, brief.place)}\n${board(game, view)}${words}`);
       },
       showBoard: ({ context: { game, view } }) => showScreen(board(game, view)),
@@ -75,9 +78,9 @@ export function typedDrill(kitOf: KitOf) {
 }
 
 /** The lessons as the typed screens show them. */
-export function typedLearning(machine: typeof learnMachine, kitOf: KitOf) {
+export function typedLearning(machine: typeof learnMachine) {
   function showExample({ course, game, view }: LearnContext, place: string, { text, ghosts }: Frame): void {
-    const board = boardText(kitOf(game as Game), withGhosts(view as View, { ghosts }));
+    const board = boardText(game as Game, withGhosts(view as View, { ghosts }));
     showScreen(`${heading(titleOf(course as Course), place)}\n${board}\n${paragraphs(text)}`);
   }
   return machine.provide({

@@ -1,4 +1,4 @@
-import { now } from "../terminal/time.js";
+import { now } from "../terminal/clock.js";
 
 /** A batch's pace is not judged while the code is still cold. */
 const WARM_UP_MS = 250;

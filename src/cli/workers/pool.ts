@@ -1,26 +1,24 @@
-import { join } from "node:path";
 import type { Tinypool } from "tinypool";
-import { Refusal } from "../../games/common/refusal.js";
+import type { JobName } from "../../app/jobs.js";
+import type { Errand } from "../../app/ports.js";
+import type { Reply } from "../../app/threads.js";
+import { resultOf, threadStopped } from "../../app/threads.js";
+import { installed } from "../installed.js";
 
 /** More than any machine runs at once. Threads start only as they are needed. */
 export const MOST_THREADS = 256;
 
-/** What the `work` export of the command gives back. An error's own class would not survive the crossing. */
-export type Answer = { readonly result: unknown } | { readonly refusal: Pick<Refusal, "message" | "line" | "example"> };
-
-export interface Errand {
-  /** Aborting ends the thread, wherever it has got to. */
-  readonly signal?: AbortSignal;
-  readonly report?: (message: never) => void;
-}
-
 let pool: Tinypool | undefined;
 
-/** Runs a task on a thread of the one pool. Each thread loads the command itself, and so has all of its code. */
-export async function onThread(task: object, { signal, report }: Errand = {}): Promise<unknown> {
+/** Runs a job for each input on a thread of the one pool. Each thread loads the command itself, and so has all of its code. */
+export async function onThread(
+  name: JobName,
+  inputs: readonly unknown[],
+  { signal, report }: Errand = {},
+): Promise<unknown[]> {
   const { Tinypool } = await import("tinypool");
   pool ??= new Tinypool({
-    filename: join(import.meta.dirname, "battlesweeper.cjs"),
+    filename: installed.thread.filename,
     name: "work",
     minThreads: 1,
     maxThreads: MOST_THREADS,
@@ -29,14 +27,16 @@ export async function onThread(task: object, { signal, report }: Errand = {}): P
   }).on("error", () => {});
   const channel = report && new (await import("node:worker_threads")).MessageChannel();
   channel?.port1.on("message", report as (message: unknown) => void);
-  const answer: Answer = await pool
-    .run({ ...task, port: channel?.port2 }, { signal, transferList: (channel && [channel.port2]) as never })
+  const reply: Reply<unknown[]> = await pool
+    .run(
+      { name, inputs, script: installed.thread.script, port: channel?.port2 },
+      { signal, transferList: (channel && [channel.port2]) as never },
+    )
     .catch((error: Error) => ({
-      refusal: new Refusal(`the thread that was working on this stopped: ${error.message}`),
+      refusal: threadStopped(error.message),
     }))
     .finally(() => channel?.port1.close());
-  if ("result" in answer) return answer.result;
-  throw new Refusal(answer.refusal.message, answer.refusal.line).showing(answer.refusal.example);
+  return resultOf(reply);
 }
 
 /** The pool's own `destroy` throws, past any catch, if a thread dies while it waits for it. */

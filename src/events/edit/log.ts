@@ -1,13 +1,17 @@
 import * as v from "valibot";
 import { sizeOfRows } from "../../games/common/grid.js";
-import { checkRows, linesOf, onLine, refuse } from "../../games/common/lines.js";
+import { checkRows, refuse } from "../../games/common/lines.js";
 import { Refusal } from "../../games/common/refusal.js";
 import { byType, checkedBy, validate, wholeNumber } from "../../games/common/schemas.js";
+import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
+import { abilityOf } from "../../games/contract/game.js";
 import { type Design, DRAWN, UNDRAWN, type Workbench } from "../../games/contract/workbench.js";
-import { gameNamed } from "../../games/reading/read.js";
 import { Appender } from "../store/appender.js";
-import { endsMidLine, eventsIn, jsonIn, NOT_JSON, refuseNewer, timestamp } from "../store/lines.js";
+import { timestamp } from "../store/lines.js";
+import type { LogFormat } from "../store/reader.js";
+import { readerOf, readLog } from "../store/reader.js";
+import type { LogText } from "../store/store.js";
 import { type LogStore, type StoredLog, stemOf } from "../store/store.js";
 import { beginEditing, type EditEvent, type Editing, reduceEdit } from "./editing.js";
 
@@ -66,35 +70,39 @@ const eventSchema = (workbench: Workbench): v.GenericSchema<unknown, EditEvent> 
     v.object({ type: v.picklist(["saved"]), path: v.string() }),
   ]);
 
-/** It throws at any damage. Part of a last line, as a kill can leave, is passed over. */
-export function parseEditLog(text: string, games: readonly Game[]): EditLog & { readonly torn: boolean } {
-  const [first, ...lines] = linesOf(text);
-  const fields = first && jsonIn(first);
-  const newer = refuseNewer(fields, EDIT_LOG_VERSION, first);
-  if (newer) throw newer;
-  const { game, opened } = onLine(first, () => {
-    const game = gameNamed(games, validate(v.looseObject({ game: v.string() }), fields ?? refuse(NOT_JSON)).game);
+const FORMAT: LogFormat<Opened, EditEvent> = {
+  version: EDIT_LOG_VERSION,
+  header(fields) {
+    const { game } = validate(v.looseObject({ game: v.string() }), fields ?? refuse("this is not valid JSON"));
     const header = { type: v.literal("opened"), version: wholeNumber(1), at: timestamp, game: v.string() };
-    return { game, opened: validate(v.object({ ...header, design: designSchema(game.workbench) }), fields) };
-  });
+    return validate(v.object({ ...header, design: designSchema(abilityOf(gameCalled(game), "workbench")) }), fields);
+  },
+  events: ({ game }) => readerOf(eventSchema(abilityOf(gameCalled(game), "workbench"))),
+};
+
+/** It throws at any damage. */
+export function parseEditLog(text: LogText): EditLog {
+  const { header: opened, replay } = readLog(text, FORMAT);
+  const [game, events] = [gameCalled(opened.game), [] as EditEvent[]];
   let editing = beginEditing(opened.design);
-  const events = eventsIn(lines, eventSchema(game.workbench), endsMidLine(text)).map((event, index) => {
-    if (event instanceof Refusal) throw event;
-    const next = reduceEdit(game.workbench, editing, event);
-    editing = next instanceof Refusal ? refuse(`the log has an impossible edit: ${next.message}`, lines[index]) : next;
-    return event;
+  const damage = replay((event) => {
+    const next = reduceEdit(abilityOf(game, "workbench"), editing, event);
+    if (next instanceof Refusal) return next;
+    editing = next;
+    return void events.push(event);
   });
-  return { game, opened, events, editing, torn: events.length < lines.length };
+  if (damage) throw damage;
+  return { game, opened, events, editing };
 }
 
 /** Keeps an editor's log in a store. If another editor has written to that log, this one goes on in a copy. */
-export class EditJournal<Stored extends StoredLog = StoredLog> extends Appender<EditEvent, Stored> {
-  constructor(store: LogStore<Stored>, { opened, events }: EditLog, stored?: Stored) {
-    super(store, stemOf(opened.game, opened.at), { header: opened, events }, stored);
+export class EditJournal extends Appender<Opened, EditEvent> {
+  constructor(store: LogStore, { opened, events }: EditLog, stored?: StoredLog) {
+    super(store, stemOf(opened.game, opened.at), opened, events, stored);
   }
 
-  append(event: EditEvent): void {
-    this.events.push(event);
-    if (!this.write()) this.copy();
+  append(events: readonly EditEvent[]): Promise<void> {
+    this.events.push(...events);
+    return this.flush();
   }
 }

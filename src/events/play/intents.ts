@@ -1,8 +1,11 @@
 import type { Grid } from "../../games/common/grid.js";
 import { range } from "../../games/common/lists.js";
 import { Refusal } from "../../games/common/refusal.js";
+import { gameOf } from "../../games/contract/define.js";
+import type { AnyGame } from "../../games/contract/game.js";
 import type { GameTypes } from "../../games/contract/types.js";
-import { type AnyPlay, depthOf, type Play, type Reduced, withDraft } from "./play.js";
+import { depthOf } from "./history.js";
+import { type AnyPlay, isLostByMarks, type Play, type Reduced, withDraft } from "./play.js";
 import type { GameEvent, Manner, UntimedEvent } from "./schema.js";
 
 /** Something that a player does: a command for the game to decide on, or a fact that needs no deciding. */
@@ -13,16 +16,22 @@ export interface CarriedOut<T extends GameTypes = GameTypes> extends Reduced<T> 
   readonly events: readonly GameEvent<T>[];
 }
 
-function eventOf({ game }: AnyPlay, board: Grid, intent: Intent, ms: number): GameEvent | Refusal | undefined {
+function eventOf({ rules }: AnyGame, board: Grid, intent: Intent, ms: number): GameEvent | Refusal | undefined {
   if ("fact" in intent) return { ...intent.fact, ms };
   const { command, hinted, joined } = intent;
-  const move = game.rules.decide(board, command);
+  const move = rules.decide(board, command);
   if (!move || move instanceof Refusal) return move;
   return { type: "moved", ms, move, ...(hinted && { hinted }), ...(joined && { joined }) };
 }
 
+/** A line of play from the bookmark is only being tried, so it cannot lose by marks that hide nothing. */
+const losesTrial = (play: AnyPlay): boolean => play.bookmark !== undefined && isLostByMarks(play);
+
+const TRIAL_FAILS =
+  "That would fill the grid and break a rule, so this line of play fails, or a mark before it is wrong. Return to the bookmark, or accept the marks since.";
+
 /**
- * Turns intents into events and reduces them. It passes over a refused one, such as an uncover that a spread got to
+ * Decides. It holds the engine's own rules, as `decide` holds the game's. It turns intents into events and reduces them. It passes over a refused one, such as an uncover that a spread got to
  * first, and gives the reason only if nothing happened at all. `ms` is the time played.
  */
 export function carryOut<T extends GameTypes>(
@@ -34,11 +43,12 @@ export function carryOut<T extends GameTypes>(
   let refusal: Refusal | undefined;
   const play = withDraft(from, (take, board) => {
     for (const intent of intents) {
-      const event = eventOf(from, board, intent, Math.round(ms));
+      const event = eventOf(gameOf(from), board, intent, Math.round(ms));
       refusal = event instanceof Refusal ? event : event && take(event);
       if (event && !refusal) events.push(event as GameEvent);
     }
   });
+  if (losesTrial(play)) return { play: from, events: [], refused: new Refusal(TRIAL_FAILS) };
   return { play, events, refused: events.length === 0 ? refusal : undefined };
 }
 

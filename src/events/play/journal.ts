@@ -1,8 +1,10 @@
-import { linesOf } from "../../games/common/lines.js";
+import type { GameTypes } from "../../games/contract/types.js";
 import { Appender } from "../store/appender.js";
-import { type LogStore, type StoredLog, stemOf } from "../store/store.js";
+import type { LogStore, StoredLog } from "../store/store.js";
+import { shortId, stemOf } from "../store/store.js";
 import type { Log } from "./log.js";
-import { type GameEvent, isStep, LOG_VERSION } from "./schema.js";
+import type { GameEvent, Started } from "./schema.js";
+import { isStep, LOG_VERSION } from "./schema.js";
 
 /** An event is dated when its time played puts it further than this from the true time. */
 const MOST_DRIFT_MS = 50;
@@ -10,49 +12,51 @@ const MOST_DRIFT_MS = 50;
 /** A game that was only looked at leaves no log. */
 const isWorthSaving = ({ type }: GameEvent) => !["paused", "bookmarked", "unbookmarked", "wasted"].includes(type);
 
-const areAllPauses = (text: string) =>
-  [...linesOf(text)].every((line) => /^\{"type":"paused",[^{}]*\}$/.test(line.text));
-
-/** Keeps one game in a store. What could not be written is tried again with the next event. */
-export class Journal<Stored extends StoredLog = StoredLog> {
-  readonly #appender: Appender<GameEvent, Stored>;
-  #header: Omit<Log, "events">;
+/** Keeps one game in a store. If another window plays on in the same log, this game forks to a new one. */
+export class Journal<T extends GameTypes = GameTypes> extends Appender<Started<T>, GameEvent<T>> {
+  /** The id of the log that this game had to leave, if it had to. */
+  forkedFrom?: string;
   #isWorthSaving: boolean;
   /** The date at which the time played would have been 0. */
   #epoch: number;
 
   /** `stored` is where the log already is, if it is. */
-  constructor(store: LogStore<Stored>, { game, started, events }: Log, stored?: Stored) {
-    this.#appender = new Appender(store, stemOf(game.name, started.at), { header: started, events }, stored);
-    this.#header = { game, started };
+  constructor(store: LogStore, { started, events }: Log<T>, stored?: StoredLog) {
+    super(store, stemOf(started.puzzle.game, started.at), started, events, stored);
     this.#isWorthSaving = stored !== undefined || events.some(isWorthSaving);
     this.#epoch = events.length > 0 ? -Infinity : Date.parse(started.at);
   }
 
-  get log(): Log {
-    return { ...this.#header, events: this.#appender.events };
+  get log(): Log<T> {
+    return { started: this.header, events: [...this.events] };
   }
 
-  /** Where the game is, if all that matters of it is there. */
-  get stored(): Stored | undefined {
-    return this.#appender.pending.some(isWorthSaving) ? undefined : this.#appender.stored;
+  /** Whether all that matters of the game is in the store. */
+  get isSaved(): boolean {
+    return !this.pending.some(isWorthSaving);
   }
 
-  /** If another game has played on in the same log, this one forks to a new log, and the old one's id is returned. */
-  append(events: readonly GameEvent[], date: number): string | undefined {
-    const appender = this.#appender;
-    for (const event of events) appender.events.push(this.#dated(event, date));
+  /** `date` is in milliseconds. It fails as the store does, and the next call then writes what is missing too. */
+  async append(events: readonly GameEvent<T>[], date: number): Promise<void> {
+    for (const event of events) this.events.push(this.#dated(event, date));
     this.#isWorthSaving ||= events.some(isWorthSaving);
-    if (!this.#isWorthSaving || appender.write(areAllPauses) || this.stored) return undefined;
-    const step = appender.events.filter(isStep).length - appender.pending.filter(isStep).length;
-    const parent = { id: (appender.stored as Stored).id, step };
-    // A fork keeps the start of its game, which is how the records know the two for one attempt.
-    this.#header = { ...this.#header, started: { ...this.#header.started, version: LOG_VERSION, parent } };
-    appender.copy(this.#header.started);
-    return parent.id;
+    if (this.#isWorthSaving) await this.flush();
   }
 
-  #dated(event: GameEvent, date: number): GameEvent {
+  protected override matters(line: string): boolean {
+    return !line.startsWith('{"type":"paused"');
+  }
+
+  protected override fork(): boolean {
+    if (this.isSaved) return false;
+    const step = this.events.filter(isStep).length - this.pending.filter(isStep).length;
+    this.forkedFrom = shortId(this.id as string);
+    // A fork keeps the start of its game, which is how the records know the two for one attempt.
+    this.header = { ...this.header, version: LOG_VERSION, parent: { id: this.forkedFrom, step } };
+    return true;
+  }
+
+  #dated(event: GameEvent<T>, date: number): GameEvent<T> {
     if (Math.abs(this.#epoch + event.ms - date) <= MOST_DRIFT_MS) return event;
     this.#epoch = date - event.ms;
     return { ...event, at: new Date(date).toISOString() };

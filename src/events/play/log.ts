@@ -1,10 +1,11 @@
+import { gameOf } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
 import type { AnyTypes, GameTypes } from "../../games/contract/types.js";
-import { begin, type Play, reduce } from "./play.js";
+import type { Play } from "./play.js";
+import { walk } from "./play.js";
 import { type GameEvent, isStep, LOG_VERSION, type Started } from "./schema.js";
 
 export interface Log<T extends GameTypes = GameTypes> {
-  readonly game: Game<T>;
   readonly started: Started<T>;
   readonly events: readonly GameEvent<T>[];
 }
@@ -12,18 +13,21 @@ export interface Log<T extends GameTypes = GameTypes> {
 export type AnyLog = Log<AnyTypes>;
 
 export const newLog = <T extends GameTypes>(
-  game: Game<T>,
+  _game: Game<T>,
   puzzle: NoInfer<T>["puzzle"],
   at: Date,
   origin: Pick<Started, "parent" | "player" | "source"> = {},
 ): Log<T> => ({
-  game,
   started: { type: "started", version: LOG_VERSION, at: at.toISOString(), puzzle, ...origin },
   events: [],
 });
 
-export const playOf = <T extends GameTypes>({ game, started, events }: Log<T>): Play<T> =>
-  reduce(begin(game, started), events).play;
+/** The game after a log's events, or after as many of them as can be applied. */
+export function playOf<T extends GameTypes>({ started, events }: Log<T>): Play<T> {
+  const { play, take } = walk(started);
+  for (const event of events) if (take(event)) break;
+  return play;
+}
 
 /** The events up to a step, and those after it that come before the next. */
 export function eventsThrough(events: readonly GameEvent[], step: number): readonly GameEvent[] {
@@ -35,5 +39,5 @@ export function eventsThrough(events: readonly GameEvent[], step: number): reado
 /** A new log that goes on from a step of another, as if that one had not ended there. */
 export function branch(log: Log, parent: { id: string; step: number }, at: Date): Log {
   const events = eventsThrough(log.events, parent.step).filter(({ type }) => type !== "gave-up" && type !== "signed");
-  return { ...newLog(log.game, log.started.puzzle, at, { parent }), events };
+  return { ...newLog(gameOf(log), log.started.puzzle, at, { parent }), events };
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { byType, wholeNumber } from "../../games/common/schemas.js";
 import { AIDS, type Aid, CLICKS, type Click } from "../../games/contract/coach.js";
-import type { Rules } from "../../games/contract/rules.js";
+import type { AnyGame } from "../../games/contract/game.js";
 import type { GameTypes } from "../../games/contract/types.js";
-import { initialsOf } from "../projections/roster.js";
 import { timestamp } from "../store/lines.js";
+import { initialsOf } from "./initials.js";
 
 /** Each version only adds to the one before, so one reader serves them all. */
 export const LOG_VERSION = 2;
@@ -63,7 +63,7 @@ export const isStep = ({ type }: { readonly type: string }): boolean =>
 const flag = v.optional(v.literal(true));
 const text = v.optional(v.string());
 
-export const startedSchema = (rules: Rules): v.GenericSchema<unknown, Started> =>
+export const startedSchema = (rules: AnyGame["rules"]): v.GenericSchema<unknown, Started> =>
   v.object({
     type: v.literal("started"),
     version: wholeNumber(1, LOG_VERSION),
@@ -80,7 +80,7 @@ const initials = v.pipe(
   v.check((text) => text !== "" && initialsOf(text) === text, "must be one to three capitals or digits"),
 );
 
-export const eventSchema = (rules: Rules): v.GenericSchema<unknown, GameEvent> =>
+export const eventSchema = (rules: AnyGame["rules"]): v.GenericSchema<unknown, GameEvent> =>
   byType([
     v.object({ type: v.picklist(["moved"]), ...time, move: rules.moveSchema, hinted: flag, joined: flag }),
     v.object({ type: v.picklist(["undone", "redone", "bookmarked", "unbookmarked", "paused", "gave-up"]), ...time }),

@@ -1,3 +1,5 @@
+import { memoized } from "../../games/common/lists.js";
+import { gameOf } from "../../games/contract/define.js";
 import type { GameTypes, Status } from "../../games/contract/types.js";
 import type { Log } from "./log.js";
 import { begin, type Play, reduce, viewOf } from "./play.js";
@@ -22,7 +24,7 @@ export class Timeline<T extends GameTypes = GameTypes> {
     for (const [index, event] of log.events.entries()) if (isStep(event)) this.#indexes.push(index);
     this.length = this.#indexes.length - 1;
     this.#spacing = Math.max(CHECKPOINTS, Math.ceil(this.length / CHECKPOINTS));
-    this.#latest = reduce(begin(log.game, log.started), this.eventsOf(0)).play;
+    this.#latest = reduce(begin(gameOf<T>(log), log.started), this.eventsOf(0)).play;
     this.#checkpoints = [this.#latest];
     for (let step = this.#spacing; step <= this.length; step += this.#spacing) this.#checkpoints.push(this.at(step));
     this.status = this.at(this.length).status;
@@ -55,6 +57,9 @@ export class Timeline<T extends GameTypes = GameTypes> {
     const event = this.log.events[this.#indexes[step]];
     if (!event) return "the start";
     if (event.type !== "moved") return event.type === "undone" ? "undo" : "redo";
-    return this.log.game.rules.describe(viewOf(this.#checkpoints[0]), event.move);
+    return gameOf<T>(this.log).rules.describe(viewOf(this.#checkpoints[0]), event.move);
   }
 }
+
+/** A context holds only the log. Its timeline is worked out once, when it is first wanted. */
+export const timelineOf = memoized((log: Log) => new Timeline(log));

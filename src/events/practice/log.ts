@@ -1,9 +1,12 @@
 import * as v from "valibot";
-import { linesOf } from "../../games/common/lines.js";
-import { Refusal } from "../../games/common/refusal.js";
+import type { Refusal } from "../../games/common/refusal.js";
+import { attempt } from "../../games/common/refusal.js";
 import { byType, wholeNumber } from "../../games/common/schemas.js";
 import { Appender } from "../store/appender.js";
-import { endsMidLine, eventsIn, jsonIn, refuseNewer, timestamp } from "../store/lines.js";
+import { timestamp } from "../store/lines.js";
+import type { LogFormat } from "../store/reader.js";
+import { readerOf, readLog } from "../store/reader.js";
+import type { LogText } from "../store/store.js";
 import { type LogStore, stemOf } from "../store/store.js";
 
 const PRACTICE_VERSION = 1;
@@ -33,22 +36,26 @@ type Logged = UndatedPractice & { readonly at: string };
 
 const withDate = ({ at, ...event }: Logged): PracticeEvent => ({ ...event, date: Date.parse(at) });
 
-function eventSchema() {
-  const at = timestamp;
-  return byType([
-    v.object({ type: v.picklist(["opened"]), version: wholeNumber(1), at }),
-    v.object({ type: v.picklist(["primed"]), game: v.string(), at }),
-    v.object({
-      type: v.picklist(["drilled"]),
-      technique: v.string(),
-      result: v.picklist(RESULTS),
-      ms: wholeNumber(0),
-      position: v.optional(v.string()),
-      log: v.optional(v.string()),
-      at,
-    }),
-  ]);
-}
+const FORMAT: LogFormat<unknown, Logged> = {
+  version: PRACTICE_VERSION,
+  // The first line holds nothing that the others need, so one that a crash has torn is no damage.
+  header: (fields) => fields,
+  events: () =>
+    readerOf(
+      byType([
+        v.object({ type: v.picklist(["primed"]), game: v.string(), at: timestamp }),
+        v.object({
+          type: v.picklist(["drilled"]),
+          technique: v.string(),
+          result: v.picklist(RESULTS),
+          ms: wholeNumber(0),
+          position: v.optional(v.string()),
+          log: v.optional(v.string()),
+          at: timestamp,
+        }),
+      ]),
+    ),
+};
 
 export interface PracticeLog {
   readonly events: readonly PracticeEvent[];
@@ -57,36 +64,34 @@ export interface PracticeLog {
 }
 
 /** No event depends on another, so a bad line costs only itself. */
-export function parsePractice(text: string): PracticeLog {
-  const lines = [...linesOf(text)];
-  const newer = lines[0] && refuseNewer(jsonIn(lines[0]), PRACTICE_VERSION, lines[0]);
-  if (newer) return { events: [], damage: newer };
-  const read = eventsIn(lines, eventSchema(), endsMidLine(text));
-  const events = read.flatMap((each) => (each instanceof Refusal || each.type === "opened" ? [] : withDate(each)));
-  return { events, damage: read.find((each) => each instanceof Refusal) };
+export function parsePractice(text: LogText): PracticeLog {
+  const events: PracticeEvent[] = [];
+  const damage = attempt(() =>
+    readLog(text, FORMAT).replay((event) => void events.push(withDate(event)), { skipsDamage: true }),
+  );
+  return { events, damage };
 }
 
 /** The practice log of one run, so no two windows share one. */
-export class PracticeJournal {
-  readonly #store: LogStore;
-  #appender: Appender<Logged> | undefined;
-
-  constructor(store: LogStore) {
-    this.#store = store;
+export class PracticeJournal extends Appender<object, Logged> {
+  constructor(store: LogStore, date: number) {
+    const at = new Date(date).toISOString();
+    super(store, stemOf("practice", at), { type: "opened", version: PRACTICE_VERSION, at }, []);
   }
 
   /** What could not be written yet. */
-  get pending(): PracticeEvent[] {
-    return this.#appender?.pending.map(withDate) ?? [];
+  get unsaved(): PracticeEvent[] {
+    return this.pending.map(withDate);
   }
 
-  append(event: UndatedPractice, date: number): void {
-    const at = new Date(date).toISOString();
-    const header = { type: "opened", version: PRACTICE_VERSION, at };
-    const begin = (events: Logged[]) => new Appender(this.#store, stemOf("practice", at), { header, events });
-    this.#appender ??= begin([]);
-    this.#appender.events.push({ ...event, at });
-    // If something else has changed the file, it is left as it is. A copy would count its drills twice.
-    while (!this.#appender.write()) this.#appender = begin(this.#appender.pending);
+  append(events: readonly UndatedPractice[], date: number): Promise<void> {
+    this.events.push(...events.map((event) => ({ ...event, at: new Date(date).toISOString() })));
+    return this.flush();
+  }
+
+  /** A whole copy would count its drills twice. */
+  protected override fork(): boolean {
+    this.events = this.pending;
+    return true;
   }
 }

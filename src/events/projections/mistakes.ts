@@ -1,6 +1,7 @@
 import type { Deadline } from "../../games/common/deadline.js";
 import { groupBy } from "../../games/common/lists.js";
 import type { Verdict } from "../../games/contract/coach.js";
+import { gameOf } from "../../games/contract/define.js";
 import type { Log } from "../play/log.js";
 import { viewOf } from "../play/play.js";
 import { Timeline } from "../play/timeline.js";
@@ -8,7 +9,7 @@ import type { Summarised } from "./attempts.js";
 import { DAY, dueAfter, type Try } from "./progress.js";
 import { review } from "./review.js";
 import { isMistake, type JudgedMove } from "./review-summary.js";
-import { cluesOf } from "./summary.js";
+import { fingerprintOf } from "./summary.js";
 
 /** More than this in one game is careless clicking, and nothing to learn from. */
 const MOST_KEPT = 20;
@@ -45,8 +46,8 @@ export function digestOf(log: Log, deadline: () => Deadline): Digest {
   const timeline = new Timeline(log);
   // The last are kept, since one of those may have lost the game.
   const mistakes = made.slice(-MOST_KEPT).flatMap(({ step, move, verdict, text }) => {
-    const drill = log.game.tutor.drillAt(viewOf(timeline.at(step - 1)), deadline(), timeline.moveAt(step));
-    return drill ? [{ position: cluesOf(drill.position), step, move, verdict, text }] : [];
+    const drill = gameOf(log).tutor?.drillAt(viewOf(timeline.at(step - 1)), deadline(), timeline.moveAt(step));
+    return drill ? [{ position: fingerprintOf(drill.position), step, move, verdict, text }] : [];
   });
   return { made: made.length, mistakes, figures };
 }
@@ -82,6 +83,7 @@ export interface DatedMistake extends Mistake {
 export function scheduleMistakes(
   games: readonly (Required<Summarised> & { readonly digest?: Digest })[],
   tries: readonly Try[],
+  today: number,
 ): DatedMistake[] {
   const triesAt = groupBy(tries, ({ position }) => position);
   const made = games
@@ -90,6 +92,6 @@ export function scheduleMistakes(
     )
     .sort((a, b) => a.madeAt - b.madeAt);
   return [...groupBy(made, ({ position }) => position).values()]
-    .map(([first]) => ({ ...first, dueAt: dueAfter(first.madeAt, triesAt.get(first.position) ?? []) }))
+    .map(([first]) => ({ ...first, dueAt: dueAfter(first.madeAt, triesAt.get(first.position) ?? [], today) }))
     .sort((a, b) => a.dueAt - b.dueAt);
 }

@@ -1,5 +1,6 @@
 import { groupBy } from "../../games/common/lists.js";
 import type { Game } from "../../games/contract/game.js";
+import { taughtIn } from "../../games/contract/game.js";
 import type { Technique } from "../../games/contract/technique.js";
 import type { Drilled, PracticeEvent } from "../practice/log.js";
 import { medianOf } from "./stats.js";
@@ -41,9 +42,11 @@ function sittingsOf(tries: readonly Try[]): Try[][] {
  * When something first met at `since` is next due. The gap starts at a day and goes back there on a failure. A pass
  * grows it by how much of it was waited out, so practising early earns little.
  */
-export function dueAfter(since: number, tries: readonly Try[]): number {
-  let [last, gap] = [since, DAY];
-  for (const sitting of sittingsOf(tries.filter(({ date }) => date >= since))) {
+export function dueAfter(since: number, tries: readonly Try[], today: number): number {
+  // A date that is still to come was read off a clock that was wrong, and says nothing of when to practise.
+  const dated = tries.filter(({ date }) => date <= today && (date >= since || since > today));
+  let [last, gap] = [since > today ? (dated[0]?.date ?? today - DAY) : since, DAY];
+  for (const sitting of sittingsOf(dated)) {
     const isPassed = rightIn(sitting).length >= sitting.length * SITTING.pass;
     gap = isPassed ? Math.max(gap, GROWTH * Math.min(sitting[0].date - last, gap)) : DAY;
     last = sitting[0].date;
@@ -65,24 +68,26 @@ export interface Standing extends Progress {
   readonly technique: Technique;
 }
 
-function progressOf(tries: readonly Try[]): Progress {
+function progressOf(tries: readonly Try[], today: number): Progress {
   if (tries.length === 0) return { seen: 0, success: null, medianMs: null, dueAt: null };
   const recent = tries.slice(-RECENT);
   return {
     seen: tries.length,
     success: rightIn(recent).length / recent.length,
     medianMs: medianMsOf(recent),
-    dueAt: dueAfter(tries[0].date, tries),
+    dueAt: dueAfter(tries[0].date, tries, today),
   };
 }
 
-export const taughtIn = (game: Game): Technique[] => game.coach.techniques.filter(({ lesson }) => lesson);
-
 /** Every technique that has a lesson, in the order of its game's catalogue. */
-export function standingsOf(games: readonly Game[], tries: readonly Try[]): Standing[] {
+export function standingsOf(games: readonly Game[], tries: readonly Try[], today: number): Standing[] {
   const byTechnique = groupBy(tries, ({ technique }) => technique);
   return games.flatMap((game) =>
-    taughtIn(game).map((technique) => ({ game, technique, ...progressOf(byTechnique.get(technique.name) ?? []) })),
+    taughtIn(game).map((technique) => ({
+      game,
+      technique,
+      ...progressOf(byTechnique.get(technique.name) ?? [], today),
+    })),
   );
 }
 

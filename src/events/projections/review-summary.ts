@@ -1,8 +1,9 @@
 import { groupBy, sum } from "../../games/common/lists.js";
 import { type Figure, type Judgement, VERDICTS, type Verdict } from "../../games/contract/coach.js";
+import { gameOf } from "../../games/contract/define.js";
+import { catalogueOf, taughtIn } from "../../games/contract/game.js";
 import type { Status } from "../../games/contract/types.js";
 import type { Play } from "../play/play.js";
-import { taughtIn } from "./progress.js";
 
 export interface JudgedMove extends Judgement {
   readonly step: number;
@@ -56,9 +57,9 @@ const LEAST_PACE_TO_PRACTISE_MS = 500;
 export const isMistake = ({ verdict }: Pick<Judgement, "verdict">): boolean =>
   verdict === "blunder" || verdict === "needless-guess";
 
-function techniquesOf({ game }: Play, judged: readonly JudgedMove[], thinks: readonly Think[]): TechniqueUse[] {
+function techniquesOf(play: Play, judged: readonly JudgedMove[], thinks: readonly Think[]): TechniqueUse[] {
   const byTechnique = groupBy(judged, (move) => move.technique);
-  return game.coach.techniques.flatMap(({ name, title }) => {
+  return catalogueOf(gameOf(play)).flatMap(({ name, title }) => {
     const moves = byTechnique.get(name) ?? [];
     const used = moves.filter(({ verdict, hinted }) => verdict === "proved" && !hinted).length;
     const missed = moves.filter((move) => isMistake(move) || move.hinted).length;
@@ -68,8 +69,8 @@ function techniquesOf({ game }: Play, judged: readonly JudgedMove[], thinks: rea
 }
 
 /** The one missed most often, or else the one that took longest to see. If none gave any trouble, the next one up. */
-function mostInNeed({ game }: Play, uses: readonly TechniqueUse[]): string | null {
-  const taught = taughtIn(game).map(({ name }) => name);
+function mostInNeed(play: Play, uses: readonly TechniqueUse[]): string | null {
+  const taught = taughtIn(gameOf(play)).map(({ name }) => name);
   const pace = ({ ms, used, missed }: TechniqueUse) => ms / (used + missed);
   const met = uses.filter(({ technique }) => taught.includes(technique));
   const [worst] = met.toSorted((a, b) => b.missed - a.missed || pace(b) - pace(a));

@@ -1,17 +1,10 @@
 import { linesOf } from "../../games/common/lines.js";
 import { Refusal } from "../../games/common/refusal.js";
 import { quoted, safeName } from "../../games/common/words.js";
+import { initialsOf } from "../play/initials.js";
 import type { Summarised } from "./attempts.js";
 
 const PLAYERS_HEADER = "=== BATTLESWEEPER PLAYERS ===";
-
-const LETTER = /[\p{L}\p{N}]\p{M}*/gu;
-
-/** The first three letters or digits, in upper case. It leaves its own result unchanged, so a file reads back the same. */
-export function initialsOf(text: string): string {
-  const letters = (from: string) => from.normalize().match(LETTER) ?? [];
-  return letters(letters(text.toUpperCase()).join("")).slice(0, 3).join("");
-}
 
 /** Who has solved what, in the order that it first happened. */
 export class Roster {

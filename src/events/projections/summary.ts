@@ -1,5 +1,6 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { gameOf } from "../../games/contract/define.js";
 import type { Puzzle, Status } from "../../games/contract/types.js";
 import type { ReadLog } from "../play/parse.js";
 import { isStep } from "../play/schema.js";
@@ -34,7 +35,7 @@ const fingerprint = (text: string) => bytesToHex(sha1(utf8ToBytes(text))).slice(
 const LABELS = ["name", "solution", "difficulty", "rating"];
 
 /** The same for a puzzle under any name, graded or not. */
-export const cluesOf = (puzzle: Puzzle): string =>
+export const fingerprintOf = (puzzle: Puzzle): string =>
   fingerprint(
     JSON.stringify(
       puzzle,
@@ -45,7 +46,8 @@ export const cluesOf = (puzzle: Puzzle): string =>
   );
 
 /** The steps that a branch copied from its parent happened there, and so are passed over. */
-function datesOf({ game, started, events, play }: ReadLog): Pick<Summary, "playedAt" | "shownAt"> {
+function datesOf({ started, events, play }: ReadLog): Pick<Summary, "playedAt" | "shownAt"> {
+  const { rules } = gameOf(play);
   let playedAt = Date.parse(started.at);
   let [epoch, copied] = [playedAt, started.parent?.step ?? 0];
   let shownAt: number | undefined;
@@ -56,14 +58,14 @@ function datesOf({ game, started, events, play }: ReadLog): Pick<Summary, "playe
     } else if (event.type !== "signed") {
       if (event.at) epoch = Date.parse(event.at) - event.ms;
       playedAt = Math.max(playedAt, epoch + event.ms);
-      if (event.type === "helped" || (event.type === "moved" && game.coach.reveals(event.move))) shownAt ??= playedAt;
+      if (event.type === "helped" || (event.type === "moved" && rules.reveals(event.move))) shownAt ??= playedAt;
     }
   }
   return { playedAt, shownAt: shownAt ?? (play.status === "playing" ? undefined : playedAt) };
 }
 
 export function summarise(log: ReadLog): Summary {
-  const { game, started, play } = log;
+  const [game, { started, play }] = [gameOf(log), log];
   const { status, steps, ms, initials } = play;
   const answer = game.rules.answer(play.board);
   return {
@@ -75,7 +77,7 @@ export function summarise(log: ReadLog): Summary {
     ms,
     startedAt: started.at,
     ...datesOf(log),
-    clues: cluesOf(started.puzzle),
+    clues: fingerprintOf(started.puzzle),
     answer: answer ? fingerprint(answer) : undefined,
     origin: started.player ?? (started.parent ? "branch" : "own"),
     mayForkFrom: started.version === 1 ? started.parent : undefined,

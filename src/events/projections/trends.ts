@@ -3,11 +3,10 @@ import type { Digest } from "./mistakes.js";
 import { TREND_LENGTH } from "./stats.js";
 
 /** What the reviews say of the latest games under one heading, oldest first. A game with no review yet is null. */
-export interface Trends {
-  readonly trendMistakes: readonly (number | null)[];
-  /** These are of the unaided wins, as the times are, and are empty for a game that has no such figure. */
-  readonly trend3bvPerSecond: readonly (number | null)[];
-  readonly trendEfficiency: readonly (number | null)[];
+export interface Trend {
+  readonly key: string;
+  readonly label: string;
+  readonly values: readonly (number | null)[];
 }
 
 const latestWins = (games: readonly Attempt[]) =>
@@ -19,14 +18,18 @@ export const gamesInTrends = (games: readonly Attempt[]): Attempt[] => [
   ...latestWins(games),
 ];
 
-export function trendsOf(games: readonly Attempt[], digestOf: (id: string) => Digest | undefined): Trends {
-  function figure(key: string) {
-    const values = latestWins(games).map(({ id }) => digestOf(id)?.figures[key] ?? null);
-    return values.some((value) => value !== null) ? values : [];
-  }
-  return {
-    trendMistakes: games.slice(-TREND_LENGTH).map(({ id }) => digestOf(id)?.made ?? null),
-    trend3bvPerSecond: figure("3bvPerSecond"),
-    trendEfficiency: figure("efficiency"),
-  };
+/** The mistakes, and then each of `figures`. Those are of the unaided wins, and are empty if no game has them. */
+export function trendsOf(
+  games: readonly Attempt[],
+  figures: Readonly<Record<string, string>>,
+  digestOf: (id: string) => Digest | undefined,
+): Trend[] {
+  const mistakes = games.slice(-TREND_LENGTH).map(({ id }) => digestOf(id)?.made ?? null);
+  return [
+    { key: "mistakes", label: "mistakes", values: mistakes },
+    ...Object.entries(figures).map(([key, label]) => {
+      const values = latestWins(games).map(({ id }) => digestOf(id)?.figures[key] ?? null);
+      return { key, label, values: values.some((value) => value !== null) ? values : [] };
+    }),
+  ];
 }

@@ -1,51 +1,88 @@
-import { formatEvents } from "./lines.js";
+import { linesOf } from "../../games/common/lines.js";
+import { formatEvents, jsonIn } from "./lines.js";
 import type { LogStore, StoredLog } from "./store.js";
-
-interface Contents<Event> {
-  /** The first line. */
-  readonly header: object;
-  readonly events: readonly Event[];
-}
-
-/** Keeps a log of any kind in a store. What could not be written is tried again with the next event. */
-export class Appender<Event extends object, Stored extends StoredLog = StoredLog> {
-  readonly events: Event[];
-  readonly #store: LogStore<Stored>;
+/** Keeps a log of any kind in a store, in order. What could not be written is tried again with the next write. */
+export class Appender<Header extends object, Event extends object> {
+  protected header: Header;
+  protected events: Event[];
+  readonly #store: LogStore;
   readonly #stem: string;
-  #header: object;
-  #stored: Stored | undefined;
+  #stored: StoredLog | undefined;
+  /** How many lines are in the store, the header included. */
   #written: number;
+  #copies = 0;
+  /** A write that failed may have reached the store all the same. */
+  #isInDoubt = false;
+  #queue = Promise.resolve();
 
-  /** `stored` is where the log already is, if it is. Otherwise the first write makes one whose id begins with `stem`. */
-  constructor(store: LogStore<Stored>, stem: string, { header, events }: Contents<Event>, stored?: Stored) {
-    this.events = [...events];
-    this.#store = store;
-    this.#stem = stem;
-    this.#header = header;
-    this.#stored = stored;
-    this.#written = stored ? events.length : 0;
+  /** `stored` is where the log already is, if it is. Otherwise it gets the first free id of `stem`, `stem-2` and so on. */
+  constructor(store: LogStore, stem: string, header: Header, events: readonly Event[], stored?: StoredLog) {
+    [this.#store, this.#stem, this.#stored] = [store, stem, stored];
+    [this.header, this.events] = [header, [...events]];
+    this.#written = stored ? 1 + events.length : 0;
   }
 
-  get stored(): Stored | undefined {
-    return this.#stored;
+  /** There is none until something is written. */
+  get id(): string | undefined {
+    return this.#written > 0 ? this.#stored?.id : undefined;
   }
 
   get pending(): Event[] {
-    return this.events.slice(this.#written);
+    return this.events.slice(Math.max(this.#written - 1, 0));
   }
 
-  /** Says whether it could. It cannot once someone else has written to the log what it does not tolerate. */
-  write(tolerates?: (foreign: string) => boolean): boolean {
-    this.#stored ??= this.#store.create(this.#stem);
-    const linesFor = (isEmpty: boolean) => formatEvents(isEmpty ? [this.#header, ...this.events] : this.pending);
-    if (!this.#stored.append(linesFor, tolerates)) return false;
-    this.#written = this.events.length;
+  /** Writes all that is pending, after any write that is under way. It fails as the store does. */
+  flush(): Promise<void> {
+    const write = () => this.#write();
+    this.#queue = this.#queue.then(write, write);
+    return this.#queue;
+  }
+
+  /** Whether a line matters. Another writer may add those that do not. */
+  protected matters(_line: string): boolean {
     return true;
   }
 
-  /** Leaves the stored log as it is, and writes all of this one to another. */
-  copy(header = this.#header): void {
-    [this.#header, this.#stored, this.#written] = [header, undefined, 0];
-    this.write();
+  /** Someone else has gone on with the log, which is left to them. Says whether to go on in a new one. */
+  protected fork(): boolean {
+    return true;
+  }
+
+  async #write(): Promise<void> {
+    while (this.#written <= this.events.length) {
+      this.#stored ??= { id: this.#stem + (++this.#copies > 1 ? `-${this.#copies}` : ""), length: 0 };
+      const { id, length } = this.#stored;
+      const lines = this.#written === 0 ? [this.header, ...this.events] : this.pending;
+      const isNameTaken = this.#written === 0 && !this.#isInDoubt;
+      this.#isInDoubt = true;
+      const grown = await this.#store.append(id, formatEvents(lines), length);
+      if (grown !== undefined) [this.#stored, this.#written] = [{ id, length: grown }, this.#written + lines.length];
+      else if (isNameTaken || !(await this.#catchUp(id, lines))) {
+        if (this.#written > 0 && !this.fork()) return;
+        [this.#stored, this.#written] = [undefined, 0];
+      }
+      this.#isInDoubt = false;
+    }
+  }
+
+  /** Says whether the log is still ours: it may have been deleted, or hold lines that do not matter or that we sent. */
+  async #catchUp(id: string, unwritten: readonly object[]): Promise<boolean> {
+    const { text = "", length = 0 } = (await this.#store.read(id)) ?? {};
+    if (length === 0) this.#written = 0;
+    else {
+      const textsOf = (lines: readonly object[]) => lines.map((line) => JSON.stringify(line));
+      const known = textsOf([this.header, ...this.events].slice(0, this.#written)).filter(this.matters).length;
+      const found = [...linesOf(text)].filter((line) => jsonIn(line) && this.matters(line.text));
+      if (found.length < known) return false;
+      const ours = textsOf(unwritten);
+      let arrived = 0;
+      for (const line of found.slice(known)) {
+        while (arrived < ours.length && !this.matters(ours[arrived])) arrived++;
+        if (line.text !== ours[arrived++]) return false;
+      }
+      this.#written += arrived;
+    }
+    this.#stored = { id, length };
+    return true;
   }
 }

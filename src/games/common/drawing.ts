@@ -57,3 +57,5 @@ export function* flatten(group: Group): Generator<(Path & Placement) | Numeral> 
 
 /** As a share of the font's size. */
 const DIGIT_HEIGHT = 0.72;
+
+export const CROSS: Path[] = [{ path: "M.28 .28L.72 .72M.72 .28L.28 .72", colour: BLACK, weight: 0.1 }];

@@ -48,5 +48,6 @@ export function checkRows(field: string, rows: readonly string[], width: number,
 /** Runs `work`, and lays any refusal on a line. */
 export function onLine<T>(line: Line, work: () => T): T {
   const result = attempt(work);
-  return result instanceof Refusal ? refuse(result.message, line) : result;
+  if (result instanceof Refusal) throw new Refusal(result.message, line.number).coded(result.code);
+  return result;
 }

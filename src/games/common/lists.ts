@@ -16,3 +16,9 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
 }
 
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+
+/** Works a thing out once for each object, and forgets it with that object. */
+export function memoized<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => (made.has(key) ? made.get(key) : made.set(key, make(key)).get(key)) as Value;
+}

@@ -6,6 +6,8 @@
 export class Refusal extends Error {
   /** A few lines of input that would have been taken. */
   example: readonly string[] = [];
+  /** What code branches on, so that the message is free to change. */
+  code?: "not-installed" | "nothing-proved";
 
   constructor(
     message: string,
@@ -14,6 +16,11 @@ export class Refusal extends Error {
     readonly field?: string,
   ) {
     super(message);
+  }
+
+  coded(code: Refusal["code"]): this {
+    this.code = code;
+    return this;
   }
 
   showing(example: readonly string[]): this {
@@ -30,3 +37,7 @@ export function attempt<T>(work: () => T): T | Refusal {
     throw error;
   }
 }
+
+/** Says which file, and which line of it, a fault is in. */
+export const locatedIn = (source: string, { line, message, example, code }: Refusal): Refusal =>
+  new Refusal(`${source}${line ? `, line ${line}` : ""}: ${message}`).showing(example).coded(code);

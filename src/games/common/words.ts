@@ -37,3 +37,5 @@ export const safeName = (name: string): string => name.normalize().replace(UNPRI
 /** "3 rows where 1 is expected" */
 export const miscounted = (found: number, expected: number, one: string, many?: string): string =>
   `${plural(found, one, many)} where ${expected} ${isOrAre(expected)} expected`;
+
+export const printable = (text: string): string => text.replace(UNPRINTABLE, "\ufffd");

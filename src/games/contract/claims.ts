@@ -9,6 +9,4 @@ export interface Claims<T extends GameTypes = GameTypes> {
   readonly cycles: (command: T["command"]) => boolean;
   /** Such as "B3 is a mine". */
   readonly describe: (view: T["view"], finding: Finding) => string;
-  /** How each of `rules.values` shows in a view. */
-  readonly glyphs: Readonly<Record<string, string>>;
 }

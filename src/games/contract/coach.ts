@@ -24,7 +24,7 @@ export interface Advice<C = Command> extends Argument {
   readonly basis?: readonly number[];
   /** What to play to follow it. */
   readonly commands?: readonly C[];
-  /** Each cell's chance of a mine; null where it is open. */
+  /** Each cell's chance of being the first of `rules.values`; null where it is open. */
   readonly odds?: readonly (number | null)[];
 }
 
@@ -78,24 +78,24 @@ export interface Effort<M> {
 
 /** A game's reasoning. It is given views, so it cannot peek. */
 export interface Coach<T extends GameTypes = GameTypes> {
-  readonly aids: readonly Aid[];
   /** From the easiest to the hardest. */
-  readonly techniques: readonly Technique[];
+  readonly techniques?: readonly Technique[];
   readonly advise: (aid: Aid, question: Question<T["view"]>) => Advice<T["command"]>;
   /**
    * One judge weighs a game's moves in order, and is told of each undo. The game's last view may save it a search,
    * but never changes a verdict.
    */
-  readonly judge: (last: T["view"]) => {
+  readonly judge?: (last: T["view"]) => {
     readonly weigh: (view: T["view"], move: T["move"], deadline: Deadline) => Judgement | undefined;
     readonly undone?: () => void;
   };
-  /** Whether making this move and taking it back shows the player something hidden. */
-  readonly reveals: (move: T["move"]) => boolean;
+
   /** Whether a move was only made on the way to the next one, and so is not judged. */
-  readonly leadsTo: (move: T["move"], next: T["move"]) => boolean;
+  readonly leadsTo?: (move: T["move"], next: T["move"]) => boolean;
   /** Figures on a game that is over, and so has no secrets. */
-  readonly figures: (board: T["board"], effort: Effort<T["move"]>) => Figure[];
+  readonly figures?: (board: T["board"], effort: Effort<T["move"]>) => Figure[];
+  /** Those of the figures that players follow from game to game, with a short label for each. */
+  readonly trends?: Readonly<Record<string, string>>;
 }
 
 export const argumentLines = ({ text, details = [] }: Argument): string[] => [

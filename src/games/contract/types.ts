@@ -33,3 +33,13 @@ export interface GameTypes {
 /** The types of whichever game. It is the one way in to code that serves every game, and sees only `GameTypes`. */
 // biome-ignore lint/suspicious/noExplicitAny: TypeScript has no other way to say "some game's types".
 export type AnyTypes = any;
+
+/** The types of a game whose files are ready to play, and whose board hides nothing. */
+export interface PlainTypes<P extends Puzzle, B extends Grid, C extends Command, M extends Move> extends GameTypes {
+  readonly file: P;
+  readonly puzzle: P;
+  readonly board: B;
+  readonly view: B;
+  readonly command: C;
+  readonly move: M;
+}

@@ -1,29 +1,27 @@
-import type { Game } from "../contract/game.js";
+import type { Deadline } from "../common/deadline.js";
+import { extendGame } from "../contract/define.js";
 import { coach } from "./coach/coach.js";
+import { reportMines } from "./coach/report.js";
 import { tutor } from "./coach/tutor.js";
+import { minesCore } from "./core.js";
 import { formats } from "./formats/index.js";
-import { link } from "./formats/link.js";
-import { claims } from "./rules/claims.js";
+import { terminal } from "./look/terminal.js";
 import { layoutOf } from "./rules/layout.js";
-import type { Position } from "./rules/puzzle.js";
-import { rules } from "./rules/rules.js";
-import { fileSchema } from "./rules/schema.js";
-import type { MinesTypes } from "./rules/types.js";
+import type { MinesFile, MinesPuzzle, Position } from "./rules/puzzle.js";
+import { layingRules } from "./setter/laying.js";
 import { setter } from "./setter/setter.js";
 import { toPencil } from "./solver/pencil.js";
 import { workbench } from "./workbench/workbench.js";
-
-export const mines: Game<MinesTypes> = {
-  name: "mines",
-  title: "Minesweeper",
-  rules,
+export const mines = extendGame(minesCore, {
+  rules: layingRules,
   coach,
   tutor,
-  claims,
   setter,
   workbench,
-  jsonSchema: fileSchema,
   formats,
-  link,
-  prepare: (puzzle, deadline) => layoutOf(puzzle) ?? toPencil(puzzle as Position, deadline),
-};
+  terminal,
+  prepare: (puzzle: MinesFile, deadline: Deadline): MinesPuzzle =>
+    layoutOf(puzzle) ?? toPencil(puzzle as Position, deadline),
+  solve: reportMines,
+  illustrator: async () => (await import("./look/print.js")).illustrator,
+});

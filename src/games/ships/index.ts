@@ -1,27 +1,21 @@
-import type { Game } from "../contract/game.js";
+import { extendGame } from "../contract/define.js";
 import { coach } from "./coach/coach.js";
 import { tutor } from "./coach/tutor.js";
+import { shipsCore } from "./core.js";
 import { formats } from "./formats/index.js";
-import { link } from "./formats/link.js";
-import { claims } from "./rules/claims.js";
-import { rules } from "./rules/rules.js";
-import { shipsSchema } from "./rules/schema.js";
-import type { ShipsTypes } from "./rules/types.js";
+import { terminal } from "./look/terminal.js";
 import { setter } from "./setter/setter.js";
 import { withSolution } from "./setter/solvable.js";
+import { reportShips } from "./workbench/report.js";
 import { workbench } from "./workbench/workbench.js";
-
-export const ships: Game<ShipsTypes> = {
-  name: "ships",
-  title: "Battleships",
-  rules,
+export const ships = extendGame(shipsCore, {
   coach,
-  claims,
   tutor,
   setter,
   workbench,
-  jsonSchema: shipsSchema,
   formats,
-  link,
+  terminal,
   prepare: withSolution,
-};
+  solve: reportShips,
+  illustrator: async () => (await import("./look/print.js")).illustrator,
+});

@@ -1,6 +1,7 @@
 import type { EditEvent, Editing } from "../../events/edit/editing.js";
 import type { Advice } from "../../games/contract/coach.js";
 import type { Game } from "../../games/contract/game.js";
+import { abilityOf } from "../../games/contract/game.js";
 import type { Design, Diagnosis } from "../../games/contract/workbench.js";
 import type { SessionInput } from "../session/context.js";
 import type { Bench, Field } from "./edits.js";
@@ -70,7 +71,7 @@ export const currentDiagnosis = ({ diagnosis, diagnosed, editing }: EditorContex
   diagnosed === editing.design ? diagnosis : undefined;
 
 export const benchOf = (context: EditorContext): Bench => ({
-  workbench: context.game.workbench,
+  workbench: abilityOf(context.game, "workbench"),
   design: context.editing.design,
   place: context.place,
   solution: currentDiagnosis(context)?.solution,

@@ -1,5 +1,6 @@
 import type { SnapshotFrom } from "xstate";
 import { isUnsaved } from "../../events/edit/editing.js";
+import { abilityOf } from "../../games/contract/game.js";
 import type { Status } from "../../games/contract/types.js";
 import type { SessionInput } from "../session/context.js";
 import { problemOf } from "../work.js";
@@ -34,7 +35,7 @@ export const editorMachine = editor.createMachine({
   states: {
     open: {
       description: "The design is on show. No key waits for the appraisal or for a hint.",
-      meta: { screen: "editor", view: ({ game, editing }) => game.workbench.viewOf(editing.design) },
+      meta: { screen: "editor", view: ({ game, editing }) => abilityOf(game, "workbench").viewOf(editing.design) },
       type: "parallel",
       states: {
         desk,
@@ -48,7 +49,7 @@ export const editorMachine = editor.createMachine({
               invoke: {
                 id: "diagnose",
                 src: "diagnose",
-                input: ({ context: { game, editing } }) => ({ game, design: editing.design }),
+                input: ({ context: { game, editing } }) => ({ game: game.name, design: editing.design }),
                 onDone: {
                   actions: { type: "keepDiagnosis", params: ({ event }) => event.output },
                   target: "diagnosed",
@@ -65,7 +66,9 @@ export const editorMachine = editor.createMachine({
               invoke: {
                 id: "appraise",
                 src: "appraise",
-                input: ({ context: { game, editing } }) => ({ game, puzzle: game.workbench.puzzleOf(editing.design) }),
+                input: ({ context: { game, editing } }) => ({
+                  puzzle: abilityOf(game, "workbench").puzzleOf(editing.design),
+                }),
                 onDone: { actions: { type: "keepGrade", params: ({ event }) => event.output }, target: "appraised" },
                 onError: { actions: sayProblem, target: "appraised" },
               },
@@ -89,10 +92,10 @@ export const editorMachine = editor.createMachine({
                 id: "advise",
                 src: "advise",
                 input: ({ context: { game, editing } }) => ({
-                  game,
+                  game: game.name,
                   aid: "hint",
-                  view: game.workbench.viewOf(editing.design),
-                  changedAt: new Map(),
+                  view: abilityOf(game, "workbench").viewOf(editing.design),
+                  changedAt: [],
                 }),
                 onDone: { actions: { type: "keepAdvice", params: ({ event }) => event.output }, target: "shown" },
                 onError: { actions: sayProblem, target: "none" },
@@ -112,8 +115,7 @@ export const editorMachine = editor.createMachine({
         src: "openGame",
         input: ({ context: { game, editing } }) => ({
           type: "puzzle",
-          game,
-          puzzle: game.workbench.puzzleOf(editing.design),
+          puzzle: abilityOf(game, "workbench").puzzleOf(editing.design),
         }),
         onDone: { actions: { type: "keepTrial", params: ({ event }) => event.output }, target: "playing" },
         onError: { actions: sayProblem, target: "open" },

@@ -3,10 +3,11 @@ import { type EditEvent, isUnsaved, reduceEdit } from "../../events/edit/editing
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import type { Appraisal } from "../../games/contract/appraisal.js";
 import type { Advice } from "../../games/contract/coach.js";
+import { abilityOf } from "../../games/contract/game.js";
 import type { Diagnosis } from "../../games/contract/workbench.js";
 import { advise } from "../jobs.js";
+import { openGame } from "../lobby/requests.js";
 import type { ViewMeta } from "../meta.js";
-import { openGame } from "../opening.js";
 import type { SessionInput } from "../session/context.js";
 import { sessionMachine } from "../session/index.js";
 import { actorOf, unprovided } from "../work.js";
@@ -34,7 +35,8 @@ export function longerTally({ editing: { design }, place }: EditorContext, digit
 export const answerOf = (context: EditorContext) =>
   attempt(() => setting(benchOf(context), context.field, context.answer.trim()));
 
-const problemWith = ({ game, editing }: EditorContext) => attempt(() => void game.workbench.puzzleOf(editing.design));
+const problemWith = ({ game, editing }: EditorContext) =>
+  attempt(() => void abilityOf(game, "workbench").puzzleOf(editing.design));
 
 export const editor = setup({
   types: {
@@ -85,7 +87,8 @@ export const editor = setup({
     /** The one way in which the design changes. The cursor then goes `steps` on, unless the event was refused. */
     apply: enqueueActions(
       ({ context, enqueue }, { event, steps = 0 }: { event: EditEvent | Refusal; steps?: number }) => {
-        const editing = event instanceof Refusal ? event : reduceEdit(context.game.workbench, context.editing, event);
+        const editing =
+          event instanceof Refusal ? event : reduceEdit(abilityOf(context.game, "workbench"), context.editing, event);
         if (editing instanceof Refusal) return enqueue.assign({ message: editing.message });
         const place = stepped(editing.design, nearest(editing.design, context.place), steps);
         enqueue.assign({ editing, place, message: undefined });

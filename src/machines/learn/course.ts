@@ -1,11 +1,14 @@
 import { closest, distance } from "fastest-levenshtein";
-import { lastCellOf, viewOf } from "../../events/play/play.js";
+import { lastCellOf } from "../../events/play/history.js";
+import { viewOf } from "../../events/play/play.js";
 import type { Timeline } from "../../events/play/timeline.js";
 import type { DatedMistake } from "../../events/projections/mistakes.js";
-import { isDue, type Standing, taughtIn } from "../../events/projections/progress.js";
+import { isDue, type Standing } from "../../events/projections/progress.js";
 import { Refusal } from "../../games/common/refusal.js";
 import { quoted } from "../../games/common/words.js";
+import { gameOf } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
+import { catalogueOf, taughtIn } from "../../games/contract/game.js";
 import type { Technique } from "../../games/contract/technique.js";
 import type { Move, View } from "../../games/contract/types.js";
 
@@ -20,7 +23,7 @@ export interface Faced {
 /** What the player faced just before a step of a game. */
 export function facedAt(timeline: Timeline, step: number): Faced {
   const play = timeline.at(step - 1);
-  return { game: play.game, view: viewOf(play), move: timeline.moveAt(step), cursor: lastCellOf(play) };
+  return { game: gameOf(play), view: viewOf(play), move: timeline.moveAt(step), cursor: lastCellOf(play) };
 }
 
 /** A run of drills. */
@@ -46,7 +49,7 @@ export const dueMistakes = ({ mistakes, date }: Syllabus): DatedMistake[] =>
 
 /** The courses that have a name, in the order that they are offered. */
 export const coursesIn = (games: readonly Game[]): Course[] => [
-  ...games.map((game): Course => ({ type: "primer", game })),
+  ...games.filter(({ tutor }) => tutor).map((game): Course => ({ type: "primer", game })),
   { type: "mistakes" },
   ...games.flatMap((game) => taughtIn(game).map((technique): Course => ({ type: "technique", game, technique }))),
 ];
@@ -79,7 +82,7 @@ export function courseNamed(word: string, games: readonly Game[]): Course | Refu
   const course = courses[spellings.indexOf(nearest ?? closest(wanted, spellings)) % courses.length];
   if (nearest === wanted) return course;
   const isNear = nearest !== undefined || distance(wanted, closest(wanted, spellings)) <= wanted.length / 2;
-  const untaught = games.flatMap(({ coach }) => coach.techniques).find(({ name }) => plain(name) === wanted);
+  const untaught = games.flatMap(catalogueOf).find(({ name }) => plain(name) === wanted);
   return new Refusal(
     untaught
       ? `${untaught.name} has no drills. ${untaught.sentence}`

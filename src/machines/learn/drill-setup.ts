@@ -3,6 +3,7 @@ import type { Result } from "../../events/practice/log.js";
 import type { Argument } from "../../games/contract/coach.js";
 import { lastLinkOf } from "../../games/contract/coach.js";
 import type { Game } from "../../games/contract/game.js";
+import { abilityOf } from "../../games/contract/game.js";
 import type { Assessment, Drill, Finding } from "../../games/contract/tutor.js";
 import type { Command, View } from "../../games/contract/types.js";
 import type { ViewMeta } from "../meta.js";
@@ -66,7 +67,7 @@ export type Answer = Extract<Result, "right" | "wrong" | "shown">;
 /** The board with the player's latest move on it. */
 export function claimedView({ game, view, claims }: DrillContext): View {
   const cells = [...view.cells];
-  for (const { cell, value } of claims) cells[cell] = game.claims.glyphs[value];
+  for (const { cell, value } of claims) cells[cell] = game.look.valueGlyphs[value];
   return { ...view, cells };
 }
 
@@ -86,7 +87,7 @@ export const drillSetup = setup({
   actors: { assess: actorOf(assess) },
   delays: { pause: CYCLE_MS },
   guards: {
-    cycles: ({ context, event }) => context.game.claims.cycles(commandOf(event)),
+    cycles: ({ context, event }) => abilityOf(context.game, "claims").cycles(commandOf(event)),
     claimsNothing: ({ context }) => context.claims.length === 0,
     wasHinted: ({ context }) => context.wasHinted === true,
     isProved: (_, { isProved }: Assessment) => isProved,
@@ -101,9 +102,11 @@ export const drillSetup = setup({
     showNudge: () => {},
     showRemark: () => {},
     showAnswer: (_, __: Answer) => {},
-    keepClaims: assign(({ context: { game, view }, event }) => ({ claims: game.claims.of(view, commandOf(event)) })),
+    keepClaims: assign(({ context: { game, view }, event }) => ({
+      claims: abilityOf(game, "claims").of(view, commandOf(event)),
+    })),
     cycleClaims: assign(({ context, event }) => ({
-      claims: context.game.claims.of(claimedView(context), commandOf(event)),
+      claims: abilityOf(context.game, "claims").of(claimedView(context), commandOf(event)),
     })),
     dropClaims: assign({ claims: [], remark: undefined }),
     say: assign({ remark: (_, text: string) => text, claims: [] }),

@@ -1,6 +1,6 @@
 import { not } from "xstate";
-
 import type { Result } from "../../events/practice/log.js";
+import { abilityOf } from "../../games/contract/game.js";
 import { problemOf } from "../work.js";
 import { claimedView, drillSetup } from "./drill-setup.js";
 
@@ -11,7 +11,7 @@ export const drillMachine = drillSetup.createMachine({
   description: "One position, in which any move that is proved is right.",
   context: ({ input }) => ({
     ...input,
-    view: input.game.tutor.viewOf(input.drill.position),
+    view: abilityOf(input.game, "tutor").viewOf(input.drill.position),
     since: input.now(),
     claims: [],
     link: 0,
@@ -68,7 +68,7 @@ export const drillMachine = drillSetup.createMachine({
       invoke: {
         id: "assess",
         src: "assess",
-        input: ({ context: { game, drill, claims } }) => ({ game, drill, claims }),
+        input: ({ context: { game, drill, claims } }) => ({ game: game.name, drill, claims }),
         onDone: [
           {
             guard: { type: "isProved", params: ({ event }) => event.output },

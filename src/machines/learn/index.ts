@@ -1,5 +1,5 @@
 import type { ActorRefFrom } from "xstate";
-import { NO, QUIT, YES } from "../prompts/words.js";
+import { NO, QUIT, YES } from "../typed/prompts/words.js";
 import { learn } from "./setup.js";
 import { courseIs, onError, practising, says, studying } from "./stages.js";
 

@@ -1,13 +1,12 @@
-import type { Log } from "../../events/play/log.js";
-import { type Digest, digestOf } from "../../events/projections/mistakes.js";
-import { refuse } from "../../games/common/lines.js";
-import type { Game } from "../../games/contract/game.js";
+import { Refusal } from "../../games/common/refusal.js";
+import { gameCalled } from "../../games/contract/define.js";
+import { abilityOf } from "../../games/contract/game.js";
 import type { Assessment, Drill, Finding } from "../../games/contract/tutor.js";
 import type { Move, View } from "../../games/contract/types.js";
 import { type Job, THINKING_TIME_LIMIT_S } from "../work.js";
 
 /** Where a drill comes from: a technique's endless run, a step of the first lesson, or a player's own position. */
-export type Source = { readonly game: Game } & (
+export type Source = { readonly game: string } & (
   | { readonly technique: string; readonly seed: string; readonly index: number }
   | { readonly step: number }
   | { readonly view: View; readonly move?: Move }
@@ -19,14 +18,15 @@ export interface Dealt {
   readonly steps?: number;
 }
 
-export const NOTHING_PROVED = "nothing could be proved in that position";
+function nothingProved(): never {
+  throw new Refusal("nothing could be proved in that position").coded("nothing-proved");
+}
 
 export const dealDrill: Job<Source, Dealt> = (source, { deadlineIn }) => {
-  const { tutor } = source.game;
+  const tutor = abilityOf(gameCalled(source.game), "tutor");
   if ("technique" in source)
     return { drill: tutor.drill(source.technique, source.seed, source.index, deadlineIn(Infinity)) };
-  if ("view" in source)
-    return { drill: tutor.drillAt(source.view, deadlineIn(), source.move) ?? refuse(NOTHING_PROVED) };
+  if ("view" in source) return { drill: tutor.drillAt(source.view, deadlineIn(), source.move) ?? nothingProved() };
   const primer = tutor.primer();
   return { drill: primer[source.step], steps: primer.length };
 };
@@ -36,14 +36,14 @@ export const isIntended = ({ cells }: Drill, { cell, value }: Finding): boolean 
   cells.some((each) => each.cell === cell && each.value === value);
 
 /** A move is right if all that it claims is proved, by whatever technique. */
-export const assess: Job<{ game: Game; drill: Drill; claims: readonly Finding[] }, Assessment> = (
+export const assess: Job<{ game: string; drill: Drill; claims: readonly Finding[] }, Assessment> = (
   { game, drill, claims },
   { deadlineIn },
 ) => {
   const deadline = deadlineIn(THINKING_TIME_LIMIT_S);
   let assessment: Assessment = { ...drill.advice, isProved: true };
   for (const claim of claims.filter((each) => !isIntended(drill, each))) {
-    assessment = game.tutor.assess(drill.position, claim, deadline);
+    assessment = abilityOf(gameCalled(game), "tutor").assess(drill.position, claim, deadline);
     if (!assessment.isProved) break;
   }
   // The proof may use what a first lesson has not come to yet, so there a slip gets the rule again.
@@ -51,5 +51,3 @@ export const assess: Job<{ game: Game; drill: Drill; claims: readonly Finding[] 
     ? { isProved: false, cells: assessment.cells, text: drill.rule }
     : assessment;
 };
-
-export const digest: Job<Log, Digest> = (log, { deadlineIn }) => digestOf(log, () => deadlineIn(THINKING_TIME_LIMIT_S));

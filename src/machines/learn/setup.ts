@@ -2,15 +2,16 @@ import { assertEvent, assign, raise, setup } from "xstate";
 import type { Drilled, UndatedPractice } from "../../events/practice/log.js";
 import type { DatedMistake } from "../../events/projections/mistakes.js";
 import { isDue } from "../../events/projections/progress.js";
-import { cluesOf } from "../../events/projections/summary.js";
+import { fingerprintOf } from "../../events/projections/summary.js";
 import { Refusal } from "../../games/common/refusal.js";
 import { lastLinkOf } from "../../games/contract/coach.js";
 import type { Game } from "../../games/contract/game.js";
+import { abilityOf } from "../../games/contract/game.js";
 import type { Drill } from "../../games/contract/tutor.js";
 import type { Move, View } from "../../games/contract/types.js";
+import type { GameRequest } from "../lobby/requests.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
-import type { GameRequest } from "../opening.js";
-import { wordOf } from "../prompts/words.js";
+import { wordOf } from "../typed/prompts/words.js";
 import { actorOf, unprovided } from "../work.js";
 import { type Course, courseNamed, coursesIn, dueMistakes, type Faced, nameOf, type Syllabus } from "./course.js";
 import { drillMachine } from "./drill.js";
@@ -62,9 +63,9 @@ export const lengthOf = ({ total, count }: LearnContext): number | undefined =>
   total === undefined ? count : Math.min(total, count ?? total);
 
 export function sourceOf({ course, seed, index, dealt, game, view, move }: LearnContext): Source {
-  if (course?.type === "primer") return { game: course.game, step: index };
-  if (course?.type !== "technique") return { game: game as Game, view: view as View, move };
-  return { game: course.game, technique: course.technique.name, seed, index: dealt + 1 };
+  if (course?.type === "primer") return { game: course.game.name, step: index };
+  if (course?.type !== "technique") return { game: (game as Game).name, view: view as View, move };
+  return { game: course.game.name, technique: course.technique.name, seed, index: dealt + 1 };
 }
 
 /** The drill `by` places on from the one in hand, if it is slow to make and will be wanted. */
@@ -77,7 +78,7 @@ export const sourceAhead = (context: LearnContext, by: number): Source | undefin
 export function drilledOf({ course, drill, mistakes, index }: LearnContext, { result, ms }: Scored): Drilled[] {
   if (!drill || course?.type === "primer") return [];
   const own = course?.type !== "technique" && {
-    position: mistakes[index]?.position ?? cluesOf(drill.position),
+    position: mistakes[index]?.position ?? fingerprintOf(drill.position),
     log: mistakes[index]?.log,
   };
   return [{ type: "drilled", technique: drill.technique, result, ms, ...own }];
@@ -153,7 +154,13 @@ export const learn = setup({
     })),
     askForEasyGame: assign(({ context }) => {
       const game = context.game as Game;
-      return { request: { type: "new", game, order: { ...game.setter.sizes[0].order, difficulty: "easy" } } as const };
+      return {
+        request: {
+          type: "new",
+          game: game.name,
+          order: { ...game.setter?.sizes?.[0].order, difficulty: "easy" },
+        } as const,
+      };
     }),
     forgetPlace: assign({ place: undefined }),
     point: assign(({ context, event }) => {
@@ -191,7 +198,7 @@ export const learn = setup({
     keepFaced: assign((_, { game, view, move, cursor }: Faced) => ({ game, view, move, cursor })),
     keepDrill: assign(({ context }, { drill, steps }: Dealt) => ({
       drill,
-      view: (context.game as Game).tutor.viewOf(drill.position),
+      view: abilityOf(context.game as Game, "tutor").viewOf(drill.position),
       total: steps ?? context.total,
       link: 0,
     })),

@@ -1,7 +1,7 @@
 import type { Game } from "../../games/contract/game.js";
 import type { Drill } from "../../games/contract/tutor.js";
 import type { View } from "../../games/contract/types.js";
-import { QUIT } from "../prompts/words.js";
+import { QUIT } from "../typed/prompts/words.js";
 import { problemOf } from "../work.js";
 import type { Course } from "./course.js";
 import { drilledOf, type LearnContext, learn, sourceAhead, sourceOf } from "./setup.js";

@@ -2,6 +2,7 @@ import type { DatedMistake } from "../../events/projections/mistakes.js";
 import { DAY, medianMsOf, rightIn } from "../../events/projections/progress.js";
 import { plural } from "../../games/common/words.js";
 import type { Game } from "../../games/contract/game.js";
+import { abilityOf, catalogueOf } from "../../games/contract/game.js";
 import type { Frame } from "../../games/contract/technique.js";
 import type { Drill } from "../../games/contract/tutor.js";
 import { type Course, type Syllabus, titleOf } from "./course.js";
@@ -53,14 +54,17 @@ export const isAnotherWay = ({ claims, drill }: DrillContext): boolean =>
 
 export function headlineOf(answer: Answer, context: DrillContext): string {
   const { game, view, drill, claims, argument } = context;
-  const { title } = game.coach.techniques.find(({ name }) => name === drill.technique) ?? {};
+  const { title } = catalogueOf(game).find(({ name }) => name === drill.technique) ?? {};
   if (answer === "shown") return drill.rule ? "The answer:" : `The easiest step: ${title ?? drill.technique}.`;
   if (answer === "right" && !isAnotherWay(context)) return "Right.";
   if (answer === "right")
     return `Right: that is proved too${drill.rule ? ", though the lesson goes on another way" : ""}.`;
   const wrong = claims.find(({ cell }) => argument?.cells?.includes(cell));
-  const truth = game.rules.values.find((value) => value !== wrong?.value);
-  return wrong && truth ? `Wrong: ${game.claims.describe(view, { ...wrong, value: truth })}.` : "That is not proved.";
+  const others = game.rules.values.filter((value) => value !== wrong?.value);
+  const truth = others.length === 1 && others[0];
+  return wrong && truth
+    ? `Wrong: ${abilityOf(game, "claims").describe(view, { ...wrong, value: truth })}.`
+    : "That is not proved.";
 }
 
 /** After a wrong move the player tries again, so it still waits. */

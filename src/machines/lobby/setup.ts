@@ -1,39 +1,52 @@
-import { assign, setup } from "xstate";
+import type { AnyActorLogic } from "xstate";
+import { assign, enqueueActions, raise, setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
-import type { Game } from "../../games/contract/game.js";
+import { Refusal } from "../../games/common/refusal.js";
 import type { EditorInput, EditorOutput } from "../editor/context.js";
-import { editorMachine } from "../editor/index.js";
-import { learnMachine } from "../learn/index.js";
-import { NOTHING_PROVED } from "../learn/jobs.js";
-import type { LearnInput, LearnOutput } from "../learn/setup.js";
+import type { LearnInput } from "../learn/setup.js";
 import type { ViewMeta } from "../meta.js";
-import { openGame } from "../opening.js";
-import { type PickerInput, pickerMachine, type Request } from "../picker.js";
-import { type ReplayInput, type ReplayOutput, replayMachine } from "../replay.js";
+import type { ReplayInput } from "../replay/replay.js";
 import type { SessionInput } from "../session/context.js";
-import { sessionMachine } from "../session/index.js";
 import { unprovided } from "../work.js";
-
+import type { PickerInput } from "./picker.js";
+import type { EditRequest, LessonRequest, ListRequest, PageRequest, ResultRequest, WatchRequest } from "./requests.js";
+import { openGame } from "./requests.js";
+import type { ResultInput } from "./result.js";
 export interface LobbyInput {
-  /** What every lesson is given. */
-  readonly learner: LearnInput;
-  /** What to begin with. With none of these, it is the picker. */
-  readonly request?: Request;
-  readonly game?: SessionInput;
-  readonly replay?: ReplayInput;
+  /** What to begin with. */
+  readonly request: PageRequest;
+  /** Where to go when a page ends and leads nowhere, the latest last. When none is left, the lobby closes. */
+  readonly trail?: readonly PageRequest[];
 }
 
-export interface LobbyContext extends LobbyInput {
-  readonly home?: PickerInput;
-  readonly design?: EditorInput;
-  /** The game that has just ended. */
-  readonly play?: Play;
+export interface LobbyContext extends Required<LobbyInput> {
+  /** Why the last page could not be shown. The next one says it. */
   readonly problem?: string;
 }
 
-export type LobbyEvent = {
-  readonly type: "retry" | "restart" | "again" | "review" | "playAnother" | "quit" | "cancel";
-};
+export type LobbyEvent =
+  | PageRequest
+  | { readonly type: "cancel" }
+  /** The page on show cannot go on. */
+  | { readonly type: "fail"; readonly problem: string };
+
+/** How a page ends: with the `request` that it leads to, and where to come `back` to after that. */
+export interface Exit {
+  readonly request?: PageRequest;
+  readonly back?: PageRequest;
+  readonly problem?: string;
+}
+
+/** What an actor needs to make a page's input. */
+export interface Asked<R extends PageRequest> {
+  readonly request: R;
+  readonly problem?: string;
+}
+
+/** The lobby names its pages' machines and does not import them, so that a browser loads only those that are opened. */
+const page = (name: string): AnyActorLogic => unprovided(name);
+
+const isList = ({ type }: PageRequest) => type === "home" || type === "contents";
 
 /** The lobby's actors, guards and actions, by the names that its chart uses. */
 export const lobby = setup({
@@ -45,46 +58,44 @@ export const lobby = setup({
     meta: {} as ViewMeta,
   },
   actors: {
-    picker: pickerMachine,
-    session: sessionMachine,
-    replay: replayMachine,
-    learn: learnMachine,
-    editor: editorMachine,
+    openList: unprovided<PickerInput, Asked<ListRequest>>("openList"),
+    picker: page("picker"),
     openGame,
-    openDesign: unprovided<EditorInput, { game: Game }>("openDesign"),
-    readHome: unprovided<PickerInput>("readHome"),
-    /** With no path, it is the game on show. */
-    openReplay: unprovided<ReplayInput, { path?: string }>("openReplay"),
+    session: page("session"),
+    openResult: unprovided<ResultInput, Asked<ResultRequest>>("openResult"),
+    result: page("result"),
+    openReplay: unprovided<ReplayInput, Asked<WatchRequest>>("openReplay"),
+    replay: page("replay"),
+    openLesson: unprovided<LearnInput, Asked<LessonRequest>>("openLesson"),
+    learn: page("learn"),
+    openDesign: unprovided<EditorInput, Asked<EditRequest>>("openDesign"),
+    editor: page("editor"),
   },
   guards: {
-    hasGame: ({ context }) => context.game !== undefined,
-    hasReplay: ({ context }) => context.replay !== undefined,
-    hasRequest: ({ context }) => context.request !== undefined,
-    wantsReplay: ({ context }) => context.request?.type === "watch",
-    wantsEditor: ({ context }) => context.request?.type === "edit",
-    wantsLesson: ({ context }) => context.request?.type === "learn",
     wasLeft: (_, play: Play) => play.status === "playing",
-    wasLost: ({ context }) => context.play?.status === "lost",
-    takesOver: (_, { takeOverAt }: ReplayOutput) => takeOverAt !== undefined,
-    retries: (_, { retryStep }: ReplayOutput) => retryStep !== undefined,
-    wasGuess: (_, { problem }: { problem?: string }) => problem === NOTHING_PROVED,
-    hasProblem: (_, { problem }: { problem?: string }) => problem !== undefined,
-    leadsToGame: (_, { request }: LearnOutput) => request !== undefined,
-    hasResult: ({ context }) => context.play !== undefined,
-    hasHome: ({ context }) => context.home !== undefined,
+    hadToGuess: (_, error: unknown) => error instanceof Refusal && error.code === "nothing-proved",
   },
   actions: {
-    keepHome: assign({ home: (_, home: PickerInput) => home, play: undefined }),
-    keepRequest: assign({ request: (_, request: Request | undefined) => request, problem: undefined }),
-    keepGame: assign({ game: (_, game: SessionInput) => game, play: undefined }),
-    keepReplay: assign({ replay: (_, replay: ReplayInput) => replay }),
-    keepStep: assign({
-      replay: ({ context }, step: number | undefined) => ({ ...(context.replay as ReplayInput), step, paused: true }),
+    keepRequest: assign(({ event }) => ({ request: event as PageRequest })),
+    /** Once a game has begun, only the list that it was chosen from is left to go back to. */
+    forgetTrail: assign({ trail: ({ context }) => context.trail.filter(isList).slice(-1) }),
+    /** However a game was asked for, from now on it is one to continue. */
+    keepLog: assign((_, { log = "" }: SessionInput) => ({ request: { type: "continue", log } as const })),
+    askForResult: raise(({ context: { request } }) =>
+      "log" in request ? ({ type: "result", log: request.log } as const) : ({ type: "home" } as const),
+    ),
+    askToPlayOn: raise(({ context: { request } }) =>
+      request.type === "retry"
+        ? ({ type: "branch", log: request.log, step: request.step - 1 } as const)
+        : ({ type: "home" } as const),
+    ),
+    dropProblem: assign({ problem: undefined }),
+    leavePage: enqueueActions(({ context: { trail }, enqueue }, { request, back, problem }: Exit) => {
+      const others = trail.filter(({ type }) => type !== back?.type);
+      enqueue.assign({ problem, trail: request ? (back ? [...others, back] : trail) : trail.slice(0, -1) });
+      enqueue.raise(request ?? trail.at(-1) ?? { type: "quit" });
     }),
-    keepDesign: assign({ design: (_, design: EditorInput) => design }),
     closeDesign: (_, _output: EditorOutput) => {},
-    closeLesson: (_, _output: LearnOutput) => {},
-    keepResult: assign({ play: (_, play: Play) => play }),
-    keepProblem: assign({ problem: (_, problem: string | undefined) => problem }),
+    closeLesson: (_, _output: Exit) => {},
   },
 });

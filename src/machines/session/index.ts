@@ -1,7 +1,12 @@
+import type { StateMachine } from "xstate";
 import { assertEvent, type SnapshotFrom } from "xstate";
-import { changedAt, viewOf } from "../../events/play/play.js";
+import { changedAt } from "../../events/play/history.js";
+import type { Play } from "../../events/play/play.js";
+import { viewOf } from "../../events/play/play.js";
+import type { Game } from "../../games/contract/game.js";
+import type { GameTypes } from "../../games/contract/types.js";
 import { problemOf } from "../work.js";
-import type { SessionContext } from "./context.js";
+import type { SessionContext, SessionEvent, SessionInput } from "./context.js";
 import { session } from "./setup.js";
 
 type WithContext = { context: SessionContext };
@@ -11,11 +16,11 @@ const showBoard = { type: "showBoard", params: withPlay } as const;
 const announce = { type: "announce", params: withPlay } as const;
 const say = (text: string) => ({ type: "say", params: text }) as const;
 
-/** One game, from its first prompt to its end. It names no game: the rules come with the play. */
+/** One game, from its first prompt to its end. It names no game: the play says which it is. */
 export const sessionMachine = session.createMachine({
   id: "session",
   description: "One game. Every move is an event that is appended to the log and reduced to the board.",
-  context: ({ input }) => ({ ...input, link: 0 }),
+  context: ({ input }) => ({ ...input, now: 0, link: 0 }),
   initial: "playing",
   exit: { type: "finish", params: withPlay },
   output: ({ context }) => context.play,
@@ -24,7 +29,11 @@ export const sessionMachine = session.createMachine({
       description: "The game's own prompts turn typed lines into commands; the full screen sends them whole.",
       meta: { screen: "game" },
       entry: ["startClock", showBoard],
-      invoke: { id: "prompts", src: "prompts", input: ({ context }: WithContext) => viewOf(context.play) },
+      invoke: {
+        id: "prompts",
+        src: "prompts",
+        input: ({ context: { play } }: WithContext) => ({ game: play.started.puzzle.game, view: viewOf(play) }),
+      },
       always: [
         { guard: "isWon", target: "won" },
         { guard: "isLost", target: "lost" },
@@ -33,7 +42,7 @@ export const sessionMachine = session.createMachine({
       on: {
         giveUp: { actions: ["concede", "record"], description: "Ends the game and shows the solution." },
         pause: { actions: "logTime", target: ".paused" },
-        leave: [{ guard: "hasUnloggedTime", actions: "logTime", target: "left" }, { target: "left" }],
+        leave: { actions: "logLastTime", target: "left" },
       },
       initial: "active",
       states: {
@@ -42,7 +51,7 @@ export const sessionMachine = session.createMachine({
             "The player's turn. A move is taken at any time, and drops a hint that is on its way or on show.",
           on: {
             command: [
-              { guard: "isSlow", target: "laying" },
+              { guard: "isSlow", target: "deciding" },
               { actions: "decide", target: ".moving" },
             ],
             undo: { actions: "undo", target: ".moving" },
@@ -100,10 +109,10 @@ export const sessionMachine = session.createMachine({
                 id: "advise",
                 src: "advise",
                 input: ({ context: { play, aid = "hint" } }) => ({
-                  game: play.game,
+                  game: play.started.puzzle.game,
                   aid,
                   view: viewOf(play),
-                  changedAt: changedAt(play),
+                  changedAt: [...changedAt(play)],
                 }),
                 onDone: {
                   actions: ["logHelp", { type: "keepAdvice", params: ({ event }) => event.output }],
@@ -148,18 +157,18 @@ export const sessionMachine = session.createMachine({
             },
           },
         },
-        laying: {
-          description: "The first uncover lays the mines around it, which can take a while on a dense board.",
+        deciding: {
+          description: "The rules take long over this command, so they decide on another thread.",
           tags: "busy",
           invoke: {
             id: "decide",
             src: "decide",
             input: ({ context: { play }, event }) => {
               assertEvent(event, "command");
-              return { game: play.game, board: play.board, command: event.command };
+              return { game: play.started.puzzle.game, board: play.board, command: event.command };
             },
             onDone: {
-              actions: { type: "takeMove", params: ({ event }) => ({ move: event.output }) },
+              actions: "takeMove",
               target: "active.moving",
             },
             onError: { actions: { type: "say", params: problemOf }, target: "active.advising" },
@@ -197,3 +206,42 @@ export const sessionMachine = session.createMachine({
 });
 
 export type SessionSnapshot = SnapshotFrom<typeof sessionMachine>;
+
+/** The session, taking only the commands of the games whose types are `T`. */
+export type SessionMachine<T extends GameTypes> =
+  typeof sessionMachine extends StateMachine<
+    infer _Context,
+    infer _Event,
+    infer Children,
+    infer Actor,
+    infer Action,
+    infer Guard,
+    infer Delay,
+    infer Value,
+    infer Tag,
+    infer _Input,
+    infer _Output,
+    infer Emitted,
+    infer Meta,
+    infer Schema
+  >
+    ? StateMachine<
+        SessionContext<T>,
+        SessionEvent<T>,
+        Children,
+        Actor,
+        Action,
+        Guard,
+        Delay,
+        Value,
+        Tag,
+        SessionInput,
+        Play<T>,
+        Emitted,
+        Meta,
+        Schema
+      >
+    : never;
+
+/** There is one session for all games. This only tells the type checker which game it will play. */
+export const sessionFor = <T extends GameTypes>(_game: Game<T>) => sessionMachine as unknown as SessionMachine<T>;

@@ -1,13 +1,15 @@
+import type { AnyEventObject } from "xstate";
 import { type AnyActorLogic, assertEvent, assign, fromCallback, setup } from "xstate";
+import { initialsOf } from "../../events/play/initials.js";
 import { carryOut, goingTo, type Intent } from "../../events/play/intents.js";
 import { type Play, reduce, viewOf } from "../../events/play/play.js";
 import type { GameEvent, UntimedEvent } from "../../events/play/schema.js";
-import { initialsOf } from "../../events/projections/roster.js";
 import { cellsOnWay } from "../../games/common/grid.js";
 import { Refusal } from "../../games/common/refusal.js";
 import type { Advice } from "../../games/contract/coach.js";
 import { lastLinkOf } from "../../games/contract/coach.js";
-import type { Command, Move } from "../../games/contract/types.js";
+import { gameOf } from "../../games/contract/define.js";
+import type { Command } from "../../games/contract/types.js";
 import { advise, decide } from "../jobs.js";
 import type { ViewMeta, ViewTag } from "../meta.js";
 import { actorOf } from "../work.js";
@@ -16,7 +18,7 @@ import { type SessionContext, type SessionEvent, type SessionInput, timePlayed }
 /** Leaving sooner than this after the last event adds no line to the log. */
 const LEAST_TIME_LOGGED_MS = 1000;
 
-const choreOf = ({ game, board }: Play) => game.rules.chore?.(board);
+const choreOf = (play: Play) => gameOf(play).rules.chore(play.board);
 
 const base = setup({
   types: {
@@ -32,6 +34,8 @@ const base = setup({
   actions: {
     /** Appends to the game's log. It always runs before the board is shown. */
     save: (_, _params: { events: readonly GameEvent[] }) => {},
+    /** A host or a test with a clock of its own provides this. It must never go back. */
+    readClock: assign({ now: () => performance.now() }),
     showBoard: (_, _params: { play: Play }) => {},
     showAdvice: (_, _params: { play: Play; advice: Advice }) => {},
     announce: (_, _params: { play: Play }) => {},
@@ -43,7 +47,7 @@ const base = setup({
     isLost: ({ context }) => context.play.status === "lost",
     isGivenUp: ({ context }) => context.play.status === "gave-up",
     isSlow: ({ context: { play }, event }) =>
-      event.type === "command" && play.game.rules.isSlow?.(play.board, event.command) === true,
+      event.type === "command" && gameOf(play).rules.isSlow(play.board, event.command),
     isRefused: ({ context }) => context.decision?.refused !== undefined,
     isChoreDue: ({ context: { doesChores, play } }) =>
       doesChores === true && play.status === "playing" && choreOf(play) !== undefined,
@@ -52,7 +56,7 @@ const base = setup({
     hasNextLink: ({ context: { link, advice } }) => link < lastLinkOf(advice),
     hasPreviousLink: ({ context }) => context.link > 0,
     hasBookmark: ({ context }) => context.play.bookmark !== undefined,
-    hasUnloggedTime: ({ context }) => timePlayed(context) - context.play.ms >= LEAST_TIME_LOGGED_MS,
+
     asksInitials: ({ context }) => context.asksInitials === true,
     hasInitials: ({ event }) => event.type === "line" && initialsOf(event.text) !== "",
   },
@@ -64,44 +68,42 @@ interface Occasion {
 }
 
 /** The clock starts with the first thing that there is to think about. */
-const originOf = ({ now, origin }: SessionContext, { game, board, ms }: Play) =>
-  origin ?? (game.rules.isUnderWay(board) ? now() - ms : undefined);
+const originOf = ({ now, origin }: SessionContext, play: Play) =>
+  origin ?? (gameOf(play).rules.isUnderWay(play.board) ? now - play.ms : undefined);
 
-/** A line of play from the bookmark is only being tried, so it cannot lose by marks that hide nothing. */
-const losesTrial = ({ status, bookmark, game, done }: Play) =>
-  status === "lost" && bookmark !== undefined && done !== undefined && !game.coach.reveals(done.move);
-
-const TRIAL_FAILS =
-  "That would fill the grid and break a rule, so this line of play fails, or a mark before it is wrong. Return to the bookmark, or accept the marks since.";
+/** Whatever depends on the time reads the clock first. */
+const timed = (update: (occasion: Occasion) => Partial<SessionContext>) =>
+  base.enqueueActions(({ enqueue }) => {
+    enqueue("readClock");
+    enqueue.assign(update);
+  });
 
 /** Puts intents to the rules. Nothing is logged or shown until the decision is recorded. */
-const deciding = <Params extends object | undefined = undefined>(
-  intentsOf: (occasion: Occasion, params: Params) => readonly Intent[],
-) =>
-  assign<SessionContext, SessionEvent, Params, SessionEvent, never>(({ context, event }, params) => {
-    const decision = carryOut(context.play, intentsOf({ context, event }, params), timePlayed(context));
-    return {
-      decision: losesTrial(decision.play)
-        ? { play: context.play, events: [], refused: new Refusal(TRIAL_FAILS) }
-        : decision,
-    };
-  });
+const deciding = (intentsOf: (occasion: Occasion) => readonly Intent[]) =>
+  timed(({ context, event }) => ({
+    decision: carryOut(context.play, intentsOf({ context, event }), timePlayed(context, context.now)),
+  }));
 
 /** Logs a fact that is no step. */
 const logging = (factOf: (occasion: Occasion) => UntimedEvent | undefined) =>
-  base.enqueueActions(({ context, event, enqueue }) => {
-    const fact = factOf({ context, event });
-    const { play, events } = carryOut(context.play, fact ? [{ fact }] : [], timePlayed(context));
-    if (events.length === 0) return;
-    enqueue.assign({ play });
-    enqueue({ type: "save", params: { events } });
+  base.enqueueActions(({ enqueue }) => {
+    enqueue("readClock");
+    enqueue(
+      base.enqueueActions(({ context, event, enqueue }) => {
+        const fact = factOf({ context, event });
+        const { play, events } = carryOut(context.play, fact ? [{ fact }] : [], timePlayed(context, context.now));
+        if (events.length === 0) return;
+        enqueue.assign({ play });
+        enqueue({ type: "save", params: { events } });
+      }),
+    );
   });
 
 /** A move that does by hand what the hint on show says is the hint's, too. */
 function intentOf({ play, advice }: SessionContext, command: Command): Intent {
-  if (!advice?.commands) return { command };
-  const claimsOf = (each: Command) =>
-    play.game.claims.of(viewOf(play), each).map(({ cell, value }) => `${cell} ${value}`);
+  const { claims: reader } = gameOf(play);
+  if (!advice?.commands || !reader) return { command };
+  const claimsOf = (each: Command) => reader.of(viewOf(play), each).map(({ cell, value }) => `${cell} ${value}`);
   const hinted = new Set(advice.commands.flatMap(claimsOf));
   const claims = claimsOf(command);
   return claims.length > 0 && claims.every((claim) => hinted.has(claim)) ? { command, hinted: true } : { command };
@@ -122,7 +124,7 @@ function paint({ context, event }: Occasion): Intent[] {
   let { hasPainted } = drag;
   return passed.flatMap((cell): Intent[] => {
     const command = { ...drag.command, cells: [cell] };
-    if (play.board.cells[cell] !== drag.over || play.game.rules.decide(play.board, command) instanceof Refusal)
+    if (play.board.cells[cell] !== drag.over || gameOf(play).rules.decide(play.board, command) instanceof Refusal)
       return [];
     const intent = hasPainted ? ({ command, joined: true } as const) : intentOf(context, command);
     hasPainted = true;
@@ -133,18 +135,21 @@ function paint({ context, event }: Occasion): Intent[] {
 /** Pressing the key again goes through the game's values, and then takes the draft mark off. */
 function nextDraft({ context: { play }, event }: Occasion): UntimedEvent {
   assertEvent(event, "draft");
-  const { values } = play.game.rules;
+  const { values } = gameOf(play).rules;
   return { type: "drafted", cell: event.cell, value: values[values.indexOf(play.drafts[event.cell]) + 1] ?? null };
 }
 
 /** The session's guards and actions, by the names that its chart uses. */
 export const session = base.extend({
   actions: {
-    startClock: assign({ origin: ({ context }) => originOf(context, context.play) }),
+    startClock: timed(({ context }) => ({ origin: originOf(context, context.play) })),
     stopClock: assign({ origin: undefined }),
 
     decide: deciding(({ context, event }) => (event.type === "command" ? [intentOf(context, event.command)] : [])),
-    takeMove: deciding((_, { move }: { move?: Move }) => (move ? [{ fact: { type: "moved", move } }] : [])),
+    takeMove: deciding(({ event }) => {
+      const { output: move } = event as AnyEventObject;
+      return move ? [{ fact: { type: "moved", move } }] : [];
+    }),
     playHint: deciding(({ context }) => (context.advice?.commands ?? []).map((command) => ({ command, hinted: true }))),
     doChore: deciding(({ context }) => [{ command: choreOf(context.play) as Command }]),
     paint: deciding(paint),
@@ -173,6 +178,9 @@ export const session = base.extend({
     logBookmark: logging(() => ({ type: "bookmarked" })),
     dropBookmark: logging(() => ({ type: "unbookmarked" })),
     logTime: logging(() => ({ type: "paused" })),
+    logLastTime: logging(({ context }) =>
+      timePlayed(context, context.now) - context.play.ms >= LEAST_TIME_LOGGED_MS ? { type: "paused" } : undefined,
+    ),
     logInitials: logging(({ event }) => {
       assertEvent(event, "line");
       return { type: "signed", initials: initialsOf(event.text) };

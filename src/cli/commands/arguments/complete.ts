@@ -1,4 +1,5 @@
-import { print, printable } from "../../terminal/output.js";
+import { printable } from "../../../games/common/words.js";
+import { print } from "../../terminal/output.js";
 import { asText } from "../../terminal/tables.js";
 import { type Listed, nameOf, type Option } from "./options.js";
 

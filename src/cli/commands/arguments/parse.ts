@@ -1,6 +1,6 @@
 import yargs from "yargs/yargs";
-import manifest from "../../../../package.json" with { type: "json" };
 import { UsageError } from "../../errors.js";
+import { installed } from "../../installed.js";
 import { type Listed, nameOf } from "./options.js";
 import { didYouMean } from "./suggest.js";
 
@@ -18,9 +18,9 @@ function restoreDashes(argv: Record<string, unknown>): void {
 /** Runs the command that the arguments name. */
 export async function parse(args: string[], commands: readonly Listed[]): Promise<void> {
   const parser = yargs(args.map((argument) => (argument === "-" ? DASH : argument)))
-    .scriptName("battlesweeper")
+    .scriptName(installed.name)
     .locale("en")
-    .version(manifest.version)
+    .version(installed.version)
     .parserConfiguration({
       "duplicate-arguments-array": true,
       "parse-positional-numbers": false,

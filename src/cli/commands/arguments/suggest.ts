@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import { installed } from "../../installed.js";
 import { type Listed, nameOf } from "./options.js";
 
 const MOST_TYPOS = 2;
@@ -12,5 +13,5 @@ export function nearly(word: string, names: readonly string[]): string | undefin
 /** A question to add to a message, if a word is nearly the name of a command. */
 export function didYouMean(word: string, commands: readonly Listed[]): string {
   const command = nearly(word, commands.slice(1).map(nameOf));
-  return command ? ` Did you mean "battlesweeper ${command}"?` : "";
+  return command ? ` Did you mean "${installed.name} ${command}"?` : "";
 }

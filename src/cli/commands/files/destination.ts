@@ -8,7 +8,7 @@ import type { Puzzle } from "../../../games/contract/types.js";
 import { formatsOf } from "../../../games/reading/read.js";
 import type { FileKind } from "../../../machines/editor/context.js";
 import { UsageError } from "../../errors.js";
-import { GAMES } from "../../kits/index.js";
+import { GAMES } from "../../installed.js";
 import type { Choices } from "../../print/edition.js";
 import { ANSWER_PLACES, PAPERS } from "../../print/edition.js";
 import { flag, json, number, oneOf, text } from "../arguments/options.js";

@@ -8,7 +8,7 @@ import type { Puzzle } from "../../../games/contract/types.js";
 import { linkTo } from "../../../games/reading/link.js";
 import { formatsOf, gameNamed, numbered } from "../../../games/reading/read.js";
 import { UsageError } from "../../errors.js";
-import { GAMES } from "../../kits/index.js";
+import { GAMES } from "../../installed.js";
 import { type Content, writeFile } from "../../storage/write.js";
 import { gathered, notice, print, printAll } from "../../terminal/output.js";
 import { type Destination, fileKindsOf, isFolder, LINK, PDF, SVG } from "./destination.js";

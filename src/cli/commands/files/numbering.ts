@@ -5,7 +5,7 @@ import type { Puzzle } from "../../../games/contract/types.js";
 import { report } from "../../errors.js";
 import { inBookletOrder } from "../../print/order.js";
 import { withProgress } from "../../terminal/progress.js";
-import { thinker } from "../hosting/jobs.js";
+import { runBatch } from "../../workers/runner.js";
 import { withDistinctNames } from "./export.js";
 import { illustratorOf, solutionOf } from "./picture.js";
 import type { Found } from "./puzzles.js";
@@ -48,7 +48,7 @@ export async function numberedPuzzles(
   const inputs = printable.map(({ game, puzzle }) => ({ game, puzzle }));
   const appraised = [];
   let index = 0;
-  for await (const appraisal of withProgress(thinker.batch("appraise", inputs, threads), inputs.length, "puzzles")) {
+  for await (const appraisal of withProgress(runBatch("appraise", inputs, threads), inputs.length, "puzzles")) {
     const { game, puzzle } = printable[index];
     const { difficulty, rating } = appraisal;
     if (passes(printable[index++], () => solutionOf(appraisal)))

@@ -2,13 +2,14 @@ import { Refusal } from "../../../games/common/refusal.js";
 import { toSvg } from "../../../games/common/svg.js";
 import type { Appraisal } from "../../../games/contract/appraisal.js";
 import type { Game } from "../../../games/contract/game.js";
+import { abilityOf } from "../../../games/contract/game.js";
 import type { Illustrator } from "../../../games/contract/illustrator.js";
 import type { Puzzle } from "../../../games/contract/types.js";
 import { gameNamed } from "../../../games/reading/read.js";
-import { GAMES, kitOf } from "../../kits/index.js";
-import { thinker } from "../hosting/jobs.js";
+import { GAMES } from "../../installed.js";
+import { runJob } from "../../workers/runner.js";
 import type { Destination } from "./destination.js";
-export const illustratorOf = (game: Game): Promise<Illustrator<Puzzle>> => kitOf(game).illustrator();
+export const illustratorOf = (game: Game): Promise<Illustrator<Puzzle>> => abilityOf(game, "illustrator")();
 
 /** Throws a Refusal if there is no answer to print. */
 export function solutionOf({ solution, cause }: Appraisal): readonly string[] {
@@ -19,7 +20,7 @@ export function solutionOf({ solution, cause }: Appraisal): readonly string[] {
 /** Throws a Refusal if the puzzle cannot be solved on paper. */
 export async function appraisalFor(game: Game, puzzle: Puzzle, to: Destination): Promise<Appraisal> {
   (await illustratorOf(game)).check?.(puzzle);
-  return to.appraisalOf?.(puzzle) ?? thinker.think("appraise", { game, puzzle });
+  return to.appraisalOf?.(puzzle) ?? runJob("appraise", { puzzle });
 }
 
 /** A picture of a puzzle, or of its answer. */

@@ -6,7 +6,7 @@ import { json } from "../../../games/reading/json.js";
 import { linkTo } from "../../../games/reading/link.js";
 import { gameNamed } from "../../../games/reading/read.js";
 import { within } from "../../errors.js";
-import { GAMES } from "../../kits/index.js";
+import { GAMES } from "../../installed.js";
 import { type Booklet, printBooklet } from "../../print/booklet.js";
 import type { Item } from "../../print/edition.js";
 import { inBookletOrder } from "../../print/order.js";

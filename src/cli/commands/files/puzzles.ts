@@ -1,19 +1,20 @@
 import { existsSync } from "node:fs";
-import { type Log, newLog } from "../../../events/play/log.js";
 import { parseLog } from "../../../events/play/parse.js";
 import type { Play } from "../../../events/play/play.js";
 import { refuse } from "../../../games/common/lines.js";
 import { attempt, Refusal } from "../../../games/common/refusal.js";
+import { gameOf } from "../../../games/contract/define.js";
 import type { AnyGame, Game } from "../../../games/contract/game.js";
 import { readReplay } from "../../../games/mines/formats/replays/index.js";
 import { decodeText, textPieces } from "../../../games/reading/decode.js";
 import { type Entry, isInline, readPuzzles } from "../../../games/reading/read.js";
 import { logOfRecording } from "../../../machines/imported.js";
+import type { GameRequest } from "../../../machines/lobby/requests.js";
 import { located, within } from "../../errors.js";
-import { GAMES, kitOf } from "../../kits/index.js";
+import { GAMES } from "../../installed.js";
 import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
-import { thinker } from "../hosting/jobs.js";
+import { runJob } from "../../workers/runner.js";
 import { nameOfFile } from "./replays.js";
 import { fileNamed } from "./saves.js";
 
@@ -42,9 +43,10 @@ export const nameOf = (argument: string): string => (isText(argument) ? UNNAMED 
 export const namesPuzzle = (argument: string): boolean =>
   argument === STANDARD_INPUT || fileNamed(argument) !== undefined || isText(argument);
 
-function puzzleOf({ game, started, board }: Play): Entry {
-  const { played } = kitOf(game);
-  const puzzle = played ? played(board) : started.puzzle;
+/** A game that can still be won gives away no more than its player has seen. */
+function puzzleOf(play: Play): Entry {
+  const [game, { started, board, status }] = [gameOf(play), play];
+  const puzzle = game.rules[status === "playing" ? "cluesOf" : "puzzleOf"](board, started.puzzle);
   return { game, puzzle: puzzle ?? refuse("that game has no puzzle yet: its first move makes it"), line: 1 };
 }
 
@@ -52,7 +54,7 @@ function puzzleOf({ game, started, board }: Play): Entry {
 function pictureIn(bytes: Buffer, name: string, picturesOf: readonly Game[]): Entry | Refusal | undefined {
   const [text = ""] = textPieces(bytes);
   for (const game of GAMES) {
-    const puzzle = attempt(() => game.workbench.drafting?.readPicture(text, name));
+    const puzzle = attempt(() => game.workbench?.drafting?.readPicture(text, name));
     if (puzzle && picturesOf.includes(game)) return puzzle instanceof Refusal ? puzzle : { game, puzzle, line: 1 };
     if (puzzle && !(puzzle instanceof Refusal))
       return new Refusal('this is a picture of a fleet; make it a puzzle with "generate ships --from" or "edit"');
@@ -77,7 +79,14 @@ function entriesOf(
   if (decodeText(bytes.subarray(0, 40)).startsWith('{"type":"started"')) {
     if (!takesLogs)
       refuse('this is a game log; open it with "battlesweeper replay" or "resume", or take its puzzle with "convert"');
-    return [puzzleOf(parseLog(textPieces(bytes), GAMES).play)];
+    return [
+      puzzleOf(
+        parseLog(
+          textPieces(bytes),
+          GAMES.map(({ name }) => name),
+        ).play,
+      ),
+    ];
   }
   const recording = readReplay(bytes, source);
   // RAWVF is also a way to pass on a board that has not been played.
@@ -119,15 +128,15 @@ export async function playable(found: Found | Refusal, wanted?: AnyGame, signal?
   try {
     if (wanted && game !== wanted)
       throw new Refusal(`this is a ${game.title} puzzle; open it with "battlesweeper play"`);
-    return { ...found, puzzle: await thinker.think("prepare", { game, puzzle }, { signal }) };
+    return { ...found, puzzle: await runJob("prepare", puzzle, { signal }) };
   } catch (error) {
     throw error instanceof Refusal ? located(source, new Refusal(error.message, line)) : error;
   }
 }
 
-/** A new log of the first of the puzzles. */
-export async function firstLog([first, second]: Iterable<Found | Refusal>, wanted?: AnyGame): Promise<Log> {
-  const { game, puzzle } = await playable(first, wanted);
+/** The request to play the first of the puzzles. */
+export async function firstRequest([first, second]: Iterable<Found | Refusal>, wanted?: AnyGame): Promise<GameRequest> {
+  const { puzzle } = await playable(first, wanted);
   if (second) notice(ONLY_THE_FIRST);
-  return newLog(game, puzzle, new Date());
+  return { type: "puzzle", puzzle };
 }

@@ -2,13 +2,14 @@ import { lstatSync } from "node:fs";
 import { haveSameClues } from "../../../events/edit/editing.js";
 import { Refusal } from "../../../games/common/refusal.js";
 import { listOf } from "../../../games/common/words.js";
+import { abilityOf } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
 import { UNTITLED } from "../../../games/contract/workbench.js";
 import { formatsOf, readPuzzles } from "../../../games/reading/read.js";
 import type { SaveRequest, SaveResult } from "../../../machines/editor/context.js";
 import { THINKING_TIME_LIMIT_S } from "../../../machines/work.js";
 import { within } from "../../errors.js";
-import { thinker } from "../hosting/jobs.js";
+import { runJob } from "../../workers/runner.js";
 import { destinationOf, isFolder } from "./destination.js";
 import { exportPuzzles } from "./export.js";
 import { nameOfFile } from "./replays.js";
@@ -21,7 +22,7 @@ function lostIn({ game, editing, path, format }: SaveRequest, puzzle: Puzzle, is
     ?.write(puzzle);
   const [entry] = content === undefined ? [] : readPuzzles(Buffer.from(content), nameOfFile(path), [game]);
   if (!entry || entry instanceof Refusal) return ["a puzzle that can be opened again"];
-  const back = game.workbench.designOf(entry.puzzle);
+  const back = abilityOf(game, "workbench").designOf(entry.puzzle);
   return [
     ...(haveSameClues(back, design) ? [] : ["all of the clues"]),
     ...(!design.picture || isUnique || `${back.picture}` === `${design.picture}` ? [] : ["the drawing"]),
@@ -35,8 +36,10 @@ export async function saveDesign(request: SaveRequest): Promise<SaveResult> {
   const { design } = editing;
   if (within(path, () => isFolder(path))) throw new Refusal(`${path} is a folder; name a file`);
   const to = destinationOf({ format, out: path === "-" ? "./-" : path });
-  const bare = game.workbench.puzzleOf(design.name === UNTITLED ? { ...design, name: nameOfFile(path) } : design);
-  const appraisal = await thinker.think("appraise", { game, puzzle: bare, seconds: THINKING_TIME_LIMIT_S });
+  const bare = abilityOf(game, "workbench").puzzleOf(
+    design.name === UNTITLED ? { ...design, name: nameOfFile(path) } : design,
+  );
+  const appraisal = await runJob("appraise", { puzzle: bare, seconds: THINKING_TIME_LIMIT_S });
   const puzzle = { ...bare, difficulty: appraisal.difficulty, rating: appraisal.rating };
   const lost = lostIn(request, puzzle, appraisal.solutions === "one");
   if (!mayReplace && within(path, () => lstatSync(path, { throwIfNoEntry: false })))

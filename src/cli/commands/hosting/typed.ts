@@ -1,28 +1,50 @@
+import type { AnyActorRef, AnyStateMachine, InputFrom, OutputFrom } from "xstate";
 import { fromPromise } from "xstate";
-import type { Log } from "../../../events/play/log.js";
+import { gameOf } from "../../../games/contract/define.js";
 import type { AnyGame } from "../../../games/contract/game.js";
-import type { GameRequest } from "../../../machines/opening.js";
+import type { GameRequest } from "../../../machines/lobby/requests.js";
 import type { SessionInput } from "../../../machines/session/context.js";
-import { kitOf } from "../../kits/index.js";
-import { notice } from "../../terminal/output.js";
+import { gesturePrompts } from "../../../machines/typed/prompts/gestures.js";
+import { minesPrompts } from "../../../machines/typed/prompts/mines.js";
+import { shipsPrompts } from "../../../machines/typed/prompts/ships.js";
 import { converse } from "../../typed/dialogue.js";
 import { typedSession } from "../../typed/session.js";
-import { CurrentGame } from "./current-game.js";
-import { logFor } from "./opening.js";
-import { type Watch, withActor } from "./watch.js";
+import { app, farewell, printNotices } from "./app.js";
+import type { Watch } from "./watch.js";
+import { withActor } from "./watch.js";
+
+/** The games that have typed screens of their own. Any other is asked for a cell and a key. */
+const PROMPTS: Record<string, AnyStateMachine> = { ships: shipsPrompts, mines: minesPrompts };
+
+export const promptsOf = ({ name }: AnyGame): AnyStateMachine => PROMPTS[name] ?? gesturePrompts;
+
+const typedInput = (input: SessionInput): SessionInput => ({
+  ...input,
+  asksInitials: gameOf(input.play).terminal?.asksInitials,
+});
 
 /** The actors with which a machine plays typed games of one kind. */
-export function typedActors(game: AnyGame) {
-  const [kit, current] = [kitOf(game), new CurrentGame(notice)];
-  const open = (log: Log): SessionInput => ({ ...current.open(log), asksInitials: kit.asksInitials });
-  const session = typedSession(current.session, kit, (play) => current.farewell(play));
-  const openGame = fromPromise<SessionInput, GameRequest>(async ({ input, signal }) =>
-    open(await logFor(input, undefined, signal)),
-  );
-  return { actors: { session, openGame }, open };
+export const typedActors = (game: AnyGame) => ({
+  session: typedSession(app.session, promptsOf(game), farewell),
+  openGame: fromPromise<SessionInput, GameRequest>(async ({ input, signal }) =>
+    typedInput(await app.open(input, { signal })),
+  ),
+});
+
+/** Runs a machine as a dialogue. Nothing is shown before what led to it is in its log. */
+export function runTyped<Machine extends AnyStateMachine>(
+  machine: Machine,
+  input: InputFrom<Machine>,
+  { inspect }: Watch,
+) {
+  printNotices();
+  return withActor(machine, { input, inspect }, async (actor) => {
+    await converse(actor, () => app.notices.settled());
+    return (actor as AnyActorRef).getSnapshot().output as OutputFrom<Machine> | undefined;
+  });
 }
 
-export async function playTyped(log: Log, { inspect }: Watch): Promise<void> {
-  const { actors, open } = typedActors(log.game);
-  await withActor(actors.session, { input: open(log), inspect }, converse);
+export async function playTyped(request: GameRequest, watch: Watch): Promise<void> {
+  const input = typedInput(await app.open(request));
+  await runTyped(typedActors(gameOf(input.play)).session, input, watch);
 }

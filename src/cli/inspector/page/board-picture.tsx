@@ -1,6 +1,6 @@
 import { placeOf, type Size } from "../../../games/common/grid.js";
+import { rowLabel } from "../../../games/common/labels.js";
 import { range } from "../../../games/common/lists.js";
-import { rowLabel } from "../../../games/mines/rules/labels.js";
 import { lineLabel } from "../../../games/ships/rules/labels.js";
 import type { Grid } from "../moment.js";
 

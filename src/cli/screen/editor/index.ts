@@ -1,20 +1,20 @@
 import type { ActorRefFrom } from "xstate";
+import { toldLink } from "../../../app/pages/argument.js";
+import type { Overlay } from "../../../app/pages/page.js";
 import { isUnsaved } from "../../../events/edit/editing.js";
 import { cellsWhere, sizeOfRows } from "../../../games/common/grid.js";
 import { clamp } from "../../../games/common/lists.js";
 import { UNPRINTABLE } from "../../../games/common/words.js";
 import { lastLinkOf } from "../../../games/contract/coach.js";
+import { abilityOf } from "../../../games/contract/game.js";
+import { span } from "../../../games/contract/terminal.js";
 import { DRAWN } from "../../../games/contract/workbench.js";
 import { currentDiagnosis, type EditorContext, type EditorEvent } from "../../../machines/editor/context.js";
 import type { editorMachine } from "../../../machines/editor/index.js";
 import { cellAt, lineAt } from "../../../machines/editor/place.js";
-import { drawnLink } from "../argument.js";
-import type { Controls } from "../controls.js";
-import { span } from "../frame.js";
 import type { Mouse } from "../input.js";
 import { drawScene } from "../scene.js";
 import type { Screen, Surroundings } from "../screen.js";
-import type { Overlay } from "../tiles.js";
 import { answeringKeys, leavingKeys, replacingKeys, workingKeys } from "./keys.js";
 import { wordsOf } from "./words.js";
 
@@ -28,12 +28,12 @@ const NOTES = [
 function overlayOf(context: EditorContext): Overlay {
   const { game, editing, advice } = context;
   const { picture, givens } = editing.design;
-  if (advice) return drawnLink(advice, lastLinkOf(advice)).overlay;
+  if (advice) return toldLink(advice, lastLinkOf(advice)).overlay ?? {};
   const { open = [], ghosts, clash, suggestion } = currentDiagnosis(context) ?? {};
-  const [cells, answer] = [givens.join(""), picture && game.workbench.reveal(picture)];
+  const [cells, answer] = [givens.join(""), picture && abilityOf(game, "workbench").reveal(picture)];
   const unseen = cellsWhere(
     picture?.join("") ?? "",
-    (glyph, cell) => glyph === DRAWN && cells[cell] === game.workbench.blank,
+    (glyph, cell) => glyph === DRAWN && cells[cell] === abilityOf(game, "workbench").blank,
   );
   const drawn = answer && unseen.map((cell) => [cell, answer[cell]] as const);
   // Lighting every cell, or every one without a ghost, would tell nothing more.
@@ -41,19 +41,13 @@ function overlayOf(context: EditorContext): Overlay {
   return { ghosts: drawn ?? ghosts, lit: isLit ? open : [], clash, targets: suggestion && [suggestion.cell] };
 }
 
-/** Nothing is left to find in a drawing. */
-const uncounted = (controls: Controls): Controls => ({
-  ...controls,
-  picture: (view, lighting) => ({ ...controls.picture(view, lighting), counter: "" }),
-});
-
 export function editorScreen(editor: ActorRefFrom<typeof editorMachine>, surroundings: Surroundings): Screen {
   const snapshot = editor.getSnapshot();
   const { game, editing, place, formats } = snapshot.context;
   const { design } = editing;
   const send = (event: EditorEvent) => editor.send(event);
   const [size, cell] = [sizeOfRows(design.givens), cellAt(design, place)];
-  const { controls } = surroundings.kitOf(game);
+
   const pane = surroundings.paneOf(formats, 0);
 
   function mouse(mouse: Mouse): void {
@@ -75,8 +69,9 @@ export function editorScreen(editor: ActorRefFrom<typeof editorMachine>, surroun
     const scene = {
       title: [span(`Editing ${game.title}`, "bold"), span(`  ${design.name} · ${size.width}x${size.height}`, "dim")],
       status: [span(isUnsaved(editing) ? "unsaved" : "", "bold")],
-      view: game.workbench.viewOf(design),
-      controls: design.picture ? uncounted(controls) : controls,
+      view: abilityOf(game, "workbench").viewOf(design),
+      game,
+      hidesCounter: design.picture !== undefined,
       hasColour: surroundings.hasColour,
       overlay: cell === undefined && !overlay.lines ? { ...overlay, lines: [lineAt(design, place)] } : overlay,
       showsCursor: cell !== undefined,

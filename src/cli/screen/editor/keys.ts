@@ -1,4 +1,5 @@
 import { sizeOfRows } from "../../../games/common/grid.js";
+import { abilityOf } from "../../../games/contract/game.js";
 import type { EditorEvent } from "../../../machines/editor/context.js";
 import type { EditorSnapshot } from "../../../machines/editor/index.js";
 import { movingKeys } from "../moving.js";
@@ -18,7 +19,7 @@ const keyFor =
   });
 
 function typingKeys({ context }: EditorSnapshot, send: Send): Binding[] {
-  const { glyphs, spellings, legend, hasTallies } = context.game.workbench;
+  const { glyphs, spellings, legend, hasTallies } = abilityOf(context.game, "workbench");
   const key = keyFor(send);
   const type = (pressed: string) => send({ type: "type", text: spellings[pressed] ?? pressed });
   const signs = [...glyphs, ...Object.keys(spellings)].filter((sign) => !/[?A-Z]/.test(sign));
@@ -44,7 +45,7 @@ function drawingKeys(send: Send): Binding[] {
 
 export function workingKeys(snapshot: EditorSnapshot, send: Send): Binding[] {
   const { game, editing } = snapshot.context;
-  const quarry = game.workbench.quarry.name;
+  const quarry = abilityOf(game, "workbench").quarry.name;
   const key = keyFor(send);
   const cursor = { move: (_: unknown, down: number, across: number) => send({ type: "move", down, across }) };
   const isDrawing = snapshot.hasTag("drawing");

@@ -2,11 +2,13 @@ import { sizeOfRows } from "../../../games/common/grid.js";
 import { capitalised, plural } from "../../../games/common/words.js";
 import { ratingText } from "../../../games/contract/appraisal.js";
 import { argumentLines } from "../../../games/contract/coach.js";
+import { abilityOf } from "../../../games/contract/game.js";
+import type { Span } from "../../../games/contract/terminal.js";
+import { span } from "../../../games/contract/terminal.js";
 import type { Diagnosis } from "../../../games/contract/workbench.js";
 import { currentDiagnosis, destinationOf } from "../../../machines/editor/context.js";
 import type { EditorSnapshot } from "../../../machines/editor/index.js";
 import { cellAt } from "../../../machines/editor/place.js";
-import { type Span, span } from "../frame.js";
 
 const CARET = "_";
 
@@ -55,7 +57,7 @@ function guidanceOf(snapshot: EditorSnapshot): string {
     return isAtCell ? "Space draws or rubs out; g makes the cell a given." : "g hides this tally, or shows it.";
   if (snapshot.matches({ open: { desk: { working: "awaitingDigit" } } })) return "Type its second digit, or space.";
   return isAtCell
-    ? `Type ${game.workbench.legend}. Space passes over a cell.`
+    ? `Type ${abilityOf(game, "workbench").legend}. Space passes over a cell.`
     : `Type this ${place.row < 0 ? "column" : "row"}'s tally, or - if it has none.`;
 }
 
@@ -72,7 +74,7 @@ function questionOf(snapshot: EditorSnapshot): string | undefined {
   if (!snapshot.matches({ open: { desk: "asking" } })) return undefined;
   const { width, height } = sizeOfRows(editing.design.givens);
   const now = { size: `${width}x${height}`, name: editing.design.name, quarry: editing.design.quarry.join(" ") }[field];
-  return `${capitalised(field === "quarry" ? game.workbench.quarry.name : field)}${now && ` [${now}]`}: ${answer}${CARET}`;
+  return `${capitalised(field === "quarry" ? abilityOf(game, "workbench").quarry.name : field)}${now && ` [${now}]`}: ${answer}${CARET}`;
 }
 
 /** The paragraphs beside the board, the most pressing first. */

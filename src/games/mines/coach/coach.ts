@@ -67,8 +67,7 @@ function odds(view: MinesView, deadline: Deadline): MinesAdvice {
   return { text: `Each covered cell's chance of a mine. ${safest}`, odds: analysis.risks };
 }
 
-export const coach: Coach<MinesTypes> = {
-  aids: ["hint", "odds"],
+export const coach: Coach<MinesTypes> & { techniques: typeof TECHNIQUES } = {
   techniques: TECHNIQUES,
   advise(aid, { view, deadline }) {
     if (view.laid) return aid === "hint" ? hint(view, deadline) : odds(view, deadline);
@@ -77,7 +76,6 @@ export const coach: Coach<MinesTypes> = {
     return aid === "hint" ? { text, cells: [centre], commands: commandsFor(view, centre, false) } : { text };
   },
   judge: newJudge,
-  reveals: (move) => move.type === "uncovered" || move.type === "chorded",
-  leadsTo: () => false,
+  trends: { "3bvPerSecond": "3BV/s", efficiency: "efficiency" },
   figures: (board, effort) => (isPencil(board) ? [] : figures(board, effort)),
 };

@@ -1,10 +1,10 @@
 import type { BoardStyle } from "../../common/board-style.js";
 import { placeOf, toRows } from "../../common/grid.js";
+import { drawCells } from "../../common/lettered-grid.js";
 import { Refusal } from "../../common/refusal.js";
 import { percent, plural } from "../../common/words.js";
 import type { SolveOptions, SolveReport } from "../../contract/solve-report.js";
 import { explanationJson, explanationText } from "../../contract/solve-report.js";
-import { drawCells } from "../formats/board.js";
 import { cellName } from "../rules/labels.js";
 import {
   dimensionsOf,

@@ -1,11 +1,12 @@
 import { sizeOfRows } from "../../common/grid.js";
+import { rowLabel } from "../../common/labels.js";
 import { type Line, refuse } from "../../common/lines.js";
 import { range } from "../../common/lists.js";
 import { plural } from "../../common/words.js";
 import type { TextReader } from "../../contract/format.js";
 import { hasBlanks, withBlanksAs } from "../../reading/sheet.js";
 import { cellsOf, isProse, partsOf, shareOf, withoutRules } from "../../reading/text-grid.js";
-import { cellName, parseCell, rowLabel } from "../rules/labels.js";
+import { cellName, parseCell } from "../rules/labels.js";
 import { COVERED, EXPLODED, FLAG, MISSED, minesOf, startField, toLayout, WRONG_FLAG } from "../rules/puzzle.js";
 import { readCells } from "./common.js";
 import { boardOfSigns, unmetNumber } from "./signs.js";

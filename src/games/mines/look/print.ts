@@ -1,19 +1,15 @@
 import { BLACK, type Drawing, placed, type Shape } from "../../common/drawing.js";
 import { glyphRows, sizeOfRows, toCells } from "../../common/grid.js";
+import { rowLabel } from "../../common/labels.js";
 import { range } from "../../common/lists.js";
 import { Refusal } from "../../common/refusal.js";
 import { drawGrid, drawNumber, indentOf, withLabels } from "../../common/ruling.js";
 import type { Illustrator } from "../../contract/illustrator.js";
-import { rowLabel } from "../rules/labels.js";
 import { EXPLODED, FLAG, isOpen, MINE, type MinesFile, minesOf, numbersOf } from "../rules/puzzle.js";
+import { FLAG_SHAPES, MINE_SHAPES } from "./shapes.js";
 
 const SHADE = "#e6e6e6";
 
-const MINE_SHAPES: Shape[] = [
-  { path: "M.26 .5A.24 .24 0 0 1 .74 .5A.24 .24 0 0 1 .26 .5Z", colour: BLACK },
-  { path: "M.14 .5H.86M.5 .14V.86M.26 .26L.74 .74M.74 .26L.26 .74", colour: BLACK, weight: 0.07 },
-];
-const FLAG_SHAPES: Shape[] = [{ path: "M.32 .82V.16L.78 .36L.39 .54V.82Z", colour: BLACK }];
 const TIMES: Shape = { path: "M.38 .38L.62 .62M.62 .38L.38 .62", colour: BLACK, weight: 0.05 };
 
 function drawGlyph(glyph: string): Shape[] {

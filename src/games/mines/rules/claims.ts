@@ -1,7 +1,7 @@
 import type { Claims } from "../../contract/claims.js";
 import { coveredAround, refuseChord } from "./chord.js";
 import { cellName } from "./labels.js";
-import { COVERED, FLAG, type MinesView, SAFE_MARK } from "./puzzle.js";
+import { COVERED, type MinesView } from "./puzzle.js";
 import type { MinesCommand, MinesTypes } from "./types.js";
 
 /** As in a game, a chord does nothing until its number has its flags. */
@@ -18,5 +18,4 @@ export const claims: Claims<MinesTypes> = {
       .map((cell) => ({ cell, value: command.type === "flag" ? "mine" : "safe" })),
   cycles: () => false,
   describe: (view, { cell, value }) => `${cellName(view, cell)} is ${value === "mine" ? "a mine" : value}`,
-  glyphs: { mine: FLAG, safe: SAFE_MARK },
 };

@@ -1,15 +1,11 @@
-import { placeOf, type Size } from "../../common/grid.js";
-import { range } from "../../common/lists.js";
+import type { Size } from "../../common/grid.js";
+import { LETTERED_ROWS } from "../../common/labels.js";
 import { namesInRuns } from "../../common/runs.js";
-import { letters, listOf } from "../../common/words.js";
+import { listOf } from "../../common/words.js";
 import type { View } from "../../contract/types.js";
 
-export const rowLabel = (row: number): string => letters(row).toUpperCase();
-
-export function cellName(size: Size, cell: number): string {
-  const [row, column] = placeOf(size, cell);
-  return `${rowLabel(row)}${column + 1}`;
-}
+export const cellName = LETTERED_ROWS.cell;
+export const parseCell = LETTERED_ROWS.parse;
 
 const SHORTEST_RANGE = 3;
 
@@ -21,10 +17,3 @@ export const cellNames = (size: Size, cells: readonly number[], joiner = "and"):
   listOf(placeNames(size, cells), { joiner });
 
 export const numberAt = (view: View, cell: number): string => `the ${view.cells[cell]} at ${cellName(view, cell)}`;
-
-export function parseCell(size: Size, text: string): number | undefined {
-  const [, label, number] = /^([a-z]+)[\s,]*(\d+)$/i.exec(text) ?? [];
-  const row = range(size.height).find((each) => rowLabel(each) === label?.toUpperCase());
-  const column = Number(number) - 1;
-  return row !== undefined && column >= 0 && column < size.width ? row * size.width + column : undefined;
-}

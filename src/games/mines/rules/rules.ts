@@ -1,15 +1,12 @@
 import type { Draft } from "immer";
 import * as v from "valibot";
-import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
-import { type CellChange, cellsWhere, createGrid, type Grid, paint, toCells } from "../../common/grid.js";
-import { seeded } from "../../common/random.js";
+import { type CellChange, cellsWhere, createGrid, type Grid, glyphRows, paint, toCells } from "../../common/grid.js";
 import { attempt, Refusal } from "../../common/refusal.js";
 import { byType, wholeNumber } from "../../common/schemas.js";
-import { capitalised } from "../../common/words.js";
 import { type Rules, unknownCommand } from "../../contract/rules.js";
-import { layMines } from "../setter/generate.js";
 import { coveredAround, refuseChord, refuseNonNumber } from "./chord.js";
 import { cellName, cellNames } from "./labels.js";
+import { playedPuzzle } from "./layout.js";
 import { decideOnPaper, evolveOnPaper, isPencil, statusOnPaper } from "./paper.js";
 import {
   COVERED,
@@ -20,7 +17,6 @@ import {
   MISSED,
   type MinesView,
   minesOf,
-  type NewBoard,
   numbersOf,
   SAFE_MARK,
   spread,
@@ -74,23 +70,16 @@ function refuseUncovered(board: Grid, cell: number): Refusal | undefined {
   return new Refusal(glyph === FLAG ? `${name} is flagged. Remove the flag first.` : `${name} is already uncovered.`);
 }
 
-function lay(board: MinesBoard, cell: number, deadline: Deadline): MinesMove | Refusal {
-  const puzzle = board.puzzle as NewBoard;
-  const layout = attempt(() => layMines(puzzle, cell, seeded("mines", puzzle.seed, 1), deadline).layout);
-  return layout instanceof Refusal
-    ? new Refusal(`${capitalised(layout.message)}. Another first cell may do.`)
-    : { type: "laid", cell, layout };
-}
+/** A new board gets its mines at the first uncover. */
+export const laysMines = ({ numbers, cells }: MinesBoard, command: MinesCommand): boolean =>
+  numbers === "" && command.type === "uncover" && cells[command.cell] === COVERED;
 
-function decide(board: MinesBoard, command: MinesCommand, deadline = NO_DEADLINE): MinesMove | Refusal {
+function decide(board: MinesBoard, command: MinesCommand): MinesMove | Refusal {
   if (isPencil(board)) return decideOnPaper(board, command);
   switch (command.type) {
     case "uncover": {
       const { cell } = command;
-      return (
-        refuseUncovered(board, cell) ??
-        (board.numbers === "" ? lay(board, cell, deadline) : { type: "uncovered", cell })
-      );
+      return refuseUncovered(board, cell) ?? { type: "uncovered", cell };
     }
     case "flag": {
       const { cell } = command;
@@ -173,7 +162,15 @@ export const rules: Rules<MinesTypes> = {
   },
 
   decide,
-  isSlow: ({ numbers }, { type }) => numbers === "" && type === "uncover",
+  isSlow: laysMines,
+  reveals: (move) => move.type === "uncovered" || move.type === "chorded",
+  puzzleOf: playedPuzzle,
+  cluesOf: (board, { game, name }) => ({
+    game,
+    name,
+    mines: board.mines,
+    board: glyphRows(board).map((row) => row.replace(/\D/g, COVERED)),
+  }),
   evolve,
   isUnderWay: (board) => isPencil(board) || (board.census[FLAG] ?? 0) + board.census[COVERED] < board.cells.length,
   chore: (board) =>

@@ -3,8 +3,8 @@ import { centreOf } from "../../common/grid.js";
 import { refuse } from "../../common/lines.js";
 import { seeded } from "../../common/random.js";
 import type { Order, Setter } from "../../contract/setter.js";
-import { LEVELS, type Level, parseLevel } from "../../contract/technique.js";
-import { type Layout, type Position, startField } from "../rules/puzzle.js";
+import { LEVELS, type Level, levelNamed, parseLevel } from "../../contract/technique.js";
+import { dimensionsOf, type Layout, type Position, startField } from "../rules/puzzle.js";
 import { NAMED_SIZES, parseSize, sizeName } from "../rules/size.js";
 import type { MinesTypes } from "../rules/types.js";
 import { toPencil } from "../solver/pencil.js";
@@ -56,8 +56,20 @@ function checkRoom(recipe: Recipe, deadline: Deadline): void {
   refuse(`no ${sizeName(recipe)} board that needs no guess was found; use ${advice}, or --random`);
 }
 
-export const setter: Setter<MinesTypes> = {
-  options: ["size", "difficulty", "random", "start", "pencil"],
+export const setter: Required<Setter<MinesTypes>> = {
+  options: {
+    size: { help: "beginner, intermediate, expert or WIDTHxHEIGHT/MINES (beginner)" },
+    difficulty: { help: "the level of the hardest technique needed (any)", choices: LEVELS },
+    random: { help: "lay the mines at random, so that a guess may be needed", isFlag: true },
+    start: { help: "with --random: the first cell is safe, and need not be a zero", choices: ["corner"] },
+    pencil: { help: "the printed kind of puzzle, with nothing to uncover", isFlag: true },
+  },
+  orderLike: (puzzle) => ({
+    size: sizeName(dimensionsOf(puzzle)),
+    difficulty: levelNamed(puzzle.difficulty),
+    random: puzzle.difficulty === "random",
+    pencil: "board" in puzzle,
+  }),
   sizes: [...NAMED_SIZES].map(([size, dimensions]) => ({ label: `${size} (${dimensions})`, order: { size } })),
   levels: [
     { label: "no guessing", order: { random: false } },

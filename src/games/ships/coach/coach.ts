@@ -56,8 +56,7 @@ function hint({ view, deadline }: Question<ShipsView>): ShipsAdvice {
 
 const TOO_HARD = { text: "This position is too hard to work out in time." };
 
-export const coach: Coach<ShipsTypes> = {
-  aids: ["hint", "check"],
+export const coach: Coach<ShipsTypes> & { techniques: typeof TECHNIQUES } = {
   techniques: TECHNIQUES,
   advise(aid, question) {
     const audit = auditMarks(question.view, question.changedAt, question.deadline);
@@ -66,7 +65,6 @@ export const coach: Coach<ShipsTypes> = {
     return aid === "hint" ? hint(question) : { text: "So far, so good: the marks can be completed." };
   },
   judge: judgeMarks,
-  reveals: () => false,
+
   leadsTo: (move, next) => Boolean(move.cycled && next.cycled) && move.cells[0] === next.cells[0],
-  figures: () => [],
 };

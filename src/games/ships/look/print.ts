@@ -1,9 +1,10 @@
-import { BLACK, type Drawing, placed, type Shape } from "../../common/drawing.js";
+import { type Drawing, placed, type Shape } from "../../common/drawing.js";
 import { drawGrid, drawNumber, indentOf, withLabels } from "../../common/ruling.js";
 import type { Illustrator } from "../../contract/illustrator.js";
 import { lineLabels } from "../rules/labels.js";
 import { shipGlyphs } from "../rules/layout.js";
 import { type Clues, SHIP, type ShipsPuzzle, sizeOf, UNKNOWN, WATER } from "../rules/puzzle.js";
+import { drawGlyph } from "./shapes.js";
 
 /** The fleet is drawn at this share of the grid's scale. The other measures are in the fleet's own cells. */
 const FLEET_SCALE = 0.55;
@@ -11,24 +12,6 @@ const FLEET_GAP = 0.8;
 const FLEET_ROW = 1.35;
 const FLEET_MARGIN = 0.8;
 const LEAST_FLEET_WIDTH = 7.7;
-
-const PIECES: Record<string, string> = {
-  o: "M.12 .5A.38 .38 0 0 1 .88 .5A.38 .38 0 0 1 .12 .5Z",
-  "<": "M.88 .12V.88H.5A.38 .38 0 0 1 .5 .12Z",
-  ">": "M.12 .88V.12H.5A.38 .38 0 0 1 .5 .88Z",
-  "^": "M.88 .88H.12V.5A.38 .38 0 0 1 .88 .5Z",
-  v: "M.12 .12H.88V.5A.38 .38 0 0 1 .12 .5Z",
-  "+": "M.12 .12H.88V.88H.12Z",
-  [SHIP]: "M.5 .14L.86 .5L.5 .86L.14 .5Z",
-};
-
-const wave = (y: number) => `M.2 ${y}q.075 -.11 .15 0q.075 .11 .15 0q.075 -.11 .15 0q.075 .11 .15 0`;
-
-function drawGlyph(glyph: string): Shape[] {
-  if (glyph === UNKNOWN) return [];
-  if (glyph === WATER) return [{ path: wave(0.39) + wave(0.61), colour: BLACK, weight: 0.045 }];
-  return [{ path: PIECES[glyph], colour: BLACK }];
-}
 
 /** The tallies go on top and on the right, as in the game. */
 function drawBoard(clues: Clues, rows: readonly string[], hasLabels?: boolean): Drawing {

@@ -2,7 +2,6 @@ import { createGrid } from "../../common/grid.js";
 import { Refusal } from "../../common/refusal.js";
 import type { Claims } from "../../contract/claims.js";
 import { cellName } from "./labels.js";
-import { SHIP, WATER } from "./puzzle.js";
 import { rules } from "./rules.js";
 import type { ShipsTypes } from "./types.js";
 
@@ -17,5 +16,4 @@ export const claims: Claims<ShipsTypes> = {
   },
   cycles: ({ type }) => type === "cycle",
   describe: (view, { cell, value }) => `${cellName(view, cell)} is ${value}`,
-  glyphs: { ship: SHIP, water: WATER },
 };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { createGrid, neighbours, paint, toCells } from "../../common/grid.js";
-import { range } from "../../common/lists.js";
+import { cellsWhere, createGrid, neighbours, paint, toCells } from "../../common/grid.js";
+import { range, sum } from "../../common/lists.js";
 import { Refusal } from "../../common/refusal.js";
 import { wholeNumber } from "../../common/schemas.js";
 import { type Rules, unknownCommand } from "../../contract/rules.js";
@@ -78,6 +78,20 @@ function decide(board: ShipsBoard, command: ShipsCommand): ShipsMove | Refusal |
   }
 }
 
+/** Once every ship is rightly placed, only water is left to mark. */
+function lastWater({ puzzle, cells, census }: ShipsBoard): ShipsCommand | undefined {
+  const afloat = cells.length - (census[UNKNOWN] ?? 0) - (census[WATER] ?? 0);
+  if (!census[UNKNOWN] || afloat !== sum(puzzle.fleet)) return undefined;
+  if (
+    breaksRules(
+      puzzle,
+      cells.map((glyph) => (glyph === UNKNOWN ? WATER : glyph)),
+    )
+  )
+    return undefined;
+  return { type: "mark", cells: cellsWhere(cells, (glyph) => glyph === UNKNOWN), mark: "water" };
+}
+
 export const rules: Rules<ShipsTypes> = {
   values: ["ship", "water"],
   puzzleSchema: solvedSchema,
@@ -99,7 +113,7 @@ export const rules: Rules<ShipsTypes> = {
       cells.map((cell) => [cell, MARKS[mark]]),
     ),
 
-  isUnderWay: () => true,
+  chore: lastWater,
 
   answer: ({ puzzle }) => puzzle.solution.join("\n"),
 
@@ -110,7 +124,8 @@ export const rules: Rules<ShipsTypes> = {
 
   view({ puzzle, cells }, status) {
     const view = viewOf(puzzle, cells);
-    if (status === "playing") return view;
+    // A provisional puzzle has no solution to show yet.
+    if (status === "playing" || puzzle.solution.length === 0) return view;
     if (status === "won") return { ...view, cells: withShapes(view) };
     const solution = toCells(puzzle.solution);
     if (status === "gave-up") return { ...view, cells: solution };

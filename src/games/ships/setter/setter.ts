@@ -5,7 +5,7 @@ import { seeded } from "../../common/random.js";
 import { Refusal } from "../../common/refusal.js";
 import { quoted } from "../../common/words.js";
 import type { Order, Setter } from "../../contract/setter.js";
-import { LEVELS, parseLevel } from "../../contract/technique.js";
+import { LEVELS, levelNamed, parseLevel } from "../../contract/technique.js";
 import { LARGEST_SIDE, longestFirst, type SolvedPuzzle, usualFleet } from "../rules/puzzle.js";
 import type { ShipsTypes } from "../rules/types.js";
 import type { Recipe } from "./draft.js";
@@ -28,7 +28,7 @@ export function parseFleet(text: string, line?: number): number[] {
 
 function toRecipe(order: Order): Recipe {
   const size = parseSize(order.size ?? "10x10");
-  const fleet = order.fleet === undefined ? usualFleet(size) : parseFleet(order.fleet);
+  const fleet = order.fleet === undefined ? usualFleet(size) : parseFleet(`${order.fleet}`);
   if (!fleet) throw new Refusal("a board with a side under 4 has no usual fleet; name one with --fleet");
   return { ...size, fleet, level: parseLevel(order.difficulty ?? "medium") };
 }
@@ -42,8 +42,17 @@ function generate(order: Order, seed: string, index: number, deadline = NO_DEADL
   return generateShips(recipe, `ships-${seed}-${index}`, seeded("ships", recipe.level, seed, index), deadline);
 }
 
-export const setter: Setter<ShipsTypes> = {
-  options: ["size", "fleet", "difficulty"],
+export const setter: Required<Setter<ShipsTypes>> = {
+  options: {
+    size: { help: "WIDTHxHEIGHT (10x10)" },
+    fleet: { help: "the ships' lengths, such as 3,2,2,1,1,1" },
+    difficulty: { help: "the level of the hardest technique needed (medium)", choices: LEVELS },
+  },
+  orderLike: ({ rows, columns, fleet, difficulty }) => ({
+    size: `${columns.length}x${rows.length}`,
+    fleet: `${fleet}`,
+    difficulty: levelNamed(difficulty),
+  }),
   sizes: ["6x6", "8x8", "10x10", "15x15"].map((size) => ({ label: size, order: { size } })),
   levels: LEVELS.map((difficulty) => ({ label: difficulty, order: { difficulty } })),
   daily: { size: "10x10", difficulty: "medium" },

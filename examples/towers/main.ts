@@ -1,0 +1,4 @@
+import { runCli } from "battlesweeper/cli";
+import { towersWithHints } from "./hints.js";
+
+runCli({ name: "towers", games: [towersWithHints] });

@@ -1,0 +1,28 @@
+import { fingerprintOf } from "../../events/projections/summary.js";
+import { gameCalled } from "../../games/contract/define.js";
+import type { Puzzle } from "../../games/contract/types.js";
+import type { Option, PickerInput } from "../../machines/lobby/picker.js";
+import type { WholeListing } from "../saving/saved-games.js";
+
+/** The puzzles of a file, with those that were solved ticked and those that were begun to go on with. */
+export function contents(puzzles: readonly Puzzle[], listings: readonly WholeListing[]): PickerInput {
+  const games = listings.filter(({ summary }) => summary.origin !== "solver");
+  const won = new Set(games.flatMap(({ summary }) => (summary.status === "won" ? summary.clues : [])));
+  const begun = new Map(
+    games.toReversed().flatMap(({ summary, id }) => (summary.status === "playing" ? [[summary.clues, id]] : [])),
+  );
+  const options = puzzles.map((puzzle): Option => {
+    const clues = fingerprintOf(puzzle);
+    const [isDone, log] = [won.has(clues), begun.get(clues)];
+    const level = "difficulty" in puzzle ? puzzle.difficulty : undefined;
+    return {
+      game: puzzle.game,
+      label: puzzle.name,
+      note: [gameCalled(puzzle.game).title, level, isDone ? "solved" : log && "begun"].filter(Boolean).join(", "),
+      isDone,
+      request: log && !isDone ? { type: "continue", log } : { type: "puzzle", puzzle },
+    };
+  });
+  const solved = options.filter(({ isDone }) => isDone).length;
+  return { question: `Which puzzle? ${solved} of ${options.length} solved.`, options };
+}

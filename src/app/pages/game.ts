@@ -1,0 +1,111 @@
+import { changedAt } from "../../events/play/history.js";
+import type { Play } from "../../events/play/play.js";
+import { viewOf } from "../../events/play/play.js";
+import type { Aid } from "../../games/contract/coach.js";
+import { argumentLines, lastLinkOf } from "../../games/contract/coach.js";
+import { gameOf } from "../../games/contract/define.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Gesture } from "../../games/contract/look.js";
+import type { View } from "../../games/contract/types.js";
+import type { SessionEvent } from "../../machines/session/context.js";
+import { timePlayed } from "../../machines/session/context.js";
+import type { SessionSnapshot } from "../../machines/session/index.js";
+import { LINK_ACTIONS, toldFrame, toldLink } from "./argument.js";
+import type { Action, BoardPage, Overlay, Telling } from "./page.js";
+import { headingOf, said } from "./page.js";
+
+const AID_KEYS: Record<Aid, Pick<Action, "keys" | "help">> = {
+  hint: { keys: ["i"], help: "a hint: where to look; again, the reason; again, the move" },
+  check: { keys: ["c"], help: "check whether the marks so far can be completed" },
+  odds: { keys: ["o"], help: "show each cell's odds, until the next move" },
+};
+
+const NUDGING = { playing: { active: { hinting: "nudging" } } } as const;
+const EXPLAINING = { playing: { active: { hinting: "explaining" } } } as const;
+
+const action = (name: string, keys: string[], type: SessionEvent["type"], help: string, isMain?: boolean): Action => ({
+  name,
+  keys,
+  event: { type },
+  help,
+  isMain,
+});
+
+/** The player's own notes on a board. */
+export const notesOf = (play: Play): Overlay => ({
+  drafts: play.drafts,
+  tentative: play.bookmark === undefined || play.status !== "playing" ? [] : [...changedAt(play, play.bookmark).keys()],
+});
+
+function tellingOf(snapshot: SessionSnapshot): Telling {
+  const { advice, link } = snapshot.context;
+  if (snapshot.hasTag("hidesBoard")) return { message: [said("Paused. The clock is stopped.", "strong")] };
+  if (snapshot.matches({ playing: "confirming" }))
+    return { message: [said("Give up, and see the solution? It counts as a loss.", "strong")] };
+  if (snapshot.hasTag("busy")) return { message: [said("Thinking...", "strong")] };
+  if (advice?.nudge && snapshot.matches(NUDGING)) return toldFrame(advice.nudge);
+  if (advice?.odds) return { overlay: { odds: advice.odds } };
+  return advice ? toldLink(advice, link) : {};
+}
+
+function hintActions(snapshot: SessionSnapshot): Action[] {
+  if (snapshot.matches(NUDGING)) return [action("why", ["i"], "explain", "the reason", true)];
+  if (!snapshot.matches(EXPLAINING)) return [];
+  const links = lastLinkOf(snapshot.context.advice) > 0 ? LINK_ACTIONS : [];
+  return [...links, action("play it", ["i"], "followHint", "play the hint's move", true)];
+}
+
+function actionsOf(snapshot: SessionSnapshot): Action[] {
+  const { play, advice } = snapshot.context;
+  const stop = action("stop", ["escape"], "cancel", "stop thinking", true);
+  if (snapshot.matches({ playing: "paused" }))
+    return [action("go on", ["p", "space", "enter", "escape"], "carryOn", "go on", true)];
+  if (snapshot.matches({ playing: "confirming" }))
+    return [
+      action("give up", ["y", "Y"], "giveUp", "give up", true),
+      action("play on", ["n", "N", "escape"], "carryOn", "play on", true),
+    ];
+  if (snapshot.matches({ playing: "deciding" })) return [stop];
+  const [{ aids, rules }, ofHint, isTrying] = [gameOf(play), hintActions(snapshot), play.bookmark !== undefined];
+  const isThinking = snapshot.hasTag("busy");
+  const draft = `a draft mark, which is never judged: ${rules.values.join(", ")}, none`;
+  return [
+    ...ofHint,
+    ...(isThinking ? [stop] : advice ? [action("hide", ["escape"], "cancel", "hide the hint", true)] : []),
+    action("bookmark", ["b"], "bookmark", "bookmark this position; later marks look tentative"),
+    action("return", ["B"], "return", "return to the bookmark", isTrying),
+    action("accept", ["A"], "accept", "accept the marks since the bookmark, and drop it", isTrying),
+    action("undo", ["u"], "undo", "undo", true),
+    action("redo", ["r", "ctrl-r"], "redo", "redo"),
+    ...aids
+      .filter((aid) => !isThinking && (aid !== "hint" || ofHint.length === 0))
+      .map((aid) => ({ name: aid, ...AID_KEYS[aid], event: { type: "ask", aid }, isMain: true })),
+    ...(rules.values.length > 0 ? [{ ...action("draft", ["d"], "draft", draft, true), needsCell: true } as const] : []),
+    action("restart", ["R"], "restart", "restart: undo every move, and drop the bookmark and drafts"),
+    action("pause", ["p"], "pause", "pause: the clock stops and the board is hidden", true),
+    action("give up", ["G"], "offerToGiveUp", "give up (it asks first)"),
+  ];
+}
+
+/** A game in progress, when the clock reads `now`. */
+export function gamePage(snapshot: SessionSnapshot, now: number): BoardPage {
+  const { play, advice } = snapshot.context;
+  const telling = tellingOf(snapshot);
+  return {
+    ...headingOf(play),
+    ...telling,
+    view: viewOf(play),
+    overlay: { ...notesOf(play), ...telling.overlay },
+    ms: timePlayed(snapshot.context, now),
+    isBoardHidden: snapshot.hasTag("hidesBoard"),
+    isPlayable: snapshot.matches({ playing: "active" }),
+    actions: actionsOf(snapshot),
+    reading: advice && argumentLines(advice),
+  };
+}
+
+/** The event of a click or a tap on a cell. If it makes no move, the game may count it as wasted. */
+export function clicking({ look }: Game, gesture: Gesture, view: View, cell: number): SessionEvent {
+  const command = (gesture.click ?? gesture.command)(view, cell);
+  return { type: "command", command, click: look.clickOf(command) };
+}

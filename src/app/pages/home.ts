@@ -1,0 +1,150 @@
+import { attemptsOf } from "../../events/projections/attempts.js";
+import { dailyName, dailyStreak, dayOfDaily, daysBefore } from "../../events/projections/daily.js";
+import { isDue } from "../../events/projections/progress.js";
+import type { Summary } from "../../events/projections/summary.js";
+import { range } from "../../games/common/lists.js";
+import { plural } from "../../games/common/words.js";
+import { gameCalled } from "../../games/contract/define.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Syllabus } from "../../machines/learn/course.js";
+import { dueMistakes } from "../../machines/learn/course.js";
+import type { Option, PickerInput } from "../../machines/lobby/picker.js";
+import type { WholeListing } from "../saving/saved-games.js";
+import { ENDINGS } from "./page.js";
+import { clockText } from "./time.js";
+
+const MOST_UNFINISHED = 3;
+const MOST_FINISHED = 3;
+const DAYS_OFFERED = 30;
+
+const titleOf = ({ game }: Summary) => gameCalled(game).title;
+const kindOf = ({ name, size, level }: Summary) => [...new Set([name, size, level])].join(", ");
+
+function goingOn(listings: readonly WholeListing[]): Option[] {
+  const unfinished = listings.filter(({ summary }) => summary.status === "playing" && summary.origin !== "imported");
+  return unfinished.slice(0, MOST_UNFINISHED).map(({ id, summary }) => ({
+    section: "Go on",
+    game: summary.game,
+    label: `Continue ${titleOf(summary)}`,
+    note: `${clockText(summary.ms)}, ${plural(summary.steps, "step")}: ${kindOf(summary)}`,
+    request: { type: "continue", log: id },
+  }));
+}
+
+/** Gives the option for a game's puzzle of a day, and the streak. */
+function dailiesIn(listings: readonly WholeListing[], today: string) {
+  const dailies = listings.filter(({ summary }) => dayOfDaily(summary.name));
+  const attempts = attemptsOf(dailies);
+  function optionFor({ name: game }: Game, day: string): Omit<Option, "label"> {
+    const isIt = ({ summary }: { summary: Summary }) => summary.name === dailyName(day) && summary.game === game;
+    const ended = attempts.find(isIt)?.summary;
+    const unfinished = dailies.some(isIt) ? "begun" : "not played yet";
+    return {
+      game,
+      note: ended ? `${ENDINGS[ended.status].toLowerCase()} in ${clockText(ended.ms)}` : unfinished,
+      isDone: ended?.status === "won",
+      request: { type: "daily", game, order: {}, day },
+    };
+  }
+  return { optionFor, streak: dailyStreak(attempts, today) };
+}
+
+const withDaily = (games: readonly Game[]) => games.filter(({ setter }) => setter?.daily);
+
+function todays(games: readonly Game[], listings: readonly WholeListing[], today: string): Option[] {
+  const { optionFor, streak } = dailiesIn(listings, today);
+  const section = streak > 0 ? `Today (a streak of ${plural(streak, "day")})` : "Today";
+  const options = withDaily(games).map((game) => ({
+    ...optionFor(game, today),
+    section,
+    label: `Today's ${game.title} puzzle`,
+  }));
+  return options.length > 0 ? [...options, { section, label: "Earlier days", request: { type: "days" } }] : [];
+}
+
+export function earlierDays(games: readonly Game[], listings: readonly WholeListing[], today: string): PickerInput {
+  const { optionFor } = dailiesIn(listings, today);
+  const options = range(DAYS_OFFERED)
+    .map((back) => daysBefore(today, back + 1))
+    .flatMap((day) => withDaily(games).map((game) => ({ ...optionFor(game, day), section: day, label: game.title })));
+  return { question: "Which day's puzzle?", options };
+}
+
+/** A first lesson is offered until it is done or its game has been won. */
+function lessons(games: readonly Game[], listings: readonly WholeListing[], syllabus: Syllabus): Option[] {
+  const option = (label: string, note: string, course?: string): Option => ({
+    section: "Learn",
+    label,
+    note,
+    request: { type: "learn", course },
+  });
+  const isNew = ({ name }: Game) =>
+    !syllabus.primed.includes(name) &&
+    !listings.some(({ summary }) => summary.game === name && summary.status === "won");
+  const taught = games.filter(({ tutor }) => tutor);
+  const mistakes = dueMistakes(syllabus).length;
+  const techniques = syllabus.standings.filter((standing) => isDue(standing, syllabus.date)).length;
+  if (taught.length === 0) return [];
+  return [
+    ...taught
+      .filter(isNew)
+      .map(({ name, title }) => ({ ...option(`${title}: first lesson`, "the rules, by play", name), game: name })),
+    ...(mistakes > 0 ? [option("Practise your mistakes", `${mistakes} due`, "mistakes")] : []),
+    option(
+      "Lessons and drills",
+      techniques > 0 ? `${plural(techniques, "technique")} due` : "every technique, by name",
+    ),
+  ];
+}
+
+function past(listings: readonly WholeListing[]): Option[] {
+  const finished = listings.filter(({ summary }) => summary.status !== "playing");
+  return finished.slice(0, MOST_FINISHED).map(({ id, summary }) => ({
+    section: "Review",
+    game: summary.game,
+    label: `${titleOf(summary)}, ${ENDINGS[summary.status].toLowerCase()}`,
+    note: `${clockText(summary.ms)}: ${kindOf(summary)}`,
+    request: { type: "watch", log: id, step: "end" },
+  }));
+}
+
+/** What there is to do, by what the games can do and what the saved ones say. */
+export function home(
+  games: readonly Game[],
+  listings: readonly WholeListing[],
+  syllabus: Syllabus,
+  today: string,
+): PickerInput {
+  const fresh = games
+    .filter(({ setter }) => setter)
+    .map(
+      ({ name: game, title }): Option => ({
+        section: "Play",
+        game,
+        label: `New ${title} game`,
+        request: { type: "new", game, order: {} },
+      }),
+    );
+  const editors = games
+    .filter(({ workbench }) => workbench)
+    .map(
+      ({ name: game, title }): Option => ({
+        section: "Set",
+        game,
+        label: `${title} editor`,
+        note: "type one in, or design your own",
+        request: { type: "edit", game },
+      }),
+    );
+  return {
+    question: "What would you like to play?",
+    options: [
+      ...goingOn(listings),
+      ...fresh,
+      ...todays(games, listings, today),
+      ...lessons(games, listings, syllabus),
+      ...past(listings),
+      ...editors,
+    ],
+  };
+}

@@ -1,0 +1,92 @@
+import type { AnyActorRef } from "xstate";
+import { clicking } from "../../app/pages/game.js";
+import type { Action, BoardPage } from "../../app/pages/page.js";
+import { clockText } from "../../app/pages/time.js";
+import { gameCalled } from "../../games/contract/define.js";
+import type { Game } from "../../games/contract/game.js";
+import type { Button } from "../../games/contract/look.js";
+import { gestureOfButton } from "../../games/contract/look.js";
+import { gap, span } from "../../games/contract/terminal.js";
+import type { View } from "../../games/contract/types.js";
+import type { SessionEvent } from "../../machines/session/context.js";
+import { spanOf, terminalLookOf } from "../terminal/look.js";
+import { apart } from "./frame.js";
+import type { Mouse } from "./input.js";
+import { movingKeys, playingKeys } from "./moving.js";
+import type { BoardPane, Target } from "./pane.js";
+import { drawScene, titleRow } from "./scene.js";
+import type { Binding, Screen, Surroundings } from "./screen.js";
+import { noticeRows } from "./waiting.js";
+
+const KEY_LABELS: Record<string, string> = { escape: "esc", left: "←", right: "→" };
+
+export const bindingOf =
+  (actor: AnyActorRef, cursor: () => number) =>
+  ({ name, keys, help, event, needsCell, isMain }: Action): Binding => ({
+    keys,
+    help,
+    word: isMain ? name : undefined,
+    label: KEY_LABELS[keys[0]] && keys.map((key) => KEY_LABELS[key] ?? key).join(" "),
+    run: () => actor.send(needsCell ? { ...event, cell: cursor() } : event),
+  });
+
+/** A press gives a command, or takes up a brush to drag. */
+export function pressAt(game: Game, view: View, { row, column }: Target, button: Button): SessionEvent | undefined {
+  if (row === undefined || column === undefined) {
+    const command = game.look.onLine(row ?? view.height + (column ?? 0));
+    return command && { type: "command", command };
+  }
+  const [cell, gesture] = [row * view.width + column, gestureOfButton(game.look.gestures(view), button)];
+  if (!gesture) return undefined;
+  return gesture.brush
+    ? { type: "press", cell, brush: gesture.brush(view, cell) }
+    : clicking(game, gesture, view, cell);
+}
+
+/** Draws any page that has a board, and sends its machine the page's actions and the game's gestures. */
+export function boardScreen(actor: AnyActorRef, page: BoardPage, pane: BoardPane, surroundings: Surroundings): Screen {
+  const { view, focus, overlay, reading, isPlayable } = page;
+  const game = gameCalled(page.game);
+  // The cursor goes to a hint's move, and before that only to bring a link into sight.
+  const staysPut = focus === undefined || (!overlay?.targets && pane.isInSight(view, focus));
+  pane.follow(`${focus} ${page.message?.[0]?.text}`, staysPut ? undefined : focus);
+
+  function mouse(mouse: Mouse): void {
+    pane.scroll(view, mouse);
+    if (!isPlayable) return;
+    const [target, cell] = [pane.targetAt(mouse), pane.cellAt(view, mouse)];
+    if (mouse.action === "release") actor.send({ type: "release" });
+    if (cell !== undefined && (mouse.action === "press" || mouse.action === "drag")) pane.jumpTo(cell, true);
+    if (cell !== undefined && mouse.action === "drag") actor.send({ type: "dragTo", cell });
+    const event = target && mouse.action === "press" && pressAt(game, view, target, mouse.button);
+    if (event) actor.send(event);
+  }
+
+  const actions = page.actions.map(bindingOf(actor, () => pane.cursor));
+  // What the moment calls for comes before the game's own keys, and what is always there comes after.
+  const always = page.actions.findIndex(({ event }) => event.type === "undo");
+  const moves = isPlayable
+    ? playingKeys(pane, game, view, (command) => actor.send({ type: "command", command }))
+    : movingKeys(pane, view);
+  const read = {
+    keys: ["e"],
+    help: "read all of the words",
+    run: () => reading && surroundings.read({ title: "The reasoning", lines: reading }),
+  };
+  return {
+    bindings: [...actions.toSpliced(always < 0 ? actions.length : always, 0, ...moves), read],
+    notes: [game.look.howToPlay(view), "", terminalLookOf(game).mouseHelp],
+    // While a slow move is decided, a click waits its turn.
+    mouse: isPlayable || !actor.getSnapshot().hasTag("busy") ? mouse : undefined,
+    draw(area) {
+      const [title, status] = [titleRow(page), page.ms === undefined ? [] : [span(clockText(page.ms), "bold")]];
+      if (page.isBoardHidden)
+        return noticeRows(page.message?.map(spanOf) ?? [], area).with(0, [
+          gap(1),
+          ...apart(title, status, area.width - 2),
+        ]);
+      const showsCursor = isPlayable !== undefined || pane.beyond(view) !== "";
+      return drawScene(pane, { ...page, game, title, status, showsCursor, hasColour: surroundings.hasColour }, area);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { CellChange, Grid } from "../../games/common/grid.js";
+import { paint } from "../../games/common/grid.js";
+import type { Move } from "../../games/contract/types.js";
+import type { Stack } from "../store/stack.js";
+import { itemsOf, pop, push, topOf } from "../store/stack.js";
+import type { Manner } from "./schema.js";
+/** A move that can be undone or redone. */
+export interface Undoable {
+  readonly move: Move;
+  /** What turns the board back to how it was before this was stacked. */
+  readonly changes: readonly CellChange[];
+  /** The step that put it on its stack. */
+  readonly step: number;
+  /** How many undos reach the start. Joined moves share theirs, which is what makes them one. */
+  readonly depth: number;
+}
+
+/** The part of a play that undo and redo need. They need nothing of the game. */
+export interface History {
+  readonly steps: number;
+  readonly done?: Stack<Undoable>;
+  readonly undone?: Stack<Undoable>;
+}
+
+type Working = { -readonly [Key in keyof History]: History[Key] };
+
+export const depthOf = ({ done }: History): number => topOf(done)?.depth ?? 0;
+
+const singleChanges: Record<string, (readonly CellChange[])[]> = {};
+
+/** Most moves change one cell, and a long game changes each over and over, so such changes are kept once. */
+function shared(changes: readonly CellChange[]): readonly CellChange[] {
+  if (changes.length !== 1) return changes;
+  const [[cell, glyph]] = changes;
+  singleChanges[glyph] ??= [];
+  singleChanges[glyph][cell] ??= changes;
+  return singleChanges[glyph][cell];
+}
+
+/** A move with no `changes` cannot be taken back, and so neither can those before it. */
+export function remember(
+  history: Working,
+  { move, joined }: Manner & { move: Move },
+  changes: CellChange[] | null,
+): void {
+  const depth = depthOf(history) + (joined && history.done ? 0 : 1);
+  history.done = changes
+    ? push(history.done, { move, changes: shared(changes), step: history.steps + 1, depth })
+    : undefined;
+  history.undone = undefined;
+}
+
+/** Undo and redo are the same thing: the top move, with any joined to it, is reversed and goes to the other stack. */
+export function restack(history: Working, board: Grid, from: "done" | "undone", to: "done" | "undone"): void {
+  const depth = topOf(history[from])?.depth;
+  for (let stack = history[from]; stack && stack.top.item.depth === depth; stack = history[from]) {
+    const { move, changes } = stack.top.item;
+    history[to] = push(history[to], { move, changes: shared(paint(board, changes)), step: history.steps + 1, depth });
+    history[from] = pop(stack);
+  }
+}
+
+/** For each cell, the step that gave it its present glyph. Only moves deeper than `above` are looked at. */
+export function changedAt({ done, board }: History & { board: Grid }, above = 0): Map<number, number> {
+  const steps = new Map<number, number>();
+  for (const { changes, step, depth } of itemsOf(done)) {
+    if (depth <= above) break;
+    for (const [cell, was] of changes) if (!steps.has(cell) && was !== board.cells[cell]) steps.set(cell, step);
+  }
+  return steps;
+}
+
+/** The cells that the latest step changed. One undo or redo takes all the moves of a drag. */
+export function lastChanged({ done, undone, steps }: History): number[] {
+  const cells: number[] = [];
+  for (const { changes, step } of itemsOf(topOf(undone)?.step === steps ? undone : done)) {
+    if (step !== steps) break;
+    for (const [cell] of changes) cells.push(cell);
+  }
+  return cells;
+}
+
+/** The cell at which the latest step was made, if it can be told. */
+export const lastCellOf = ({ done, undone, steps }: History): number | undefined =>
+  topOf(topOf(undone)?.step === steps ? undone : done)?.changes.at(-1)?.[0];

@@ -1,0 +1,7 @@
+const LETTER = /[\p{L}\p{N}]\p{M}*/gu;
+
+/** The first three letters or digits, in upper case. It leaves its own result unchanged, so a file reads back the same. */
+export function initialsOf(text: string): string {
+  const letters = (from: string) => from.normalize().match(LETTER) ?? [];
+  return letters(letters(text.toUpperCase()).join("")).slice(0, 3).join("");
+}

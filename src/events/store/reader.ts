@@ -1,0 +1,70 @@
+import type * as v from "valibot";
+import type { Line } from "../../games/common/lines.js";
+import { linesOf, onLine, refuse } from "../../games/common/lines.js";
+import { attempt, Refusal } from "../../games/common/refusal.js";
+import { validate } from "../../games/common/schemas.js";
+import { jsonIn } from "./lines.js";
+import type { LogText } from "./store.js";
+/** What tells one kind of log from another. */
+export interface LogFormat<Header, Event> {
+  /** The newest that is known. A newer one is not guessed at. */
+  readonly version: number;
+  /** Both are given the JSON of a line, and throw a Refusal if it is not what it should be. */
+  readonly header: (fields: unknown) => Header;
+  readonly events: (header: Header) => LineReader<Event>;
+}
+
+/** Gives nothing for a line that is not JSON, and a Refusal for one that is no event. */
+export type LineReader<Event> = (line: Line) => Event | Refusal | undefined;
+
+export const readerOf =
+  <Event>(schema: v.GenericSchema<unknown, Event>): LineReader<Event> =>
+  (line) => {
+    const fields = jsonIn(line);
+    return fields === undefined ? undefined : attempt(() => validate(schema, fields));
+  };
+
+/** A crash can leave part of a last line. That is no damage. */
+const endsMidLine = (text: string): boolean => !/[\r\n]/.test(text.slice(text.trimEnd().length));
+
+/**
+ * Reads a log of any kind. A bad first line throws a Refusal. `replay` then hands each event to `take`, which may
+ * refuse it, and gives the first damage. It stops there, unless the events do not depend on each other.
+ */
+export function readLog<Header, Event>(text: LogText, format: LogFormat<Header, Event>) {
+  let lastPiece = "";
+  function* pieces() {
+    for (lastPiece of typeof text === "string" ? [text] : text) yield lastPiece;
+  }
+  const lines = linesOf(pieces());
+  const first: Line = lines.next().value ?? { number: 1, text: "" };
+  const header = onLine(first, () => {
+    const fields = jsonIn(first) as { version?: unknown } | null | undefined;
+    if (Number(fields?.version) > format.version)
+      refuse(
+        `the log has format version ${fields?.version}, which is newer than this program reads (${format.version}); upgrade it`,
+      );
+    return format.header(fields);
+  });
+
+  function replay(take: (event: Event) => Refusal | undefined, { skipsDamage = false } = {}): Refusal | undefined {
+    const read = format.events(header);
+    let damage: Refusal | undefined;
+    for (let line = lines.next().value, next: Line | undefined; line; line = next) {
+      next = lines.next().value;
+      const event = read(line);
+      if (event === undefined && !next && endsMidLine(lastPiece)) break;
+      const isEvent = event !== undefined && !(event instanceof Refusal);
+      const refusal = event instanceof Refusal ? event : isEvent ? take(event) : new Refusal("this is not valid JSON");
+      if (!refusal) continue;
+      damage ??= new Refusal(
+        `the log ${isEvent ? "has an impossible move" : "is damaged"}: ${refusal.message}`,
+        line.number,
+      );
+      if (!skipsDamage) break;
+    }
+    return damage;
+  }
+
+  return { header, replay };
+}
