@@ -40,12 +40,9 @@ export class Front {
   /** The title at the top of a sheet, with the subtitle and the author. */
   masthead(width: number): Block {
     const { title, subtitle, author } = this.#edition;
-    const align = runsLeftwards(title) ? RIGHT : LEFT;
-    const lines = [
-      this.#pdf.text(title, width, { size: 20, isBold: true, lines: 2 }),
-      this.#pdf.text(dotted([subtitle, author]), width, { size: 11, lines: 2, align }),
-    ];
-    return column([...lines, space(4), rule(this.#pdf, width), space(10)]);
+    const [byline, align] = [dotted([subtitle, author]), runsLeftwards(title) ? RIGHT : LEFT];
+    const below = byline ? [this.#pdf.text(byline, width, { size: 11, lines: 2, align })] : [];
+    return column([this.#pdf.text(title, width, { size: 20, isBold: true, lines: 2 }), ...below, space(6)]);
   }
 
   /** What a single sheet has above its puzzles. */
@@ -53,7 +50,7 @@ export class Front {
     const { site, words } = this.#edition;
     const rules = [...this.#games].map(([game, illustrator]) => this.#rules(game, illustrator, width, LEAFLET_TEXT));
     const scan = site ? [this.#pdf.text(words.scan, width, { size: LEAFLET_TEXT })] : [];
-    return column([this.masthead(width), column([...rules, ...scan], 9), space(16)]);
+    return column([this.masthead(width), rule(this.#pdf, width), space(10), column([...rules, ...scan], 9), space(16)]);
   }
 
   /** It is all on one page if it fits. If not, and in a book, the title has a page to itself. */
