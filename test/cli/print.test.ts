@@ -73,7 +73,7 @@ test("a line that runs leftwards keeps its numbers and its Latin words the right
 });
 
 test("docs/words.json is the English of a booklet", async () => {
-  expect(JSON.parse(readFileSync("docs/words.json", "utf8"))).toEqual(await englishWords());
+  expect(JSON.parse(readFileSync("docs/words.json", "utf8"))).toEqual(await englishWords([ships, mines]));
 });
 
 test.each([
@@ -111,6 +111,8 @@ test("puzzles are numbered by game and level, or as given, and one that cannot b
     (await numberedPuzzles(found, { keepOrder, threads: 1 })).map(({ number, puzzle }) => `${number} ${puzzle.name}`);
   expect(await namesOf(false)).toEqual(["1 easy", "2 hard", "3 example", "4 layout"]);
   expect(await namesOf(true)).toEqual(["1 hard", "2 example", "3 easy", "4 layout"]);
+  found[1].game = { ...ships, illustrator: undefined };
+  expect(await namesOf(true)).toEqual(["1 example", "2 easy", "3 layout", "4 hard"]);
 });
 
 test.each([

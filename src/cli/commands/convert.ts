@@ -1,3 +1,4 @@
+import { refuse } from "../../games/common/lines.js";
 import { Refusal } from "../../games/common/refusal.js";
 import type { Appraisal } from "../../games/contract/appraisal.js";
 import type { Puzzle } from "../../games/contract/types.js";
@@ -8,7 +9,7 @@ import type { Destination } from "./files/destination.js";
 import { checkNotRead, destinationOf, MIXED_FORMATS, PDF, writing } from "./files/destination.js";
 import { checkPrintCount, exportPuzzles, withDistinctNames } from "./files/export.js";
 import { numberedPuzzles, passes } from "./files/numbering.js";
-import { illustratorOf } from "./files/picture.js";
+import { whyNotOnPaper } from "./files/picture.js";
 import { type Found, puzzlesIn } from "./files/puzzles.js";
 
 function writableIn(sources: readonly string[], formatName: string): Found[] {
@@ -42,8 +43,8 @@ async function answered(
   if (to.format === PDF) checkPrintCount(all.length);
   const printable: Found[] = [];
   for (const found of all) {
-    const { check } = await illustratorOf(found.game);
-    if (passes(found, () => check?.(found.puzzle))) printable.push(found);
+    const refusal = await whyNotOnPaper(found.game, found.puzzle);
+    if (passes(found, () => refusal && refuse(refusal.message))) printable.push(found);
   }
   const numbered = await numberedPuzzles(printable, { keepOrder: true, threads });
   return new Map(numbered.map(({ puzzle, appraisal }) => [puzzle, appraisal]));

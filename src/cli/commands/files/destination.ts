@@ -26,7 +26,7 @@ export const MIXED_FORMATS = ["json", LINK, SVG, PDF];
 export function fileKindsOf(game: Game): FileKind[] {
   const formats = formatsOf(game).map(({ name, extension }) => ({ name, extension }));
   const isUsual = ({ name }: FileKind) => name === "json" || name === "board";
-  const drawn = [SVG, PDF].map((name) => ({ name, extension: name }));
+  const drawn = game.illustrator ? [SVG, PDF].map((name) => ({ name, extension: name })) : [];
   return [...formats.filter(isUsual), ...formats.filter((format) => !isUsual(format)), ...drawn];
 }
 

@@ -7,9 +7,10 @@ import { inBookletOrder } from "../../print/order.js";
 import { withProgress } from "../../terminal/progress.js";
 import { runBatch } from "../../workers/runner.js";
 import { withDistinctNames } from "./export.js";
-import { illustratorOf, solutionOf } from "./picture.js";
+import { solutionOf, whyNotOnPaper } from "./picture.js";
 import type { Found } from "./puzzles.js";
 import { about } from "./puzzles.js";
+
 /** A puzzle with the number that it has in a booklet, and in a site's collection. */
 export interface NumberedPuzzle {
   readonly number: number;
@@ -27,11 +28,6 @@ export function passes(found: Found, check: () => unknown): boolean {
   return !(result instanceof Refusal);
 }
 
-async function isPrintable({ game, puzzle }: Found): Promise<boolean> {
-  const { check } = await illustratorOf(game);
-  return !(attempt(() => check?.(puzzle)) instanceof Refusal);
-}
-
 /**
  * The puzzles as a booklet numbers them. Each is solved and graded afresh, since a file may have been edited by hand, and
  * one with no solution is reported and left out. Those that a booklet cannot hold come last, and so shift no number.
@@ -43,7 +39,7 @@ export async function numberedPuzzles(
   const named = withDistinctNames(found.map(({ puzzle }) => puzzle));
   const [printable, others]: Found[][] = [[], []];
   for (const [index, each] of found.entries())
-    ((await isPrintable(each)) ? printable : others).push({ ...each, puzzle: named[index] });
+    ((await whyNotOnPaper(each.game, each.puzzle)) ? others : printable).push({ ...each, puzzle: named[index] });
 
   const inputs = printable.map(({ game, puzzle }) => ({ game, puzzle }));
   const appraised = [];

@@ -1,4 +1,4 @@
-import { Refusal } from "../../../games/common/refusal.js";
+import { attempt, Refusal } from "../../../games/common/refusal.js";
 import { toSvg } from "../../../games/common/svg.js";
 import type { Appraisal } from "../../../games/contract/appraisal.js";
 import type { Game } from "../../../games/contract/game.js";
@@ -9,7 +9,15 @@ import { gameNamed } from "../../../games/reading/read.js";
 import { GAMES } from "../../installed.js";
 import { runJob } from "../../workers/runner.js";
 import type { Destination } from "./destination.js";
+
 export const illustratorOf = (game: Game): Promise<Illustrator<Puzzle>> => abilityOf(game, "illustrator")();
+
+/** Why a puzzle cannot be solved on paper, if it cannot. */
+export async function whyNotOnPaper(game: Game, puzzle: Puzzle): Promise<Refusal | undefined> {
+  const illustrator = await game.illustrator?.();
+  const checked = attempt(() => (illustrator ? illustrator.check?.(puzzle) : abilityOf(game, "illustrator")));
+  return checked instanceof Refusal ? checked : undefined;
+}
 
 /** Throws a Refusal if there is no answer to print. */
 export function solutionOf({ solution, cause }: Appraisal): readonly string[] {

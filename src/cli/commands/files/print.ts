@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { linesOf } from "../../../games/common/lines.js";
 import { attempt, Refusal } from "../../../games/common/refusal.js";
+import type { Game } from "../../../games/contract/game.js";
 import { decodeText } from "../../../games/reading/decode.js";
 import { json } from "../../../games/reading/json.js";
 import { linkTo } from "../../../games/reading/link.js";
@@ -28,9 +29,10 @@ const fontsFor = ({ fontFile }: Destination): Fonts => ({
   own: fontFile === undefined ? undefined : fontIn(fontFile),
 });
 
-export async function englishWords(): Promise<Words> {
-  const games = GAMES.map(async (game) => [game.name, (await illustratorOf(game)).words]);
-  return englishWith(Object.fromEntries(await Promise.all(games)));
+export async function englishWords(games: readonly Game[]): Promise<Words> {
+  const printed = games.filter(({ illustrator }) => illustrator);
+  const words = await Promise.all(printed.map(async (game) => [game.name, (await illustratorOf(game)).words]));
+  return englishWith(Object.fromEntries(words));
 }
 
 /** The words in a file, for a booklet of these games. */
@@ -44,7 +46,7 @@ function wordsIn(path: string, english: Words, games: readonly string[]): Words 
 
 export async function bookletOf(puzzles: Puzzles, to: Destination): Promise<Booklet> {
   const { wordsFile, site, keepOrder } = to;
-  const [fonts, english] = [fontsFor(to), await englishWords()];
+  const [fonts, english] = [fontsFor(to), await englishWords(GAMES)];
   const appraised = [];
   for await (const puzzle of puzzles) {
     const game = gameNamed(GAMES, puzzle.game);
