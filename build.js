@@ -42,7 +42,7 @@ await Promise.all([
     supported: { "import-attributes": true },
   }),
   build({
-    entryPoints: ["page.ts", "relay.ts", "page.css", "index.html"].map((name) => `src/cli/inspector/page/${name}`),
+    entryPoints: ["page.ts", "relay.ts", "page.css", "index.html"].map((name) => `src/web/inspector/${name}`),
     outdir: "dist/cli/page",
     bundle: true,
     minify: true,

@@ -1,8 +1,8 @@
+import { chartOf } from "../../app/inspector/chart.js";
+import { recordTo } from "../../app/inspector/recorder.js";
 import { replayMachine } from "../../machines/replay/replay.js";
 import { sessionMachine } from "../../machines/session/index.js";
 import { notice } from "../terminal/output.js";
-import { chartOf } from "./chart.js";
-import { recordTo } from "./recorder.js";
 import { InspectorServer } from "./server.js";
 
 /** A replay runs by itself, so it waits for a tab, and the tab for the replay's charts. */

@@ -6,9 +6,9 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { Backlog } from "./backlog.js";
-import type { ChartState } from "./chart.js";
-import type { Message } from "./moment.js";
+import { Backlog } from "../../app/inspector/backlog.js";
+import type { ChartState } from "../../app/inspector/chart.js";
+import type { Message } from "../../app/inspector/moment.js";
 
 const LOOPBACK = "127.0.0.1";
 /** How long a slow tab may hold up the end of the program. */

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import ELK from "elkjs";
 import { describe, expect, test } from "vitest";
 import { createMachine, StateMachine } from "xstate";
-import { chartOf } from "../../../src/cli/inspector/chart.js";
-import { drawChart } from "../../../src/cli/inspector/picture.js";
+import { chartOf } from "../../../src/app/inspector/chart.js";
 import * as library from "../../../src/index.js";
+import { drawChart } from "../../../src/web/inspector/chart/picture.js";
 
 const machines = Object.values(library).filter((value) => value instanceof StateMachine);
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { Backlog } from "../../../src/cli/inspector/backlog.js";
+import { Backlog } from "../../../src/app/inspector/backlog.js";
 import { sandbox, typed } from "../../support/cli.js";
 
 async function inspected(box, args) {

@@ -12,9 +12,9 @@ import {
   sendTo,
   setup,
 } from "xstate";
-import { isMoment } from "../../../src/cli/inspector/moment.js";
-import { eventName, stateNames } from "../../../src/cli/inspector/names.js";
-import { recordTo } from "../../../src/cli/inspector/recorder.js";
+import { isMoment } from "../../../src/app/inspector/moment.js";
+import { eventName, stateNames } from "../../../src/app/inspector/names.js";
+import { recordTo } from "../../../src/app/inspector/recorder.js";
 
 function record(machine) {
   const messages = [];

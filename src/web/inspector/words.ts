@@ -1,5 +1,5 @@
-import { type ActorState, type Board, type Moment, type Reaction, reactionsIn } from "../moment.js";
-import { eventName, stateNames } from "../names.js";
+import { type ActorState, type Board, type Moment, type Reaction, reactionsIn } from "../../app/inspector/moment.js";
+import { eventName, stateNames } from "../../app/inspector/names.js";
 
 export const actorIn = ({ actors }: Moment, id: string | undefined): ActorState | undefined =>
   actors.find((actor) => actor.id === id);

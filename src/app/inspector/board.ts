@@ -26,16 +26,9 @@ export function linesOf(play: Play | undefined, events: readonly GameEvent[]): L
   }));
 }
 
-/** A glyph is one ASCII character. This is several times faster than `join`, which tells on the largest boards. */
-function joined(glyphs: readonly string[]): string {
-  const bytes = Buffer.allocUnsafe(glyphs.length);
-  for (let cell = 0; cell < glyphs.length; cell++) bytes[cell] = glyphs[cell].charCodeAt(0);
-  return bytes.toString("latin1");
-}
-
 function gridOf(view: View & Partial<Grid["tallies"]>, changed: readonly number[]): Grid {
   const { width, height, cells, rows, columns } = view;
-  return { width, height, cells: joined(cells), tallies: rows && columns && { rows, columns }, changed };
+  return { width, height, cells: cells.join(""), tallies: rows && columns && { rows, columns }, changed };
 }
 
 const snapshotOf = (actor: AnyActorRef | undefined): AnyMachineSnapshot | undefined => {

@@ -1,9 +1,9 @@
 import type { ELK } from "elkjs";
 import ElkClient from "elkjs/lib/elk-api.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ChartState } from "../chart.js";
-import { type Moment, reactionsIn } from "../moment.js";
-import { drawChart } from "../picture.js";
+import type { ChartState } from "../../app/inspector/chart.js";
+import { type Moment, reactionsIn } from "../../app/inspector/moment.js";
+import { drawChart } from "./chart/picture.js";
 import { usePanZoom } from "./pan-zoom.js";
 import { useSize } from "./size.js";
 

@@ -1,5 +1,5 @@
 import { h, render } from "preact";
-import type { ChartState } from "../chart.js";
+import type { ChartState } from "../../app/inspector/chart.js";
 import { App } from "./app.js";
 import { pictureOf } from "./chart-pane.js";
 import { Feed, type Heard } from "./feed.js";

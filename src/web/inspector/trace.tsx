@@ -1,4 +1,4 @@
-import type { LogLine, Microstep, Moment, Reaction } from "../moment.js";
+import type { LogLine, Microstep, Moment, Reaction } from "../../app/inspector/moment.js";
 import { actorIn, eventWords } from "./words.js";
 
 const MOST_LINES = 5;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type LogLine, type Moment, reactionsIn } from "../moment.js";
+import { type LogLine, type Moment, reactionsIn } from "../../app/inspector/moment.js";
 
 const MOST_LINES = 100;
 

@@ -1,8 +1,8 @@
-import { placeOf, type Size } from "../../../games/common/grid.js";
-import { rowLabel } from "../../../games/common/labels.js";
-import { range } from "../../../games/common/lists.js";
-import { lineLabel } from "../../../games/ships/rules/labels.js";
-import type { Grid } from "../moment.js";
+import type { Grid } from "../../app/inspector/moment.js";
+import { placeOf, type Size } from "../../games/common/grid.js";
+import { rowLabel } from "../../games/common/labels.js";
+import { range } from "../../games/common/lists.js";
+import { lineLabel } from "../../games/ships/rules/labels.js";
 
 const LARGEST_CELL = 30;
 /** A smaller cell has no room for 11 px text, so it shows a colour alone. */

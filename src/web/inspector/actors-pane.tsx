@@ -1,4 +1,4 @@
-import { type ActorState, type Moment, reactionsIn } from "../moment.js";
+import { type ActorState, type Moment, reactionsIn } from "../../app/inspector/moment.js";
 import { stateWords } from "./words.js";
 
 interface Props {

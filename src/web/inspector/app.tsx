@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { clamp } from "../../../games/common/lists.js";
-import type { Moment } from "../moment.js";
+import type { Moment } from "../../app/inspector/moment.js";
+import { clamp } from "../../games/common/lists.js";
 import { ActorsPane } from "./actors-pane.js";
 import { BoardPane } from "./board-pane.js";
 import { STATELY } from "./bridge.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Moment } from "../moment.js";
+import type { Moment } from "../../app/inspector/moment.js";
 import { useSize } from "./size.js";
 import { Trace } from "./trace.js";
 import { rowWords } from "./words.js";

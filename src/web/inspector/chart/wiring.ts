@@ -1,4 +1,4 @@
-import type { ChartState, ChartTransition } from "./chart.js";
+import type { ChartState, ChartTransition } from "../../../app/inspector/chart.js";
 
 /** A transition and the lines that it is written in. */
 export interface Label {

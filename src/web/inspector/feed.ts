@@ -1,6 +1,6 @@
-import { Backlog } from "../backlog.js";
-import type { ChartState } from "../chart.js";
-import { isMoment, type Message, type Moment } from "../moment.js";
+import { Backlog } from "../../app/inspector/backlog.js";
+import type { ChartState } from "../../app/inspector/chart.js";
+import { isMoment, type Message, type Moment } from "../../app/inspector/moment.js";
 import { openStately } from "./bridge.js";
 import type { Connection, Relayed } from "./relay.js";
 

@@ -1,5 +1,5 @@
 import { createBrowserInspector, createInspector } from "@statelyai/inspect";
-import { isMoment, type Message, reactionsIn } from "../moment.js";
+import { isMoment, type Message, reactionsIn } from "../../app/inspector/moment.js";
 
 export const STATELY = "https://stately.ai/inspect";
 

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Size } from "../../../games/common/grid.js";
+import type { Size } from "../../games/common/grid.js";
 
 /** An element's size, with any scroll bars, kept up to date. */
 export function useSize(element: RefObject<HTMLElement | null>): Size {

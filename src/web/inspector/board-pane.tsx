@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Board } from "../moment.js";
+import type { Board } from "../../app/inspector/moment.js";
 import { BoardPicture } from "./board-picture.js";
 import { useSize } from "./size.js";
 import { gameWords } from "./words.js";

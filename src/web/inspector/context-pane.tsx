@@ -1,4 +1,4 @@
-import type { ActorState, Moment } from "../moment.js";
+import type { ActorState, Moment } from "../../app/inspector/moment.js";
 import { actorIn } from "./words.js";
 
 interface Props {

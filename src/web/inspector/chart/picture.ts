@@ -1,5 +1,5 @@
 import type { ELK, ElkExtendedEdge, ElkShape } from "elkjs";
-import type { ChartState } from "./chart.js";
+import type { ChartState } from "../../../app/inspector/chart.js";
 import { DOT, LINE, layOut, PADDING, PLATE, type PlacedState, TITLE } from "./layout.js";
 import { ANY, type Label, type Wire } from "./wiring.js";
 
