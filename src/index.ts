@@ -38,7 +38,7 @@ export { mines } from "./games/mines/index.js";
 export type { MinesView } from "./games/mines/rules/puzzle.js";
 export type { MinesCommand, MinesTypes } from "./games/mines/rules/types.js";
 export { analyse as analyseMines } from "./games/mines/solver/analyse.js";
-export { autoplay as autoplayMines } from "./games/mines/solver/autoplay.js";
+export { autoplay as autoplayMines } from "./games/mines/coach/autoplay.js";
 export { explain as explainShips } from "./games/ships/coach/explain.js";
 export { shipsCore } from "./games/ships/core.js";
 export { ships } from "./games/ships/index.js";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../../src/games/common/lists.js";
+import { autoplay } from "../../../src/games/mines/coach/autoplay.js";
 import { explain } from "../../../src/games/mines/coach/explain.js";
 import { positionView } from "../../../src/games/mines/rules/puzzle.js";
 import { setter } from "../../../src/games/mines/setter/setter.js";
 import { analyse, safestOf } from "../../../src/games/mines/solver/analyse.js";
-import { autoplay } from "../../../src/games/mines/solver/autoplay.js";
 import { Lookahead } from "../../../src/games/mines/solver/guessing/lookahead.js";
 import { RiskMap } from "../../../src/games/mines/solver/guessing/risk-map.js";
 import { candidateAt } from "../../../src/games/mines/solver/guessing/shortlist.js";

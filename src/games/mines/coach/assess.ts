@@ -1,15 +1,15 @@
 import type { Deadline } from "../../common/deadline.js";
 import { neighbours } from "../../common/grid.js";
+import { seeded } from "../../common/random.js";
 import { percent } from "../../common/words.js";
-import type { Frame } from "../../contract/technique.js";
 import type { Assessment, Finding } from "../../contract/tutor.js";
 import { cellName, cellNames } from "../rules/labels.js";
-import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
+import { COVERED, FLAG, isOpen, MINE, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
 import { analyse } from "../solver/analyse.js";
-import { MINED, type Survey } from "../solver/survey.js";
+import { someLayout } from "../solver/some-layout.js";
+import type { Survey } from "../solver/survey.js";
 import { ghostsOf } from "../techniques/step.js";
 import { argumentOf } from "./argument.js";
-import { fillIn } from "./example.js";
 import { trustMarks, withoutMarks } from "./marks.js";
 import { stepsTo } from "./search.js";
 
@@ -30,27 +30,24 @@ function whyUnproved(view: MinesView, survey: Survey, cell: number, isMine: bool
   const name = cellName(view, cell);
   const risk = analyse(view, deadline)?.risks[cell] ?? undefined;
   const guess = `${name} would be a guess${risk === undefined ? "" : `: its chance of a mine is ${percent(risk)}`}.`;
-  const pointedAt = (text: string, picture?: Partial<Frame>) => ({
-    text,
-    frames: [{ text, clash: [cell], ...picture }],
-  });
+  const pointedAt = (text: string) => ({ text, frames: [{ text, clash: [cell] }] });
   const numbers = neighbours(view, cell).filter((other) => isOpen(view.cells[other]));
   if (numbers.length === 0) return pointedAt(`${guess} No number touches it.`);
   const cells = [...new Set(numbers.flatMap((number) => neighbours(view, number)))].filter(
     (other) => view.cells[other] === COVERED,
   );
   survey.prove(survey.spotOf(cell), !isMine);
-  if (
-    !fillIn(
-      survey,
-      cells.map((other) => survey.spotOf(other)),
-      deadline,
-    )
-  )
-    return pointedAt(guess);
-  const mines = cells.filter((other) => survey.state[survey.spotOf(other)] === MINED);
-  const way = `${mines.length === 1 ? "a mine" : "mines"} at ${cellNames(view, mines)}${isMine ? ` and none at ${name}` : ""}`;
-  const text = `${guess} The numbers that it touches could just as well have ${way}.`;
+  const layout = someLayout(survey, seeded("another way"), deadline)?.join("");
+  if (!layout) return pointedAt(guess);
+  const mines = cells.filter((other) => layout[other] === MINE);
   const safe = cells.filter((other) => !mines.includes(other));
-  return pointedAt(text, { lit: numbers, ghosts: ghostsOf({ safe, mines }) });
+  const could = `${guess} The numbers that it touches could just as well have`;
+  const way = `${mines.length === 1 ? "a mine" : "mines"} at ${cellNames(view, mines)}${isMine ? ` and none at ${name}` : ""}`;
+  const frame = {
+    text: `${could} their mines as drawn.`,
+    clash: [cell],
+    lit: numbers,
+    ghosts: ghostsOf({ safe, mines }),
+  };
+  return { text: `${could} ${way}.`, frames: [frame] };
 }

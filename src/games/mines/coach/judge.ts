@@ -10,7 +10,7 @@ import { type Analysis, analyse, safestOf } from "../solver/analyse.js";
 import { canBeInformed } from "../solver/informing.js";
 import { findOdds, isCertain, risksByCell } from "../solver/odds.js";
 import { Survey } from "../solver/survey.js";
-import { linksIn, type Step } from "../techniques/step.js";
+import { linksIn, type Step, settledIn } from "../techniques/step.js";
 import { argumentOf, reasonOf } from "./argument.js";
 import { Knowledge, MOST_LINKS } from "./knowledge.js";
 import { withoutMarks, wrongMarksBehind } from "./marks.js";
@@ -29,6 +29,7 @@ export const cellsClaimed = (view: MinesView, move: MinesMove): number[] =>
 /** Judges each uncover, chord and pencil mark, and each flag that the numbers refute. Other flags are opinions. */
 export function newJudge() {
   let knowledge: Knowledge | undefined;
+  const worked = new Set<number>();
   return {
     weigh(view: MinesView, move: MinesMove, deadline: Deadline): Judgement | undefined {
       const areMines = move.type === "flagged";
@@ -38,7 +39,7 @@ export function newJudge() {
       if (view.pencil) knowledge = new Knowledge(withoutMarks(view, cells), deadline);
       else if (!knowledge?.catchUp(view)) knowledge = new Knowledge(view, deadline);
       knowledge.expect(areMines ? [] : cells);
-      return new Claim(knowledge, view, move, cells, deadline).judge();
+      return new Claim(knowledge, worked, view, move, cells, deadline).judge();
     },
   };
 }
@@ -46,6 +47,8 @@ export function newJudge() {
 /** What a move says of some cells, and what can be said of that. */
 class Claim {
   readonly #knowledge: Knowledge;
+  /** The cells that the arguments for earlier moves settled too. On paper, they may be marked at leisure. */
+  readonly #worked: Set<number>;
   readonly #view: MinesView;
   readonly #cells: readonly number[];
   readonly #areMines: boolean;
@@ -53,8 +56,16 @@ class Claim {
   readonly #deadline: Deadline;
   #counted: { analysis?: Analysis } | undefined;
 
-  constructor(knowledge: Knowledge, view: MinesView, move: MinesMove, cells: readonly number[], deadline: Deadline) {
+  constructor(
+    knowledge: Knowledge,
+    worked: Set<number>,
+    view: MinesView,
+    move: MinesMove,
+    cells: readonly number[],
+    deadline: Deadline,
+  ) {
     this.#knowledge = knowledge;
+    this.#worked = worked;
     this.#view = view;
     this.#cells = cells;
     this.#areMines = move.type === "flagged";
@@ -71,10 +82,11 @@ class Claim {
       const isRight = steps[steps.length - 1].mines.includes(cell) === areMines;
       // A player who goes against an argument has not seen it, so it is not added to what they know.
       if (!isRight) return this.#blunder(cell, knowledge.shown(steps));
-      const isLong = !isOpinion && cells.length === 1 && linksIn(steps) > MOST_LINKS;
+      const isLong = !isOpinion && cells.length === 1 && !this.#worked.has(cell) && linksIn(steps) > MOST_LINKS;
       const offer = isLong ? knowledge.offer(cell, "hard", this.#effort()) : undefined;
       if (offer && linksIn(offer) <= MOST_LINKS) return this.#lucky(offer);
       knowledge.learn(steps);
+      for (const settled of steps.flatMap(settledIn)) this.#worked.add(settled);
     }
     const wrong = cells.find((cell) => knowledge.isMine(cell) === !areMines);
     if (wrong !== undefined) return this.#blunder(wrong, knowledge.why(wrong));

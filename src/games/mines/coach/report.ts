@@ -16,7 +16,7 @@ import {
   positionView,
 } from "../rules/puzzle.js";
 import { type Analysis, type Certainties, examine, WHY_NO_ODDS } from "../solver/analyse.js";
-import { autoplay } from "../solver/autoplay.js";
+import { autoplay } from "./autoplay.js";
 import { coach } from "./coach.js";
 import { explain } from "./explain.js";
 

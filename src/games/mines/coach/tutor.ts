@@ -2,13 +2,14 @@ import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { centreOf, glyphRows } from "../../common/grid.js";
 import { refuse } from "../../common/lines.js";
 import { range } from "../../common/lists.js";
-import { type Random, seeded } from "../../common/random.js";
+import { pick, type Random, seeded } from "../../common/random.js";
 import { LEVELS } from "../../contract/technique.js";
 import type { Drill, Tutor } from "../../contract/tutor.js";
 import {
   COVERED,
   FLAG,
   type Layout,
+  MINE,
   type MinesView,
   numbersOf,
   type Position,
@@ -16,21 +17,26 @@ import {
   SAFE_MARK,
   startField,
 } from "../rules/puzzle.js";
-import type { MinesTypes } from "../rules/types.js";
+import type { MinesMove, MinesTypes } from "../rules/types.js";
 import { layMines } from "../setter/generate.js";
 import { LEVEL_RUNGS, sweeperOn } from "../solver/grade.js";
+import { briefly } from "../solver/proofs.js";
 import { MINED, OPEN, SAFE, type Survey } from "../solver/survey.js";
 import { DEDUCTIONS } from "../techniques/index.js";
 import { type MinesTechnique, type Step, settledIn } from "../techniques/step.js";
 import { adviceFor } from "./argument.js";
 import { assess } from "./assess.js";
 import { findingsOf, Walk } from "./explain.js";
+import { yieldsToHunch } from "./hunches.js";
+import { cellsClaimed } from "./judge.js";
 import { Knowledge } from "./knowledge.js";
-import { trustMarks } from "./marks.js";
+import { trustMarks, withoutMarks } from "./marks.js";
 
-const DRILL_BOARD = { width: 9, height: 9, mines: 17, difficulty: "random" } as const;
+const DRILL_BOARD = { width: 9, height: 9, mines: 15, difficulty: "random" } as const;
 const MOST_LINKS = 9;
-const MOST_EASY_STEPS = 12;
+const MOST_EXTRA_MINES = 10;
+
+type Board = Pick<Position, "mines" | "board">;
 
 const PRIMER: Layout = {
   game: "mines",
@@ -48,7 +54,7 @@ const PRIMER_RULES = [
   "You win when every mine is flagged and every other cell is uncovered. Uncover the last cell.",
 ];
 
-function drillOf(position: Pick<Position, "mines" | "board">, steps: readonly Step[]): Drill<MinesTypes> {
+function drillOf(position: Board, steps: readonly Step[]): Drill<MinesTypes> {
   const view = positionView(position);
   const advice = adviceFor(view, steps);
   const { technique } = advice;
@@ -57,15 +63,27 @@ function drillOf(position: Pick<Position, "mines" | "board">, steps: readonly St
 }
 
 /**
- * What the player saw, with only the marks that the numbers bear out. Fast players leave mines unflagged on purpose,
- * so what they overlooked is the easiest way to a safe cell, if there is one.
+ * What the player saw, with only the marks that the numbers bear out. The step asked for is the one that refutes their
+ * move, or else the nearest to it. Fast players leave mines unflagged on purpose, so that one leads to a safe cell.
  */
-function drillAt(view: MinesView, deadline: Deadline): Drill<MinesTypes> | undefined {
+function drillAt(view: MinesView, deadline: Deadline, move?: MinesMove): Drill<MinesTypes> | undefined {
   if (!view.laid) return undefined;
-  const { reasoner } = trustMarks(view, deadline);
+  const cells = move ? cellsClaimed(view, move) : [];
+  const { reasoner } = trustMarks(withoutMarks(view, cells), deadline);
   const position = { mines: view.mines, board: boardOf(reasoner.survey, view.cells) };
-  const knowledge = view.pencil ? undefined : new Knowledge(positionView(position), deadline);
-  const steps = knowledge?.offer(centreOf(view), "expert", deadline) ?? [reasoner.easiest(deadline) ?? []].flat();
+  const knowledge = new Knowledge({ ...positionView(position), pencil: view.pencil }, deadline);
+  const refuting = cells.flatMap((cell) => {
+    const steps =
+      knowledge.isMine(cell) === undefined ? knowledge.search(cell, briefly(deadline)) : knowledge.why(cell);
+    const last = steps?.at(-1);
+    return steps && (move?.type === "flagged" ? last?.safe : last?.mines)?.includes(cell)
+      ? [knowledge.shown(steps)]
+      : [];
+  });
+  const steps =
+    refuting[0] ??
+    knowledge.offer(cells[0] ?? centreOf(view), "expert", deadline) ??
+    [reasoner.easiest(deadline) ?? []].flat();
   return steps.length > 0 ? drillOf(position, steps) : undefined;
 }
 
@@ -78,46 +96,56 @@ function boardOf(survey: Survey, numbers: ArrayLike<string>): string[] {
   return glyphRows({ cells, width: survey.width });
 }
 
-/** The position that a survey has reached, and the step that a hint gives there. */
-function drillOn(survey: Survey, { layout }: Layout, deadline: Deadline): Drill<MinesTypes> | undefined {
-  const position = { mines: survey.mines, board: boardOf(survey, numbersOf(layout)) };
-  const step = trustMarks(positionView(position), deadline).reasoner.easiest(deadline);
+const positionOf = (survey: Survey, { layout }: Layout): Board => ({
+  mines: survey.mines,
+  board: boardOf(survey, numbersOf(layout)),
+});
+
+/** A position, and the step that a hint gives there. */
+function drillOn(position: Board): Drill<MinesTypes> | undefined {
+  const step = trustMarks(positionView(position), NO_DEADLINE).reasoner.easiest(NO_DEADLINE);
   return step && drillOf(position, [step]);
 }
 
-/** Plays until no easier technique has a step, or, if there is none easier, for a few steps. */
-function playBelow({ level, rank }: MinesTechnique, puzzle: Layout, random: Random, deadline: Deadline): Survey {
-  if (level !== "easy") {
-    const { survey, sweeper } = sweeperOn(puzzle);
-    const rung = LEVEL_RUNGS[LEVELS[LEVELS.indexOf(level) - 1]];
-    const easier = DEDUCTIONS.filter((each) => each.level === level && each.rank < rank);
-    for (;;) {
-      sweeper.sweepUpTo(rung);
-      survey.dropSpentNumbers();
-      const [step] = easier.flatMap((each) => each.find(survey, survey.numbers, deadline));
-      if (!step) return survey;
-      for (const cell of settledIn(step)) survey.prove(survey.spotOf(cell), step.mines.includes(cell));
+/** Each point in a game at which no easier technique has a step. A lucky uncover takes the game on from there. */
+function* stallsIn(puzzle: Layout, { level, rank }: MinesTechnique, random: Random): Generator<Survey> {
+  if (level === "easy") {
+    const walk = new Walk(puzzle);
+    for (let step = walk.reasoner.easiest(NO_DEADLINE, level); step; step = walk.reasoner.easiest(NO_DEADLINE, level)) {
+      yield walk.reasoner.survey;
+      walk.take(step);
     }
+    return;
   }
-  const walk = new Walk(puzzle);
-  for (let steps = random(MOST_EASY_STEPS); steps > 0; steps--) {
-    const step = walk.reasoner.easiest(deadline, "easy");
-    if (step) walk.take(step);
+  const { survey, sweeper } = sweeperOn(puzzle);
+  const layout = puzzle.layout.join("");
+  const easier = DEDUCTIONS.filter((each) => each.level === level && each.rank < rank);
+  while (!sweeper.sweepUpTo(LEVEL_RUNGS[LEVELS[LEVELS.indexOf(level) - 1]])) {
+    survey.dropSpentNumbers();
+    const [step] = easier.flatMap((each) => each.find(survey, survey.numbers, NO_DEADLINE));
+    if (!step) yield survey;
+    const safe = survey.unknownSpots().filter((spot) => layout[survey.cellOf(spot)] !== MINE && survey.isSeen(spot));
+    if (step) for (const cell of settledIn(step)) survey.prove(survey.spotOf(cell), step.mines.includes(cell));
+    else if (safe.length > 0) survey.prove(pick(safe, random), false);
+    else return;
   }
-  return walk.reasoner.survey;
 }
 
 function drill(name: string, seed: string, index: number, deadline: Deadline): Drill<MinesTypes> {
   const technique = DEDUCTIONS.find((each) => each.name === name) ?? refuse(`${name} has no drills`);
   const random = seeded("drill", name, seed, index);
   while (!deadline()) {
-    const start = random(DRILL_BOARD.width * DRILL_BOARD.height);
-    const { layout } = layMines(DRILL_BOARD, start, random, NO_DEADLINE);
-    const puzzle: Layout = { game: "mines", name, layout, ...startField(DRILL_BOARD, start) };
-    const survey = playBelow(technique, puzzle, random, NO_DEADLINE);
-    if (technique.find(survey, survey.numbers, NO_DEADLINE).length === 0) continue;
-    const found = drillOn(survey, puzzle, NO_DEADLINE);
-    if (found?.technique === name && (found.advice.frames?.length ?? 0) <= MOST_LINKS) return found;
+    const recipe = { ...DRILL_BOARD, mines: DRILL_BOARD.mines + random(MOST_EXTRA_MINES) };
+    const start = random(recipe.width * recipe.height);
+    const { layout } = layMines(recipe, start, random, NO_DEADLINE);
+    const puzzle: Layout = { game: "mines", name, layout, ...startField(recipe, start) };
+    for (const survey of stallsIn(puzzle, technique, random)) {
+      if (technique.find(survey, survey.numbers, NO_DEADLINE).length === 0) continue;
+      const position = positionOf(survey, puzzle);
+      if (yieldsToHunch(positionView(position), technique.level)) continue;
+      const found = drillOn(position);
+      if (found?.technique === name && (found.advice.frames?.length ?? 0) <= MOST_LINKS) return found;
+    }
   }
   return refuse("no drill was found in time");
 }
@@ -125,7 +153,7 @@ function drill(name: string, seed: string, index: number, deadline: Deadline): D
 function primer(): Drill<MinesTypes>[] {
   const walk = new Walk(PRIMER);
   return PRIMER_RULES.map((rule) => {
-    const step = drillOn(walk.reasoner.survey, PRIMER, NO_DEADLINE) as Drill<MinesTypes>;
+    const step = drillOn(positionOf(walk.reasoner.survey, PRIMER)) as Drill<MinesTypes>;
     const { survey } = walk.reasoner;
     for (const { cell, value } of step.cells) {
       if (value === "mine") survey.prove(survey.spotOf(cell), true);

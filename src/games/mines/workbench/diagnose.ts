@@ -1,10 +1,10 @@
 import type { Deadline } from "../../common/deadline.js";
 import { cellsWhere, glyphRows, neighbours, sizeOfRows, toCells } from "../../common/grid.js";
+import { seeded } from "../../common/random.js";
 import { attempt, Refusal } from "../../common/refusal.js";
 import { percent } from "../../common/words.js";
 import type { Appraisal } from "../../contract/appraisal.js";
 import { type Design, type Diagnosis, DRAWN, type Suggestion } from "../../contract/workbench.js";
-import { someLayout } from "../coach/example.js";
 import { cellName, cellNames, numberAt } from "../rules/labels.js";
 import {
   COVERED,
@@ -21,6 +21,8 @@ import {
 } from "../rules/puzzle.js";
 import { examine } from "../solver/analyse.js";
 import { gradeOf } from "../solver/grade.js";
+import { someLayout } from "../solver/some-layout.js";
+import { Survey } from "../solver/survey.js";
 
 /** How many numbers are tried in the search for one that is not needed. */
 const MOST_TRIED = 60;
@@ -60,11 +62,14 @@ function appraisalOf({ view, found, mines, open }: Certainties): Appraisal {
 
 export function appraise(puzzle: MinesFile, deadline: Deadline): Appraisal {
   if ("layout" in puzzle) return { solutions: "one", solution: puzzle.layout, ...gradeOf(puzzle, deadline) };
+  // Two layouts are far quicker to find than all are to count.
+  const [one, other] = [1, 2].map((seed) => someLayout(Survey.of(positionView(puzzle)), seeded(seed), deadline));
+  const solution = puzzle.solution ?? one ?? other;
+  if (one && other && `${one}` !== `${other}`) return { solutions: "several", solution };
   const certainties = attempt(() => certaintiesOf(puzzle, deadline));
   if (certainties instanceof Refusal) return { solutions: "none", cause: certainties.message };
   const appraisal = appraisalOf(certainties);
-  if (appraisal.solutions === "one") return { ...appraisal, ...gradeOf(puzzle, deadline) };
-  return { ...appraisal, solution: puzzle.solution ?? someLayout(certainties.view, deadline) };
+  return { ...appraisal, ...(appraisal.solutions === "one" ? gradeOf(puzzle, deadline) : { solution }) };
 }
 
 /** The number that touches the most cells that are still open. */

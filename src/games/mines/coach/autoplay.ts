@@ -1,16 +1,19 @@
 import type { Deadline } from "../../common/deadline.js";
+import type { ExplainedStep } from "../../contract/explanation.js";
 import { type Layout, minesOf } from "../rules/puzzle.js";
 import type { MinesCommand } from "../rules/types.js";
-import { sweeperOn } from "./grade.js";
-import { bestGuess } from "./guessing/best.js";
-import { findOdds, proveCertain } from "./odds.js";
-import { MINED, type Survey } from "./survey.js";
+import { sweeperOn } from "../solver/grade.js";
+import { bestGuess } from "../solver/guessing/best.js";
+import { findOdds, proveCertain } from "../solver/odds.js";
+import { MINED, type Survey } from "../solver/survey.js";
+import { DEDUCTIONS } from "../techniques/index.js";
+import { explain } from "./explain.js";
 
 export interface Playthrough {
   readonly won: boolean;
   readonly guesses: number;
   readonly timedOut: boolean;
-  /** The play, move by move. It names every safe cell, also those that a spread opens first. */
+  /** The play in the order of its explanation, which is slower to find. It names some cells that a spread opens first. */
   commands(): MinesCommand[];
 }
 
@@ -30,20 +33,23 @@ function guessIn(survey: Survey, deadline: Deadline): number | undefined {
   return spot;
 }
 
+const commandsOf = ({ rule, cells }: ExplainedStep): MinesCommand[] =>
+  cells.map(({ cell, value }) => ({
+    type: value === "mine" && DEDUCTIONS.some(({ name }) => name === rule) ? "flag" : "uncover",
+    cell,
+  }));
+
 /** Plays a layout as a player would: by proof where there is one, and by the best guess where there is none. */
 export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
   const { survey, sweeper } = sweeperOn(puzzle);
   const mines = minesOf(puzzle.layout);
   let guesses = 0;
-  const ending = (won: boolean, timedOut: boolean, fatal: number[] = []): Playthrough => ({
+  const ending = (won: boolean, timedOut: boolean): Playthrough => ({
     won,
     guesses,
     timedOut,
-    commands: () =>
-      [...survey.proved, ...fatal].map((spot) => ({
-        type: survey.state[spot] === MINED ? "flag" : "uncover",
-        cell: survey.cellOf(spot),
-      })),
+    // A play that was finished in time is written out whole.
+    commands: () => explain(puzzle, () => deadline() && timedOut).steps.flatMap(commandsOf),
   });
   while (!sweeper.sweep()) {
     survey.dropSpentNumbers();
@@ -55,7 +61,7 @@ export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
     const spot = guessIn(survey, deadline);
     if (spot === undefined) return ending(false, true);
     guesses++;
-    if (mines.includes(survey.cellOf(spot))) return ending(false, false, [spot]);
+    if (mines.includes(survey.cellOf(spot))) return ending(false, false);
     survey.prove(spot, false);
   }
   return ending(true, false);
