@@ -20,7 +20,7 @@ test("typed drills are those of --json, and what comes of them is progress and n
   const { stdout, status } = box.run(args, typed("d", moveFor(first), moveFor(second, false), "help", moveFor(second)));
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /Right\.[\s\S]*Wrong: F4 is a mine\.[\s\S]*skip +the next drill[\s\S]*Right\.[\s\S]*1 of 2 right/,
+    /Right\.[\s\S]*Wrong: \w+ is a mine\.[\s\S]*skip +the next drill[\s\S]*Right\.[\s\S]*1 of 2 right/,
   );
   expect(box.json(["learn"]).filter(({ seen }) => seen > 0)).toMatchObject([
     { game: "mines", technique: "1-2", seen: 2, success: 0.5, due: false },

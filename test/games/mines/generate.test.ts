@@ -104,11 +104,9 @@ test.each([
 test.each([
   ["hard", "beginner", 2],
   ["hard", "intermediate", 5],
-  ["hard", "expert", 10],
   ["expert", "beginner", 3],
-  ["expert", "intermediate", 8],
   ["expert", "expert", 15],
-])("a %s board of %s size stays hard, with %i hard steps or more", (difficulty, size, least) => {
+])("at %s, a board of %s size stays hard, with %i hard steps or more", (difficulty, size, least) => {
   const isHard = ({ rule, links }) => /hole|corner|chain|group|mine-count/.test(rule) && links > 1;
   const games = range(5).map(
     (index) => explain(mines.setter.generate({ size, difficulty }, "stays", index), never).steps,

@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { groupBy, range } from "../../../src/games/common/lists.js";
+import { pick, seeded, shuffle } from "../../../src/games/common/random.js";
 import { positionView } from "../../../src/games/mines/rules/puzzle.js";
-import { autoplayMines, mines, viewOf } from "../../../src/index.js";
+import { autoplayMines, explainMines, glyphRows, mines, parseLog, review, viewOf } from "../../../src/index.js";
 import { after, FIELD, never, startOf } from "../../support/games.js";
+import { around, mineLayouts, mineRisks } from "../../support/oracles.js";
 
 const weigh = (count, board, move, pencil) => {
   const view = { ...positionView({ mines: count, board }), pencil };
@@ -25,12 +29,65 @@ test("a flag is judged only if the numbers refute it", () => {
   expect(flag(3)).toBeUndefined();
 });
 
-test("a needless guess is shown the simplest safe cell, though a harder one is nearer", () => {
-  expect(weigh(4, ["11****0", "*******", "*******"], uncovered(7))).toMatchObject({
-    verdict: "needless-guess",
-    technique: "all-found",
-    text: "B1 had a risk of 50%, but A6 was safe. The 0 at A7 has no mine around it, so A6, B6 and B7 are safe.",
+test("a needless guess is shown the safe cell nearest to it, though a simpler one is further off", () => {
+  const board = ["11****0", "*******", "*******"];
+  expect(weigh(4, board, uncovered(7))).toMatchObject({ verdict: "needless-guess", technique: "1-1", cells: [2, 9] });
+  expect(weigh(4, board, uncovered(20))).toMatchObject({ verdict: "needless-guess", technique: "all-found" });
+});
+
+test("a sealed 50/50 is forced, though other cells are safe", () => {
+  const log = parseLog(readFileSync("fixtures/inputs/sealed-pair.jsonl", "utf8"));
+  expect([...review(log, () => never)].at(-1)).toMatchObject({
+    verdict: "forced-guess",
+    text: "B1 had a risk of 50%, and no safe move could ever have told you more.",
   });
+});
+
+/** Whether a cell's risk is ever different after uncovering cells that are safe in all the layouts still possible. */
+function isEverInformed({ width, height }, layouts, cell) {
+  const riskIn = (some) => some.filter((layout) => layout.includes(cell)).length / some.length;
+  const near = range(width * height).map((each) => around(width, height, each));
+  function changes(some) {
+    const safe = range(width * height).filter((each) => some.every((layout) => !layout.includes(each)));
+    const shown = (layout) => `${safe.map((each) => near[each].filter((other) => layout.includes(other)).length)}`;
+    const parts = [...groupBy(some, shown).values()];
+    return riskIn(some) !== riskIn(layouts) || (parts.length > 1 && parts.some(changes));
+  }
+  return changes(layouts);
+}
+
+test("with a safe cell on offer, a guess is forced just when no safe move could ever inform it", () => {
+  const random = seeded("informed");
+  const met = { "forced-guess": 0, "needless-guess": 0 };
+  while (met["forced-guess"] < 40) {
+    const [width, height] = pick(
+      [
+        [7, 2],
+        [5, 3],
+        [4, 4],
+      ],
+      random,
+    );
+    const mined = shuffle(range(width * height), random).slice(0, 2 + random(3));
+    const number = (cell) => around(width, height, cell).filter((other) => mined.includes(other)).length;
+    const cells = range(width * height).map((cell) => (mined.includes(cell) || random(2) ? "*" : `${number(cell)}`));
+    const view = positionView({ mines: mined.length, board: glyphRows({ cells, width }) });
+    const [layouts, risks] = [mineLayouts(view), mineRisks(view)];
+    for (const cell of risks.includes(0) ? range(cells.length).filter((each) => risks[each] % 1) : []) {
+      const { verdict } = mines.coach.judge(view).weigh(view, uncovered(cell), never);
+      expect(verdict, `${cells.join("")} ${cell}`).toBe(
+        isEverInformed(view, layouts, cell) ? "needless-guess" : "forced-guess",
+      );
+      met[verdict]++;
+    }
+  }
+  expect(met["needless-guess"]).toBeGreaterThan(40);
+});
+
+test("a sealed pair is forced however much of a large board is left", () => {
+  const board = range(16).map((row) => (["**F2", "13F2", "0111"][row] ?? "").padEnd(30, "*"));
+  const verdicts = [0, 479].map((cell) => weigh(99, board, uncovered(cell)).verdict);
+  expect(verdicts).toEqual(["forced-guess", "needless-guess"]);
 });
 
 test("a right mark that only a long argument reaches is luck, until the marks before it are made", () => {
@@ -61,19 +118,26 @@ test("after an undo, the judge forgets what the move showed", () => {
   expect(verdicts).toEqual(["forced-guess", "blunder", "forced-guess"]);
 });
 
-test("every uncover of the solver on a hard board is proved, one of them by a chain", () => {
-  const puzzle = mines.setter.generate({ difficulty: "hard" }, "judged", 1);
+/** The verdicts on some commands, less those on cells that a spread has opened first. */
+function verdictsOn(puzzle, commands) {
   let play = startOf(puzzle);
   const judge = mines.coach.judge(viewOf(play));
-  const judgements = autoplayMines(puzzle, never)
-    .commands()
-    .filter(({ type }) => type === "uncover")
-    .flatMap((command) => {
-      if (play.board.cells[command.cell] !== "*") return [];
-      const judgement = judge.weigh(viewOf(play), uncovered(command.cell), never);
-      play = after(play, command);
-      return [judgement];
-    });
-  expect([...new Set(judgements.map(({ verdict }) => verdict))]).toEqual(["proved"]);
-  expect(judgements.map(({ technique }) => technique).join()).toMatch(/corner|chain/);
+  return commands.flatMap((command) => {
+    const view = viewOf(play);
+    if (view.cells[command.cell] !== "*") return [];
+    play = after(play, command);
+    return judge.weigh(view, play.done.move, never)?.verdict ?? [];
+  });
+}
+
+test("the solver's own play of an expert board is proved throughout", () => {
+  const puzzle = mines.setter.generate({ size: "intermediate", difficulty: "expert" }, "judged", 1);
+  expect([...new Set(verdictsOn(puzzle, autoplayMines(puzzle, never).commands()))]).toEqual(["proved"]);
+});
+
+test("on paper, marking every cell of a long step is no guess, though the first mark opens easier steps", () => {
+  const puzzle = mines.setter.deal({ pencil: true, difficulty: "expert" }, "f13");
+  const cells = explainMines(puzzle, never).steps.flatMap((step) => step.cells);
+  const commands = cells.map(({ cell, value }) => ({ type: value === "mine" ? "flag" : "uncover", cell }));
+  expect([...new Set(verdictsOn(puzzle, commands))]).toEqual(["proved"]);
 });

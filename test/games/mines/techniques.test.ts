@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { afterChecks } from "../../../src/games/common/deadline.js";
 import { range } from "../../../src/games/common/lists.js";
 import { seeded } from "../../../src/games/common/random.js";
-import { someLayout } from "../../../src/games/mines/coach/example.js";
 import { explain } from "../../../src/games/mines/coach/explain.js";
-import { minesOf } from "../../../src/games/mines/rules/puzzle.js";
+import { minesOf, numbersOf } from "../../../src/games/mines/rules/puzzle.js";
+import { someLayout } from "../../../src/games/mines/solver/some-layout.js";
+import { Survey } from "../../../src/games/mines/solver/survey.js";
 import { DEDUCTIONS } from "../../../src/games/mines/techniques/index.js";
 import { glyphRows, mines } from "../../../src/index.js";
 import { never } from "../../support/games.js";
@@ -74,10 +76,23 @@ test("a layout is explained to its end, and its grade is that of its hardest ste
 test("an example layout fits its position, and an impossible position has none", () => {
   fc.assert(
     fc.property(smallPositions(true), (view) => {
-      const [layout, fitting] = [someLayout(view, never), mineLayouts(view)];
+      const [layout, fitting] = [someLayout(Survey.of(view), seeded("example"), never), mineLayouts(view)];
       if (layout) expect(fitting).toContainEqual(minesOf(layout));
       else expect(fitting).toEqual([]);
     }),
     { numRuns: 60 },
   );
 });
+
+test.each([20, 35, 50])(
+  "a 50x50 position with %i percent of its numbers is given a layout with no counting",
+  (share) => {
+    const random = seeded("large", share);
+    const numbers = numbersOf(mines.setter.generate({ size: "50x50/600", random: true }, "large", share).layout);
+    const cells = [...numbers].map((number) => (number !== "X" && random(100) < share ? number : "*"));
+    const position = { game: "mines", name: "", mines: 600, board: glyphRows({ cells, width: 50 }) };
+    const { solutions, solution } = mines.workbench.appraise(position, afterChecks(500));
+    expect([solutions, minesOf(solution).length]).toEqual(["several", 600]);
+    expect([...numbersOf(solution)].map((number, cell) => (cells[cell] === "*" ? "*" : number))).toEqual(cells);
+  },
+);

@@ -8,7 +8,8 @@ import { COVERED, FLAG, isOpen, MINE, type MinesView, SAFE_MARK } from "../rules
 import { analyse } from "../solver/analyse.js";
 import { someLayout } from "../solver/some-layout.js";
 import type { Survey } from "../solver/survey.js";
-import { ghostsOf } from "../techniques/step.js";
+import type { Step } from "../techniques/step.js";
+import { ghostsOf, settledIn } from "../techniques/step.js";
 import { argumentOf } from "./argument.js";
 import { trustMarks, withoutMarks } from "./marks.js";
 import { stepsTo } from "./search.js";
@@ -19,7 +20,9 @@ export function assess(view: MinesView, { cell, value }: Finding, deadline: Dead
   if (isOpen(glyph)) return { isProved: false, text: `${name} is already uncovered.` };
   if (glyph === (isMine ? FLAG : SAFE_MARK)) return { isProved: false, text: `${name} is already marked so.` };
   const { reasoner } = trustMarks(withoutMarks(view, [cell]), deadline);
-  const steps = stepsTo(reasoner, cell, deadline);
+  // A learner may know no pattern yet, so single numbers are used wherever they will do.
+  const settles = (step: Step) => settledIn(step).includes(cell);
+  const steps = reasoner.argue(settles, reasoner.survey.numbers, "easy", deadline) ?? stepsTo(reasoner, cell, deadline);
   if (!steps) return { isProved: false, ...whyUnproved(view, reasoner.survey, cell, isMine, deadline) };
   const isProved = steps[steps.length - 1].mines.includes(cell) === isMine;
   return { isProved, ...argumentOf(view, steps) };

@@ -24,6 +24,7 @@ import { briefly } from "../solver/proofs.js";
 import { MINED, OPEN, SAFE, type Survey } from "../solver/survey.js";
 import { DEDUCTIONS } from "../techniques/index.js";
 import { type MinesTechnique, type Step, settledIn } from "../techniques/step.js";
+import { group } from "../techniques/whole.js";
 import { adviceFor } from "./argument.js";
 import { assess } from "./assess.js";
 import { findingsOf, Walk } from "./explain.js";
@@ -144,7 +145,10 @@ function drill(name: string, seed: string, index: number, deadline: Deadline): D
       const position = positionOf(survey, puzzle);
       if (yieldsToHunch(positionView(position), technique.level)) continue;
       const found = drillOn(position);
-      if (found?.technique === name && (found.advice.frames?.length ?? 0) <= MOST_LINKS) return found;
+      const frames = found?.advice.frames ?? [];
+      // Only the lesson on groups teaches supposing.
+      const isTaught = technique === group || !frames.some(({ clash }) => clash);
+      if (found?.technique === name && isTaught && frames.length <= MOST_LINKS) return found;
     }
   }
   return refuse("no drill was found in time");

@@ -1,21 +1,22 @@
 import type { Deadline } from "../../common/deadline.js";
 import { sum } from "../../common/lists.js";
-import { pick, type Random } from "../../common/random.js";
+import { type Random, shuffle } from "../../common/random.js";
 import { toLayout } from "../rules/puzzle.js";
 import { isBroken } from "./deductions.js";
 import { MINED, type Survey } from "./survey.js";
 import { CHAIN, Sweeper } from "./sweeper.js";
 
 const [LEAST_TRIES, TRIES_PER_SPOT, TRIES_PER_CHECK] = [5000, 500, 1000];
+const SPOTS_COMPARED = 8;
+/** Always making the best change soon goes round in circles. */
+const PERCENT_AT_RANDOM = 20;
 
 /** Some spots, which must hold from `least` to `most` mines. */
 interface Quota {
-  readonly spots: readonly number[];
+  readonly spots: number[];
   readonly least: number;
   readonly most: number;
   mines: number;
-  /** It grows while the quota stays unmet, until meeting it is worth spoiling others. */
-  weight: number;
 }
 
 const missBy = ({ least, most, mines }: Quota, change = 0) =>
@@ -35,11 +36,10 @@ export function someLayout(survey: Survey, random: Random, deadline: Deadline): 
     least,
     most,
     mines: 0,
-    weight: 1,
   });
   const quotas = survey.numbers.map((spot) => quotaOf(survey.spotsIn(spot, around[spot]), need[spot], need[spot]));
   const seen = [...new Set(quotas.flatMap(({ spots }) => spots))];
-  if (!Number.isNaN(minesLeft)) quotas.push(quotaOf(seen, minesLeft - (unknownCount - seen.length), minesLeft));
+  if (!Number.isNaN(minesLeft)) quotas.push(quotaOf([...seen], minesLeft - (unknownCount - seen.length), minesLeft));
   const mines = meetAll(quotas, LEAST_TRIES + TRIES_PER_SPOT * seen.length, random, deadline);
   if (!mines) return undefined;
   for (const spot of seen) survey.prove(spot, mines.has(spot));
@@ -64,18 +64,11 @@ function meetAll(quotas: readonly Quota[], tries: number, random: Random, deadli
       continue;
     }
     const change = quota.mines < quota.least ? 1 : -1;
-    const spots = quota.spots.filter((spot) => mines.has(spot) === change < 0);
-    if (spots.length === 0) return undefined;
-    const costs = spots.map((spot) =>
-      sum(quotasOf[spot].map((each) => each.weight * (missBy(each, change) - missBy(each)))),
-    );
-    const least = costs.reduce((a, b) => Math.min(a, b));
-    if (least >= 0) quota.weight++;
-    if (least > 0) continue;
-    const spot = pick(
-      spots.filter((_, index) => costs[index] === least),
-      random,
-    );
+    const drawn = shuffle(quota.spots, random, Math.min(quota.spots.length, SPOTS_COMPARED)).slice(0, SPOTS_COMPARED);
+    const spots = drawn.filter((spot) => mines.has(spot) === change < 0);
+    if (spots.length === 0) continue;
+    const costOf = (spot: number) => sum(quotasOf[spot].map((each) => missBy(each, change) - missBy(each)));
+    const spot = random(100) < PERCENT_AT_RANDOM ? spots[0] : spots.reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
     if (!mines.delete(spot)) mines.add(spot);
     for (const each of quotasOf[spot]) {
       if (missBy(each) === 0) unmet.push(each);

@@ -18,10 +18,11 @@ export const corner: MinesTechnique = {
   level: "hard",
   rank: 5,
   reachesFar: true,
-  sentence: "The number at a corner shares cells with a number on each side, and the two together settle the rest.",
+  sentence: "Three numbers stand in an L, and the one in the corner can only just be met with what the two ends allow.",
   lesson:
-    "At an outer corner a number touches two cells of each wall, and the corner cell. In 1-3-1 each 1 gives it " +
-    "at most one mine, so the corner cell is the third. In 2-2-2 each side gives it at least one, so the corner cell is safe.",
+    "The three lit numbers stand in an L. The one in the corner shares some covered cells with each end, and each " +
+    "end says how many mines those can hold, at most or at least. Add the two up, and compare that with what the " +
+    "corner needs. In 1-3-1 each 1 gives the 3 one mine at most, so its last cell is a mine.",
   find: (survey, numbers) =>
     chainsFrom(survey, numbers, SHORT_CHAIN)
       .filter((found) => isCorner(survey, found))
@@ -34,10 +35,12 @@ export const chain: MinesTechnique = {
   level: "hard",
   rank: 6,
   reachesFar: true,
-  sentence: "What one number says of the cells that it shares is passed on through the next, until it settles a cell.",
+  sentence:
+    "Each of several numbers limits the mines in the cells that it shares with the next, until one has no choice left.",
   lesson:
-    'You need not know where a mine is to use it. "At most one in these two cells" forces the next number to have ' +
-    '"at least one in those two", which limits the number after it. Start at a number with few covered cells, and walk along the wall.',
+    "Each lit number shares covered cells with another, and you need not know which of those is a mine to use it. " +
+    'If one number allows "at most one" in the shared cells, the next needs "at least" the rest in its other cells, ' +
+    "which limits the number after it. Start at a lit number with few covered cells, and work towards the others.",
   find(survey, numbers) {
     for (let length = SHORT_CHAIN; length <= LONGEST_CHAIN; length++) {
       const chains = chainsFrom(survey, numbers, length);

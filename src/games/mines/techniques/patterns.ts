@@ -45,7 +45,7 @@ function wallsAt(survey: Survey, spot: number, twos: number): { numbers: number[
   return fits ? [{ numbers, wall }] : [];
 }
 
-/** The pattern is a 1-2 from each end. */
+/** A 1-2-1 or a 1-2-2-1, argued as a 1-2 from each end. */
 function wallStep(
   technique: MinesTechnique,
   survey: Survey,
@@ -89,10 +89,11 @@ export const oneOne: MinesTechnique = {
   title: "1-1 pattern",
   level: "medium",
   rank: 1,
-  sentence: "One 1 must have its mine in cells that another 1 also touches, so the second's other cells are safe.",
+  sentence: "All the covered cells of one 1 also touch another 1, so the second 1's other cells are safe.",
   lesson:
-    "Look where a wall of covered cells starts, at the edge of the board or at an open corner. The first 1 touches " +
-    "two cells, and one of them is its mine. The next 1 touches both, so that mine is its own too, and the third cell is safe.",
+    "Look at the two lit 1s. One of them touches only covered cells that the other touches too. Its mine is in " +
+    "those shared cells, so that mine serves both, and the other 1 can have no more. This is common at the edge of " +
+    "the board, where a number has few cells.",
   find: (survey, numbers) => pairSteps(oneOne, survey, numbers, (pair) => isPlain(survey, pair, "1-1")),
 };
 
@@ -103,8 +104,9 @@ export const oneTwo: MinesTechnique = {
   rank: 1,
   sentence: "A 2 can get only one mine from the cells that it shares with a 1, so its one other cell is a mine.",
   lesson:
-    "Look for a 1 beside a 2, anywhere along a wall. The cell past the 2 is always a mine. The 2's other mine is " +
-    "in the shared cells and fills the 1, so the cell past the 1 is safe.",
+    "Look at the lit 1 and 2. The covered cells that touch both are shared, and the 1 allows only one mine there. " +
+    "The 2 has just one other covered cell, so that is its second mine. Its first mine is then in the shared cells, " +
+    "so any other cells of the 1 are safe.",
   find: (survey, numbers) => pairSteps(oneTwo, survey, numbers, (pair) => isPlain(survey, pair, "1-2")),
 };
 
@@ -113,10 +115,12 @@ export const oneTwoOne: MinesTechnique = {
   title: "1-2-1 pattern",
   level: "medium",
   rank: 1,
-  sentence: "Along a wall, 1-2-1 has its mines beside the 1s, and the cell beside the 2 is safe.",
+  sentence:
+    "Along a straight wall of covered cells, 1-2-1 has its mines beside the 1s, and the cell beside the 2 is safe.",
   lesson:
-    "It is a 1-2 read from each end, and each puts a mine on the far side of the 2. Those two mines fill all three " +
-    "numbers, so every other cell that they touch is safe. Learn it by sight: it settles up to five cells at once.",
+    "A wall is a straight line of covered cells. The lit numbers 1, 2 and 1 stand along one. The 2 touches three of " +
+    "its cells, and each 1 allows only one mine in the two nearer to it, so the third is a mine. Those two mines " +
+    "are all that the 1s can have, so their other cells are safe.",
   find: (survey, numbers) => wallSteps(oneTwoOne, survey, numbers, 1),
 };
 
@@ -125,10 +129,12 @@ export const oneTwoTwoOne: MinesTechnique = {
   title: "1-2-2-1 pattern",
   level: "medium",
   rank: 1,
-  sentence: "Along a wall, 1-2-2-1 has its mines beside the 2s, and the cells beside the 1s are safe.",
+  sentence:
+    "Along a straight wall of covered cells, 1-2-2-1 has its mines beside the 2s, and the cells beside the 1s are safe.",
   lesson:
-    "It is a 1-2 read from each end, and each puts a mine beside the other's 2. Those two mines fill all four " +
-    "numbers, so every other cell that they touch is safe. Mind the difference from 1-2-1, whose mines are by the 1s.",
+    "A wall is a straight line of covered cells. The lit numbers 1, 2, 2 and 1 stand along one. Each 2 touches " +
+    "three of its cells, and the 1 next to it allows only one mine in the two that they share, so the third is a " +
+    "mine. Those two mines are all that the 1s can have, so their other cells are safe.",
   find: (survey, numbers) => wallSteps(oneTwoTwoOne, survey, numbers, 2),
 };
 
@@ -139,8 +145,9 @@ export const reduction: MinesTechnique = {
   rank: 2,
   sentence: "Take the known mines off each number, and what is left is a 1-1, a 1-2, a 1-2-1 or a 1-2-2-1.",
   lesson:
-    "A 3 that touches two flags acts as a 1. Read each number as the mines that it still needs, and the patterns " +
-    "turn up everywhere: 2-3-2 with one known mine each is a 1-2-1.",
+    "What a number needs is what it shows, less the mines already flagged around it: a 3 that touches two flags " +
+    "needs 1. Read each lit number as what it needs, and they make a pattern that you know. So 2-3-2, with one flag " +
+    "each, is a 1-2-1.",
   find: (survey, numbers) => [
     ...[1, 2].flatMap((twos) => wallSteps(reduction, survey, numbers, twos, true)),
     ...pairSteps(reduction, survey, numbers, (pair) => !pair.isHole && ["1-1", "1-2"].includes(needsOf(survey, pair))),
@@ -153,10 +160,11 @@ export const twoNumbers: MinesTechnique = {
   level: "medium",
   rank: 3,
   sentence:
-    "One number needs so many more mines than its neighbour that the cells which they do not share are settled.",
+    "Two numbers share some covered cells, and the difference between them settles the cells that they do not share.",
   lesson:
-    "This is the rule behind 1-1 and 1-2, for any two numbers. Subtract what the smaller needs from what the larger " +
-    "needs. If the larger has just that many cells of its own, they are mines, and the smaller's own cells are safe.",
+    "What a number needs is what it shows, less its flags. Its own cells are the covered ones that the other lit " +
+    "number does not touch. Take what one lit number needs from what the other needs. If the second has just that " +
+    "many cells of its own, they are mines, and the first one's own cells are safe.",
   find: (survey, numbers) => pairSteps(twoNumbers, survey, numbers, (pair) => !pair.isHole),
 };
 
@@ -165,9 +173,12 @@ export const hole: MinesTechnique = {
   title: "Hole",
   level: "hard",
   rank: 4,
-  sentence: "Two numbers side by side share cells on both flanks, as when one stands in a gap in a wall.",
+  sentence:
+    "Two numbers side by side share covered cells on both sides, as when one stands in a gap between covered cells.",
   lesson:
-    "When you open one cell in a wall, compare it with the number behind it. The mines of that number lie on the " +
-    "two flanks of the hole. If the new number needs no more than those, all three cells beyond it are safe.",
+    "The two lit numbers are next to each other, and share covered cells on both sides of them. That happens when " +
+    "you uncover one cell in a line of covered ones, which makes a hole. If one number puts in the shared cells all " +
+    "the mines that the other needs, the other's remaining cells are safe. If it allows so few there that the other " +
+    "needs every remaining cell, those are mines.",
   find: (survey, numbers) => pairSteps(hole, survey, numbers, (pair) => pair.isHole === true),
 };

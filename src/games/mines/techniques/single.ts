@@ -9,8 +9,9 @@ export const allFound: MinesTechnique = {
   rank: 0,
   sentence: "A number already touches as many mines as it shows, so its other neighbours are safe.",
   lesson:
-    "A number counts the mines in the eight cells around it. Once you have found that many, it can have no more. " +
-    "After each new flag, look at every number that the flag touches.",
+    "A number counts the mines in the eight cells around it, and a flag marks a mine that has been found. The lit " +
+    "number touches as many flags as it shows, so it can have no more mines. After each new flag, look at every " +
+    "number that the flag touches.",
   find: (survey, numbers) => stepsAt(survey, numbers, false),
 };
 
@@ -21,8 +22,9 @@ export const allMines: MinesTechnique = {
   rank: 0,
   sentence: "A number has only as many covered neighbours as it needs mines, so they are all mines.",
   lesson:
-    "Count the covered cells around a number, flags included. If that is the number itself, each one is a mine. " +
-    "The commonest case is a 1 that touches only the corner of a covered patch.",
+    "A cell is covered until you uncover it. Count the covered cells around the lit number, flagged ones included. " +
+    "There are just as many as it shows, so each one is a mine. The commonest case is a 1 that touches only one " +
+    "covered cell.",
   find: (survey, numbers) => stepsAt(survey, numbers, true),
 };
 

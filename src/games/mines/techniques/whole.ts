@@ -34,8 +34,9 @@ export const mineCount: MinesTechnique = {
   reachesFar: true,
   sentence: "The count of mines left settles cells that the numbers alone cannot.",
   lesson:
-    "Near the end, look at the counter before you guess. Pick numbers that share no cell, and add up what they need. " +
-    "If that is every mine left, all other cells are safe. If the mines over just fill the other cells, those are mines.",
+    "The counter shows how many mines are still to be flagged. No covered cell touches two of the lit numbers, so " +
+    "add up the mines that they still need. If that is every mine left, all the other covered cells are safe. If " +
+    "the mines left over just fill the other cells, those are mines. Near the end, try this before you guess.",
   find(survey, numbers, deadline) {
     const counted = [true, false].flatMap((ofMines) => countedStep(survey, ofMines));
     if (counted.length > 0 || forcedBy(survey, numbers, briefly(deadline))?.size !== 0) return counted;
@@ -55,10 +56,12 @@ export const group: MinesTechnique = {
   level: "expert",
   rank: 7,
   reachesFar: true,
-  sentence: "Several numbers share their cells so tightly that one choice for a cell breaks one of them.",
+  sentence:
+    "No pattern fits, but supposing that one cell is a mine, or safe, leaves some number with too many mines or too few.",
   lesson:
-    "When no pattern fits, find a cell that several nearly full numbers touch. Suppose it is a mine, or safe, and " +
-    "follow the single numbers round the group. If one of them ends with too many mines or too few, the cell is the opposite.",
+    "The lit numbers share their covered cells. Pick a cell that several of them touch, and suppose that it is a " +
+    "mine, or that it is safe. Then follow the lit numbers one at a time, as if that were so. If one ends with too " +
+    "many mines, or too few cells for its mines, the cell is the opposite of what you supposed.",
   find(survey, numbers, deadline) {
     const certain = forcedBy(survey, numbers, briefly(deadline)) ?? new Map();
     return supposedSteps(group, survey, certain, { numbers, usesCount: false }, deadline);
