@@ -9,11 +9,11 @@ import { gameOf } from "../../games/contract/define.js";
 import type { View } from "../../games/contract/types.js";
 import { innermost } from "../../machines/meta.js";
 import type { Board, Grid, LogLine } from "./moment.js";
-import { publicEvent } from "./secrets.js";
+import { publicLine } from "./secrets.js";
 
 /** The log's lines for the events that have just led to a play. With no play, they are of another log, which has no steps. */
 export function linesOf(play: Play | undefined, events: readonly GameEvent[]): LogLine[] {
-  if (!play) return events.map((event) => ({ step: 0, event: publicEvent(event) }));
+  if (!play) return events.map((event) => ({ step: 0, event: publicLine(event) }));
   const wordsFor = (event: GameEvent) =>
     event.type === "moved"
       ? gameOf(play).rules.describe(viewOf(play), event.move)
@@ -22,7 +22,7 @@ export function linesOf(play: Play | undefined, events: readonly GameEvent[]): L
   return events.map((event) => ({
     step: isStep(event) ? ++step : step,
     move: wordsFor(event),
-    event: publicEvent(event),
+    event: publicLine(event),
   }));
 }
 

@@ -2,7 +2,7 @@ import { type AnyActorRef, type InspectionEvent, isMachineSnapshot } from "xstat
 import { BoardWatcher } from "./board.js";
 import { chartOf, definitionOf } from "./chart.js";
 import { type ActorState, type Message, reactionsIn } from "./moment.js";
-import { publicPart } from "./secrets.js";
+import { publicContext } from "./secrets.js";
 import { machineOf, Tracer } from "./tracer.js";
 
 function stateOf(actor: AnyActorRef): ActorState {
@@ -14,7 +14,7 @@ function stateOf(actor: AnyActorRef): ActorState {
     name: machineOf(actor)?.id ?? (isNamed ? `${actor.src}` : actor.id),
     status: snapshot.status,
     machine: isMachineSnapshot(snapshot)
-      ? { value: snapshot.value, active: snapshot._nodes.map(({ id }) => id), context: publicPart(snapshot.context) }
+      ? { value: snapshot.value, active: snapshot._nodes.map(({ id }) => id), context: publicContext(snapshot.context) }
       : undefined,
   };
 }

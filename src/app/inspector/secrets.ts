@@ -1,78 +1,52 @@
 import type { AnyEventObject } from "xstate";
-import type { Editing } from "../../events/edit/editing.js";
-import type { Play } from "../../events/play/play.js";
 import type { Fields, PublicEvent } from "./moment.js";
+
+// A machine knows answers long before it shows them, and even a number can be one. So a field leaves only if a list
+// below names it, and none of them names a board or a sentence: those come from the page that the player is shown.
 
 const LONGEST_TEXT = 2000;
 const LONGEST_LIST = 100;
 
-/** Plain values that stay out: the mines can be worked out from a seed. */
-const SECRET_VALUES = ["seed", "now"];
+const CONTEXT = [
+  ...["game", "log", "status", "aid", "link", "origin", "doesChores", "drag.cell", "drag.hasPainted"],
+  ...["play.status", "play.steps", "play.ms", "play.aidsUsed", "play.bookmark", "outcome.isBest", "outcome.streak"],
+  ...["request.type", "request.game", "request.log", "request.step", "request.course", "question", "page.title", "top"],
+  ...["step", "speed", "course.type", "index", "total", "wasHinted", "place.*", "editing.design.name", "path"],
+];
 
-const each =
-  <Item>(show: (item: Item) => unknown) =>
-  (items: unknown) =>
-    Array.isArray(items)
-      ? [...items.slice(0, LONGEST_LIST).map(show), ...(items.length > LONGEST_LIST ? ["…"] : [])]
-      : undefined;
+/** What the player has typed, pressed or chosen. */
+const EVENT = [
+  ...["text", "cell", "line", "glyph", "command.*", "brush.command.*", "click", "aid", "step", "top", "cursor"],
+  ...["game", "log", "course", "place", "place.*", "field", "result"],
+];
 
-const field = (key: string) => (fields: Fields) => fields[key];
+/** A move may also hold what it has dealt, such as the mines, and a drill's line names its technique. */
+const LOG_LINE = [
+  ...["ms", "move.type", "move.cell", "move.cells", "move.mark", "hinted", "joined", "aid", "click", "initials"],
+  ...["cell", "value", "glyph", "line", "tally", "isDrawn", "path", "game", "result"],
+];
 
-const names = each(field("name"));
+const isPlain = (value: unknown) => ["string", "number", "boolean"].includes(typeof value);
 
-/** The only objects that are let out, and what is let out of each. */
-const PUBLIC_PARTS: Record<string, (value: never) => unknown> = {
-  play: ({ started, status, steps, ms, aidsUsed }: Play) => ({
-    game: started.puzzle.game,
-    name: started.puzzle.name,
-    status,
-    steps,
-    ms,
-    aidsUsed,
-  }),
-  editing: ({ design: { name, givens, tallies, quarry } }: Editing) => ({ name, givens, tallies, quarry }),
-  game: field("name"),
-  format: field("name"),
-  course: field("type"),
-  drill: field("technique"),
-  advice: field("text"),
-  argument: field("text"),
-  scores: each(field("result")),
-  claims: each(publicPart),
-  diagnosis: publicPart,
-  place: publicPart,
-  puzzles: names,
-  starters: names,
-  options: each(field("label")),
+function shortened(value: unknown): unknown {
+  if (typeof value === "string") return value.slice(0, LONGEST_TEXT);
+  return Array.isArray(value) && value.length > LONGEST_LIST ? [...value.slice(0, LONGEST_LIST), "…"] : value;
+}
 
-  events: each(field("type")),
-  wins: (wins: unknown) => wins,
-  request: field("type"),
-  page: field("title"),
-  verdicts: (verdicts: object) => Object.keys(verdicts).length,
-  brush: publicPart,
-  drag: publicPart,
-  command: publicPart,
-  move: publicPart,
-  cells: each((cell) => (typeof cell === "number" ? cell : undefined)),
-};
-
-/**
- * A context or an event with nothing hidden in it. Plain values pass, and an object passes only by the list above,
- * so a field added later stays out until someone decides that it is safe.
- */
-export function publicPart(fields: object): Fields {
+/** A path leads to a plain value or a list of them, and `a.*` names all of those in `a`. */
+function listedIn(paths: readonly string[], fields: object, within = ""): Fields {
   const shown: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(fields)) {
-    if (SECRET_VALUES.includes(key) || value === null) continue;
-    if (typeof value === "string") shown[key] = value.slice(0, LONGEST_TEXT);
-    else if (typeof value === "number" || typeof value === "boolean") shown[key] = value;
-    else if (typeof value === "object" && Object.hasOwn(PUBLIC_PARTS, key))
-      shown[key] = PUBLIC_PARTS[key](value as never);
+    const inside = `${within}${key}.`;
+    if (isPlain(value) || (Array.isArray(value) && value.every(isPlain))) {
+      if (paths.includes(within + key) || paths.includes(`${within}*`)) shown[key] = shortened(value);
+    } else if (value && paths.some((path) => path.startsWith(inside))) shown[key] = listedIn(paths, value, inside);
   }
   return shown;
 }
 
-/** XState's own events carry an actor's input or output, which may be a puzzle or a layout, so only their type passes. */
-export const publicEvent = (event: AnyEventObject): PublicEvent =>
-  event.type.startsWith("xstate.") ? { type: event.type } : { ...publicPart(event), type: event.type };
+export const publicContext = (context: object): Fields => listedIn(CONTEXT, context);
+
+export const publicEvent = (event: AnyEventObject): PublicEvent => ({ type: event.type, ...listedIn(EVENT, event) });
+
+export const publicLine = (event: AnyEventObject): PublicEvent => ({ type: event.type, ...listedIn(LOG_LINE, event) });

@@ -209,7 +209,7 @@ test("a view is drawn unless a state hides it, and nothing else of it or of a se
   const { actor, last, messages } = record(
     setup({}).createMachine({
       id: "drill",
-      context: { view, seed: "hush", score: 3 },
+      context: { view, seed: "hush", advice: { text: "hush" }, cursor: 7, link: 3 },
       meta: { view: (context) => context.view },
       initial: "asking",
       states: { asking: { on: { pause: "paused" } }, paused: { tags: "hidesBoard" } },
@@ -218,6 +218,6 @@ test("a view is drawn unless a state hides it, and nothing else of it or of a se
   expect(last().board.grid.cells).toBe("1*");
   actor.send({ type: "pause" });
   expect(last().board).toEqual({});
-  expect(last().actors[0].machine.context).toEqual({ score: 3 });
+  expect(last().actors[0].machine.context).toEqual({ link: 3 });
   expect(JSON.stringify(messages)).not.toContain("hush");
 });

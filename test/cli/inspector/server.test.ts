@@ -1,27 +1,12 @@
-import { once } from "node:events";
-import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { Backlog } from "../../../src/app/inspector/backlog.js";
 import { sandbox, typed } from "../../support/cli.js";
+import { addressOf, open, streamOf } from "../../support/inspector.js";
 
 async function inspected(box, args) {
   const game = box.start([...args, "--inspect"]);
-  await game.until(({ stderr }) => /http:\S+\n/.test(stderr));
-  return { ...game, address: /http:\S+/.exec(game.seen.stderr)[0] };
-}
-
-const open = async (url, options = {}) => (await once(request(url, { agent: false, ...options }).end(), "response"))[0];
-
-async function listen(address) {
-  const stream = { text: "" };
-  (await open(`${address}events`))
-    .setEncoding("utf8")
-    .on("error", () => {})
-    .on("data", (text) => {
-      stream.text += text;
-    });
-  return stream;
+  return { ...game, address: await addressOf(game) };
 }
 
 test("the server wants its token, its own Host and Origin, and GET, and ends with the game", async () => {
@@ -42,72 +27,11 @@ test("the server wants its token, its own Host and Origin, and GET, and ends wit
   expect(await closed).toEqual([0, null]);
 });
 
-/** Two games that look the same to the player must send the same bytes, whatever is hidden in them. */
-test.each([
-  [
-    "mines",
-    (layout) => ({ game: "mines", layout }),
-    [
-      ["*..", "...", "..*"],
-      ["*..", "...", "*.."],
-    ],
-    (name) => [
-      ["mines", name],
-      ["u a2", "f a1", "hint", "odds", "undo"],
-    ],
-  ],
-  [
-    "ships",
-    (solution) => ({
-      game: "ships",
-      fleet: [1, 1],
-      rows: [1, 0, 1],
-      columns: [1, 0, 1],
-      givens: ["???", "???", "???"],
-      solution,
-    }),
-    [
-      ["o..", "...", "..o"],
-      ["..o", "...", "o.."],
-    ],
-    (name) => [[], ["2", name, "3", "1", "b,d w", "hint", "check", "undo"]],
-  ],
-])("nothing hidden in a game of %s is in the stream", async (_, puzzleOf, secrets, runOf) => {
-  const streams = [];
-  for (const secret of secrets) {
-    const box = sandbox();
-    box.write("secret.json", JSON.stringify(puzzleOf(secret)));
-    const [args, input] = runOf("secret.json");
-    const game = await inspected(box, args);
-    const stream = await listen(game.address);
-    game.child.stdin.end(typed(...input));
-    await game.until(() => stream.text.includes("event: end"));
-    streams.push(
-      // Whether leaving is logged depends on the time, so the last moment is dropped.
-      stream.text.replace(/"(at|ms|origin)":[^,}]+/g, "").replace(/^data: .*"type":"leave".*$/gm, ""),
-    );
-  }
-  expect(streams[0]).toContain('"undo"');
-  expect(streams[0]).toBe(streams[1]);
-});
-
-test("a new board's seed and layout are not in the stream, and definitions come whole", async () => {
-  const game = await inspected(sandbox(), ["mines", "--seed", "top-secret"]);
-  const stream = await listen(game.address);
-  game.child.stdin.end(typed("", "u e5"));
-  await game.until(() => stream.text.includes("event: end"));
-  expect(stream.text).not.toMatch(/top-secret|layout|numbers|\[Object\]|\[Array\]/);
-  const messages = [...stream.text.matchAll(/^data: (.*)$/gm)].map(([, text]) => JSON.parse(text));
-  const { definition } = messages.find(({ chart }) => chart?.id === "session");
-  expect(JSON.parse(definition).states.left).toMatchObject({ type: "final" });
-  expect(stream.text).toContain('"move":{"type":"laid","cell":40}');
-});
-
 test("a replay waits for a tab", async () => {
   const game = await inspected(sandbox(), ["replay", "mines-v1.jsonl"]);
   await open(game.address);
   expect(game.seen.stdout).toBe("");
-  const stream = await listen(game.address);
+  const stream = await streamOf(game);
   await game.closed;
   expect(game.seen.stdout).toContain("Step 5 of 5");
   expect(stream.text).toContain('"session.gaveUp"');
