@@ -55,7 +55,9 @@ test("a blind first mark that is right is a needless guess, and the easiest step
     verdict: "needless-guess",
     risk: 0,
     technique: expect.any(String),
-    text: expect.stringMatching(/^It is right, but no short argument led to it\. This was on offer\. \w/),
+    text: expect.stringMatching(
+      /^It is right, but no short argument proves it yet\. Another move could be proved\. \w/,
+    ),
   });
 });
 
@@ -73,7 +75,9 @@ test("the steps of an explanation are proved, also when marked a cell at a time"
 test("what only follows from a wrong mark is no new blunder, and a fresh mistake still is", () => {
   const judgements = judged(PUZZLE, ["ship", 6], ["water", 9], ["water", 13], ["ship", 20]);
   expect(judgements.map(({ verdict }) => verdict)).toEqual(["blunder", "follow-on", "follow-on", "blunder"]);
-  expect(judgements[1].text).toMatch(/^It only follows from what is wrong at bG\. Row b already has its 1 ship cell/);
+  expect(judgements[1].text).toMatch(
+    /^It follows from an earlier wrong mark, at bG\. Row b already has its 1 ship cell/,
+  );
 });
 
 test("a first mark is a blunder just when no solution has it, and is proved only if all do", () => {
@@ -105,7 +109,7 @@ test("a wrong mark that only cases refute is answered with the easy step that wa
 
 test("a follow-on names only the wrong marks that its reason uses", () => {
   const { verdict, text } = judged(EXPERT, ["ship", 35], ["water", 34], ["water", 51]).at(-1);
-  expect([verdict, text]).toEqual(["follow-on", expect.stringContaining("what is wrong at eL. Column l")]);
+  expect([verdict, text]).toEqual(["follow-on", expect.stringContaining("wrong mark, at eL. Column l")]);
 });
 
 test("the drill of a mistake is what was overlooked, and is obvious water only if the mark was on that", () => {

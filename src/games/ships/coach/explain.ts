@@ -23,47 +23,49 @@ export interface ShipsStep extends ExplainedStep, News {
 
 export type ShipsExplanation = Explanation<ShipsStep>;
 
+/**
+ * The steps of an explanation: the single inferences, and between them the route's steps, which are asked for only
+ * when those are stuck. Each is taken on the reasoner's board once it has been yielded.
+ */
+export function* stepsAlong(reasoner: Reasoner, route: () => readonly CaseStep[], deadline: Deadline): Generator<Step> {
+  const { board } = reasoner;
+  for (let taken = 0; board.countUnknown() > 0; ) {
+    let step = nextStep({ reasoner, deadline }, DIRECT_RUNGS);
+    if (!step) {
+      const planned = route()[taken++];
+      if (!planned) return;
+      // With a detour left out, it may settle more than when it was found.
+      step = { ...planned, ...newsIn(board, shownBy(reasoner, planned.proof)) };
+    }
+    yield step;
+    take(board, step);
+  }
+}
+
 export function explain(clues: Clues, deadline: Deadline): ShipsExplanation {
   const reasoner = Reasoner.of(clues);
   if (search(reasoner, 1, deadline).count === 0) return { steps: [] };
   const route = routeThrough(clues, deadline);
   const steps: ShipsStep[] = [];
   const refutedAt = new Map<string, number>();
-  const add = (step: Step) => {
-    const { technique, links, ship, water } = step;
-    const { text, details, sights } = tell(reasoner, step);
-    steps.push({
-      rule: technique.name,
-      level: technique.level,
-      text,
-      details,
+  for (let step of stepsAlong(reasoner, () => route.steps, deadline)) {
+    if ("proof" in step) {
+      const proof = citing(step.proof, refutedAt);
+      step = { ...step, proof, links: linksOf(proof) };
+      for (const { way, fails, cited } of proof.cases) {
+        if (fails && cited === undefined) refutedAt.set(keyOf(way), steps.length + 1);
+      }
+    }
+    const {
+      technique: { name: rule, level },
       links,
       ship,
       water,
-      cells: findingsOf(step),
-      basis: sights[0].lit ?? [],
-    });
-    take(reasoner.board, step);
-  };
-  const addDirectSteps = () => {
-    const next = () => nextStep({ reasoner, deadline }, DIRECT_RUNGS);
-    for (let step = next(); step; step = next()) add(step);
-  };
-  for (const step of route.steps) {
-    addDirectSteps();
-    add(retold(reasoner, step, refutedAt));
-    for (const { way, fails, cited } of step.proof.cases) {
-      if (fails && cited === undefined && !refutedAt.has(keyOf(way))) refutedAt.set(keyOf(way), steps.length);
-    }
+    } = step;
+    const { text, details, sights } = tell(reasoner, step);
+    steps.push({ rule, level, text, details, links, ship, water, cells: findingsOf(step), basis: sights[0].lit ?? [] });
   }
-  addDirectSteps();
   return { steps, ...route.grade };
-}
-
-/** A step as it reads after the ones before it. */
-function retold(reasoner: Reasoner, step: CaseStep, refutedAt: ReadonlyMap<string, number>): CaseStep {
-  const proof = citing(step.proof, refutedAt);
-  return { ...step, proof, links: linksOf(proof), ...newsIn(reasoner.board, shownBy(reasoner, proof)) };
 }
 
 /** Cites the step that refuted a way, in place of arguing it again. */

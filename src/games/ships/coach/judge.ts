@@ -4,6 +4,7 @@ import { percent } from "../../common/words.js";
 import { type Judgement, UNJUDGED } from "../../contract/coach.js";
 import { cellNames } from "../rules/labels.js";
 import { touchingShips } from "../rules/layout.js";
+import type { Clues } from "../rules/puzzle.js";
 import { isGiven, type ShipsView, UNKNOWN, WRONG } from "../rules/puzzle.js";
 import type { ShipsMove } from "../rules/types.js";
 import { within } from "../solver/board/effort.js";
@@ -12,12 +13,16 @@ import { Reasoner } from "../solver/board/reasoner.js";
 import { Witnesses } from "../solver/search/witnesses.js";
 import { diagonal, givenShape, tally } from "../techniques/easy.js";
 import { cases } from "../techniques/expert.js";
+import type { CaseStep } from "../techniques/technique.js";
+import { routeThrough } from "./grade.js";
 import { auditMarks } from "./marks.js";
 import { argumentOf, type Reason, Reasons } from "./reasons.js";
 import { Counter, leastShareLost, shareLost } from "./risk.js";
 
 /** In units of the search's deadline checks. */
 const EFFORT_FOR_LAST_VIEW = 300;
+
+const INSTEAD = "Another move could be proved.";
 
 /**
  * Judges each mark by the clues and the sound marks before it, so one blunder does not taint every later move. The
@@ -38,6 +43,7 @@ class Judge {
   /** The reasons for earlier moves, whose other cells the player may mark one by one. */
   #earned: Reason[] = [];
   #last: ShipsView | undefined;
+  #route: readonly CaseStep[] | undefined;
   #moves = 0;
 
   constructor(last: ShipsView) {
@@ -72,7 +78,7 @@ class Judge {
     const solution = this.#witnesses.completeWith(reasoner, claims, deadline);
     if (solution === undefined) return UNJUDGED;
     return solution
-      ? this.#guess(reasoner, reasons, claims, deadline)
+      ? this.#guess(view, reasoner, reasons, claims, deadline)
       : this.#blunder(reasoner, reasons, claims, deadline);
   }
 
@@ -96,22 +102,26 @@ class Judge {
       ? undefined
       : claims.find((claim) => this.#witnesses.completeWith(reasoner, [claim], deadline) === null);
     const reason = plain ?? (wrong && reasons.any(opposite(wrong)));
-    // Nobody is to be blamed for missing a long argument, but for passing over a short one.
+    // The lesson is not in the long argument that the player missed, but in the short one that they passed over.
     const offer = reason?.technique === cases.name ? reasons.easiest() : undefined;
     if (reason && wrong && offer) {
-      const text = `${noSolutionHas(reasoner, wrong)}, which only many cases show. This was on offer. ${offer.text}`;
+      const text = `${noSolutionHas(reasoner, wrong)}, though it takes a long argument to see that. ${INSTEAD} ${offer.text}`;
       return { verdict: "blunder", risk: 1, ...argumentOf(offer), text };
     }
     if (reason) return { verdict: "blunder", risk: 1, ...argumentOf(reason) };
     const text = wrong
-      ? `${noSolutionHas(reasoner, wrong)}; only a search too long to read shows it.`
+      ? `${noSolutionHas(reasoner, wrong)}, but the argument for that is too long to give.`
       : "Each of these marks could stand alone, but no solution has them all at once.";
     return { verdict: "blunder", risk: 1, text };
   }
 
-  #guess(reasoner: Reasoner, reasons: Reasons, claims: readonly Claim[], deadline: Deadline): Judgement {
+  #guess(clues: Clues, reasoner: Reasoner, reasons: Reasons, claims: readonly Claim[], deadline: Deadline): Judgement {
     const total = this.#counter.total(reasoner, deadline);
     const risk = total === undefined ? null : shareLost(reasoner, claims, total, deadline);
+    // An explanation may pass over a short step for a long one that makes it needless. To follow it is no guess.
+    const route = () => (this.#route ??= routeThrough(clues, deadline).steps);
+    const explained = !risk && reasons.explained(claims, clues, route);
+    if (explained) return this.#proved(explained);
     let overlooked = reasons.easiest();
     if (!overlooked && total !== undefined) {
       const proof = risk === 0 && reasons.long(claims);
@@ -120,18 +130,19 @@ class Judge {
     }
     const cost = risk === null ? "" : ` It rules out ${percent(risk)} of the solutions.`;
     if (overlooked) {
-      const luck = risk === 0 ? "It is right, but no short argument led to it." : `No short argument led to it.${cost}`;
+      const luck =
+        risk === 0 ? "It is right, but no short argument proves it yet." : `No short argument proves it.${cost}`;
       return {
         verdict: "needless-guess",
         risk,
         leastRisk: 0,
         ...argumentOf(overlooked),
-        text: `${luck} This was on offer. ${overlooked.text}`,
+        text: `${luck} ${INSTEAD} ${overlooked.text}`,
       };
     }
     if (deadline()) return UNJUDGED;
     const leastRisk = total === undefined ? undefined : leastShareLost(reasoner, total, deadline);
-    const least = leastRisk === undefined ? "" : ` The least on offer was ${percent(leastRisk)}.`;
+    const least = leastRisk === undefined ? "" : ` The safest guess would have ruled out ${percent(leastRisk)}.`;
     const why =
       total === undefined || total === 1 ? "No short argument settled any cell." : "Several solutions were left.";
     return { verdict: "forced-guess", risk, leastRisk, text: why + cost + least };
@@ -160,5 +171,9 @@ function followOn(
     );
   const cells = wrong.map(({ cell }) => cell);
   const causes = cellNames(asMarked, cells.some(isCited) ? cells.filter(isCited) : cells);
-  return { verdict: "follow-on", risk: null, text: `It only follows from what is wrong at ${causes}. ${reason.text}` };
+  return {
+    verdict: "follow-on",
+    risk: null,
+    text: `It follows from an earlier wrong mark, at ${causes}. ${reason.text}`,
+  };
 }

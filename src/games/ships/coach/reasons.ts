@@ -1,13 +1,27 @@
 import type { Deadline } from "../../common/deadline.js";
-import { type Claim, isBorneOut, knownOn, type News, settles, supposing, take } from "../solver/board/known.js";
-import type { Inference, Reasoner } from "../solver/board/reasoner.js";
+import type { Clues } from "../rules/puzzle.js";
+import {
+  type Claim,
+  claimsOf,
+  includes,
+  isBorneOut,
+  knownOn,
+  type News,
+  settles,
+  supposing,
+  take,
+} from "../solver/board/known.js";
+import { type Inference, Reasoner } from "../solver/board/reasoner.js";
 import { make, trim } from "../solver/proofs/proof.js";
 import { settleDirectly } from "../solver/proofs/reach.js";
 import { stepOf } from "../techniques/argument.js";
 import { whatIf } from "../techniques/expert.js";
 import { CASE_RUNGS, DIRECT_TECHNIQUES, LADDER, nextStep, SHORT_RUNGS } from "../techniques/index.js";
+import type { CaseStep } from "../techniques/technique.js";
 import { type DirectStep, directSteps, type ShipsTechnique, type Step } from "../techniques/technique.js";
+import { ghostsOn } from "../techniques/telling.js";
 import { adviceOn } from "./advice.js";
+import { stepsAlong } from "./explain.js";
 
 /** An argument, and the cells that its last step settles. */
 export interface Reason extends ReturnType<typeof adviceOn>, News {}
@@ -19,8 +33,7 @@ const NAMED_RUNGS = CASE_RUNGS.filter(([{ level }]) => level === "hard");
 
 const LONG_RUNGS = LADDER.slice(SHORT_RUNGS.length);
 
-/** A long argument is as a hint gives it, and a thorough one as an explanation does. */
-type Length = "short" | "long" | "thorough";
+const OBVIOUS_WATER = "First fill in the obvious water: that of full lines, corners, givens and full-grown ships.";
 
 /** Finds why marks hold, from what a board shows. Each method leaves the board as it was. */
 export class Reasons {
@@ -58,9 +71,9 @@ export class Reasons {
   }
 
   /** The easiest step that is more than obvious water. */
-  easiest(length: Length = "short"): Reason | undefined {
+  easiest(length: "short" | "long" = "short"): Reason | undefined {
     const key = `${length} ${knownOn(this.#reasoner.board)}`;
-    const inquiry = { reasoner: this.#reasoner, deadline: this.#deadline, isThorough: length === "thorough" };
+    const inquiry = { reasoner: this.#reasoner, deadline: this.#deadline };
     const find = () => nextStep(inquiry, length === "short" ? SHORT_RUNGS : LONG_RUNGS);
     if (!this.#easiest.has(key)) this.#easiest.set(key, this.#afterObviousWater(find));
     return this.#easiest.get(key);
@@ -103,9 +116,21 @@ export class Reasons {
 
   /** The easiest long argument, if it settles the claims. It has to do where no argument is short. */
   long(claims: readonly Claim[]): Reason | undefined {
-    for (const length of ["long", "thorough"] as const) {
-      const reason = this.easiest(length);
-      if (reason && claims.every((claim) => settles(reason, claim))) return reason;
+    const reason = this.easiest("long");
+    return reason && claims.every((claim) => settles(reason, claim)) ? reason : undefined;
+  }
+
+  /** The step of the puzzle's explanation that settles the claims, if the board has all the steps before it. */
+  explained(claims: readonly Claim[], clues: Clues, route: () => readonly CaseStep[]): Reason | undefined {
+    const { board } = this.#reasoner;
+    const known = supposing(board, () => {
+      this.#addObviousWater();
+      return knownOn(board);
+    });
+    const reasoner = Reasoner.of(clues);
+    for (const step of stepsAlong(reasoner, route, this.#deadline)) {
+      if (claims.every((claim) => settles(step, claim))) return this.#told(step, reasoner);
+      if (!claimsOf(step).every((claim) => includes(board, known, claim))) break;
     }
     return undefined;
   }
@@ -130,7 +155,9 @@ export class Reasons {
       const isAdded = this.#addObviousWater().length > 0;
       const step = find();
       const reason = step && this.#told(step);
-      return reason && isAdded ? { ...reason, text: `With the obvious water filled in: ${reason.text}` } : reason;
+      if (!reason || !isAdded) return reason;
+      const water = { text: OBVIOUS_WATER, ghosts: ghostsOn(this.#reasoner.board.glyphs(), this.#unmarked) };
+      return { ...reason, text: `${OBVIOUS_WATER} ${reason.text}`, frames: [water, ...reason.frames] };
     });
   }
 
@@ -179,8 +206,8 @@ export class Reasons {
     return undefined;
   }
 
-  #told(step: Step): Reason {
-    return { ...adviceOn(this.#reasoner, step, this.#unmarked), ship: step.ship, water: step.water };
+  #told(step: Step, reasoner = this.#reasoner): Reason {
+    return { ...adviceOn(reasoner, step, this.#unmarked), ship: step.ship, water: step.water };
   }
 }
 

@@ -31,7 +31,7 @@ export function causeOfNoSolution(clues: Clues): string {
     if (!step) return "no placing of the fleet meets every tally and given";
     const lead = taken > 0 ? "once the forced cells are filled in, " : "";
     const note = clues.givens.join("").includes(UNKNOWN) ? "" : " (an empty cell is ?, and . is water)";
-    if (step.breaks) return lead + clauseOf(reasoner, step).clause + note;
+    if (step.breaks) return lead + clauseOf(reasoner, step) + note;
     take(reasoner.board, step);
   }
 }

@@ -42,9 +42,8 @@ export function tell(
 }
 
 /** One inference as part of a sentence. */
-export const clauseOf = (reasoner: Reasoner, step: DirectStep): { clause: string } => ({
-  clause: argue(reasoner, step).links[0].say(new Names(reasoner.board)),
-});
+export const clauseOf = (reasoner: Reasoner, step: DirectStep): string =>
+  argue(reasoner, step).links[0].say(new Names(reasoner.board));
 
 const LEADS = { choice: "now ", try: "try ", left: "that leaves " };
 
@@ -76,13 +75,16 @@ function indented(links: readonly Link[], sentences: readonly string[]): string[
   return lines;
 }
 
+export const ghostsOn = (glyphs: readonly string[], unmarked: readonly number[]) =>
+  unmarked.filter((cell) => glyphs[cell] !== UNKNOWN).map((cell) => [cell, glyphs[cell]] as const);
+
 function frameOf(link: Link, size: Size, unmarked: readonly number[]): Frame {
   const { glyphs } = link;
   const names = new Names(size, true);
   const text = sentenceOf(link, names);
   const { lit: basis, lines = [] } = link.look(new Names(size));
   const lit = names.lit(basis);
-  const ghosts = unmarked.filter((cell) => glyphs[cell] !== UNKNOWN).map((cell) => [cell, glyphs[cell]] as const);
+  const ghosts = ghostsOn(glyphs, unmarked);
   const frame = { text, ghosts, lit, lines };
   if (link.brings === "touch")
     return {
