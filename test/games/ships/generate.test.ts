@@ -25,6 +25,18 @@ test.each(
   }
 });
 
+test.each([
+  ["6x6", 2, 1],
+  ["10x10", 3, 2],
+  ["15x15", 5, 2],
+])("a hard %s takes at least %i hard steps, of %i kinds", (size, least, kinds) => {
+  for (const puzzle of batch({ size, difficulty: "hard" }, 12)) {
+    const hard = explainShips(puzzle, never).steps.filter(({ level }) => level === "hard");
+    expect(hard.length).toBeGreaterThanOrEqual(least);
+    expect(new Set(hard.map(({ rule }) => rule)).size).toBeGreaterThanOrEqual(kinds);
+  }
+});
+
 test.each(["easy", "medium", "hard"])("brute force finds one solution to small %s puzzles", (difficulty) => {
   for (const puzzle of batch({ size: "5x5", fleet: "3,2,1,1", difficulty }, 10))
     expect(shipSolutions(puzzle)).toEqual([puzzle.solution]);

@@ -1,6 +1,7 @@
 import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { sum } from "../../common/lists.js";
 import { type Grade, gradeOf } from "../../contract/grade.js";
+import type { Technique } from "../../contract/technique.js";
 import { LEVELS, type Level } from "../../contract/technique.js";
 import type { Clues } from "../rules/puzzle.js";
 import { claimsOf, supposing, take } from "../solver/board/known.js";
@@ -8,6 +9,7 @@ import { type Inference, Reasoner } from "../solver/board/reasoner.js";
 import { stands } from "../solver/proofs/proof.js";
 import { settleDirectly } from "../solver/proofs/reach.js";
 import { cases } from "../techniques/expert.js";
+import { starvedLine } from "../techniques/hard.js";
 import { CASE_RUNGS, nextStep, type Rung, techniqueOf } from "../techniques/index.js";
 import type { CaseStep } from "../techniques/technique.js";
 
@@ -86,6 +88,13 @@ export function gradeRoute({ inferences, steps }: Route): Grade {
   for (const step of steps) links[step.technique.level] += step.links;
   const difficulty = LEVELS.findLast((level) => links[level] > 0) ?? "easy";
   return gradeOf(difficulty, sum(LEVELS.map((level) => links[level] * WORK[level])), MIDDLING_WORK);
+}
+
+/** The hard and expert steps on a route. Lines that are starved at the same moment count once, so an explanation has at least these. */
+export function hardStepsOn({ inferences, steps }: Route): Technique[] {
+  const isStarving = (index: number) => inferences[index]?.deduction === starvedLine.deduction;
+  const starvings = inferences.filter((_, index) => isStarving(index) && !isStarving(index - 1));
+  return [...starvings.map(() => starvedLine), ...steps.map(({ technique }) => technique)];
 }
 
 /** A long argument often settles what short ones before it had, and needs none of it. Those are left out. */

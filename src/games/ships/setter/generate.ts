@@ -2,41 +2,41 @@ import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { type Random, seeded } from "../../common/random.js";
 import { Refusal } from "../../common/refusal.js";
 import type { SolvedPuzzle } from "../rules/puzzle.js";
-import { Draft, type Recipe } from "./draft.js";
+import { Candidate, type Recipe } from "./candidate.js";
 import { hasRoomFor, placeFleet } from "./placing.js";
 
 /** Effort is counted, never timed, so that a seed gives the same puzzle, or the same refusal, on any machine. */
 const FIRST_EFFORT = 40_000_000;
 const TRIAL_EFFORT = 4 * FIRST_EFFORT;
 const LAST_EFFORT = 100 * FIRST_EFFORT;
-/** What a draft costs before anything is deduced. */
+/** What a candidate costs before anything is deduced. */
 const SETUP_EFFORT = 2000;
 
 export function generateShips(recipe: Recipe, name: string, random: Random, deadline = NO_DEADLINE): SolvedPuzzle {
   const { width, height, fleet, level } = recipe;
   if (!hasRoomFor(fleet, recipe)) throw new Refusal(`the fleet does not fit on a ${width}x${height} board`);
   // A rare level must not fail one puzzle of a batch by bad luck, so a fixed seed decides whether it can be reached.
-  const draft =
-    findDraft(recipe, FIRST_EFFORT, random, deadline) ??
-    (findDraft(recipe, TRIAL_EFFORT, seeded("trial"), deadline) && findDraft(recipe, LAST_EFFORT, random, deadline));
-  if (draft) return { game: "ships", name, ...draft };
+  const found =
+    findPuzzle(recipe, FIRST_EFFORT, random, deadline) ??
+    (findPuzzle(recipe, TRIAL_EFFORT, seeded("trial"), deadline) && findPuzzle(recipe, LAST_EFFORT, random, deadline));
+  if (found) return { game: "ships", name, ...found };
   throw new Refusal(
     `no ${level} puzzle was found for this fleet on a ${width}x${height} board; try another level or a larger board`,
   );
 }
 
-/** A random draw or a change to the board each cost about one look at every line. */
-function findDraft(recipe: Recipe, effort: number, random: Random, deadline: Deadline) {
+/** Tries candidates until the effort is spent. A random draw and a change to the board each count as a look at every line. */
+function findPuzzle(recipe: Recipe, effort: number, random: Random, deadline: Deadline) {
   let draws = 0;
   const counted: Random = (bound) => {
     draws++;
     return random(bound);
   };
   for (let spent = 0; spent < effort; draws = 0) {
-    const draft = new Draft(recipe, placeFleet(recipe, recipe.fleet, counted), random, deadline);
-    const grade = draft.finish();
-    if (grade) return { ...draft.clues(), ...grade };
-    spent += SETUP_EFFORT + (draws + draft.changes) * (recipe.width + recipe.height);
+    const candidate = new Candidate(recipe, placeFleet(recipe, recipe.fleet, counted), random, deadline);
+    const grade = candidate.finish();
+    if (grade) return { ...candidate.clues(), ...grade };
+    spent += SETUP_EFFORT + (draws + candidate.changes) * (recipe.width + recipe.height);
   }
   return undefined;
 }

@@ -58,3 +58,13 @@ function placeShip(
   }
   return true;
 }
+
+export function talliesFor({ width, height }: Size, solution: readonly string[]) {
+  const [rows, columns] = [new Array<number>(height).fill(0), new Array<number>(width).fill(0)];
+  for (let cell = 0; cell < solution.length; cell++) {
+    if (solution[cell] === WATER) continue;
+    rows[(cell / width) | 0]++;
+    columns[cell % width]++;
+  }
+  return { rows, columns };
+}

@@ -8,7 +8,7 @@ import type { Order, Setter } from "../../contract/setter.js";
 import { LEVELS, levelNamed, parseLevel } from "../../contract/technique.js";
 import { LARGEST_SIDE, longestFirst, type SolvedPuzzle, usualFleet } from "../rules/puzzle.js";
 import type { ShipsTypes } from "../rules/types.js";
-import type { Recipe } from "./draft.js";
+import type { Recipe } from "./candidate.js";
 import { generateShips } from "./generate.js";
 
 export function parseSize(text: string): Size {

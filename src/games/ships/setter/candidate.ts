@@ -3,13 +3,15 @@ import { cellsWhere, glyphRows, type Size } from "../../common/grid.js";
 import { pick, type Random } from "../../common/random.js";
 import type { Grade } from "../../contract/grade.js";
 import type { Level } from "../../contract/technique.js";
-import { advance, gradeRoute, inferUpTo, isFinished } from "../coach/grade.js";
-import { isShip, UNKNOWN, WATER } from "../rules/puzzle.js";
+import type { Route } from "../coach/grade.js";
+import { advance, gradeRoute, hardStepsOn, inferUpTo, isFinished } from "../coach/grade.js";
+import { isShip, UNKNOWN } from "../rules/puzzle.js";
 import { within } from "../solver/board/effort.js";
 import { supposing } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { search } from "../solver/search/search.js";
 import type { CaseStep } from "../techniques/technique.js";
+import { talliesFor } from "./placing.js";
 
 export interface Recipe extends Size {
   readonly fleet: readonly number[];
@@ -19,24 +21,29 @@ export interface Recipe extends Size {
 /** In units of the search's deadline checks. A puzzle that takes longer to prove has no short explanation. */
 const PROOF_EFFORT = 4;
 
-/** Cases are gone through only once this few cells are left, and only so often. More would be slow, and a slog. */
-const ENDINGS = { hard: { mostCells: 32, mostSteps: 4 }, expert: { mostCells: 80, mostSteps: 16 } };
+/** The techniques that go through cases may finish a puzzle from this few unknown cells, in this few steps. */
+const ENDINGS = {
+  hard: { mostCells: 28, mostSteps: 8 },
+  expert: { mostCells: 50, mostSteps: 16 },
+};
 
-export function talliesFor({ width, height }: Size, solution: readonly string[]) {
-  const [rows, columns] = [new Array<number>(height).fill(0), new Array<number>(width).fill(0)];
-  for (let cell = 0; cell < solution.length; cell++) {
-    if (solution[cell] === WATER) continue;
-    rows[(cell / width) | 0]++;
-    columns[cell % width]++;
-  }
-  return { rows, columns };
+/** A hard or expert puzzle takes a hard step for every three ships, up to five. */
+const leastHardSteps = ({ level, fleet }: Recipe): number =>
+  level === "hard" || level === "expert" ? Math.min(Math.floor(fleet.length / 3), 5) : 0;
+
+/** A puzzle that takes this many must not take the same technique for all of them. */
+const STEPS_OF_TWO_KINDS = 3;
+
+function hasHardSteps(route: Route, least: number): boolean {
+  const steps = least > 0 ? hardStepsOn(route) : [];
+  return steps.length >= least && (least < STEPS_OF_TWO_KINDS || new Set(steps).size > 1);
 }
 
-/** Making a reasoner, and collecting it, is a fifth of an easy puzzle, so each draft hands its own on to the next. */
+/** A new reasoner costs a fifth of the time of an easy puzzle, so each candidate hands its own on to the next. */
 const REASONERS = new WeakMap<Recipe, Reasoner>();
 
 /** A placed fleet, and the givens being chosen for it. */
-export class Draft {
+export class Candidate {
   readonly #recipe: Recipe;
   readonly #solution: readonly string[];
   readonly #shipCells: readonly number[];
@@ -59,7 +66,7 @@ export class Draft {
     this.#reasoner = REASONERS.get(recipe) ?? new Reasoner({ fleet: recipe.fleet, ...this.#tallies });
     this.#reasoner.board.restart(this.#tallies);
     this.#firstVersion = this.#reasoner.board.version;
-    // It is put back only by a draft that ends, since a deadline that throws may leave it in any state.
+    // It is put back only by a candidate that ends, since a deadline that throws may leave it in any state.
     REASONERS.delete(recipe);
   }
 
@@ -73,17 +80,22 @@ export class Draft {
   #chooseGivens(): Grade | undefined {
     const { level } = this.#recipe;
     const ending = this.#giveUntilSolved();
+    const leastSteps = leastHardSteps(this.#recipe);
+    // Both tests are made again below, but most candidates fail them here, at half the cost.
+    if (leastSteps >= STEPS_OF_TWO_KINDS && ending.steps.length === 0) return undefined;
     if (level === "expert" && !ending.steps.some(({ technique }) => technique.level === level)) return undefined;
     // In reading order, as from a file, so that the grade is the one that the file gets.
     this.#givens = this.#takeBackGivens(ending.cells).sort((a, b) => a - b);
     this.#reasoner.board.clear();
     this.#enter(this.#givens);
-    // The board is as it was at the ending, but for its middles, the only givens that say more than is marked.
+    // The ending's steps still hold unless a middle was taken back: no other given says more than its marks do.
     const middles = (cells: readonly number[]) => `${cells.filter((cell) => this.#solution[cell] === "+")}`;
     const isAsItWas = ending.cells > 0 && middles(this.#givens) === middles(this.#offered.map(({ cell }) => cell));
     const route = advance(this.#reasoner, level, this.#deadline, { found: isAsItWas ? ending.steps : [] });
     const grade = gradeRoute(route);
-    return isFinished(this.#reasoner) && grade.difficulty === level ? grade : undefined;
+    return isFinished(this.#reasoner) && grade.difficulty === level && hasHardSteps(route, leastSteps)
+      ? grade
+      : undefined;
   }
 
   get changes(): number {
@@ -102,7 +114,7 @@ export class Draft {
     };
   }
 
-  /** Gives a cell whenever the techniques are stuck, and returns how many cells are left to those that go through cases. */
+  /** Gives a cell whenever the techniques are stuck. Returns the ending: the cells left for going through cases, and its steps. */
   #giveUntilSolved(): { cells: number; steps: readonly CaseStep[] } {
     const { board } = this.#reasoner;
     for (let cells = this.#settle(); cells > 0; cells = this.#settle()) {
@@ -134,7 +146,7 @@ export class Draft {
 
   /**
    * Takes back each given without which single inferences get just as far. It goes from the last to the first, so that
-   * each try starts from the board as it was before that given. They were stuck without the very last.
+   * each try starts from the board that was saved before that given. The last is always needed.
    */
   #takeBackGivens(cellsLeft: number): number[] {
     const { board } = this.#reasoner;
