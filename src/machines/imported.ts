@@ -81,10 +81,10 @@ class Playback {
   }
 
   #perform(gesture: MouseOutcome, cell: number | undefined): void {
-    if (gesture === "miss") this.#log({ type: "wasted", click: "right" });
+    if (gesture === "miss") this.#waste("right", cell);
     else if (cell === undefined) {
       // A chord that is let go off the board is called off, but a left click there still counts.
-      if (gesture === "uncover") this.#log({ type: "wasted", click: "left" });
+      if (gesture === "uncover") this.#waste("left");
     } else if (gesture === "mark") this.#mark(cell);
     else if (gesture === "uncover") this.#uncover(cell);
     else this.#click("double", { type: "chord", cell });
@@ -103,7 +103,7 @@ class Playback {
     const wasFlagged = this.#play.board.cells[cell] === FLAG;
     if (this.#play.drafts[cell]) {
       this.#log({ type: "drafted", cell, value: null });
-      this.#log({ type: "wasted", click: "right" });
+      this.#waste("right", cell);
       return;
     }
     this.#click("right", { type: "flag", cell });
@@ -112,7 +112,12 @@ class Playback {
 
   #click(click: Click, command: MinesCommand): void {
     const move = rules.decide(this.#play.board, command);
-    this.#log(move && !(move instanceof Refusal) ? { type: "moved", move } : { type: "wasted", click });
+    if (move && !(move instanceof Refusal)) this.#log({ type: "moved", move });
+    else this.#waste(click, "cell" in command ? command.cell : undefined);
+  }
+
+  #waste(click: Click, cell?: number): void {
+    this.#log({ type: "wasted", click, ...(cell !== undefined && { cell }) });
   }
 
   #log(untimed: UntimedEvent<MinesTypes>): void {
@@ -170,5 +175,8 @@ export function* logsOfReplays(replays: Iterable<Replay>, name: string, at: Date
 export const FINGERPRINT_LENGTH = 10;
 
 /** It ends an imported game's id, and is the same whatever the game's file is called or dated. */
-export const importMarkOf = ({ started, events }: Log): string =>
-  bytesToHex(sha1(utf8ToBytes(JSON.stringify([started.source?.player, events])))).slice(0, FINGERPRINT_LENGTH);
+export function importMarkOf({ started, events }: Log): string {
+  // Version 2 logged no cell for a wasted click, and a game that was imported then must keep its id.
+  const marked = events.map((event) => (event.type === "wasted" ? { ...event, cell: undefined } : event));
+  return bytesToHex(sha1(utf8ToBytes(JSON.stringify([started.source?.player, marked])))).slice(0, FINGERPRINT_LENGTH);
+}

@@ -120,7 +120,7 @@ test("a finished game takes no more moves, but a branch of it does", () => {
 });
 
 test("a newer version is refused by name", () => {
-  expect(() => parseLog(SHIPS_LOG.replace('"version":1', '"version":3'))).toThrow(/version 3/);
+  expect(() => parseLog(SHIPS_LOG.replace('"version":1', '"version":4'))).toThrow(/version 4/);
 });
 
 test("a log cut off anywhere after its first line has no damage", () => {

@@ -1,20 +1,30 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { occasionOf, techniquesOf, toPractise } from "../../src/events/projections/review-techniques.js";
 import { STARTERS } from "../../src/games/ships/rules/starters.js";
 import { carryOut, mines, playOf, review, viewOf } from "../../src/index.js";
 import { after, FIELD, logOf, never, startOf, TWO_WAYS_SOLVED } from "../support/games.js";
 import { around, mineLayouts } from "../support/oracles.js";
 
-const FACTS = { undo: "undone", bookmark: "bookmarked" };
+const FACTS = {
+  undo: { type: "undone" },
+  bookmark: { type: "bookmarked" },
+  check: { type: "helped", aid: "check" },
+  waste: { type: "wasted", click: "double", cell: 4 },
+  giveUp: { type: "gave-up" },
+};
 
-function reviewOf(puzzle, ...commands) {
+/** Each move takes longer than the one before, so none is taken back at once. */
+const reviewOf = (puzzle, ...commands) => reviewAt((index) => 1000 * (index + 1) ** 2 + 1000 * index, puzzle, commands);
+
+function reviewAt(timeOf, puzzle, commands) {
   const log = logOf(puzzle);
   const intents = commands.map((command) =>
-    typeof command === "string" ? { fact: { type: FACTS[command] } } : { command },
+    typeof command === "string" ? { fact: FACTS[command] } : command.command ? command : { command },
   );
   const events = carryOut(playOf(log), intents, 0).events.map((event, index) => ({
     ...event,
-    ms: 1000 * (index + 1) ** 2,
+    ms: timeOf(index),
   }));
   const judging = review({ ...log, events }, () => never);
   const moves = [];
@@ -40,11 +50,11 @@ test("Minesweeper moves get each of the four verdicts", () => {
   expect(moves[0]).toMatchObject({ risk: expect.closeTo(3 / 36), leastRisk: expect.closeTo(3 / 36) });
   expect(moves[1].text).toMatch(/but C3 was safe\. Corner\./);
   expect(moves[3]).toMatchObject({ risk: 1, text: expect.stringContaining("C1 is a mine") });
-  expect(summary).toMatchObject({ status: "lost", losingStep: 5, hints: 0 });
+  expect(summary).toMatchObject({ status: "lost", losingStep: 5, keySteps: [5, 2], hints: 0 });
   expect(summary.longestThinks).toEqual([
-    { step: 5, ms: 9000 },
-    { step: 4, ms: 7000 },
-    { step: 3, ms: 5000 },
+    { step: 5, ms: 10_000 },
+    { step: 4, ms: 8000 },
+    { step: 3, ms: 6000 },
   ]);
 });
 
@@ -107,7 +117,7 @@ test("3BV and its rates run from the first open cell until the last, and a start
   const field = { ...FIELD, layout: [".*..."] };
   expect(figuresOf(field, uncover(4), uncover(0), { type: "flag-rest" })).toMatchObject({
     "3bv": 2,
-    "3bvPerSecond": 0.67,
+    "3bvPerSecond": 0.5,
     efficiency: 1,
   });
   expect(figuresOf(field, uncover(4), { type: "flag", cell: 1 }, uncover(0))).toMatchObject({ efficiency: 0.67 });
@@ -169,9 +179,57 @@ test("a player is not taken to know why their own wrong flag was wrong", () => {
   expect(afterFlag).toEqual([expect.objectContaining({ verdict: "blunder" }), { ...alone[0], step: 3 }]);
 });
 
-test("a game with no fault and no pause is told to go on to a harder technique", () => {
-  const log = logOf(BEGINNER);
-  const { events } = carryOut(playOf(log), [{ command: uncover(21) }], 0.4);
-  const judging = review({ ...log, events }, () => never);
-  expect([events[0].ms, judging.next().value.technique, judging.next().value.practise]).toEqual([0, "1-1", "1-2"]);
+const quickly = (puzzle, ...commands) => reviewAt((index) => 400 * index, puzzle, commands);
+
+test("a mark that is taken back at once is a slip, unless it stood for a while or help pointed it out", () => {
+  const slipped = quickly(BEGINNER, WRONG_FLAG, WRONG_FLAG);
+  expect(slipped.summary).toMatchObject({ slips: 1, verdicts: { blunder: 0 }, keySteps: [], techniques: [] });
+  expect(reviewOf(BEGINNER, WRONG_FLAG, WRONG_FLAG).verdicts).toEqual(["1 blunder"]);
+  expect(quickly(STARTERS[0], mark(18, "ship"), "check", "undo").verdicts).toEqual(["1 blunder"]);
+  const drag = [18, 19, 20, 21, 22].map((cell) => ({ command: mark(cell, "ship"), joined: cell > 18 }));
+  expect(quickly(STARTERS[0], ...drag, "undo").summary).toMatchObject({ slips: 5, keySteps: [] });
+});
+
+test("an uncover that is taken back at once has still been seen, and is no slip", () => {
+  const layout = ["..*...", "......", "*.....", "......", ".....*", "......"];
+  expect(quickly({ ...FIELD, layout }, uncover(0), uncover(34), "undo").verdicts[1]).toBe("2 needless-guess");
+});
+
+test("the last water is neither judged nor credited, but a wrong move in its place is judged", () => {
+  const { solution, givens } = STARTERS[0];
+  const open = [...solution.join("")].flatMap((glyph, cell) => (givens.join("")[cell] === "?" ? [[cell, glyph]] : []));
+  const ships = open.flatMap(([cell, glyph]) => (glyph === "." ? [] : mark(cell, "ship")));
+  const water = open.flatMap(([cell, glyph]) => (glyph === "." ? mark(cell, "water") : []));
+  const { moves, summary } = reviewOf(STARTERS[0], ...ships, ...water);
+  expect([summary.status, moves.length, summary.longestThinks[0].step]).toEqual(["won", ships.length, ships.length]);
+  const spoiled = reviewOf(STARTERS[0], ...ships, { ...water[0], mark: "ship" });
+  expect(spoiled.verdicts.at(-1)).toBe(`${ships.length + 1} blunder`);
+});
+
+test("the wasted clicks are listed with their places", () => {
+  const { summary } = reviewOf({ ...FIELD, layout: [".*..."] }, uncover(4), "waste", uncover(0), "waste");
+  expect(summary.wastedClicks).toEqual([{ step: 1, click: "double", cell: 4 }]);
+});
+
+const SIZE = { width: 30, height: 16 };
+const proved = (technique, ms = 500, times = 1) =>
+  Array(times).fill(occasionOf(SIZE, { cell: 0 }, { verdict: "proved", technique }, ms));
+const overlooked = (technique, cell = 31) =>
+  occasionOf(SIZE, { cell: 0 }, { verdict: "needless-guess", technique, cells: [cell] }, 500);
+const hinted = (technique) => occasionOf(SIZE, { cell: 0 }, { verdict: "proved", technique, hinted: true }, 500);
+
+test.each([
+  ["no fault and no pause", [], null],
+  ["a pattern missed beside the move", [overlooked("1-2")], "1-2"],
+  ["a pattern missed across the board", [overlooked("1-2", 200)], null],
+  ["a pattern that a hint gave", [hinted("1-2")], "1-2"],
+  ["a pattern missed once and often used", [overlooked("1-2"), ...proved("1-2", 500, 9)], null],
+  ["an easy rule missed once", [overlooked("all-mines")], null],
+  ["an easy rule missed twice", [overlooked("all-mines"), overlooked("all-mines")], "all-mines"],
+  ["an easy rule missed twice and used all game", [overlooked("all-found"), overlooked("all-found")], null],
+  ["one long pause", proved("hole", 60_000), null],
+  ["a pattern that is slow to see", proved("hole", 9000, 2), "hole"],
+  ["long pauses before easy moves", proved("all-mines", 9000, 3), null],
+])("the advice after %s", (_, occasions, advice) => {
+  expect(toPractise(mines, techniquesOf(mines, [...proved("all-found", 500, 20), ...occasions]))).toBe(advice);
 });

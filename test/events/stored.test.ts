@@ -8,6 +8,17 @@ import { glyphRows, parseLog } from "../../src/index.js";
 
 const stored = (name) => readFileSync(`fixtures/logs/${name}.jsonl`, "utf8");
 
+test("a version 3 game replays, with its source and the places of its wasted clicks", () => {
+  const { started, events, play, damage } = parseLog(stored("mines-v3"));
+  expect([damage, play.status, started.source.mode, started.source.rigged]).toEqual([
+    undefined,
+    "won",
+    "weak-guessable",
+    true,
+  ]);
+  expect(events.filter(({ type }) => type === "wasted").map(({ cell }) => cell)).toEqual([1, undefined]);
+});
+
 test("version 2 games replay", () => {
   const [drafted, pencil] = ["ships-v2", "pencil-v2"].map((name) => parseLog(stored(name)));
   expect([drafted.damage, pencil.damage]).toEqual([undefined, undefined]);

@@ -44,7 +44,7 @@ describe.each(Object.entries(WRITERS))("%s", (_, write) => {
       { type: "moved", ms: 200, move: { type: "flagged", cells: [2] } },
       { type: "moved", ms: 600, move: { type: "chorded", cell: 7 } },
       { type: "wasted", ms: 700, click: "left" },
-      { type: "wasted", ms: 800, click: "double" },
+      { type: "wasted", ms: 800, click: "double", cell: 0 },
       { type: "moved", ms: 900, move: { type: "uncovered", cell: 9 } },
       { type: "moved", ms: 1000, move: { type: "uncovered", cell: 4 } },
       { type: "moved", ms: 1000, move: { type: "flagged", cells: [14] } },

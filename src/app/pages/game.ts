@@ -107,5 +107,5 @@ export function gamePage(snapshot: SessionSnapshot, now: number): BoardPage {
 /** The event of a click or a tap on a cell. If it makes no move, the game may count it as wasted. */
 export function clicking({ look }: Game, gesture: Gesture, view: View, cell: number): SessionEvent {
   const command = (gesture.click ?? gesture.command)(view, cell);
-  return { type: "command", command, click: look.clickOf(command) };
+  return { type: "command", command, click: look.clickOf(command), cell };
 }

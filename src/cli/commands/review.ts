@@ -1,15 +1,18 @@
-import type { Log } from "../../events/play/log.js";
+import { adviceLine, KEY_MOVES, summaryLines } from "../../app/pages/verdicts.js";
+import type { ReadLog } from "../../events/play/parse.js";
 import { review } from "../../events/projections/review.js";
 import type { JudgedMove } from "../../events/projections/review-summary.js";
+import { placeOf } from "../../games/common/grid.js";
 import { Refusal } from "../../games/common/refusal.js";
+import { gameOf } from "../../games/contract/define.js";
 import { jsonLine } from "../../games/reading/json.js";
 import { deadlineIn, THINKING_TIME_LIMIT_S } from "../../machines/work.js";
 import { printAll } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { asText } from "../terminal/tables.js";
 import { hanging } from "../terminal/text.js";
-import { summaryLines, VERDICT_LOOKS } from "../terminal/verdicts.js";
-import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
+import { VERDICT_LOOKS } from "../terminal/verdicts.js";
+import { defineCommand, flag, reporting, wantsJson } from "./arguments/options.js";
 import { logArgument } from "./files/saves.js";
 import { FINISHED, findLog } from "./hosting/saves.js";
 
@@ -24,28 +27,56 @@ function moveText({ step, verdict, move, text, hinted, details = [] }: JudgedMov
   ]);
 }
 
-/** The pictures of an argument are for the full screen. */
-const moveJson = ({ frames, cells, ...move }: JudgedMove) => jsonLine(move);
+const judging = (log: ReadLog) => review(log, () => deadlineIn(THINKING_TIME_LIMIT_S));
 
-function* report(log: Log, isJson: boolean): Generator<string> {
-  const moves = review(log, () => deadlineIn(THINKING_TIME_LIMIT_S));
+function* jsonReport(log: ReadLog): Generator<string> {
+  const moves = judging(log);
   let next = moves.next();
-  for (; !next.done; next = moves.next()) yield isJson ? moveJson(next.value) : moveText(next.value);
+  for (; !next.done; next = moves.next()) {
+    // The pictures of an argument are for the viewer.
+    const { frames, cells, ...move } = next.value;
+    yield jsonLine(move);
+  }
   const { figures, ...summary } = next.value;
+  const wastedClicks = summary.wastedClicks.map(({ cell, ...click }) => {
+    const [row, column] = cell === undefined ? [null, null] : placeOf(log.play.board, cell);
+    return { ...click, row, column };
+  });
   const named = Object.fromEntries(figures.map(({ key, value }) => [key, value]));
-  yield isJson
-    ? jsonLine({ summary: { ...summary, ...named } })
-    : `\n${asText(summaryLines(next.value).map((line) => hanging(line, 2, 0)))}`;
+  yield jsonLine({ summary: { ...summary, wastedClicks, ...named } });
+}
+
+/** The moves that matter, each with its whole reason, then the others, and then the summary. */
+function* textReport(log: ReadLog, showsAll: boolean): Generator<string> {
+  const [moves, listed] = [judging(log), [] as JudgedMove[]];
+  let next = moves.next();
+  for (; !next.done; next = moves.next()) listed.push(next.value);
+  const summary = next.value;
+  const key = summary.keySteps.flatMap((step) => listed.find((move) => move.step === step) ?? []);
+  const others = listed.filter((move) => showsAll || (move.verdict !== "proved" && !key.includes(move)));
+  if (key.length > 0) yield `${KEY_MOVES}:\n${key.map(moveText).join("")}\n`;
+  if (others.length > 0) {
+    yield showsAll ? "Every move:\n" : `${key.length > 0 ? "Other moves" : "Moves"} that were not proved:\n`;
+    for (const move of others) yield moveText(showsAll ? move : { ...move, details: [] });
+    yield "\n";
+  }
+  const lines = summaryLines(summary, (cell) => gameOf(log).look.labels.cell(log.play.board, cell));
+  const drill = summary.practise ? [`For its lesson and drills: battlesweeper learn ${summary.practise}`] : [];
+  const advised = lines.flatMap((line) => (line === adviceLine(summary) ? [line, ...drill] : line));
+  yield asText(advised.map((line) => hanging(line, 2, 0)));
 }
 
 export const command = defineCommand({
   positionals: { log: logArgument },
-  options: reporting,
-  examples: [["$0 review", "The latest finished game"]],
+  options: { all: flag("List the proved moves too"), ...reporting },
+  examples: [
+    ["$0 review", "The latest finished game"],
+    ["$0 review game.avf --all", "Every move of another program's replay"],
+  ],
   async run(argv) {
     const log = await findLog(argv.log, FINISHED);
     if (log.play.status === "playing")
       throw new Refusal("that game is not finished, and a review would give its answers away");
-    await printAll(report(log, wantsJson(argv)));
+    await printAll(wantsJson(argv) ? jsonReport(log) : textReport(log, argv.all === true));
   },
 });

@@ -2,6 +2,7 @@ import type { ActorRefFrom } from "xstate";
 import { notesOf } from "../../app/pages/game.js";
 import { headingOf } from "../../app/pages/page.js";
 import { clockText } from "../../app/pages/time.js";
+import { summaryLines } from "../../app/pages/verdicts.js";
 import { lastCellOf } from "../../events/play/history.js";
 import { viewOf } from "../../events/play/play.js";
 import { timelineOf } from "../../events/play/timeline.js";
@@ -13,7 +14,7 @@ import { span } from "../../games/contract/terminal.js";
 import type { ReplayActor, ReplayEvent } from "../../machines/replay/replay.js";
 import { faultAfter, faultBefore, movesIn, type reviewMachine } from "../../machines/replay/review.js";
 import type { sessionMachine } from "../../machines/session/index.js";
-import { summaryLines, VERDICT_LOOKS } from "../terminal/verdicts.js";
+import { VERDICT_LOOKS } from "../terminal/verdicts.js";
 import { apart } from "./frame.js";
 import { LEAP } from "./moving.js";
 import { drawScene, titleRow } from "./scene.js";
@@ -28,7 +29,7 @@ function captionOf(replay: ReplayActor, withSummary: boolean): Span[] {
   const move = verdicts[replay.getSnapshot().context.step];
   const heading = move && `${capitalised(move.verdict)}${move.hinted ? ", from a hint" : ""}`;
   const [first, ...details] = move ? argumentLines({ ...move, text: `${heading}: ${move.text}` }) : [];
-  const summed = withSummary && summary ? summaryLines(summary) : [];
+  const summed = withSummary && summary ? summaryLines(summary, String) : [];
   const gap = move && summed.length > 0 ? [""] : [];
   return [
     ...(move ? [span(first, ...(move.verdict === "proved" ? [] : VERDICT_LOOKS[move.verdict].style.slice(0, 1)))] : []),

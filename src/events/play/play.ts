@@ -126,8 +126,9 @@ function apply(rules: Game["rules"], play: Working, board: Draft<Grid>, event: G
       if (play.status !== "won" || play.initials) return new Refusal("Only a win is signed, and only once.");
       play.initials = event.initials;
       return undefined;
-    case "paused":
     case "wasted":
+      return (event.cell ?? 0) < board.cells.length ? undefined : new Refusal("That cell is off the board.");
+    case "paused":
       return undefined;
     default:
       return new Refusal(`There is no event ${JSON.stringify((event satisfies never as GameEvent).type)}.`);

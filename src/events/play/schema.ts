@@ -7,7 +7,7 @@ import { timestamp } from "../store/lines.js";
 import { initialsOf } from "./initials.js";
 
 /** Each version only adds to the one before, so one reader serves them all. */
-export const LOG_VERSION = 2;
+export const LOG_VERSION = 3;
 
 /** The first event of a log. With it, the log needs nothing else to be replayed. */
 export interface Started<T extends GameTypes = GameTypes> {
@@ -46,8 +46,8 @@ export type UntimedEvent<T extends GameTypes = GameTypes> =
   | { readonly type: "helped"; readonly aid: Aid }
   /** A draft mark, which is one of `rules.values`, was put on a cell or taken off. */
   | { readonly type: "drafted"; readonly cell: number; readonly value: string | null }
-  /** A click that made no move. */
-  | { readonly type: "wasted"; readonly click: Click }
+  /** A click that made no move. It has no cell if it was off the board, or was logged before version 3. */
+  | { readonly type: "wasted"; readonly click: Click; readonly cell?: number }
   | { readonly type: "signed"; readonly initials: string };
 
 export type GameEvent<T extends GameTypes = GameTypes> = UntimedEvent<T> & {
@@ -91,6 +91,6 @@ export const eventSchema = (rules: AnyGame["rules"]): v.GenericSchema<unknown, G
       cell: wholeNumber(0),
       value: v.nullable(v.picklist(rules.values)),
     }),
-    v.object({ type: v.picklist(["wasted"]), ...time, click: v.picklist(CLICKS) }),
+    v.object({ type: v.picklist(["wasted"]), ...time, click: v.picklist(CLICKS), cell: v.optional(wholeNumber(0)) }),
     v.object({ type: v.picklist(["signed"]), ...time, initials }),
   ]);

@@ -4,20 +4,32 @@ import type { Move } from "../../games/contract/types.js";
 import type { Log } from "../play/log.js";
 import { walk } from "../play/play.js";
 import { topOf } from "../store/stack.js";
-/** The numbers by which a game's players compare their play. A chore at the end counts for nothing. */
-export function figuresOf(log: Log): Figure[] {
+
+/** A click that made no move, after `step` steps. It has no cell if it was off the board, or its log is an older one. */
+export interface WastedClick {
+  readonly step: number;
+  readonly click: Click;
+  readonly cell?: number;
+}
+
+/** The numbers by which a game's players compare their play, and the clicks that spoiled them. A chore counts for nothing. */
+export function effortOf(log: Log): { figures: Figure[]; wastedClicks: WastedClick[] } {
   const { rules, coach } = gameOf(log);
-  if (!coach?.figures) return [];
-  const effort = { moves: [] as Move[], wasted: [] as Click[], ms: 0 };
+  const [moves, wastedClicks] = [[] as Move[], [] as WastedClick[]];
+  if (!coach?.figures) return { figures: [], wastedClicks };
   const { play, take } = walk(log.started);
+  let ms = 0;
   for (const event of log.events) {
     if (!rules.chore(play.board)) {
       const move = event.type === "moved" ? event.move : event.type === "redone" ? topOf(play.undone)?.move : undefined;
-      if (move) effort.moves.push(move);
-      if (event.type === "wasted") effort.wasted.push(event.click);
-      if (rules.isUnderWay(play.board) && event.type !== "signed") effort.ms += event.ms - play.ms;
+      if (move) moves.push(move);
+      if (event.type === "wasted") wastedClicks.push({ step: play.steps, click: event.click, cell: event.cell });
+      if (rules.isUnderWay(play.board) && event.type !== "signed") ms += event.ms - play.ms;
     }
     take(event);
   }
-  return coach.figures(play.board, effort);
+  const wasted = wastedClicks.map(({ click }) => click);
+  return { figures: coach.figures(play.board, { moves, wasted, ms }), wastedClicks };
 }
+
+export const figuresOf = (log: Log): Figure[] => effortOf(log).figures;

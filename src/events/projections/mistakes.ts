@@ -8,7 +8,8 @@ import { Timeline } from "../play/timeline.js";
 import type { Summarised } from "./attempts.js";
 import { DAY, dueAfter, type Try } from "./progress.js";
 import { review } from "./review.js";
-import { isMistake, type JudgedMove } from "./review-summary.js";
+import type { JudgedMove } from "./review-summary.js";
+import { isMistake } from "./review-techniques.js";
 import { fingerprintOf } from "./summary.js";
 
 /** More than this in one game is careless clicking, and nothing to learn from. */

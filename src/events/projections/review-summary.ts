@@ -1,9 +1,11 @@
-import { groupBy, sum } from "../../games/common/lists.js";
 import { type Figure, type Judgement, VERDICTS, type Verdict } from "../../games/contract/coach.js";
 import { gameOf } from "../../games/contract/define.js";
-import { catalogueOf, taughtIn } from "../../games/contract/game.js";
 import type { Status } from "../../games/contract/types.js";
-import type { Play } from "../play/play.js";
+import { changedAt } from "../play/history.js";
+import type { Log } from "../play/log.js";
+import { isLostByMarks, type Play } from "../play/play.js";
+import { effortOf, type WastedClick } from "./figures.js";
+import { isMistake, type Occasion, type TechniqueUse, techniquesOf, toPractise } from "./review-techniques.js";
 
 export interface JudgedMove extends Judgement {
   readonly step: number;
@@ -12,19 +14,9 @@ export interface JudgedMove extends Judgement {
   readonly hinted?: true;
 }
 
+/** The time between a step and the one before. */
 export interface Think {
   readonly step: number;
-  readonly ms: number;
-}
-
-/** How one technique fared in a game. */
-export interface TechniqueUse {
-  readonly technique: string;
-  readonly title: string;
-  /** The moves that the player proved with it, and those where it was there to see and a hint or a fault came instead. */
-  readonly used: number;
-  readonly missed: number;
-  /** The time spent before all of those. */
   readonly ms: number;
 }
 
@@ -39,58 +31,50 @@ export interface ReviewSummary {
   readonly verdicts: Readonly<Record<(typeof VERDICTS)[number], number>>;
   readonly trials: number;
   readonly followOns: number;
+  readonly slips: number;
   /** The step that lost the game, if it was lost. */
   readonly losingStep: number | null;
+  /** The steps of the few moves that matter, the weightiest first. */
+  readonly keySteps: readonly number[];
   readonly longestThinks: readonly Think[];
   readonly hints: number;
   /** From the easiest to the hardest. */
   readonly techniques: readonly TechniqueUse[];
-  /** The technique that would repay practice most. */
+  /** The technique that would repay practice most, if any would. */
   readonly practise: string | null;
+  readonly wastedClicks: readonly WastedClick[];
   readonly figures: readonly Figure[];
 }
 
 const THINKS_LISTED = 3;
-const LEAST_PACE_TO_PRACTISE_MS = 500;
+const MOST_KEY_STEPS = 3;
 
-/** A move that the player could have done better. */
-export const isMistake = ({ verdict }: Pick<Judgement, "verdict">): boolean =>
-  verdict === "blunder" || verdict === "needless-guess";
-
-function techniquesOf(play: Play, judged: readonly JudgedMove[], thinks: readonly Think[]): TechniqueUse[] {
-  const byTechnique = groupBy(judged, (move) => move.technique);
-  return catalogueOf(gameOf(play)).flatMap(({ name, title }) => {
-    const moves = byTechnique.get(name) ?? [];
-    const used = moves.filter(({ verdict, hinted }) => verdict === "proved" && !hinted).length;
-    const missed = moves.filter((move) => isMistake(move) || move.hinted).length;
-    const ms = sum(moves.map(({ step }) => thinks[step - 1].ms));
-    return used + missed > 0 ? [{ technique: name, title, used, missed, ms }] : [];
-  });
+/** The move that lost comes first, then blunders that were left on the board, other blunders, and the riskiest guesses. */
+function keyStepsOf(judged: readonly JudgedMove[], losingStep: number | null, standing: ReadonlySet<number>): number[] {
+  const rank = ({ step, verdict }: JudgedMove) =>
+    step === losingStep ? 0 : verdict !== "blunder" ? 3 : standing.has(step) ? 1 : 2;
+  return judged
+    .filter((move) => isMistake(move) || move.step === losingStep)
+    .sort((a, b) => rank(a) - rank(b) || (b.risk ?? 0) - (a.risk ?? 0))
+    .slice(0, MOST_KEY_STEPS)
+    .map(({ step }) => step);
 }
 
-/** The one missed most often, or else the one that took longest to see. If none gave any trouble, the next one up. */
-function mostInNeed(play: Play, uses: readonly TechniqueUse[]): string | null {
-  const taught = taughtIn(gameOf(play)).map(({ name }) => name);
-  const pace = ({ ms, used, missed }: TechniqueUse) => ms / (used + missed);
-  const met = uses.filter(({ technique }) => taught.includes(technique));
-  const [worst] = met.toSorted((a, b) => b.missed - a.missed || pace(b) - pace(a));
-  if (!worst || worst.missed > 0 || pace(worst) >= LEAST_PACE_TO_PRACTISE_MS) return worst?.technique ?? null;
-  return taught[taught.indexOf(met[met.length - 1].technique) + 1] ?? worst.technique;
+interface Findings {
+  readonly judged: readonly JudgedMove[];
+  readonly occasions: readonly Occasion[];
+  readonly thinks: readonly Think[];
 }
 
-/** `thinks` has an entry for every step, and `standing` the steps whose marks may have lost the game. */
-export function summariseReview(
-  play: Play,
-  judged: readonly JudgedMove[],
-  thinks: readonly Think[],
-  standing: ReadonlySet<number>,
-  figures: readonly Figure[],
-): ReviewSummary {
+/** `play` is the game at the end of its log. */
+export function summariseReview(log: Log, play: Play, { judged, occasions, thinks }: Findings): ReviewSummary {
   const count = (verdict: Verdict) => judged.filter((move) => move.verdict === verdict && !move.timedOut).length;
-  const { status, steps, ms } = play;
-  const { source } = play.started;
-  const fatal = judged.find(({ verdict, step }) => verdict === "blunder" && standing.has(step));
-  const techniques = techniquesOf(play, judged, thinks);
+  const [game, { status, steps, ms }, { source }] = [gameOf(log), play, log.started];
+  const standing = new Set(status === "won" ? [] : changedAt(play).values());
+  // A move that uncovers loses by itself. A grid that is filled wrongly was lost by the first wrong mark still on it.
+  const firstWrong = judged.find(({ verdict, step }) => verdict === "blunder" && standing.has(step));
+  const losingStep = status !== "lost" ? null : isLostByMarks(play) && firstWrong ? firstWrong.step : steps;
+  const techniques = techniquesOf(game, occasions);
   return {
     status,
     mode: source?.mode ?? "classic",
@@ -100,11 +84,13 @@ export function summariseReview(
     verdicts: Object.fromEntries(VERDICTS.map((verdict) => [verdict, count(verdict)])) as ReviewSummary["verdicts"],
     trials: count("trial"),
     followOns: count("follow-on"),
-    losingStep: status === "lost" ? (fatal?.step ?? steps) : null,
+    slips: count("slip"),
+    losingStep,
+    keySteps: keyStepsOf(judged, losingStep, standing),
     longestThinks: thinks.toSorted((a, b) => b.ms - a.ms).slice(0, THINKS_LISTED),
     hints: play.aidsUsed,
     techniques,
-    practise: mostInNeed(play, techniques),
-    figures,
+    practise: toPractise(game, techniques),
+    ...effortOf(log),
   };
 }

@@ -38,8 +38,8 @@ export interface Question<V = View> {
 /** From the best to the worst. */
 export const VERDICTS = ["proved", "forced-guess", "needless-guess", "blunder"] as const;
 
-/** A `follow-on` only follows from an earlier wrong move, and a `trial` was taken back. Neither is a new fault. */
-export type Verdict = (typeof VERDICTS)[number] | "follow-on" | "trial";
+/** A `follow-on` only follows from an earlier wrong move, and a `trial` or a `slip` was taken back. None is a new fault. */
+export type Verdict = (typeof VERDICTS)[number] | "follow-on" | "trial" | "slip";
 
 /** Its argument is the one that proved the move, that refutes it, or that a guess overlooked. */
 export interface Judgement extends Argument {

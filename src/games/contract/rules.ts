@@ -45,7 +45,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
 }
 
 /** The cells that a move names, in the fields that moves usually have. */
-const cellsIn = ({ cell, cells }: Move): number[] => [cells ?? cell].flat().filter((each) => typeof each === "number");
+export const cellsIn = ({ cell, cells }: Move): number[] =>
+  [cells ?? cell].flat().filter((each) => typeof each === "number");
 
 export const withoutSolution = <P extends Puzzle>({ solution, ...clues }: P & { solution?: unknown }) => clues;
 

@@ -32,8 +32,8 @@ export interface SessionContext<T extends GameTypes = GameTypes> extends Session
 
 export type SessionEvent<T extends GameTypes = GameTypes> =
   | LineEvent
-  /** `click` says which kind of click is wasted if the command makes no move. */
-  | { readonly type: "command"; readonly command: T["command"]; readonly click?: Click }
+  /** `click` says which kind of click is wasted, and `cell` where, if the command makes no move. */
+  | { readonly type: "command"; readonly command: T["command"]; readonly click?: Click; readonly cell?: number }
   | { readonly type: "press"; readonly cell: number; readonly brush: Brush<T["command"]> }
   | { readonly type: "dragTo" | "draft"; readonly cell: number }
   | { readonly type: "ask"; readonly aid: Aid }

@@ -173,7 +173,7 @@ export const session = base.extend({
     logHelp: logging(({ context: { aid = "hint" } }) => ({ type: "helped", aid })),
     logDraft: logging(nextDraft),
     logWastedClick: logging(({ event }) =>
-      event.type === "command" && event.click ? { type: "wasted", click: event.click } : undefined,
+      event.type === "command" && event.click ? { type: "wasted", click: event.click, cell: event.cell } : undefined,
     ),
     logBookmark: logging(() => ({ type: "bookmarked" })),
     dropBookmark: logging(() => ({ type: "unbookmarked" })),
