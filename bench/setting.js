@@ -37,7 +37,7 @@ for (const [what, order] of [
 
 const order = ["--count", "60", "--difficulty", `${LEVELS}`, "--seed", "setting", "--json"];
 const puzzles = jsonLines(run(["generate", "ships", ...order]).stdout);
-const pictures = puzzles.map(({ solution }) => workbench.drafting.readPicture(solution.join("\n"), "picture"));
+const pictures = puzzles.map(({ solution }) => workbench.drafting.readAnswer(solution.join("\n"), "picture"));
 
 for (const level of [undefined, ...LEVELS]) {
   const runs = pictures.map((picture) =>
@@ -68,27 +68,27 @@ function stagesOf({ solution, ...puzzle }) {
       .map((glyph, cell) => (cell <= last ? glyph : "?"))
       .join("")
       .match(/.{10}/g);
-  const talliesUpTo = (last) => design.tallies.map((tally, line) => ((line + 10) % 20 <= last ? tally : null));
+  const talliesUpTo = (last) => design.lineClues.map((tally, line) => ((line + 10) % 20 <= last ? tally : null));
   return [
-    ...range(20).map((last) => ({ ...design, givens: upTo(-1), tallies: talliesUpTo(last) })),
+    ...range(20).map((last) => ({ ...design, givens: upTo(-1), lineClues: talliesUpTo(last) })),
     ...cells.flatMap((glyph, cell) => (glyph === "?" ? [] : { ...design, givens: upTo(cell) })),
   ];
 }
 
-const diagnosing = (designs) =>
+const checking = (designs) =>
   spread(
     designs.map(
       (design) =>
         timed(
           () =>
-            workbench.diagnose(design, NO_DEADLINE).solutions === "one" &&
+            workbench.feedbackOn(design, NO_DEADLINE).solutions === "one" &&
             workbench.appraise(workbench.puzzleOf(design), NO_DEADLINE),
         ).ms,
     ),
   );
-report("the editor's appraisal, typing in a 10x10", diagnosing(puzzles.slice(0, 20).flatMap(stagesOf)));
-report("the same, of a drawn fleet", diagnosing(pictures.map(workbench.designOf)));
-report("the same, of a finished puzzle", diagnosing(puzzles.map(workbench.designOf)));
+report("the editor's appraisal, typing in a 10x10", checking(puzzles.slice(0, 20).flatMap(stagesOf)));
+report("the same, of a drawn fleet", checking(pictures.map(workbench.designOf)));
+report("the same, of a finished puzzle", checking(puzzles.map(workbench.designOf)));
 
 // On a pseudo-terminal, which `script` from util-linux provides: taking the repair, and undoing that, by turns.
 const sound = workbench.drafting.complete(pictures[0], undefined, "", NO_DEADLINE);

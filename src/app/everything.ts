@@ -1,7 +1,7 @@
+import { workbenchOf } from "../events/edit/log.js";
 import { isStep } from "../events/play/schema.js";
 import { dayOf } from "../events/projections/daily.js";
 import { gameCalled } from "../games/contract/define.js";
-import { abilityOf } from "../games/contract/game.js";
 import type { PickerInput } from "../machines/lobby/picker.js";
 import { pickerMachine } from "../machines/lobby/picker.js";
 import type { EditRequest, LessonRequest, ListRequest, WatchRequest } from "../machines/lobby/requests.js";
@@ -9,18 +9,18 @@ import type { Asked } from "../machines/lobby/setup.js";
 import type { ReplayInput } from "../machines/replay/replay.js";
 import { replayMachine } from "../machines/replay/replay.js";
 import { reviewMachine } from "../machines/replay/review.js";
-import type { DesignFiles } from "./editing.js";
-import { EditingDesk } from "./editing.js";
+import { editingOf } from "./editing.js";
 import { learningOf } from "./learning/index.js";
 import { outcomeOf } from "./outcome.js";
 import { contents } from "./pages/contents.js";
 import { earlierDays, home } from "./pages/home.js";
 import type { Playing } from "./playing.js";
+import type { DesignFiles } from "./saving/designs.js";
 import { jobActor } from "./threads.js";
 /** Every page but a game's: its machine with its effects, and how its input is made. */
 export function pagesOf(app: Playing, designs?: DesignFiles) {
   const { saved, runner, names } = app;
-  const [learning, editing] = [learningOf(app), new EditingDesk(app, designs)];
+  const [learning, editing] = [learningOf(app), editingOf(app, designs)];
   const review = reviewMachine.provide({ actors: { judgeAll: jobActor(runner, "judgeAll") } });
 
   async function list({ request, problem }: Asked<ListRequest>): Promise<PickerInput> {
@@ -57,10 +57,7 @@ export function pagesOf(app: Playing, designs?: DesignFiles) {
       list,
       replay,
       lesson: ({ request }: Asked<LessonRequest>, signal?: AbortSignal) => learning.inputFor(request, signal),
-      design({ request }: Asked<EditRequest>) {
-        const game = gameCalled(request.game);
-        return editing.open(game, abilityOf(game, "workbench").begin());
-      },
+      design: ({ request }: Asked<EditRequest>) => editing.open(request.game, workbenchOf(request).begin()),
     },
   };
 }

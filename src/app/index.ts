@@ -8,11 +8,11 @@ import { resultMachine } from "../machines/lobby/result.js";
 import type { SessionInput } from "../machines/session/context.js";
 import { sessionMachine } from "../machines/session/index.js";
 import { reportingTo } from "../machines/work.js";
-import type { DesignFiles } from "./editing.js";
 import type { Pages } from "./everything.js";
 import { opener } from "./opening.js";
 import type { Playing } from "./playing.js";
 import type { Clock, Ports, Runner, Store } from "./ports.js";
+import type { DesignFiles } from "./saving/designs.js";
 import { Notices } from "./saving/notices.js";
 import { SavedGames } from "./saving/saved-games.js";
 import { jobActor } from "./threads.js";
@@ -86,7 +86,6 @@ export function createApp({ games, store, runner, clock, loadGames, designs }: A
       openLesson: opening("lesson"),
       openDesign: opening("design"),
     },
-    actions: { closeDesign: (_, output) => void pages().then(({ editing }) => editing.close(output)) },
   });
 
   return { ...play, lobby, pages };

@@ -14,7 +14,7 @@ const JOBS = {
   dealDrill: async () => (await import("../machines/learn/jobs.js")).dealDrill,
   assess: async () => (await import("../machines/learn/jobs.js")).assess,
   appraise: async () => (await import("../machines/editor/jobs.js")).appraise,
-  diagnose: async () => (await import("../machines/editor/jobs.js")).diagnose,
+  feedback: async () => (await import("../machines/editor/jobs.js")).feedback,
   answer: async () => (await import("./solving.js")).answer,
 };
 

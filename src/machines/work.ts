@@ -15,7 +15,7 @@ export type Job<Input, Output> = (input: Input, workplace: Workplace) => Output;
 
 const TIME_LIMIT_S = 10;
 
-/** The longest that anyone is kept waiting for one hint, verdict or diagnosis. */
+/** The longest that anyone is kept waiting for one hint, verdict or feedback on an edit. */
 export const THINKING_TIME_LIMIT_S = 3;
 
 export function deadlineIn(seconds = TIME_LIMIT_S): Deadline {

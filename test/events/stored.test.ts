@@ -35,7 +35,18 @@ test("a version 1 practice log is read", () => {
 test("a version 1 edit log gives back its design", () => {
   const { design } = parseEditLog(stored("edits-v1")).editing;
   expect(design).toMatchObject({
-    tallies: [3, null, null, null, 2, 1, 0, 1],
-    picture: ["##.#", "....", "#...", "...."],
+    settings: { fleet: [2, 1, 1] },
+    lineClues: [3, null, null, null, 2, 1, 0, 1],
+    answer: ["##.#", "....", "#...", "...."],
   });
+});
+
+test("a version 2 edit log gives back its design, and what was saved of it", () => {
+  const { design, kept, path } = parseEditLog(stored("edits-v2")).editing;
+  expect([design.answer, design.givens[0], design.settings]).toEqual([
+    ["###.", "....", "....", "...."],
+    "????",
+    { fleet: [3] },
+  ]);
+  expect([kept.givens[0], path]).toEqual(["??>?", "boat.json"]);
 });

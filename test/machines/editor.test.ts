@@ -1,24 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { createActor, fromPromise, waitFor } from "xstate";
+import { signsOf } from "../../src/app/pages/editor.js";
+import { keyboardOf, typeAt } from "../../src/cli/screen/editor/keyboard.js";
 import { newEditLog, parseEditLog } from "../../src/events/edit/log.js";
 import { formatEvents } from "../../src/events/store/lines.js";
 import { mines, ships } from "../../src/index.js";
 import { editorMachine } from "../../src/machines/editor/index.js";
 
-const FORMATS = [
-  { name: "json", extension: "json" },
-  { name: "board", extension: "txt" },
-  { name: "pdf", extension: "pdf" },
-];
-
 /** An editor on an empty board, with its log and its files in memory. */
 function open(game, size, files = new Map(), actors = {}, guards = {}) {
-  const log = newEditLog(game, game.workbench.begin(size), new Date(0));
+  const log = newEditLog(game.name, game.workbench.begin(size), new Date(0));
   let text = formatEvents([log.opened]);
-  const save = fromPromise(async ({ input: { path, format, mayReplace } }) => {
+  const save = fromPromise(async ({ input: { editing, path, format, mayReplace } }) => {
     const isTaken = files.has(path) && !mayReplace;
     if (!isTaken) files.set(path, format);
-    return { isTaken, isWhole: format !== "pdf", warnings: [] };
+    return { isTaken, inFile: format === "pdf" ? undefined : editing.design };
   });
   const machine = editorMachine.provide({
     actors: { save, ...actors },
@@ -29,7 +25,7 @@ function open(game, size, files = new Map(), actors = {}, guards = {}) {
       },
     },
   });
-  const actor = createActor(machine, { input: { game, editing: log.editing, formats: FORMATS } }).start();
+  const actor = createActor(machine, { input: { game, editing: log.editing } }).start();
   const context = () => actor.getSnapshot().context;
   const send = (...events) => {
     for (const event of events) actor.send(typeof event === "string" ? { type: event } : event);
@@ -40,72 +36,84 @@ function open(game, size, files = new Map(), actors = {}, guards = {}) {
     send,
     logged: () => text,
     design: () => context().editing.design,
-    type: (keys) => send(...[...keys].map((key) => (key === " " ? "skip" : { type: "type", text: key }))),
+    machine,
+    type(keys) {
+      const signs = signsOf(game.workbench);
+      const other = {
+        " ": { type: "space" },
+        "-": { type: "command", event: { type: "enterClue", clue: null, steps: 1 } },
+      };
+      for (const key of keys)
+        typeAt(
+          keyboardOf(actor),
+          other[key] ?? (key in signs ? { type: "command", event: signs[key] } : { type: "digit", digit: key }),
+        );
+    },
     at: (row, column, event) => send({ type: "point", place: { row, column } }, event),
     until: (state) => waitFor(actor, (snapshot) => snapshot.matches({ open: state })),
-    diagnosis: async () =>
-      (await waitFor(actor, (snapshot) => snapshot.matches({ open: { appraisal: "appraised" } }))).context.diagnosis,
+    feedback: async () =>
+      (await waitFor(actor, (snapshot) => snapshot.matches({ open: { feedback: "ready" } }))).context.feedback,
   };
 }
 
 describe("typing", () => {
   test("tallies and givens go in order, and each edit is appraised", async () => {
-    const { type, send, design, diagnosis } = open(ships, "4x4");
+    const { type, send, design, feedback } = open(ships, "4x4");
     type("2 0 1 1 2 0 1 1");
-    expect(design().tallies).toEqual([2, 0, 1, 1, 2, 0, 1, 1]);
-    expect(await diagnosis()).toMatchObject({ solutions: "none" });
+    expect(design().lineClues).toEqual([2, 0, 1, 1, 2, 0, 1, 1]);
+    expect(await feedback()).toMatchObject({ solutions: "none" });
     send("clear", { type: "point", place: { row: -1, column: 0 } });
     type("21012011");
-    expect(await diagnosis()).toMatchObject({ solutions: "several", count: 3 });
+    expect(await feedback()).toMatchObject({ solutions: "several", count: 3 });
     send("accept");
-    expect(await diagnosis()).toMatchObject({ solutions: "one", open: [], suggestion: undefined });
+    expect(await feedback()).toMatchObject({ solutions: "one", open: [], suggestion: undefined });
     send("undo");
     expect(design().givens).toEqual(Array(4).fill("????"));
   });
 
   test("a large board takes tallies of two digits, and no key waits for the appraisal", () => {
-    const { type, design } = open(ships, "15x15", new Map(), { diagnose: fromPromise(() => new Promise(() => {})) });
+    const { type, design } = open(ships, "15x15", new Map(), { feedback: fromPromise(() => new Promise(() => {})) });
     type("12 1 4 17-10");
-    expect(design().tallies.slice(15, 23)).toEqual([12, 1, 4, 1, 7, null, 10, null]);
+    expect(design().lineClues.slice(15, 23)).toEqual([12, 1, 4, 1, 7, null, 10, null]);
   });
 
   test("a new size keeps what still fits, and a bad one is asked for again", () => {
     const { type, send, design, context } = open(ships, "4x4");
     type("12343210o");
-    send({ type: "ask", field: "size" }, { type: "type", text: "5x33" }, "confirm");
+    send({ type: "change", field: "size" }, { type: "set", value: "5x33" });
     expect(context().message).toMatch(/limit/);
-    send("backspace", "confirm");
-    expect(design()).toMatchObject({ givens: ["o????", "?????", "?????"], tallies: [3, 2, 1, 1, 2, 3, 4, null] });
+    send({ type: "set", value: "5x3" });
+    expect(design()).toMatchObject({ givens: ["o????", "?????", "?????"], lineClues: [3, 2, 1, 1, 2, 3, 4, null] });
   });
 
   test("a Minesweeper position says what is safe", async () => {
-    const { type, diagnosis } = open(mines, "3x2");
+    const { type, feedback } = open(mines, "3x2");
     type("121");
-    expect(await diagnosis()).toMatchObject({ solutions: "one", solution: ["...", "*.*"], remark: "Safe: B2." });
+    expect(await feedback()).toMatchObject({ solutions: "one", solution: ["...", "*.*"], remark: "Safe: B2." });
   });
 });
 
 describe("drawing", () => {
-  test("the tallies, the fleet and the givens follow the picture", async () => {
-    const { at, send, design, diagnosis } = open(ships, "4x4");
+  test("the tallies, the fleet and the givens follow the drawing", async () => {
+    const { at, send, design, feedback } = open(ships, "4x4");
     send("switch");
     at(0, 0, "draw");
     send("give");
     at(0, 1, "draw");
     at(-1, 0, "give");
-    expect(design()).toMatchObject({ quarry: [2], tallies: [2, 0, 0, 0, null, 1, 0, 0] });
+    expect(design()).toMatchObject({ settings: { fleet: [2] }, lineClues: [2, 0, 0, 0, null, 1, 0, 0] });
     expect(design().givens[0]).toBe("<???");
-    expect((await diagnosis()).remark).toBe("For the usual fleet, draw ships of length 1 and 1.");
+    expect((await feedback()).remark).toBe("For the usual fleet, draw ships of length 1 and 1.");
     at(1, 2, "draw");
-    expect(await diagnosis()).toMatchObject({ solutions: "none", clash: [1, 6] });
+    expect(await feedback()).toMatchObject({ solutions: "none", clash: [1, 6] });
   });
 
   test("taking each suggestion makes drawn mines a puzzle with no needless number", async () => {
-    const { at, send, diagnosis } = open(mines, "4x4");
+    const { at, send, feedback } = open(mines, "4x4");
     send("switch");
     for (const cell of [0, 6, 7, 13]) at(cell >> 2, cell % 4, "draw");
-    for (let turns = 0; turns < 32 && (await diagnosis()).suggestion; turns++) send("accept");
-    expect(await diagnosis()).toMatchObject({ solution: ["*...", "..**", "....", ".*.."], suggestion: undefined });
+    for (let turns = 0; turns < 32 && (await feedback()).suggestion; turns++) send("accept");
+    expect(await feedback()).toMatchObject({ solution: ["*...", "..**", "....", ".*.."], suggestion: undefined });
   });
 });
 
@@ -114,7 +122,7 @@ test("the log gives back the design and its undos, though its last line is torn"
   type("2101");
   send("undo", "undo", "redo");
   expect(parseEditLog(`${logged()}{"type":"tal`).editing).toEqual(context().editing);
-  expect(() => parseEditLog(logged().replace('"tallied"', "tallied"))).toThrow(
+  expect(() => parseEditLog(logged().replace('"clued"', "clued"))).toThrow(
     expect.objectContaining({ line: 2, message: "the log is damaged: this is not valid JSON" }),
   );
 });
@@ -131,10 +139,10 @@ describe("saving", () => {
     const files = new Map([["untitled.txt", "old"]]);
     const { actor, type, send, until } = open(ships, "4x4", files);
     type("2");
-    send("quit", "save", "nextFormat", "confirm");
-    await until({ desk: { saving: "confirming" } });
+    send("quit", "save", { type: "write", target: { path: "untitled.txt", format: "board" } });
+    await until({ desk: { savingToLeave: "confirming" } });
     expect(files.get("untitled.txt")).toBe("old");
-    send("confirm");
+    send("replace");
     expect((await waitFor(actor, ({ status }) => status === "done")).output).toEqual({ isUnfinished: false });
     expect(files.get("untitled.txt")).toBe("board");
   });
@@ -143,7 +151,7 @@ describe("saving", () => {
     const files = new Map();
     const { actor, type, send, until } = open(ships, "4x4", files);
     type("2");
-    send("save", { type: "type", text: "sheet.PDF" }, "confirm");
+    send("save", { type: "write", target: { path: "sheet.PDF", format: "pdf" } });
     await until({ desk: "working" });
     send("leave");
     expect([files.get("sheet.PDF"), actor.getSnapshot().output]).toEqual(["pdf", { isUnfinished: true }]);
@@ -155,7 +163,7 @@ test("a Minesweeper layout is saved as it was opened, and becomes a position onc
   const design = mines.workbench.designOf(puzzle);
   expect(mines.workbench.puzzleOf(design)).toEqual(puzzle);
   const givens = design.givens.with(0, "1".repeat(30));
-  expect(mines.workbench.puzzleOf(mines.workbench.follow({ ...design, givens }, design.picture))).toMatchObject({
+  expect(mines.workbench.puzzleOf(mines.workbench.follow({ ...design, givens }, design.answer))).toMatchObject({
     solution: puzzle.layout,
   });
 });
@@ -163,5 +171,55 @@ test("a Minesweeper layout is saved as it was opened, and becomes a position onc
 test("drawing begins on a cell, so its first key draws", () => {
   const { send, design } = open(ships, "6x6");
   send("switch", "draw");
-  expect([design().picture[0], design().tallies.includes(null)]).toEqual(["#.....", false]);
+  expect([design().answer[0], design().lineClues.includes(null)]).toEqual(["#.....", false]);
+});
+
+test("a stroke is undone as one, also after its log is read again", () => {
+  const { send, design, logged, context } = open(ships, "6x6");
+  send("switch", "draw", { type: "drawTo", cell: 1 }, { type: "drawTo", cell: 2 });
+  expect(design().answer[0]).toBe("###...");
+  send("undo");
+  expect(design().answer[0]).toBe("......");
+  send("redo");
+  expect([design().settings.fleet, parseEditLog(logged()).editing]).toEqual([[3], context().editing]);
+});
+
+test.each([
+  ["JSON", (snapshot) => JSON.parse(JSON.stringify(snapshot))],
+  ["structuredClone", structuredClone],
+])("a snapshot that went through %s goes on, with its feedback and its undos", async (_, copy) => {
+  const { actor, machine, type, send, feedback } = open(ships, "4x4");
+  type("21012011");
+  await feedback();
+  const restored = createActor(machine, { snapshot: copy(actor.getPersistedSnapshot()) }).start();
+  restored.send({ type: "accept" });
+  const { context } = await waitFor(restored, (snapshot) => snapshot.matches({ open: { feedback: "ready" } }));
+  expect(context.feedback.solutions).toBe("one");
+  for (const type of ["undo", "undo"]) restored.send({ type });
+  expect(restored.getSnapshot().context.editing.design.lineClues).toEqual([2, 0, 1, null, 2, 1, 0, 1]);
+
+  // In the middle of slow work, and hundreds of edits deep.
+  send("switch");
+  for (let edits = 0; edits < 600; edits++) send("draw");
+  const deep = createActor(machine, { snapshot: copy(actor.getPersistedSnapshot()) }).start();
+  await waitFor(deep, (snapshot) => snapshot.matches({ open: { feedback: "ready", desk: { working: "drawing" } } }));
+});
+
+test("what dropping a Minesweeper number is said to do to the level is what it does", async () => {
+  const changes = new Set();
+  for (const seed of "abc") {
+    const { send, feedback } = open(mines, "6x6");
+    const { layout } = mines.setter.generate({ size: "6x6/7" }, seed, 1);
+    const { workbench } = mines;
+    const drawn = workbench.designOf({ game: "mines", name: "x", layout });
+    const { givens } = workbench.follow({ ...drawn, givens: layout.map(() => "111111") }, drawn.answer);
+    send({ type: "load", puzzle: { game: "mines", name: "x", mines: 7, board: givens } });
+    for (let before = await feedback(); before.suggestion; before = await feedback()) {
+      send("accept");
+      const [was, now] = [before.difficulty, (await feedback()).difficulty];
+      expect(before.suggestion.text).toContain(was === now ? `stays ${was}.` : `goes from ${was} to ${now}.`);
+      changes.add(was === now);
+    }
+  }
+  expect(changes.size).toBe(2);
 });

@@ -33,7 +33,7 @@ const { mines, ships } = library;
 const drill = mines.tutor.primer()[1];
 const dealt = { drill, steps: 1 };
 const syllabus = (mistakes, unreviewed) => ({ date: 0, standings: [], primed: [], mistakes, unreviewed });
-const { editing } = newEditLog(ships, ships.workbench.begin("12x12"), new Date(0));
+const { editing } = newEditLog("ships", ships.workbench.begin("12x12"), new Date(0));
 
 const WALKS = [
   [
@@ -68,19 +68,19 @@ const WALKS = [
   ],
   [
     "editor",
-    { game: ships, editing, formats: [{ name: "json", extension: "json" }] },
+    { game: ships, editing },
     [
-      { type: "type", text: "1" },
-      { type: "ask", field: "name" },
-      ...events("switch", "hint", "play", "save", "confirm", "cancel", "quit", "discard", "leave"),
-      ...done("diagnose", {}),
+      { type: "change", field: "name" },
+      { type: "set", value: "x" },
+      { type: "write", target: {} },
+      ...events("switch", "hint", "play", "save", "replace", "cancel", "quit", "discard", "leave"),
+      ...done("feedback", {}),
       ...done("advise", hint),
       ...done("openGame", game),
       ...done("session", lost),
-      ...done("0.editor.open.desk.saving.writing", { isTaken: true }, { warnings: [] }),
-      ...done("0.editor.open.desk.saving.replacing", { warnings: [] }),
+      ...done("save", { isTaken: true }, {}),
     ],
-    [{ game: ships, editing, formats: [] }, done("diagnose", { solutions: "one" })],
+    [{ game: ships, editing }, done("feedback", { solutions: "one" })],
   ],
   [
     "menu",

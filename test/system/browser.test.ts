@@ -260,7 +260,7 @@ test("the editor's design is drawn, with its log and what each edit changed", as
   await soon(() => texts(page, "#log li b")).toEqual(["tallied", "given"]);
   expect(await cells(page)).toMatch(/^\?o\?{34}$/);
   await row(page, 'type "3"').click();
-  expect(await page.textContent("#changes")).toContain("editor.editing.tallies");
+  expect(await page.textContent("#changes")).toContain("editor.editing.lineClues");
 });
 
 test("a drill's answer is drawn, and its result is logged", async () => {

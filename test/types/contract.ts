@@ -4,6 +4,7 @@ import { createActor } from "xstate";
 import {
   analyseMines,
   carryOut,
+  editorMachine,
   extendGame,
   type Game,
   Journal,
@@ -72,3 +73,8 @@ analyseMines(viewOf(parseLog("", [ships]).play), NO_DEADLINE);
 extendGame(mines, { coach: ships.coach });
 // @ts-expect-error A game's types are not forgotten by accident.
 export const anyGame: Game = mines;
+
+// The editor needs only a game.
+createActor(editorMachine, { input: { game: ships } }).send({ type: "enterClue", clue: 3 });
+// @ts-expect-error A keystroke is no event of the shared chart.
+createActor(editorMachine, { input: { game: mines } }).send({ type: "backspace" });

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import type { Offer } from "../../app/editing.js";
+import type { Opening } from "../../app/editing.js";
+
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import type { Game } from "../../games/contract/game.js";
 import { abilityOf } from "../../games/contract/game.js";
@@ -18,7 +19,7 @@ import { usesFullScreen } from "./hosting/views.js";
 interface Subject {
   readonly game: Game;
   readonly design: Design;
-  readonly offer?: Offer;
+  readonly opening?: Opening;
 }
 
 /** With no game named, the size says which it is: only Minesweeper's have a name or a count of mines. */
@@ -33,12 +34,12 @@ function opened(argument: string): Subject {
   const [first, second] = puzzlesIn(argument, { takesLogs: true, picturesOf: GAMES });
   if (first instanceof Refusal) throw first;
   const { game, puzzle, format, isWhole } = first;
-  // Saving over a document, a picture, a log or a file of several puzzles would lose what the design does not hold.
-  const path = isWhole && existsSync(argument) ? argument : undefined;
+  // A document, a picture, a log or a file of several puzzles is not the design's own file.
+  const file = isWhole && existsSync(argument) ? { path: argument, format } : undefined;
   return {
     game,
     design: abilityOf(game, "workbench").designOf(puzzle),
-    offer: { path, format: path && format, message: second && ONLY_THE_FIRST },
+    opening: { file, message: second && ONLY_THE_FIRST },
   };
 }
 
@@ -62,7 +63,8 @@ export const command = defineCommand({
     const game = puzzle === undefined ? undefined : findGame(puzzle);
     if (puzzle !== undefined && !game && size !== undefined)
       throw new UsageError("--size applies only to an empty board; z resizes a puzzle in the editor");
-    const named = out === undefined ? {} : { path: out, format: destinationOf({ out }, "board").format };
+    const named =
+      out === undefined ? {} : { file: { path: out, format: destinationOf({ out }, "board").format, isChosen: true } };
     const subject =
       puzzle === undefined || game
         ? blank(game ? [game] : GAMES.filter(({ workbench }) => workbench), size)
@@ -70,9 +72,12 @@ export const command = defineCommand({
     if (!usesFullScreen({})) throw new UsageError("the editor needs a terminal for its input and its output");
 
     const { editing } = await app.pages();
-    const left = puzzle === undefined && size === undefined ? await editing.resume(named) : undefined;
-    const input = left ?? (await editing.open(subject.game, subject.design, { ...subject.offer, ...named }));
-    await editing.close(await runFullScreen(editing.machine, input, argv));
+    const open = puzzle === undefined && size === undefined ? editing.resume : editing.open;
+    await runFullScreen(
+      editing.machine,
+      await open(subject.game.name, subject.design, { ...subject.opening, ...named }),
+      argv,
+    );
     for (const line of app.notices.lines) notice(line);
   },
 });

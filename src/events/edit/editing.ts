@@ -1,45 +1,48 @@
 import { Immer } from "immer";
 import { placeOf, sizeOfRows } from "../../games/common/grid.js";
 import { Refusal } from "../../games/common/refusal.js";
-import { type Design, DRAWN, UNDRAWN, type Workbench } from "../../games/contract/workbench.js";
-
+import type { Design, Workbench } from "../../games/contract/workbench.js";
+import { DRAWN, UNDRAWN } from "../../games/contract/workbench.js";
+import type { Stacks } from "../store/undo.js";
+import { nextDepth, record, reverseTop } from "../store/undo.js";
 /** A change to a design. `revised` stands for one that touches the whole, such as a new size. */
 export type Edit =
   | { readonly type: "given"; readonly cell: number; readonly glyph: string }
-  | { readonly type: "tallied"; readonly line: number; readonly tally: number | null }
-  | { readonly type: "drawn"; readonly cell: number; readonly isDrawn: boolean }
+  | { readonly type: "clued"; readonly line: number; readonly clue: number | null }
+  | { readonly type: "drawn"; readonly cell: number; readonly isDrawn: boolean; readonly joined?: boolean }
   | { readonly type: "revised"; readonly design: Design };
 
 export type EditEvent =
-  Edit | { readonly type: "undone" | "redone" } | { readonly type: "saved"; readonly path: string };
+  | Edit
+  | { readonly type: "undone" | "redone" | "discarded" }
+  | { readonly type: "saved"; readonly path: string; readonly inFile?: Design };
 
-/** Designs share the rows that they have in common, so a step costs one row. */
-interface Designs {
+/** The design that an undo or a redo goes back to. Designs share the rows that they have in common. */
+interface Earlier {
   readonly design: Design;
-  readonly below?: Designs;
+  readonly depth: number;
 }
 
 /** A design at some point of its log. It is derived from the events, and never stored. */
-export interface Editing {
+export interface Editing extends Readonly<Stacks<Earlier>> {
   readonly design: Design;
-  readonly done?: Designs;
-  readonly undone?: Designs;
   /** The design as it was opened or last saved, and where it was saved. */
   readonly kept: Design;
   readonly path?: string;
+  /** What opening that file gives. A format may drop an answer that solving gives back, or take its name from the file. */
+  readonly inFile: Design;
 }
 
 const { produce } = new Immer({ autoFreeze: false });
 
-export const beginEditing = (design: Design): Editing => ({ design, kept: design });
+export const beginEditing = (design: Design): Editing => ({ design, kept: design, inFile: design });
 
-const cluesText = ({ givens, tallies, quarry }: Design) => JSON.stringify([givens, tallies, quarry]);
+const cluesText = ({ givens, lineClues, settings }: Design) => JSON.stringify([givens, lineClues, settings]);
 
-/** Clues are what every format keeps. */
 export const haveSameClues = (one: Design, other: Design): boolean => cluesText(one) === cluesText(other);
 
-const areAlike = (one: Design, other: Design) =>
-  one === other || (one.name === other.name && `${one.picture}` === `${other.picture}` && haveSameClues(one, other));
+export const areAlike = (one: Design, other: Design): boolean =>
+  one.name === other.name && `${one.answer}` === `${other.answer}` && haveSameClues(one, other);
 
 export const isUnsaved = ({ design, kept }: Editing): boolean => !areAlike(design, kept);
 
@@ -48,10 +51,10 @@ function put(rows: string[], cell: number, glyph: string): void {
   rows[row] = rows[row].slice(0, column) + glyph + rows[row].slice(column + 1);
 }
 
-function isApplicable({ givens, tallies, picture }: Design, edit: Edit): boolean {
+function isApplicable({ givens, lineClues, answer }: Design, edit: Edit): boolean {
   if (edit.type === "revised") return true;
-  if (edit.type === "tallied") return edit.line < tallies.length;
-  return edit.cell < givens.length * givens[0].length && (edit.type === "given" || picture !== undefined);
+  if (edit.type === "clued") return edit.line < lineClues.length;
+  return edit.cell < givens.length * givens[0].length && (edit.type === "given" || answer !== undefined);
 }
 
 function evolve(workbench: Workbench, design: Design, edit: Edit): Design {
@@ -60,30 +63,40 @@ function evolve(workbench: Workbench, design: Design, edit: Edit): Design {
       ? edit.design
       : produce(design, (draft) => {
           if (edit.type === "given") put(draft.givens, edit.cell, edit.glyph);
-          else if (edit.type === "tallied") draft.tallies[edit.line] = edit.tally;
-          else put(draft.picture as string[], edit.cell, edit.isDrawn ? DRAWN : UNDRAWN);
+          else if (edit.type === "clued") draft.lineClues[edit.line] = edit.clue;
+          else put(draft.answer as string[], edit.cell, edit.isDrawn ? DRAWN : UNDRAWN);
         });
-  return edited.picture ? workbench.follow(edited, edited.picture) : edited;
+  return edited.answer ? workbench.follow(edited, edited.answer) : edited;
+}
+
+function reversed(editing: Editing, from: "done" | "undone"): Editing {
+  const next = { ...editing };
+  reverseTop(next, from, ({ design, depth }) => {
+    const left = { design: next.design, depth };
+    next.design = design;
+    return left;
+  });
+  return next;
 }
 
 /** The editor's reducer. An edit that changes nothing gives back the same `editing`, and needs no place in the log. */
 export function reduceEdit(workbench: Workbench, editing: Editing, event: EditEvent): Editing | Refusal {
-  const { design, done, undone } = editing;
+  const { design } = editing;
   switch (event.type) {
     case "undone":
-      if (!done) return new Refusal("There is nothing to undo.");
-      return { ...editing, design: done.design, done: done.below, undone: { design, below: undone } };
+      return editing.done ? reversed(editing, "done") : new Refusal("There is nothing to undo.");
     case "redone":
-      if (!undone) return new Refusal("There is nothing to redo.");
-      return { ...editing, design: undone.design, undone: undone.below, done: { design, below: done } };
+      return editing.undone ? reversed(editing, "undone") : new Refusal("There is nothing to redo.");
+    case "discarded":
+      return beginEditing(editing.kept);
     case "saved":
-      return { ...editing, kept: design, path: event.path };
+      return { ...editing, kept: design, path: event.path, inFile: event.inFile ?? design };
     default: {
       if (!isApplicable(design, event)) return new Refusal("That place is off the board.");
-      const next = evolve(workbench, design, event);
-      return areAlike(next, design)
-        ? editing
-        : { ...editing, design: next, done: { design, below: done }, undone: undefined };
+      const next = { ...editing, design: evolve(workbench, design, event) };
+      if (areAlike(next.design, design)) return editing;
+      record(next, { design, depth: nextDepth(editing, event.type === "drawn" && event.joined) });
+      return next;
     }
   }
 }

@@ -4,18 +4,19 @@ import { checkRows, refuse } from "../../games/common/lines.js";
 import { Refusal } from "../../games/common/refusal.js";
 import { byType, checkedBy, validate, wholeNumber } from "../../games/common/schemas.js";
 import { gameCalled } from "../../games/contract/define.js";
-import type { Game } from "../../games/contract/game.js";
 import { abilityOf } from "../../games/contract/game.js";
-import { type Design, DRAWN, UNDRAWN, type Workbench } from "../../games/contract/workbench.js";
+import type { Design, Workbench } from "../../games/contract/workbench.js";
+import { DRAWN, UNDRAWN } from "../../games/contract/workbench.js";
 import { Appender } from "../store/appender.js";
 import { timestamp } from "../store/lines.js";
 import type { LogFormat } from "../store/reader.js";
 import { readerOf, readLog } from "../store/reader.js";
-import type { LogText } from "../store/store.js";
-import { type LogStore, type StoredLog, stemOf } from "../store/store.js";
-import { beginEditing, type EditEvent, type Editing, reduceEdit } from "./editing.js";
-
-const EDIT_LOG_VERSION = 1;
+import type { LogStore, LogText, StoredLog } from "../store/store.js";
+import { stemOf } from "../store/store.js";
+import type { EditEvent, Editing } from "./editing.js";
+import { beginEditing, reduceEdit } from "./editing.js";
+import { upgraded } from "./version-1.js";
+export const EDIT_LOG_VERSION = 2;
 
 /** The first event of an editor's log. With it, the log needs nothing else. */
 interface Opened {
@@ -26,83 +27,105 @@ interface Opened {
   readonly design: Design;
 }
 
+/** Version 1 did not date its events. */
+type Logged = EditEvent & { readonly at?: string };
+
 export interface EditLog {
-  readonly game: Game;
   readonly opened: Opened;
-  readonly events: readonly EditEvent[];
+  readonly events: readonly Logged[];
   readonly editing: Editing;
 }
 
-export const newEditLog = (game: Game, design: Design, date: Date): EditLog => ({
-  game,
-  opened: { type: "opened", version: EDIT_LOG_VERSION, at: date.toISOString(), game: game.name, design },
+export const newEditLog = (game: string, design: Design, date: Date): EditLog => ({
+  opened: { type: "opened", version: EDIT_LOG_VERSION, at: date.toISOString(), game, design },
   events: [],
   editing: beginEditing(design),
 });
 
-const tally = v.nullable(wholeNumber(0));
+export const lastEditedAt = ({ opened, events }: EditLog): number => Date.parse(events.at(-1)?.at ?? opened.at);
+
+export const workbenchOf = ({ game }: { readonly game: string }): Workbench => abilityOf(gameCalled(game), "workbench");
+
+const clue = v.nullable(wholeNumber(0));
 
 const designSchema = (workbench: Workbench): v.GenericSchema<unknown, Design> =>
   v.pipe(
     v.object({
       name: v.string(),
       givens: v.pipe(v.array(v.pipe(v.string(), v.nonEmpty())), v.nonEmpty()),
-      tallies: v.array(tally),
-      quarry: v.array(wholeNumber(0)),
-      picture: v.optional(v.array(v.string())),
+      lineClues: v.array(clue),
+      settings: v.object(v.entriesFromList(Object.keys(workbench.settings), v.array(wholeNumber(0)))),
+      answer: v.optional(v.array(v.string())),
     }),
-    checkedBy(({ givens, tallies, picture }) => {
+    checkedBy(({ givens, lineClues, answer }) => {
       const { width, height } = sizeOfRows(givens);
       checkRows("givens", givens, width, workbench.glyphs);
-      checkRows("picture", picture ?? [], width, DRAWN + UNDRAWN);
-      if (tallies.length !== (workbench.hasTallies ? width + height : 0) || (picture ?? givens).length !== height)
+      checkRows("answer", answer ?? [], width, DRAWN + UNDRAWN);
+      if (lineClues.length !== (workbench.lineClue ? width + height : 0) || (answer ?? givens).length !== height)
         refuse("the parts of the design differ in size");
     }),
   );
 
-const eventSchema = (workbench: Workbench): v.GenericSchema<unknown, EditEvent> =>
-  byType([
-    v.object({ type: v.picklist(["given"]), cell: wholeNumber(0), glyph: v.picklist([...workbench.glyphs]) }),
-    v.object({ type: v.picklist(["tallied"]), line: wholeNumber(0), tally }),
-    v.object({ type: v.picklist(["drawn"]), cell: wholeNumber(0), isDrawn: v.boolean() }),
-    v.object({ type: v.picklist(["revised"]), design: designSchema(workbench) }),
-    v.object({ type: v.picklist(["undone", "redone"]) }),
-    v.object({ type: v.picklist(["saved"]), path: v.string() }),
+function eventSchema(workbench: Workbench): v.GenericSchema<unknown, Logged> {
+  const [at, cell, design] = [v.optional(timestamp), wholeNumber(0), designSchema(workbench)];
+  return byType([
+    v.object({ type: v.picklist(["given"]), cell, glyph: v.picklist([...workbench.glyphs]), at }),
+    v.object({ type: v.picklist(["clued"]), line: wholeNumber(0), clue, at }),
+    v.object({ type: v.picklist(["drawn"]), cell, isDrawn: v.boolean(), joined: v.optional(v.boolean()), at }),
+    v.object({ type: v.picklist(["revised"]), design, at }),
+    v.object({ type: v.picklist(["undone", "redone", "discarded"]), at }),
+    v.object({ type: v.picklist(["saved"]), path: v.string(), inFile: v.optional(design), at }),
   ]);
+}
 
-const FORMAT: LogFormat<Opened, EditEvent> = {
+/** A schema of today's version, for a line of any. */
+function inVersion<Line>(
+  log: Pick<Opened, "game" | "version">,
+  schemaOf: (workbench: Workbench) => v.GenericSchema<unknown, Line>,
+): v.GenericSchema<unknown, Line> {
+  const workbench = workbenchOf(log);
+  const upgrade = v.transform((line) => (log.version === 1 ? upgraded(workbench, line) : line));
+  return v.pipe(v.unknown(), upgrade, schemaOf(workbench));
+}
+
+const HEADER = { type: v.literal("opened"), version: wholeNumber(1), at: timestamp, game: v.string() };
+
+const FORMAT: LogFormat<Opened, Logged> = {
   version: EDIT_LOG_VERSION,
   header(fields) {
-    const { game } = validate(v.looseObject({ game: v.string() }), fields ?? refuse("this is not valid JSON"));
-    const header = { type: v.literal("opened"), version: wholeNumber(1), at: timestamp, game: v.string() };
-    return validate(v.object({ ...header, design: designSchema(abilityOf(gameCalled(game), "workbench")) }), fields);
+    const log = validate(v.object(HEADER), fields ?? refuse("this is not valid JSON"));
+    return validate(
+      inVersion(log, (workbench) => v.object({ ...HEADER, design: designSchema(workbench) })),
+      fields,
+    );
   },
-  events: ({ game }) => readerOf(eventSchema(abilityOf(gameCalled(game), "workbench"))),
+  events: (opened) => readerOf(inVersion(opened, eventSchema)),
 };
 
 /** It throws at any damage. */
 export function parseEditLog(text: LogText): EditLog {
   const { header: opened, replay } = readLog(text, FORMAT);
-  const [game, events] = [gameCalled(opened.game), [] as EditEvent[]];
+  const [workbench, events] = [workbenchOf(opened), [] as Logged[]];
   let editing = beginEditing(opened.design);
   const damage = replay((event) => {
-    const next = reduceEdit(abilityOf(game, "workbench"), editing, event);
+    const next = reduceEdit(workbench, editing, event);
     if (next instanceof Refusal) return next;
     editing = next;
     return void events.push(event);
   });
   if (damage) throw damage;
-  return { game, opened, events, editing };
+  return { opened, events, editing };
 }
 
 /** Keeps an editor's log in a store. If another editor has written to that log, this one goes on in a copy. */
-export class EditJournal extends Appender<Opened, EditEvent> {
+export class EditJournal extends Appender<Opened, Logged> {
   constructor(store: LogStore, { opened, events }: EditLog, stored?: StoredLog) {
-    super(store, stemOf(opened.game, opened.at), opened, events, stored);
+    super(store, stemOf(opened.game, opened.at), { ...opened, version: EDIT_LOG_VERSION }, events, stored);
   }
 
-  append(events: readonly EditEvent[]): Promise<void> {
-    this.events.push(...events);
+  append(events: readonly EditEvent[], date: number): Promise<void> {
+    const at = new Date(date).toISOString();
+    this.events.push(...events.map((event) => ({ ...event, at })));
     return this.flush();
   }
 }

@@ -2,7 +2,8 @@ import type { CellChange, Grid } from "../../games/common/grid.js";
 import { paint } from "../../games/common/grid.js";
 import type { Move } from "../../games/contract/types.js";
 import type { Stack } from "../store/stack.js";
-import { itemsOf, pop, push, topOf } from "../store/stack.js";
+import { itemsOf, topOf } from "../store/stack.js";
+import { nextDepth, record, reverseTop } from "../store/undo.js";
 import type { Manner } from "./schema.js";
 /** A move that can be undone or redone. */
 export interface Undoable {
@@ -24,7 +25,7 @@ export interface History {
 
 type Working = { -readonly [Key in keyof History]: History[Key] };
 
-export const depthOf = ({ done }: History): number => topOf(done)?.depth ?? 0;
+export { depthOf } from "../store/undo.js";
 
 const singleChanges: Record<string, (readonly CellChange[])[]> = {};
 
@@ -43,21 +44,19 @@ export function remember(
   { move, joined }: Manner & { move: Move },
   changes: CellChange[] | null,
 ): void {
-  const depth = depthOf(history) + (joined && history.done ? 0 : 1);
-  history.done = changes
-    ? push(history.done, { move, changes: shared(changes), step: history.steps + 1, depth })
-    : undefined;
-  history.undone = undefined;
+  const [step, depth] = [history.steps + 1, nextDepth(history, joined)];
+  record(history, changes ? { move, changes: shared(changes), step, depth } : undefined);
 }
 
-/** Undo and redo are the same thing: the top move, with any joined to it, is reversed and goes to the other stack. */
-export function restack(history: Working, board: Grid, from: "done" | "undone", to: "done" | "undone"): void {
-  const depth = topOf(history[from])?.depth;
-  for (let stack = history[from]; stack && stack.top.item.depth === depth; stack = history[from]) {
-    const { move, changes } = stack.top.item;
-    history[to] = push(history[to], { move, changes: shared(paint(board, changes)), step: history.steps + 1, depth });
-    history[from] = pop(stack);
-  }
+/** Undoes or redoes one move, with any joined to it. */
+export function restack(history: Working, board: Grid, from: "done" | "undone"): void {
+  const step = history.steps + 1;
+  reverseTop(history, from, ({ move, changes, depth }) => ({
+    move,
+    changes: shared(paint(board, changes)),
+    step,
+    depth,
+  }));
 }
 
 /** For each cell, the step that gave it its present glyph. Only moves deeper than `above` are looked at. */

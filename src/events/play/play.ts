@@ -102,10 +102,10 @@ function apply(rules: Game["rules"], play: Working, board: Draft<Grid>, event: G
     case "undone":
       if (!play.done) return new Refusal("There is nothing to undo.");
       play.peeked ||= rules.reveals(play.done.top.item.move);
-      return void restack(play, board, "done", "undone");
+      return void restack(play, board, "done");
     case "redone":
       if (!play.undone) return new Refusal("There is nothing to redo.");
-      return void restack(play, board, "undone", "done");
+      return void restack(play, board, "undone");
     case "drafted": {
       if (board.cells[event.cell] === undefined) return new Refusal("That cell is off the board.");
       const { [event.cell]: _, ...others } = play.drafts;

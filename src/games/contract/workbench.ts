@@ -8,12 +8,12 @@ export interface Design {
   readonly name: string;
   /** Rows of the game's glyphs, as the player would see them. */
   readonly givens: readonly string[];
-  /** The rows' and then the columns', with null for a hidden one. A game that has no tallies has none here. */
-  readonly tallies: readonly (number | null)[];
-  /** What is hunted: the ships' lengths, or the number of mines. */
-  readonly quarry: readonly number[];
+  /** The numbers beside the rows and then the columns, with null for a hidden one. Many games have none. */
+  readonly lineClues: readonly (number | null)[];
+  /** What else the puzzle states, under the names of the workbench's `settings`. An empty list is one not stated yet. */
+  readonly settings: Readonly<Record<string, readonly number[]>>;
   /** The answer, if the setter is drawing it, as rows of `DRAWN` and `UNDRAWN`. All the clues then follow from it. */
-  readonly picture?: readonly string[];
+  readonly answer?: readonly string[];
 }
 
 export const UNTITLED = "untitled";
@@ -27,8 +27,8 @@ export interface Suggestion {
   readonly text: string;
 }
 
-/** An appraisal, with what to do about it. It comes with no grade, which is slower to work out. */
-export interface Diagnosis extends Appraisal {
+/** What the editor says after each edit: an appraisal, with what to do about it. It comes with no grade, which is slower to work out. */
+export interface Feedback extends Appraisal {
   /** How many solutions there are, if there are several and all were found. */
   readonly count?: number;
   /** The cells in which solutions differ. Unless that is exact, some are only not yet proved to be the same in all. */
@@ -44,8 +44,8 @@ export interface Diagnosis extends Appraisal {
 
 /** Making a sound puzzle of a draft. */
 export interface Drafting<F> {
-  /** Reads a picture of an answer as a draft with no givens. Any other text gives nothing. */
-  readonly readPicture: (text: string, name: string) => F | undefined;
+  /** Reads an answer, drawn in text, as a draft with no givens. Any other text gives nothing. */
+  readonly readAnswer: (text: string, name: string) => F | undefined;
   /** Adds the fewest givens found that leave one solution, at a level if one is named. It may throw a Refusal. */
   readonly complete: (draft: F, level: Level | undefined, seed: string, deadline: Deadline) => F;
 }
@@ -58,24 +58,25 @@ export interface Workbench<T extends GameTypes = GameTypes> {
   /** Other signs that a setter may type for them, and all of them in a few words. */
   readonly spellings: Readonly<Record<string, string>>;
   readonly legend: string;
-  readonly hasTallies: boolean;
-  /** What a design's quarry is called, and how to read it as a user types it. */
-  readonly quarry: { readonly name: string; readonly parse: (text: string) => number[] };
+  /** If the game has line clues: what one is called, and the largest that a line of some length can have. */
+  readonly lineClue?: { readonly name: string; readonly most: (design: Design, length: number) => number };
+  /** By name: how to read each as a user types it. It throws a Refusal at a bad one. */
+  readonly settings: Readonly<Record<string, (text: string) => number[]>>;
   /** An empty design of a size as it is typed, or of the usual size. */
   readonly begin: (size?: string) => Design;
   readonly designOf: (puzzle: T["file"]) => Design;
-  /** The design with its clues made true of its picture. What was hidden stays hidden. */
-  readonly follow: (design: Design, picture: readonly string[]) => Design;
+  /** The design with its clues made true of its answer. What was hidden stays hidden. */
+  readonly follow: (design: Design, answer: readonly string[]) => Design;
   /** Throws a Refusal if the design is no puzzle yet. */
   readonly puzzleOf: (design: Design) => T["file"];
   /** What a player would see at the start. */
   readonly viewOf: (design: Design) => T["view"];
-  /** A picture's cells as glyphs of the game's view. */
-  readonly reveal: (picture: readonly string[]) => string[];
+  /** An answer's cells as glyphs of the game's view. */
+  readonly reveal: (answer: readonly string[]) => string[];
   readonly appraise: (puzzle: T["file"], deadline: Deadline) => Appraisal;
-  readonly diagnose: (design: Design, deadline: Deadline) => Diagnosis;
+  readonly feedbackOn: (design: Design, deadline: Deadline) => Feedback;
   readonly drafting?: Drafting<T["file"]>;
 }
 
-/** A solution's rows as a picture. Both games write an empty cell as a full stop. */
-export const pictureOf = (solution: readonly string[]): string[] => solution.map((row) => row.replace(/[^.]/g, DRAWN));
+/** A solution's rows as a design's answer. A full stop is an empty cell. */
+export const answerOf = (solution: readonly string[]): string[] => solution.map((row) => row.replace(/[^.]/g, DRAWN));

@@ -1,96 +1,89 @@
-import type { EditEvent, Editing } from "../../events/edit/editing.js";
+import type { Editing } from "../../events/edit/editing.js";
+import { workbenchOf } from "../../events/edit/log.js";
+import type { Refusal } from "../../games/common/refusal.js";
+import { attempt } from "../../games/common/refusal.js";
 import type { Advice } from "../../games/contract/coach.js";
-import type { Game } from "../../games/contract/game.js";
-import { abilityOf } from "../../games/contract/game.js";
-import type { Design, Diagnosis } from "../../games/contract/workbench.js";
-import type { SessionInput } from "../session/context.js";
-import type { Bench, Field } from "./edits.js";
+import type { Puzzle } from "../../games/contract/types.js";
+import type { Design, Feedback } from "../../games/contract/workbench.js";
+import type { Bench } from "./edits.js";
 import type { Place } from "./place.js";
-
-export interface FileKind {
-  readonly name: string;
-  readonly extension: string;
+/** A file to write, and its format's name. */
+export interface SaveTarget {
+  readonly path: string;
+  readonly format: string;
 }
 
+/** The file that a design came from or went to. `isChosen` means that the setter named it as the one to write. */
+export type OwnFile = Partial<SaveTarget> & { readonly isChosen?: boolean };
+
 export interface EditorInput {
-  readonly game: Game;
-  readonly editing: Editing;
-  /** The formats that it can be saved in, the usual one first. */
-  readonly formats: readonly FileKind[];
-  /** Where to offer to save it, and in which format. */
-  readonly path?: string;
-  readonly format?: FileKind;
+  readonly game: { readonly name: string };
+  /** Without it, the board is empty and of the usual size. */
+  readonly editing?: Editing;
+  /** What the host knows its log by. */
+  readonly log?: string;
+  readonly file?: OwnFile;
   readonly place?: Place;
   readonly message?: string;
 }
 
-export interface EditorContext extends EditorInput {
+export interface EditorContext extends Omit<EditorInput, "game"> {
+  readonly game: string;
+  readonly editing: Editing;
   readonly place: Place;
-  /** The latest diagnosis, and the design that it is of. It stays on show while the next is worked out. */
-  readonly diagnosis?: Diagnosis;
-  readonly diagnosed?: Design;
+  /** On the design as it is. Until that is ready, what was said of the one before stays on show. */
+  readonly feedback?: Feedback;
+  readonly lastFeedback?: Feedback;
   readonly advice?: Advice;
-  /** What has been typed in answer to a question, and the field that it is for. */
-  readonly answer: string;
-  readonly field: Field;
-  readonly format: FileKind;
-  readonly isLeaving: boolean;
-  readonly trial?: SessionInput;
+  /** What was last asked for, and where the last save was to go. */
+  readonly field: string;
+  readonly target: SaveTarget;
 }
 
 export type EditorEvent =
   | { readonly type: "move"; readonly down: number; readonly across: number }
   | { readonly type: "point"; readonly place: Place }
-  /** A glyph, a digit of a tally, or a character of an answer. */
-  | { readonly type: "type"; readonly text: string }
-  | { readonly type: "ask"; readonly field: Field }
-  | { readonly type: "skip" | "erase" | "backspace" | "draw" | "give" | "accept" | "switch" | "clear" }
-  | { readonly type: "undo" | "redo" | "hint" | "play" | "save" | "nextFormat" }
-  | { readonly type: "confirm" | "cancel" | "quit" | "keep" | "discard" | "leave" }
-  /** Raised by the editor itself: an event is to be logged, and it has changed the design. */
-  | { readonly type: "applied"; readonly event: EditEvent }
+  /** On or back in the order of entry. */
+  | { readonly type: "step"; readonly steps: number }
+  /** At the cursor, which then goes `steps` on. */
+  | { readonly type: "enterGiven"; readonly glyph: string; readonly steps?: number }
+  | { readonly type: "enterClue"; readonly clue: number | null; readonly steps?: number }
+  | { readonly type: "drawTo"; readonly cell: number }
+  | { readonly type: "erase" | "draw" | "give" | "accept" | "switch" | "clear" | "undo" | "redo" | "hint" | "play" }
+  /** Puts another puzzle of the same game on the board, as an edit that can be undone. */
+  | { readonly type: "load"; readonly puzzle: Puzzle }
+  /** A field is `size`, `name`, or one of the game's settings. */
+  | { readonly type: "change"; readonly field: string }
+  | { readonly type: "set"; readonly value: string }
+  | { readonly type: "write"; readonly target: SaveTarget }
+  | { readonly type: "save" | "replace" | "cancel" | "quit" | "keep" | "discard" | "leave" }
+  /** Raised by the editor itself, when the design has changed. */
   | { readonly type: "changed" };
 
-export interface SaveRequest {
-  readonly game: Game;
+export interface SaveRequest extends SaveTarget {
+  readonly game: string;
   readonly editing: Editing;
-  readonly path: string;
-  readonly format: string;
   readonly mayReplace: boolean;
 }
 
-/** `isTaken` means that nothing was written, because a file is in the way. */
 export interface SaveResult {
-  readonly isTaken: boolean;
-  /** Whether the file holds all of the design. If not, the edits are still unsaved. */
-  readonly isWhole: boolean;
-  readonly warnings: readonly string[];
+  /** Nothing was written, because a file is in the way. */
+  readonly isTaken?: boolean;
+  /** What opening the file gives, if it holds all of the design. If not, the edits are still unsaved. */
+  readonly inFile?: Design;
+  readonly message?: string;
 }
-
-export const currentDiagnosis = ({ diagnosis, diagnosed, editing }: EditorContext): Diagnosis | undefined =>
-  diagnosed === editing.design ? diagnosis : undefined;
 
 export const benchOf = (context: EditorContext): Bench => ({
-  workbench: abilityOf(context.game, "workbench"),
+  workbench: workbenchOf(context),
   design: context.editing.design,
   place: context.place,
-  solution: currentDiagnosis(context)?.solution,
+  solution: context.feedback?.solution,
 });
 
-const EXTENSION = /\.([^./\\]+)$/;
-
-export const withExtension = (path: string, { extension }: FileKind): string =>
-  `${path.replace(EXTENSION, "")}.${extension}`;
-
-/** The file that saving would write. Its extension chooses the format, unless that is the chosen one's too. */
-export function destinationOf({ answer, path, editing, format, formats }: EditorContext): {
-  path: string;
-  format: FileKind;
-} {
-  const named = answer.trim() || (path ?? `${editing.design.name.replace(/[/\\]/g, "_")}.${format.extension}`);
-  const extension = EXTENSION.exec(named)?.[1].toLowerCase();
-  return { path: named, format: [format, ...formats].find((each) => each.extension === extension) ?? format };
-}
+/** Why the design cannot be played or saved yet, if it cannot. */
+export const problemWith = (context: EditorContext): Refusal | undefined =>
+  attempt(() => void workbenchOf(context).puzzleOf(context.editing.design));
 
 export interface EditorOutput {
   /** Whether there are edits that the setter has neither saved nor thrown away. */

@@ -1,10 +1,9 @@
-import type { SnapshotFrom } from "xstate";
-import { isUnsaved } from "../../events/edit/editing.js";
-import { abilityOf } from "../../games/contract/game.js";
+import type { AnyEventObject, SnapshotFrom } from "xstate";
+import { beginEditing, isUnsaved } from "../../events/edit/editing.js";
+import { workbenchOf } from "../../events/edit/log.js";
 import type { Status } from "../../games/contract/types.js";
 import type { SessionInput } from "../session/context.js";
 import { problemOf } from "../work.js";
-import type { EditorOutput } from "./context.js";
 import { desk } from "./desk.js";
 import { firstPlace } from "./place.js";
 import { editor } from "./setup.js";
@@ -21,45 +20,49 @@ const sayProblem = { type: "say", params: problemOf } as const;
 export const editorMachine = editor.createMachine({
   id: "editor",
   description: "Enters or designs a puzzle. Every edit is an event that is appended to the editor's own log.",
-  context: ({ input }) => ({
-    ...input,
-    place: input.place ?? firstPlace(input.editing.design),
-    answer: "",
-    field: "name",
-    format: input.format ?? input.formats[0],
-    isLeaving: false,
-  }),
-  output: ({ event }) => event.output as EditorOutput,
+  context({
+    input: {
+      game: { name: game },
+      editing = beginEditing(workbenchOf({ game }).begin()),
+      ...input
+    },
+  }) {
+    const place = input.place ?? firstPlace(editing.design);
+    return { ...input, game, editing, place, field: "name", target: { path: "", format: "" } };
+  },
+  output: ({ context }) => ({ isUnfinished: isUnsaved(context.editing) }),
+  invoke: { id: "holdLog", src: "holdLog", input: ({ context }) => context.log },
+  on: { leave: ".closed" },
   initial: "open",
-  on: { applied: { actions: { type: "log", params: ({ event }) => ({ events: [event.event] }) } }, leave: ".left" },
   states: {
     open: {
-      description: "The design is on show. No key waits for the appraisal or for a hint.",
-      meta: { screen: "editor", view: ({ game, editing }) => abilityOf(game, "workbench").viewOf(editing.design) },
+      description: "The design is on show. No edit waits for the feedback or for a hint.",
+      meta: { screen: "editor", view: ({ game, editing }) => workbenchOf({ game }).viewOf(editing.design) },
       type: "parallel",
       states: {
         desk,
-        appraisal: {
+        feedback: {
           description: "How many solutions there are, how hard it is, and what to change.",
-          on: { changed: ".appraising" },
-          initial: "appraising",
+          on: { changed: ".checking" },
+          initial: "checking",
           states: {
-            appraising: {
+            checking: {
               description: "The next edit cancels this, and starts it again.",
+              entry: "outdateFeedback",
               invoke: {
-                id: "diagnose",
-                src: "diagnose",
-                input: ({ context: { game, editing } }) => ({ game: game.name, design: editing.design }),
+                id: "feedback",
+                src: "feedback",
+                input: ({ context: { game, editing } }) => ({ game, design: editing.design }),
                 onDone: {
-                  actions: { type: "keepDiagnosis", params: ({ event }) => event.output },
-                  target: "diagnosed",
+                  actions: { type: "keepFeedback", params: ({ event }) => event.output },
+                  target: "checked",
                 },
-                onError: { actions: sayProblem, target: "appraised" },
+                onError: { actions: sayProblem, target: "ready" },
               },
             },
-            diagnosed: {
+            checked: {
               description: "Only a puzzle with one solution has a level.",
-              always: [{ guard: "hasOneSolution", target: "grading" }, { target: "appraised" }],
+              always: [{ guard: "hasOneSolution", target: "grading" }, { target: "ready" }],
             },
             grading: {
               description: "Solving it by the techniques takes longest, so the rest is shown first.",
@@ -67,13 +70,13 @@ export const editorMachine = editor.createMachine({
                 id: "appraise",
                 src: "appraise",
                 input: ({ context: { game, editing } }) => ({
-                  puzzle: abilityOf(game, "workbench").puzzleOf(editing.design),
+                  puzzle: workbenchOf({ game }).puzzleOf(editing.design),
                 }),
-                onDone: { actions: { type: "keepGrade", params: ({ event }) => event.output }, target: "appraised" },
-                onError: { actions: sayProblem, target: "appraised" },
+                onDone: { actions: { type: "keepGrade", params: ({ event }) => event.output }, target: "ready" },
+                onError: { actions: sayProblem, target: "ready" },
               },
             },
-            appraised: { description: "The diagnosis is of the design on show." },
+            ready: { description: "The feedback is of the design on show." },
           },
         },
         hint: {
@@ -92,9 +95,9 @@ export const editorMachine = editor.createMachine({
                 id: "advise",
                 src: "advise",
                 input: ({ context: { game, editing } }) => ({
-                  game: game.name,
+                  game,
                   aid: "hint",
-                  view: abilityOf(game, "workbench").viewOf(editing.design),
+                  view: workbenchOf({ game }).viewOf(editing.design),
                   changedAt: [],
                 }),
                 onDone: { actions: { type: "keepAdvice", params: ({ event }) => event.output }, target: "shown" },
@@ -115,28 +118,26 @@ export const editorMachine = editor.createMachine({
         src: "openGame",
         input: ({ context: { game, editing } }) => ({
           type: "puzzle",
-          puzzle: abilityOf(game, "workbench").puzzleOf(editing.design),
+          puzzle: workbenchOf({ game }).puzzleOf(editing.design),
         }),
-        onDone: { actions: { type: "keepTrial", params: ({ event }) => event.output }, target: "playing" },
+        onDone: "playing",
         onError: { actions: sayProblem, target: "open" },
       },
       on: { cancel: "open" },
     },
     playing: {
       description: "An ordinary game, with a log of its own. Its end leads back to the design.",
-      exit: { type: "keepTrial", params: undefined },
+
       invoke: {
         id: "session",
         src: "session",
-        input: ({ context }) => context.trial as SessionInput,
+        input: ({ event }: { event: AnyEventObject }): SessionInput => event.output,
         onDone: { actions: { type: "say", params: ({ event }) => ENDINGS[event.output.status] }, target: "open" },
       },
     },
-    closed: { type: "final", description: "Saved, or thrown away.", output: { isUnfinished: false } },
-    left: {
+    closed: {
       type: "final",
-      description: "Whatever is not saved stays in the log, to be gone on with.",
-      output: ({ context }) => ({ isUnfinished: isUnsaved(context.editing) }),
+      description: "Whatever is neither saved nor discarded stays in the log, to be gone on with.",
     },
   },
 });

@@ -2,7 +2,7 @@ import type { EditEvent } from "../../events/edit/editing.js";
 import { sizeOfRows } from "../../games/common/grid.js";
 import type { Design } from "../../games/contract/workbench.js";
 
-/** Where the cursor is. The column tallies are row -1, and the row tallies are the column after the last. */
+/** Where the cursor is. The columns' clues are row -1, and the rows' clues are the column after the last. */
 export interface Place {
   readonly row: number;
   readonly column: number;
@@ -13,7 +13,7 @@ export function cellAt({ givens }: Design, { row, column }: Place): number | und
   return row >= 0 && column < width ? row * width + column : undefined;
 }
 
-/** The line whose tally is at a place that is no cell. */
+/** The line whose clue is at a place that is no cell. */
 export const lineAt = ({ givens }: Design, { row, column }: Place): number => (row < 0 ? givens.length + column : row);
 
 export const placeOfCell = ({ givens }: Design, cell: number): Place => ({
@@ -21,20 +21,25 @@ export const placeOfCell = ({ givens }: Design, cell: number): Place => ({
   column: cell % givens[0].length,
 });
 
-/** The nearest place that there is. */
-export function nearest({ givens, tallies }: Design, { row, column }: Place): Place {
+export function placeOfLine({ givens }: Design, line: number): Place {
   const { width, height } = sizeOfRows(givens);
-  const margin = tallies.length > 0 ? 1 : 0;
+  return line < height ? { row: line, column: width } : { row: -1, column: line - height };
+}
+
+/** The nearest place that there is. */
+export function nearest({ givens, lineClues }: Design, { row, column }: Place): Place {
+  const { width, height } = sizeOfRows(givens);
+  const margin = lineClues.length > 0 ? 1 : 0;
   const inRow = Math.max(Math.min(row, height - 1), 0 - margin);
   return { row: inRow, column: Math.max(Math.min(column, width - 1 + (inRow < 0 ? 0 : margin)), 0) };
 }
 
-export const firstPlace = (design: Design): Place => nearest(design, { row: design.picture ? 0 : -1, column: 0 });
+export const firstPlace = (design: Design): Place => nearest(design, { row: design.answer ? 0 : -1, column: 0 });
 
-/** So many places on in the order of typing: the column tallies, the row tallies, and then the cells. */
+/** So many places on in the order of entry: the columns' clues, the rows' clues, and then the cells. */
 export function stepped(design: Design, place: Place, steps: number): Place {
   const { width, height } = sizeOfRows(design.givens);
-  const margins = design.tallies.length;
+  const margins = design.lineClues.length;
   const cell = cellAt(design, place);
   const from = cell !== undefined ? margins + cell : place.row < 0 ? place.column : width + place.row;
   const to = Math.max(Math.min(from + steps, margins + width * height - 1), 0);
@@ -46,8 +51,7 @@ export function stepped(design: Design, place: Place, steps: number): Place {
 export function placeAfter(design: Design, events: readonly EditEvent[]): Place | undefined {
   const last = events.findLast((event) => "cell" in event || "line" in event);
   if (!last) return undefined;
-  const { width, height } = sizeOfRows(design.givens);
-  const ofLine = (line: number) => (line < height ? { row: line, column: width } : { row: -1, column: line - height });
-  const place = nearest(design, "cell" in last ? placeOfCell(design, last.cell) : ofLine(last.line));
-  return design.picture ? place : stepped(design, place, 1);
+
+  const place = nearest(design, "cell" in last ? placeOfCell(design, last.cell) : placeOfLine(design, last.line));
+  return design.answer ? place : stepped(design, place, 1);
 }

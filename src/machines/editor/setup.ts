@@ -1,43 +1,35 @@
-import { assertEvent, assign, enqueueActions, raise, setup } from "xstate";
-import { type EditEvent, isUnsaved, reduceEdit } from "../../events/edit/editing.js";
+import type { AnyEventObject } from "xstate";
+import { assign, enqueueActions, fromCallback, setup } from "xstate";
+import type { EditEvent } from "../../events/edit/editing.js";
+import { isUnsaved, reduceEdit } from "../../events/edit/editing.js";
+import { workbenchOf } from "../../events/edit/log.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import type { Appraisal } from "../../games/contract/appraisal.js";
 import type { Advice } from "../../games/contract/coach.js";
-import { abilityOf } from "../../games/contract/game.js";
-import type { Diagnosis } from "../../games/contract/workbench.js";
+import type { Feedback } from "../../games/contract/workbench.js";
 import { advise } from "../jobs.js";
 import { openGame } from "../lobby/requests.js";
 import type { ViewMeta } from "../meta.js";
-import type { SessionInput } from "../session/context.js";
 import { sessionMachine } from "../session/index.js";
 import { actorOf, unprovided } from "../work.js";
-import {
-  benchOf,
-  currentDiagnosis,
-  destinationOf,
-  type EditorContext,
-  type EditorEvent,
-  type EditorInput,
-  type EditorOutput,
-  type SaveRequest,
-  type SaveResult,
-  withExtension,
+import type {
+  EditorContext,
+  EditorEvent,
+  EditorInput,
+  EditorOutput,
+  SaveRequest,
+  SaveResult,
+  SaveTarget,
 } from "./context.js";
-import { mostInLine, setting } from "./edits.js";
-import { appraise, diagnose } from "./jobs.js";
-import { cellAt, firstPlace, lineAt, nearest, type Place, stepped } from "./place.js";
+import { benchOf, problemWith } from "./context.js";
+import { setting } from "./edits.js";
+import { appraise, feedback } from "./jobs.js";
+import type { Place } from "./place.js";
+import { cellAt, firstPlace, nearest, stepped } from "./place.js";
+export const settingOf = (context: EditorContext, value: string) =>
+  attempt(() => setting(benchOf(context), context.field, value.trim()));
 
-/** The tally at the cursor with one more digit. */
-export function longerTally({ editing: { design }, place }: EditorContext, digit: string): number {
-  return Number(`${design.tallies[lineAt(design, place)]}${digit}`);
-}
-
-export const answerOf = (context: EditorContext) =>
-  attempt(() => setting(benchOf(context), context.field, context.answer.trim()));
-
-const problemWith = ({ game, editing }: EditorContext) =>
-  attempt(() => void abilityOf(game, "workbench").puzzleOf(editing.design));
-
+/** The editor's actors, guards and actions, by the names that its chart uses. */
 export const editor = setup({
   types: {
     input: {} as EditorInput,
@@ -47,7 +39,9 @@ export const editor = setup({
     meta: {} as ViewMeta<EditorContext>,
   },
   actors: {
-    diagnose: actorOf(diagnose),
+    /** Lasts as long as the editor does, however that ends. A host keeps the log open for that long. */
+    holdLog: fromCallback<AnyEventObject, string | undefined>(() => {}),
+    feedback: actorOf(feedback),
     appraise: actorOf(appraise),
     advise: actorOf(advise),
     openGame,
@@ -55,29 +49,24 @@ export const editor = setup({
     save: unprovided<SaveResult, SaveRequest>("save"),
   },
   guards: {
-    hasPicture: ({ context }) => context.editing.design.picture !== undefined,
-    hasNoPicture: ({ context }) => context.editing.design.picture === undefined,
-    isAtCell: ({ context }) => cellAt(context.editing.design, context.place) !== undefined,
-    mayBeginLongTally({ context, event }) {
-      assertEvent(event, "type");
-      const isAtTally = cellAt(context.editing.design, context.place) === undefined;
-      return isAtTally && /[1-9]/.test(event.text) && 10 * Number(event.text) <= mostInLine(benchOf(context));
-    },
-    endsLongTally({ context, event }) {
-      assertEvent(event, "type");
-      return /^\d$/.test(event.text) && longerTally(context, event.text) <= mostInLine(benchOf(context));
-    },
-    hasOneSolution: ({ context }) => currentDiagnosis(context)?.solutions === "one",
-    hasSuggestion: ({ context }) => currentDiagnosis(context)?.suggestion !== undefined,
-    isNoPuzzle: ({ context }) => problemWith(context) instanceof Refusal,
-    followsPicture: ({ context, event }) =>
-      event.type === "ask" && event.field === "quarry" && context.editing.design.picture !== undefined,
-    hasNoAnswer: ({ context }) => context.answer.trim() === "",
-    isAnswerRefused: ({ context }) => answerOf(context) instanceof Refusal,
-    isTaken: (_, { isTaken }: SaveResult) => isTaken,
+    hasAnswer: ({ context }) => context.editing.design.answer !== undefined,
+    hasNoAnswer: ({ context }) => context.editing.design.answer === undefined,
+    hasOneSolution: ({ context }) => context.feedback?.solutions === "one",
+    hasSuggestion: ({ context }) => context.feedback?.suggestion !== undefined,
+    isNoPuzzle: ({ context }) => problemWith(context) !== undefined,
+    followsAnswer: (
+      {
+        context: {
+          editing: { design },
+        },
+      },
+      field: string,
+    ) => design.answer !== undefined && field in design.settings,
+    isEmpty: (_, value: string) => value.trim() === "",
+    isRefused: ({ context }, value: string) => settingOf(context, value) instanceof Refusal,
+    isTaken: (_, { isTaken }: SaveResult) => isTaken === true,
+    isWhole: (_, { inFile }: SaveResult) => inFile !== undefined,
     isUnsaved: ({ context }) => isUnsaved(context.editing),
-    isLeaving: ({ context }) => context.isLeaving && !isUnsaved(context.editing),
-    isWhole: (_, { isWhole }: SaveResult) => isWhole,
     /** Whether the log holds every edit, as it does unless the disk has failed. */
     isLogged: (_) => true,
   },
@@ -87,12 +76,12 @@ export const editor = setup({
     /** The one way in which the design changes. The cursor then goes `steps` on, unless the event was refused. */
     apply: enqueueActions(
       ({ context, enqueue }, { event, steps = 0 }: { event: EditEvent | Refusal; steps?: number }) => {
-        const editing =
-          event instanceof Refusal ? event : reduceEdit(abilityOf(context.game, "workbench"), context.editing, event);
+        const editing = event instanceof Refusal ? event : reduceEdit(workbenchOf(context), context.editing, event);
         if (editing instanceof Refusal) return enqueue.assign({ message: editing.message });
         const place = stepped(editing.design, nearest(editing.design, context.place), steps);
         enqueue.assign({ editing, place, message: undefined });
-        if (editing !== context.editing) enqueue.raise({ type: "applied", event: event as EditEvent });
+        // An action's type cannot name the others of its own setup.
+        if (editing !== context.editing) enqueue({ type: "log", params: { events: [event] } } as never);
         if (editing.design !== context.editing.design) enqueue.raise({ type: "changed" });
       },
     ),
@@ -100,36 +89,25 @@ export const editor = setup({
       place: nearest(context.editing.design, place),
       message: undefined,
     })),
-    /** Drawing begins on a cell, since its first key would hide a tally. */
-    leaveTallies: assign(({ context: { editing, place } }) =>
-      editing.design.picture && cellAt(editing.design, place) === undefined
-        ? { place: firstPlace(editing.design) }
-        : {},
+    /** Drawing begins on a cell, since on a line's clue it would hide that. */
+    goToCell: assign(({ context: { editing, place } }) =>
+      editing.design.answer && cellAt(editing.design, place) === undefined ? { place: firstPlace(editing.design) } : {},
     ),
-    step: assign(({ context }, steps: number) => ({ place: stepped(context.editing.design, context.place, steps) })),
     say: assign({ message: (_, message: string | undefined) => message }),
+    unsay: assign({ message: undefined }),
     sayProblem: assign({ message: ({ context }) => problemWith(context)?.message }),
-    keepDiagnosis: assign(({ context }, diagnosis: Diagnosis) => ({ diagnosis, diagnosed: context.editing.design })),
-    keepGrade: assign(({ context: { diagnosis } }, { difficulty, rating }: Appraisal) => ({
-      diagnosis: diagnosis && { ...diagnosis, difficulty, rating },
+    outdateFeedback: assign(({ context }) => ({
+      feedback: undefined,
+      lastFeedback: context.feedback ?? context.lastFeedback,
+    })),
+    keepFeedback: assign({ feedback: (_, feedback: Feedback) => feedback, lastFeedback: undefined }),
+    keepGrade: assign(({ context: { feedback } }, { difficulty, rating }: Appraisal) => ({
+      feedback: feedback && { ...feedback, difficulty, rating },
     })),
     keepAdvice: assign({ advice: (_, advice: Advice | undefined) => advice, message: undefined }),
     dropAdvice: assign({ advice: undefined }),
-    keepTrial: assign({ trial: (_, trial: SessionInput | undefined) => trial }),
-    keepField: assign(({ event }) => (event.type === "ask" ? { field: event.field } : {})),
-    beginAnswer: assign({ answer: "", message: undefined }),
-    editAnswer: assign({
-      answer: ({ context: { answer }, event }) =>
-        event.type === "type" ? answer + event.text : answer.replace(/.$/u, ""),
-      message: undefined,
-    }),
-    chooseNextFormat: assign(({ context }) => {
-      const { path, format: was } = destinationOf(context);
-      const format = context.formats[(context.formats.indexOf(was) + 1) % context.formats.length];
-      return { format, [context.answer.trim() ? "answer" : "path"]: withExtension(path, format) };
-    }),
-    keepDestination: assign(({ context }) => destinationOf(context)),
-    typeAgain: raise(({ event }) => event),
-    intendToLeave: assign({ isLeaving: (_, isLeaving: boolean) => isLeaving }),
+    keepField: assign({ field: (_, field: string) => field, message: undefined }),
+    keepTarget: assign({ target: (_, target: SaveTarget) => target, message: undefined }),
+    ownTarget: assign({ file: ({ context }) => context.target }),
   },
 });

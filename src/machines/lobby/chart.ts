@@ -204,10 +204,7 @@ export const lobbyChart = lobby.createMachine({
             src: "editor",
             input: opened<EditorInput>,
             onDone: {
-              actions: [
-                { type: "closeDesign", params: ({ event }) => event.output },
-                { type: "leavePage", params: {} },
-              ],
+              actions: { type: "leavePage", params: {} },
             },
           },
         },

@@ -2,7 +2,7 @@ import type { AnyActorLogic } from "xstate";
 import { assign, enqueueActions, raise, setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import { Refusal } from "../../games/common/refusal.js";
-import type { EditorInput, EditorOutput } from "../editor/context.js";
+import type { EditorInput } from "../editor/context.js";
 import type { LearnInput } from "../learn/setup.js";
 import type { ViewMeta } from "../meta.js";
 import type { ReplayInput } from "../replay/replay.js";
@@ -95,7 +95,7 @@ export const lobby = setup({
       enqueue.assign({ problem, trail: request ? (back ? [...others, back] : trail) : trail.slice(0, -1) });
       enqueue.raise(request ?? trail.at(-1) ?? { type: "quit" });
     }),
-    closeDesign: (_, _output: EditorOutput) => {},
+
     closeLesson: (_, _output: Exit) => {},
   },
 });

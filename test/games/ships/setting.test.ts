@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { LEVELS } from "../../../src/games/contract/technique.js";
 import { explain } from "../../../src/games/ships/coach/explain.js";
 import { complete } from "../../../src/games/ships/workbench/complete.js";
-import { diagnose } from "../../../src/games/ships/workbench/diagnose.js";
+import { feedbackOn } from "../../../src/games/ships/workbench/feedback.js";
 import { givenCells, withGivens, withoutGivens } from "../../../src/games/ships/workbench/givens.js";
 import { needlessGivens } from "../../../src/games/ships/workbench/needless.js";
 import { readPicture } from "../../../src/games/ships/workbench/picture.js";
@@ -49,11 +49,11 @@ describe("against brute force", () => {
     );
   });
 
-  test("a diagnosis counts the solutions and finds the open cells, and its suggestion helps", () => {
+  test("feedback counts the solutions and finds the open cells, and its suggestion helps", () => {
     fc.assert(
       fc.property(smallPuzzles(true), (puzzle) => {
         const all = solutionsOf(puzzle);
-        const { solutions, open, suggestion } = diagnose(puzzle, never);
+        const { solutions, open, suggestion } = feedbackOn(puzzle, never);
         expect(solutions).toBe(["none", "one"][all.length] ?? "several");
         const isOpen = (cell) => new Set(all.map((each) => each[cell] === ".")).size > 1;
         expect(open).toEqual([...puzzle.givens.join("")].map((_, cell) => cell).filter(isOpen));
@@ -82,7 +82,7 @@ describe("against brute force", () => {
 
 test.each(LEVELS)("a suggestion to drop a given from a %s puzzle says what its level would be", (level) => {
   const puzzles = [1, 2, 3, 4].map((seed) => ships.setter.generate({ difficulty: level }, "test", seed));
-  const suggested = puzzles.map((puzzle) => [puzzle, diagnose(puzzle, never).suggestion]).filter(([, each]) => each);
+  const suggested = puzzles.map((puzzle) => [puzzle, feedbackOn(puzzle, never).suggestion]).filter(([, each]) => each);
   if (level !== "expert") expect(suggested).not.toEqual([]);
   for (const [puzzle, suggestion] of suggested) {
     const after = explain(withGivens(puzzle, [suggestion]), never).difficulty;

@@ -3,10 +3,10 @@ import { extname } from "node:path";
 import type { InferredOptionTypes } from "yargs";
 import { eitherOf, quoted } from "../../../games/common/words.js";
 import type { Appraisal } from "../../../games/contract/appraisal.js";
-import type { Game } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
+import { fileKindsOf, PDF, SVG } from "../../../games/reading/file-kinds.js";
 import { formatsOf } from "../../../games/reading/read.js";
-import type { FileKind } from "../../../machines/editor/context.js";
+
 import { UsageError } from "../../errors.js";
 import { GAMES } from "../../installed.js";
 import type { Choices } from "../../print/edition.js";
@@ -14,21 +14,11 @@ import { ANSWER_PLACES, PAPERS } from "../../print/edition.js";
 import { flag, json, number, oneOf, text } from "../arguments/options.js";
 import { fileNamed } from "./saves.js";
 
-export const PDF = "pdf";
-export const SVG = "svg";
 export const LINK = "link";
 const MOST_PER_PAGE = 24;
 
 /** The formats that are the same for every game, and so can hold several games at once. */
 export const MIXED_FORMATS = ["json", LINK, SVG, PDF];
-
-/** Every format in which a game's puzzles are written. `board` comes early, as it is what `.txt` usually means. */
-export function fileKindsOf(game: Game): FileKind[] {
-  const formats = formatsOf(game).map(({ name, extension }) => ({ name, extension }));
-  const isUsual = ({ name }: FileKind) => name === "json" || name === "board";
-  const drawn = game.illustrator ? [SVG, PDF].map((name) => ({ name, extension: name })) : [];
-  return [...formats.filter(isUsual), ...formats.filter((format) => !isUsual(format)), ...drawn];
-}
 
 const formatNames = () => [...new Set(GAMES.flatMap((game) => fileKindsOf(game).map(({ name }) => name))), LINK];
 
@@ -79,8 +69,6 @@ export interface Destination extends Choices {
   readonly fontFile?: string;
   /** What is known of a puzzle already, and so need not be worked out to print it. */
   readonly appraisalOf?: (puzzle: Puzzle) => Appraisal | undefined;
-  /** Takes the warnings, in place of standard error. */
-  readonly warn?: (text: string) => void;
 }
 
 export const isFolder = (out: string): boolean =>

@@ -5,13 +5,14 @@ import { listOf } from "../../../games/common/words.js";
 import { type Format, holdsSeveral } from "../../../games/contract/format.js";
 import type { Game } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
+import { fileKindsOf, PDF, SVG } from "../../../games/reading/file-kinds.js";
 import { linkTo } from "../../../games/reading/link.js";
 import { formatsOf, gameNamed, numbered } from "../../../games/reading/read.js";
 import { UsageError } from "../../errors.js";
 import { GAMES } from "../../installed.js";
 import { type Content, writeFile } from "../../storage/write.js";
 import { gathered, notice, print, printAll } from "../../terminal/output.js";
-import { type Destination, fileKindsOf, isFolder, LINK, PDF, SVG } from "./destination.js";
+import { type Destination, isFolder, LINK } from "./destination.js";
 
 export type Puzzles = Iterable<Puzzle> | AsyncIterable<Puzzle>;
 
@@ -55,12 +56,12 @@ async function deliver(content: Content, out: string | undefined): Promise<void>
   print(content);
 }
 
-async function* written(writer: Writer, puzzles: Puzzles, warn: (text: string) => void): AsyncGenerator<Content> {
+async function* written(writer: Writer, puzzles: Puzzles): AsyncGenerator<Content> {
   let hasWarned = false;
   for await (const puzzle of puzzles) {
     const content = await writer.write(puzzle);
     const omitted: string | undefined = hasWarned ? undefined : writer.omits?.(puzzle);
-    if (omitted) warn(`Warning: the ${writer.name} format cannot hold ${omitted}, so that is left out.`);
+    if (omitted) notice(`Warning: the ${writer.name} format cannot hold ${omitted}, so that is left out.`);
     hasWarned ||= omitted !== undefined;
     yield content;
   }
@@ -82,14 +83,14 @@ export function checkPrintCount(count: number): void {
 
 /** Writes `count` puzzles to standard output, a file, or a folder. They are all of `game`, unless the format mixes games. */
 export async function exportPuzzles(game: Game, puzzles: Puzzles, count: number, to: Destination): Promise<void> {
-  const { out, format: name, warn = notice } = to;
+  const { out, format: name } = to;
   const toFolder = out !== undefined && isFolder(out);
   if (name === PDF) {
     checkPrintCount(count);
     const { bookletOf } = await import("./print.js");
     const { bytes, warnings } = await bookletOf(puzzles, to);
     await (toFolder ? fillFolder(out, game.name, PDF, [bytes]) : deliver(bytes, out));
-    for (const warning of warnings) warn(`Warning: ${warning}.`);
+    for (const warning of warnings) notice(`Warning: ${warning}.`);
     return;
   }
   const format = formatsOf(game).find((each) => each.name === name);
@@ -100,7 +101,7 @@ export async function exportPuzzles(game: Game, puzzles: Puzzles, count: number,
       `the ${name} format cannot hold a ${game.title} puzzle, whose formats are ${listOf(names, { most: Infinity })}`,
     );
   }
-  const contents = written(writer, puzzles, warn);
+  const contents = written(writer, puzzles);
   if (!toFolder && (format ? holdsSeveral(format) : name === LINK)) {
     const texts = separated(contents as AsyncIterable<string>);
     return out === undefined ? printAll(texts) : writeFile(out, gathered(texts));

@@ -54,7 +54,7 @@ function puzzleOf(play: Play): Entry {
 function pictureIn(bytes: Buffer, name: string, picturesOf: readonly Game[]): Entry | Refusal | undefined {
   const [text = ""] = textPieces(bytes);
   for (const game of GAMES) {
-    const puzzle = attempt(() => game.workbench?.drafting?.readPicture(text, name));
+    const puzzle = attempt(() => game.workbench?.drafting?.readAnswer(text, name));
     if (puzzle && picturesOf.includes(game)) return puzzle instanceof Refusal ? puzzle : { game, puzzle, line: 1 };
     if (puzzle && !(puzzle instanceof Refusal))
       return new Refusal('this is a picture of a fleet; make it a puzzle with "generate ships --from" or "edit"');

@@ -8,7 +8,6 @@ import { now } from "../../terminal/clock.js";
 import { notice } from "../../terminal/output.js";
 import { shellWord } from "../../terminal/shell.js";
 import { runJob } from "../../workers/runner.js";
-import { fileKindsOf } from "../files/destination.js";
 import { referenceTo } from "../files/saves.js";
 /** The application, on this machine's files and threads. */
 export const app = createApp({
@@ -17,8 +16,11 @@ export const app = createApp({
   runner: runJob,
   clock: { now, date: Date.now },
   designs: {
-    formatsOf: fileKindsOf,
-    save: async (request) => (await import("../files/save-design.js")).saveDesign(request),
+    write: async (...file) => (await import("../files/design-files.js")).write(...file),
+    pdfOf: async (...puzzle) => (await import("../files/design-files.js")).pdfOf(...puzzle),
+    get keptNote() {
+      return `The edits are not saved, but kept. To go on: ${installed.name} edit`;
+    },
   },
 });
 

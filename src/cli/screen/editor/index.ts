@@ -1,22 +1,23 @@
-import type { ActorRefFrom } from "xstate";
-import { toldLink } from "../../../app/pages/argument.js";
-import type { Overlay } from "../../../app/pages/page.js";
-import { isUnsaved } from "../../../events/edit/editing.js";
-import { cellsWhere, sizeOfRows } from "../../../games/common/grid.js";
+import type { EditorPage } from "../../../app/pages/editor.js";
+import { editorPage } from "../../../app/pages/editor.js";
+import type { Paragraph } from "../../../app/pages/page.js";
+import { said } from "../../../app/pages/page.js";
+import { workbenchOf } from "../../../events/edit/log.js";
 import { clamp } from "../../../games/common/lists.js";
-import { UNPRINTABLE } from "../../../games/common/words.js";
-import { lastLinkOf } from "../../../games/contract/coach.js";
-import { abilityOf } from "../../../games/contract/game.js";
+import { gameCalled } from "../../../games/contract/define.js";
+import type { Area } from "../../../games/contract/terminal.js";
 import { span } from "../../../games/contract/terminal.js";
-import { DRAWN } from "../../../games/contract/workbench.js";
-import { currentDiagnosis, type EditorContext, type EditorEvent } from "../../../machines/editor/context.js";
-import type { editorMachine } from "../../../machines/editor/index.js";
-import { cellAt, lineAt } from "../../../machines/editor/place.js";
+import type { Workbench } from "../../../games/contract/workbench.js";
+import type { EditorEvent } from "../../../machines/editor/context.js";
+import type { Place } from "../../../machines/editor/place.js";
+import { bindingOf } from "../board-screen.js";
 import type { Mouse } from "../input.js";
-import { drawScene } from "../scene.js";
+import { movingKeys } from "../moving.js";
+import { drawScene, titleRow } from "../scene.js";
 import type { Screen, Surroundings } from "../screen.js";
-import { answeringKeys, leavingKeys, replacingKeys, workingKeys } from "./keys.js";
-import { wordsOf } from "./words.js";
+import type { Editor, Keyboard } from "./keyboard.js";
+import { keyboardOf } from "./keyboard.js";
+import { answering, typingKeys } from "./keys.js";
 
 const NOTES = [
   "Type in a puzzle's clues, or press tab to draw its answer and choose the givens. After each edit the editor says how many solutions there are, and lights the cells in which they differ. What is drawn but not given looks faint.",
@@ -24,72 +25,86 @@ const NOTES = [
   "Mouse: a click moves the cursor. While drawing, left draws and right gives.",
 ];
 
-/** What is drawn but not given, and what the diagnosis or a hint has to show. */
-function overlayOf(context: EditorContext): Overlay {
-  const { game, editing, advice } = context;
-  const { picture, givens } = editing.design;
-  if (advice) return toldLink(advice, lastLinkOf(advice)).overlay ?? {};
-  const { open = [], ghosts, clash, suggestion } = currentDiagnosis(context) ?? {};
-  const [cells, answer] = [givens.join(""), picture && abilityOf(game, "workbench").reveal(picture)];
-  const unseen = cellsWhere(
-    picture?.join("") ?? "",
-    (glyph, cell) => glyph === DRAWN && cells[cell] === abilityOf(game, "workbench").blank,
-  );
-  const drawn = answer && unseen.map((cell) => [cell, answer[cell]] as const);
-  // Lighting every cell, or every one without a ghost, would tell nothing more.
-  const isLit = open.length < cells.length && (drawn !== undefined || ghosts === undefined);
-  return { ghosts: drawn ?? ghosts, lit: isLit ? open : [], clash, targets: suggestion && [suggestion.cell] };
+/** Which keys to press next. */
+function guidanceOf({ isDrawing, cursor, wanted }: EditorPage, keyboard: Keyboard, { legend }: Workbench): string {
+  const isAtCell = cursor.cell !== undefined;
+  if (isDrawing)
+    return isAtCell ? "Space draws or rubs out; g makes the cell a given." : `g hides ${wanted}, or shows it.`;
+  if (keyboard.getSnapshot().matches("awaitingDigit")) return "Type its second digit, or space.";
+  return isAtCell ? `Type ${legend}. Space passes over a cell.` : `Type ${wanted}, or - if it has none.`;
 }
 
-export function editorScreen(editor: ActorRefFrom<typeof editorMachine>, surroundings: Surroundings): Screen {
-  const snapshot = editor.getSnapshot();
-  const { game, editing, place, formats } = snapshot.context;
-  const { design } = editing;
-  const send = (event: EditorEvent) => editor.send(event);
-  const [size, cell] = [sizeOfRows(design.givens), cellAt(design, place)];
+/** The paragraphs beside the board, the most pressing first. */
+const wordsOf = ({ outcome, verdict, message = [], suggestion }: EditorPage, guidance: string): Paragraph[] => [
+  ...(outcome ? [said(outcome, "strong")] : []),
+  ...(verdict ? [verdict] : []),
+  ...message,
+  ...(suggestion ? [said(`${suggestion} Press a to do so.`)] : []),
+  ...(verdict ? [said(guidance, "quiet")] : []),
+];
 
-  const pane = surroundings.paneOf(formats, 0);
+export function editorScreen(editor: Editor, surroundings: Surroundings): Screen {
+  const snapshot = editor.getSnapshot();
+  const [page, keyboard, workbench] = [editorPage(snapshot), keyboardOf(editor), workbenchOf(snapshot.context)];
+  const { view, cursor, overlay, question, isDrawing } = page;
+  const pane = surroundings.paneOf(editor, 0);
+  const send = (event: EditorEvent) => keyboard.send({ type: "command", event });
+  const nearestCell = ({ row, column }: Place) => Math.max(row, 0) * view.width + clamp(column, 0, view.width - 1);
 
   function mouse(mouse: Mouse): void {
     if (mouse.action.startsWith("wheel")) send({ type: "move", down: mouse.action === "wheel-up" ? -1 : 1, across: 0 });
+    const cell = pane.cellAt(view, mouse);
+    if (mouse.action === "drag" && mouse.button === "left" && cell !== undefined) send({ type: "drawTo", cell });
     const target = mouse.action === "press" && pane.targetAt(mouse);
     if (!target) return;
-    const { row = -1, column = size.width } = target;
-    pane.jumpTo(nearestCell(row, column), true);
-    send({ type: "point", place: { row, column } });
-    if (snapshot.hasTag("drawing")) send({ type: mouse.button === "left" ? "draw" : "give" });
+    const place = { row: target.row ?? -1, column: target.column ?? view.width };
+    pane.jumpTo(nearestCell(place), true);
+    send({ type: "point", place });
+    if (isDrawing) send({ type: mouse.button === "left" ? "draw" : "give" });
   }
 
-  const nearestCell = (row: number, column: number) => Math.max(row, 0) * size.width + clamp(column, 0, size.width - 1);
-
-  const draw: Screen["draw"] = (area) => {
-    const inSight = nearestCell(place.row, place.column);
+  const drawWith = (message: Paragraph[]) => (area: Area) => {
+    const inSight = nearestCell(snapshot.context.place);
     if (pane.cursor !== inSight) pane.jumpTo(inSight);
-    const overlay = overlayOf(snapshot.context);
     const scene = {
-      title: [span(`Editing ${game.title}`, "bold"), span(`  ${design.name} · ${size.width}x${size.height}`, "dim")],
-      status: [span(isUnsaved(editing) ? "unsaved" : "", "bold")],
-      view: abilityOf(game, "workbench").viewOf(design),
-      game,
-      hidesCounter: design.picture !== undefined,
+      title: titleRow(page),
+      status: [span(page.isUnsaved ? "unsaved" : "", "bold")],
+      view,
+      game: gameCalled(page.game),
+      hidesCounter: isDrawing,
       hasColour: surroundings.hasColour,
-      overlay: cell === undefined && !overlay.lines ? { ...overlay, lines: [lineAt(design, place)] } : overlay,
-      showsCursor: cell !== undefined,
-      message: wordsOf(snapshot),
+      overlay: cursor.line === undefined || overlay?.lines ? overlay : { ...overlay, lines: [cursor.line] },
+      showsCursor: cursor.cell !== undefined,
+      message,
     };
     return drawScene(pane, scene, area);
   };
 
-  const isNaming = snapshot.matches({ open: { desk: { saving: "naming" } } });
-  if (isNaming || snapshot.matches({ open: { desk: "asking" } })) {
-    const type = (text: string) => send({ type: "type", text: text.replace(UNPRINTABLE, "") });
-    return { draw, bindings: answeringKeys(isNaming, send), type };
+  // Going back from a file that is in the way keeps the name that was typed.
+  const run = (event: EditorEvent) => (question?.asks === "choice" ? editor.send(event) : send(event));
+  const actions = page.actions.map((action) => ({
+    ...bindingOf(editor, () => pane.cursor)(action),
+    run: () => run(action.event as EditorEvent),
+  }));
+
+  if (question) {
+    const drawAsking = (line: string) =>
+      drawWith([said(line, "strong"), ...(page.outcome ? [said(page.outcome, "bad")] : [])]);
+    if (question.asks === "nothing") return { draw: drawAsking(question.text), bindings: [] };
+    const choices = actions.map(({ keys, word }) => `${keys[0] === "escape" ? "esc" : keys[0]}: ${word}`).join(", ");
+    if (question.asks === "choice")
+      return { draw: drawAsking(`${question.text} (${choices})`), bindings: actions, type() {} };
+    const { line, bindings, type } = answering(keyboard, question);
+    return { draw: drawAsking(line), bindings: [...bindings, ...actions], type };
   }
-  if (snapshot.matches({ open: { desk: { saving: "confirming" } } })) return { draw, bindings: replacingKeys(send) };
-  if (snapshot.matches({ open: { desk: "leaving" } }))
-    return { draw, bindings: leavingKeys(snapshot.can({ type: "keep" }), send), type: () => {} };
-  if (snapshot.hasTag("busy")) return { draw, bindings: [] };
-  const read = () => surroundings.read({ title: "The editor says", lines: wordsOf(snapshot).map(({ text }) => text) });
-  const reading = { keys: ["e"], help: "read the whole of a long hint", run: read };
-  return { draw, bindings: [...workingKeys(snapshot, send), reading], mouse, notes: NOTES };
+
+  const words = wordsOf(page, guidanceOf(page, keyboard, workbench));
+  const read = () => surroundings.read({ title: "The editor says", lines: words.map(({ text }) => text) });
+  const bindings = [
+    ...movingKeys({ move: (_, down, across) => send({ type: "move", down, across }) }, view),
+    ...(isDrawing ? [] : typingKeys(keyboard, workbench)),
+    ...actions,
+    { keys: ["e"], help: "read the whole of a long hint", run: read },
+  ];
+  return { draw: drawWith(words), bindings, mouse, notes: NOTES };
 }

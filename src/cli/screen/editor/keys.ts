@@ -1,98 +1,85 @@
-import { sizeOfRows } from "../../../games/common/grid.js";
-import { abilityOf } from "../../../games/contract/game.js";
+import type { EditorQuestion } from "../../../app/pages/editor.js";
+import { signsOf } from "../../../app/pages/editor.js";
+import { UNPRINTABLE } from "../../../games/common/words.js";
+import { gameCalled } from "../../../games/contract/define.js";
+import type { Workbench } from "../../../games/contract/workbench.js";
+import { fileKindsOf } from "../../../games/reading/file-kinds.js";
 import type { EditorEvent } from "../../../machines/editor/context.js";
-import type { EditorSnapshot } from "../../../machines/editor/index.js";
-import { movingKeys } from "../moving.js";
-import type { Binding } from "../screen.js";
+import type { Binding, Screen } from "../screen.js";
+import type { Keyboard } from "./keyboard.js";
+import { typeAt } from "./keyboard.js";
+import { targetOf, withExtension } from "./target.js";
 
-type Send = (event: EditorEvent) => void;
+const CARET = "_";
 
-/** A key that sends one plain event. */
-const keyFor =
-  (send: Send) =>
-  (event: EditorEvent, keys: string[], help: string, word?: string, label?: string): Binding => ({
-    keys,
-    help,
+/** The keys that enter clues and givens. */
+export function typingKeys(keyboard: Keyboard, workbench: Workbench): Binding[] {
+  const { lineClue, legend } = workbench;
+  const signs = signsOf(workbench);
+  const clues = {
+    keys: [..."0123456789-"],
+    label: "0-9 -",
+    help: `a ${lineClue?.name}, or a hidden one`,
+    run: (digit: string) =>
+      typeAt(
+        keyboard,
+        digit === "-"
+          ? { type: "command", event: { type: "enterClue", clue: null, steps: 1 } }
+          : { type: "digit", digit },
+      ),
+  };
+  return [
+    ...(lineClue ? [clues] : []),
+    {
+      keys: Object.keys(signs),
+      label: "signs",
+      help: legend,
+      run: (sign) => typeAt(keyboard, { type: "command", event: signs[sign] }),
+    },
+    {
+      keys: ["space", ","],
+      label: "space",
+      help: `pass over a cell${lineClue ? `, or end a ${lineClue.name} that could go on` : ""}`,
+      run: () => keyboard.send({ type: "space" }),
+    },
+    { keys: ["backspace"], help: "go back and erase", run: () => keyboard.send({ type: "backspace" }) },
+  ];
+}
+
+/** A question that is answered in a line of text: how it reads, and its keys. */
+export function answering(
+  keyboard: Keyboard,
+  question: EditorQuestion,
+): Pick<Screen, "bindings" | "type"> & { line: string } {
+  const { editor, text, format } = keyboard.getSnapshot().context;
+  const rewrite = (next: string) => keyboard.send({ type: "answer", text: next, format });
+  const type = (more: string) => rewrite(text + more.replace(UNPRINTABLE, ""));
+  const erasing = [
+    { keys: ["backspace"], help: "erase", run: () => rewrite(text.replace(/.$/u, "")) },
+    { keys: ["ctrl-u"], help: "erase it all", run: () => rewrite("") },
+  ];
+  const enter = (word: string, event: EditorEvent) => ({
+    keys: ["enter"],
     word,
-    label,
-    run: () => send(event),
+    help: "go ahead",
+    run: () => editor.send(event),
   });
-
-function typingKeys({ context }: EditorSnapshot, send: Send): Binding[] {
-  const { glyphs, spellings, legend, hasTallies } = abilityOf(context.game, "workbench");
-  const key = keyFor(send);
-  const type = (pressed: string) => send({ type: "type", text: spellings[pressed] ?? pressed });
-  const signs = [...glyphs, ...Object.keys(spellings)].filter((sign) => !/[?A-Z]/.test(sign));
-  const tallies = { keys: [..."0123456789-"], label: "0-9 -", help: "a tally, or a hidden one", run: type };
-  return [
-    ...(hasTallies ? [tallies] : []),
-    { keys: signs, label: "signs", help: legend, run: type },
-    key({ type: "skip" }, ["space", ","], "pass over a cell, or end a tally that could go on", undefined, "space"),
-    key({ type: "backspace" }, ["backspace"], "go back and erase"),
-    key({ type: "give" }, ["g", "enter"], "give what a solution has here, or take the given away"),
-    key({ type: "switch" }, ["tab"], "draw the answer, and let the clues follow", "draw"),
-  ];
-}
-
-function drawingKeys(send: Send): Binding[] {
-  const key = keyFor(send);
-  return [
-    key({ type: "draw" }, ["space", "x", "s", "#"], "draw in this cell, or rub it out", "draw"),
-    key({ type: "give" }, ["g", "enter"], "give this cell or tally, or hide it", "give"),
-    key({ type: "switch" }, ["tab"], "keep the clues, and type in more", "type"),
-  ];
-}
-
-export function workingKeys(snapshot: EditorSnapshot, send: Send): Binding[] {
-  const { game, editing } = snapshot.context;
-  const quarry = abilityOf(game, "workbench").quarry.name;
-  const key = keyFor(send);
-  const cursor = { move: (_: unknown, down: number, across: number) => send({ type: "move", down, across }) };
-  const isDrawing = snapshot.hasTag("drawing");
-  return [
-    ...movingKeys(cursor, sizeOfRows(editing.design.givens)),
-    ...(isDrawing ? drawingKeys(send) : typingKeys(snapshot, send)),
-    key({ type: "erase" }, ["delete"], "erase the given or the tally here"),
-    key({ type: "save" }, ["ctrl-s", "S"], "save, in any format", "save", "S"),
-    key({ type: "play" }, ["p"], "play it; q comes back here", "play"),
-    key({ type: "hint" }, ["i"], "a hint: the first thing that a player could deduce", "hint"),
-    key({ type: "undo" }, ["u"], "undo", "undo"),
-    key({ type: "redo" }, ["r", "ctrl-r"], "redo"),
-    key({ type: "accept" }, ["a"], "add or drop the given that is suggested"),
-    key({ type: "ask", field: "size" }, ["z"], "change the size", "size"),
-    key({ type: "ask", field: "quarry" }, [quarry[0]], `change the ${quarry}`, isDrawing ? undefined : quarry),
-    key({ type: "ask", field: "name" }, ["n"], "change the name"),
-    key({ type: "clear" }, ["X"], "clear the board"),
-    key({ type: "cancel" }, ["escape"], "hide the hint", undefined, "esc"),
-    key({ type: "quit" }, ["q"], "leave; it asks about edits that are not saved", "quit"),
-  ];
-}
-
-export function answeringKeys(isNaming: boolean, send: Send): Binding[] {
-  const key = keyFor(send);
-  return [
-    key({ type: "confirm" }, ["enter"], "go ahead", isNaming ? "save" : "set"),
-    ...(isNaming ? [key({ type: "nextFormat" }, ["tab"], "the next format", "format")] : []),
-    key({ type: "backspace" }, ["backspace"], "erase"),
-    key({ type: "clear" }, ["ctrl-u"], "erase it all"),
-    key({ type: "cancel" }, ["escape"], "go back", "back", "esc"),
-  ];
-}
-
-export function replacingKeys(send: Send): Binding[] {
-  const key = keyFor(send);
-  return [
-    key({ type: "confirm" }, ["y", "Y"], "write over the file", "replace"),
-    key({ type: "cancel" }, ["n", "N", "escape"], "choose another name", "another name"),
-  ];
-}
-
-export function leavingKeys(canKeep: boolean, send: Send): Binding[] {
-  const key = keyFor(send);
-  return [
-    key({ type: "save" }, ["s", "S", "ctrl-s"], "save, and leave", "save"),
-    ...(canKeep ? [key({ type: "keep" }, ["k", "q"], "leave, and go on with them next time", "keep")] : []),
-    key({ type: "discard" }, ["d"], "throw the edits away", "discard"),
-    key({ type: "cancel" }, ["escape"], "go on editing", undefined, "esc"),
-  ];
+  if (question.asks === "value") {
+    const line = `${question.text}${question.value && ` [${question.value}]`}: ${text}${CARET}`;
+    return { line, type, bindings: [enter("set", { type: "set", value: text }), ...erasing] };
+  }
+  const { context } = editor.getSnapshot();
+  const [kinds, target] = [fileKindsOf(gameCalled(context.game)), targetOf(context, text.trim(), format)];
+  const next = kinds[(kinds.findIndex(({ name }) => name === target.format) + 1) % kinds.length];
+  const chooseNext = () =>
+    keyboard.send({ type: "answer", text: text.trim() && withExtension(text.trim(), next), format: next.name });
+  return {
+    line: `${question.text} ${target.format}${text ? "" : ` in [${target.path}]`}: ${text}${CARET}`,
+    type,
+    bindings: [
+      enter("save", { type: "write", target }),
+      { keys: ["tab"], word: "format", help: "the next format", run: chooseNext },
+      ...erasing,
+    ],
+  };
 }

@@ -36,9 +36,3 @@ export function levelOf(clues: Clues, deadline: Deadline): Level | undefined {
   const level = LEVELS.find((each) => each === "expert" || settle(clues, each, isSpent).length === 0);
   return level === "expert" && isSpent() ? undefined : level;
 }
-
-/** What dropping some givens does to a puzzle's level, as a clause. */
-export function levelChange(before: Level | undefined, after: Level | undefined): string {
-  if (!before || !after) return "the level may rise";
-  return before === after ? `the level stays ${before}` : `the level goes from ${before} to ${after}`;
-}

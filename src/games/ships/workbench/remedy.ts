@@ -1,15 +1,16 @@
 import type { Deadline } from "../../common/deadline.js";
 import { placeOf, toCells } from "../../common/grid.js";
 import { listOf } from "../../common/words.js";
+import { levelChange } from "../../contract/grade.js";
 import { drawBoard } from "../formats/board.js";
 import { cellNames } from "../rules/labels.js";
 import { withShapes } from "../rules/layout.js";
 import type { ShipsPuzzle } from "../rules/puzzle.js";
 import { isShip, SHIP, sizeOf, UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
 import type { Census } from "../solver/search/search.js";
-import { openCells } from "./diagnose.js";
+import { openCells } from "./feedback.js";
 import { givenName, withoutGivens } from "./givens.js";
-import { levelChange, levelOf, needlessGivens } from "./needless.js";
+import { levelOf, needlessGivens } from "./needless.js";
 import { findRepair, witnessesOf } from "./repair.js";
 
 /** A puzzle that needs more givens than this has so many solutions that no search is spent on what they share. */

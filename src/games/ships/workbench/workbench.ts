@@ -3,7 +3,7 @@ import { range } from "../../common/lists.js";
 import { attempt, Refusal } from "../../common/refusal.js";
 import { validate } from "../../common/schemas.js";
 import { listOf } from "../../common/words.js";
-import { type Design, type Diagnosis, pictureOf, UNTITLED, type Workbench } from "../../contract/workbench.js";
+import { answerOf, type Design, type Feedback, UNTITLED, type Workbench } from "../../contract/workbench.js";
 import {
   type Clues,
   GIVEN_GLYPHS,
@@ -20,33 +20,39 @@ import type { ShipsTypes } from "../rules/types.js";
 import { parseFleet, parseSize } from "../setter/setter.js";
 import { appraise } from "./appraise.js";
 import { complete } from "./complete.js";
-import { diagnose } from "./diagnose.js";
+import { feedbackOn } from "./feedback.js";
 import { cluesOfPicture, readPicture, touchIn } from "./picture.js";
 
-const cluesOf = ({ givens, tallies, quarry }: Design): Clues => ({
-  fleet: quarry,
-  rows: tallies.slice(0, givens.length),
-  columns: tallies.slice(givens.length),
+const cluesOf = ({ givens, lineClues, settings: { fleet } }: Design): Clues => ({
+  fleet,
+  rows: lineClues.slice(0, givens.length),
+  columns: lineClues.slice(givens.length),
   givens,
 });
 
-const asShips = (picture: readonly string[]) => picture.map((row) => row.replace(/[^.]/g, SHIP));
+const asShips = (answer: readonly string[]) => answer.map((row) => row.replace(/[^.]/g, SHIP));
 
-function follow(design: Design, picture: readonly string[]): Design {
-  const drawn = cluesOfPicture(asShips(picture));
+function follow(design: Design, answer: readonly string[]): Design {
+  const drawn = cluesOfPicture(asShips(answer));
   const shapes = drawn.solution.join("");
   const cells = toCells(design.givens).map((glyph, cell) =>
     glyph === UNKNOWN || (glyph === SHIP && isShip(shapes[cell])) ? glyph : shapes[cell],
   );
-  const tallies = talliesOf(drawn).map((tally, line) => (design.tallies[line] === null ? null : tally));
-  return { ...design, picture, quarry: drawn.fleet, tallies, givens: glyphRows({ ...sizeOfRows(picture), cells }) };
+  const lineClues = talliesOf(drawn).map((tally, line) => (design.lineClues[line] === null ? null : tally));
+  return {
+    ...design,
+    answer,
+    settings: { fleet: drawn.fleet },
+    lineClues,
+    givens: glyphRows({ ...sizeOfRows(answer), cells }),
+  };
 }
 
 function puzzleOf(design: Design) {
-  const { name, picture, quarry } = design;
-  if (quarry.length === 0) throw new Refusal(picture ? "no ship is drawn yet" : "the fleet is not named yet");
-  const solution = picture && cluesOfPicture(asShips(picture)).solution;
-  const touch = picture && touchIn(asShips(picture));
+  const { name, answer, settings } = design;
+  if (settings.fleet.length === 0) throw new Refusal(answer ? "no ship is drawn yet" : "the fleet is not named yet");
+  const solution = answer && cluesOfPicture(asShips(answer)).solution;
+  const touch = answer && touchIn(asShips(answer));
   if (touch) throw new Refusal(touch.text);
   return validate(shipsSchema, { game: "ships", name, ...cluesOf(design), ...(solution && { solution }) });
 }
@@ -56,9 +62,9 @@ const beyond = (fleet: readonly number[], other: readonly number[]) =>
   fleet.filter((length, index) => index - fleet.indexOf(length) >= other.filter((each) => each === length).length);
 
 /** How a drawn fleet differs from the usual one for its board, if it does. */
-function besideUsualFleet({ givens, quarry }: Design): string | undefined {
-  const usual = usualFleet(sizeOfRows(givens)) ?? quarry;
-  const [missing, spare] = [beyond(usual, quarry), beyond(quarry, usual)];
+function besideUsualFleet({ givens, settings: { fleet } }: Design): string | undefined {
+  const usual = usualFleet(sizeOfRows(givens)) ?? fleet;
+  const [missing, spare] = [beyond(usual, fleet), beyond(fleet, usual)];
   const lengths = (ships: number[]) =>
     `${ships.length > 1 ? "ships" : "a ship"} of length ${listOf(ships.map(String), { most: Infinity })}`;
   const tasks = [
@@ -73,15 +79,16 @@ export const workbench: Workbench<ShipsTypes> = {
   glyphs: GIVEN_GLYPHS,
   spellings: { w: WATER, "~": WATER, s: SHIP, x: SHIP, "#": SHIP, O: "o", V: "v" },
   legend: "o < > ^ v + for a ship's part, s for any part, or . for water",
-  hasTallies: true,
-  quarry: { name: "fleet", parse: parseFleet },
+  // Only one ship can fill a whole line.
+  lineClue: { name: "tally", most: ({ settings }, length) => (settings.fleet.includes(length) ? length : length - 1) },
+  settings: { fleet: parseFleet },
   begin(text = "10x10") {
     const size = parseSize(text);
     return {
       name: UNTITLED,
       givens: range(size.height).map(() => UNKNOWN.repeat(size.width)),
-      tallies: range(size.height + size.width).map(() => null),
-      quarry: usualFleet(size) ?? [1],
+      lineClues: range(size.height + size.width).map(() => null),
+      settings: { fleet: usualFleet(size) ?? [1] },
     };
   },
   designOf(puzzle) {
@@ -89,22 +96,22 @@ export const workbench: Workbench<ShipsTypes> = {
     return {
       name,
       givens,
-      tallies: talliesOf(puzzle),
-      quarry: fleet,
-      ...(solution && { picture: pictureOf(solution) }),
+      lineClues: talliesOf(puzzle),
+      settings: { fleet },
+      ...(solution && { answer: answerOf(solution) }),
     };
   },
   follow,
   puzzleOf,
   viewOf: (design) => viewOf(cluesOf(design)),
-  reveal: (picture) => toCells(cluesOfPicture(asShips(picture)).solution),
+  reveal: (answer) => toCells(cluesOfPicture(asShips(answer)).solution),
   appraise,
-  drafting: { readPicture, complete },
-  diagnose(design, deadline): Diagnosis {
+  drafting: { readAnswer: readPicture, complete },
+  feedbackOn(design, deadline): Feedback {
     const puzzle = attempt(() => puzzleOf(design));
-    const remark = design.picture && besideUsualFleet(design);
-    if (!(puzzle instanceof Refusal)) return { ...diagnose(puzzle, deadline), ...(remark && { remark }) };
-    const clash = design.picture && touchIn(asShips(design.picture))?.cells;
+    const remark = design.answer && besideUsualFleet(design);
+    if (!(puzzle instanceof Refusal)) return { ...feedbackOn(puzzle, deadline), ...(remark && { remark }) };
+    const clash = design.answer && touchIn(asShips(design.answer))?.cells;
     return { solutions: "none", cause: puzzle.message, open: [], clash, remark };
   },
 };

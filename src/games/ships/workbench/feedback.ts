@@ -1,6 +1,7 @@
 import type { Deadline } from "../../common/deadline.js";
+import { levelChange } from "../../contract/grade.js";
 import type { Level } from "../../contract/technique.js";
-import type { Diagnosis, Suggestion } from "../../contract/workbench.js";
+import type { Feedback, Suggestion } from "../../contract/workbench.js";
 import type { Clues, ShipsPuzzle } from "../rules/puzzle.js";
 import { isShip, UNKNOWN } from "../rules/puzzle.js";
 import { within } from "../solver/board/effort.js";
@@ -10,7 +11,7 @@ import type { Witnesses } from "../solver/search/witnesses.js";
 import { solve } from "../solver/solve.js";
 import { appraisalOf } from "./appraise.js";
 import { givenCells, givenName, withoutGivens } from "./givens.js";
-import { canSpare, levelChange, levelOf } from "./needless.js";
+import { canSpare, levelOf } from "./needless.js";
 import { findRepair, witnessesOf } from "./repair.js";
 
 /** So many solutions are counted, if that is quick. */
@@ -70,7 +71,7 @@ function bestToDrop(clues: Clues, deadline: Deadline): Suggestion | undefined {
   return first;
 }
 
-export function diagnose(puzzle: ShipsPuzzle, deadline: Deadline): Diagnosis {
+export function feedbackOn(puzzle: ShipsPuzzle, deadline: Deadline): Feedback {
   const census = solve(puzzle, 2, deadline);
   const appraisal = appraisalOf(puzzle, census);
   if (appraisal.solutions === "one") {

@@ -1,17 +1,17 @@
 import type { Deadline } from "../../common/deadline.js";
-import { cellsWhere, glyphRows, neighbours, sizeOfRows, toCells } from "../../common/grid.js";
+import { cellsWhere, glyphRows, neighbours, toCells } from "../../common/grid.js";
 import { seeded } from "../../common/random.js";
 import { attempt, Refusal } from "../../common/refusal.js";
 import { percent } from "../../common/words.js";
 import type { Appraisal } from "../../contract/appraisal.js";
-import { type Design, type Diagnosis, DRAWN, type Suggestion } from "../../contract/workbench.js";
+import { levelChange } from "../../contract/grade.js";
+import type { Design, Feedback, Suggestion } from "../../contract/workbench.js";
 import { cellName, cellNames, numberAt } from "../rules/labels.js";
 import {
   COVERED,
   EXPLODED,
   FLAG,
   isOpen,
-  MINE,
   type MinesFile,
   numbersOf,
   type Position,
@@ -23,23 +23,11 @@ import { examine } from "../solver/analyse.js";
 import { gradeOf } from "../solver/grade.js";
 import { someLayout } from "../solver/some-layout.js";
 import { Survey } from "../solver/survey.js";
+import { layoutOf, positionOf, puzzleOf } from "./design.js";
 
-/** How many numbers are tried in the search for one that is not needed. */
+/** How many numbers are tried in the search for one that is not needed, and how many such are graded. */
 const MOST_TRIED = 60;
-
-export const layoutOf = (picture: readonly string[]) => picture.map((row) => row.replaceAll(DRAWN, MINE));
-
-export const positionOf = ({ name, givens, quarry: [mines] }: Design): Position => ({
-  game: "mines",
-  name,
-  mines,
-  board: givens,
-});
-
-const withCell = ({ board, ...rest }: Position, cell: number, glyph: string): Position => ({
-  ...rest,
-  board: glyphRows({ ...sizeOfRows(board), cells: toCells(board).with(cell, glyph) }),
-});
+const MOST_GRADED = 8;
 
 /** The covered cells, by what is certain of them. Throws a Refusal if the position is impossible. */
 function certaintiesOf(position: Position, deadline: Deadline) {
@@ -73,8 +61,8 @@ export function appraise(puzzle: MinesFile, deadline: Deadline): Appraisal {
 }
 
 /** The number that touches the most cells that are still open. */
-function bestToAdd({ view, open }: Certainties, picture: readonly string[]): Suggestion | undefined {
-  const [numbers, isUnsettled] = [numbersOf(layoutOf(picture)), new Set(open)];
+function bestToAdd({ view, open }: Certainties, answer: readonly string[]): Suggestion | undefined {
+  const [numbers, isUnsettled] = [numbersOf(layoutOf(answer)), new Set(open)];
   const reach = (cell: number) => [cell, ...neighbours(view, cell)].filter((each) => isUnsettled.has(each)).length;
   const options = cellsWhere(
     numbers,
@@ -85,13 +73,20 @@ function bestToAdd({ view, open }: Certainties, picture: readonly string[]): Sug
   return { cell, glyph: numbers[cell], text: `Add the ${numbers[cell]} at ${cellName(view, cell)}.` };
 }
 
-function bestToDrop(position: Position, { view }: Certainties, deadline: Deadline): Suggestion | undefined {
-  const cell = cellsWhere(view.cells, isOpen)
-    .slice(0, MOST_TRIED)
-    .find((each) => !deadline() && certaintiesOf(withCell(position, each, COVERED), deadline).open.length === 0);
-  return cell === undefined
-    ? undefined
-    : { cell, glyph: COVERED, text: `Drop ${numberAt(view, cell)}, which is not needed.` };
+/** A number whose loss keeps the level, or else the first that can go at all. */
+function bestToDrop(design: Design, { view }: Certainties, deadline: Deadline): Suggestion | undefined {
+  const levelOf = (each: Design) => gradeOf(puzzleOf(each), deadline)?.difficulty;
+  const before = levelOf(design);
+  const suggestions: Suggestion[] = [];
+  for (const cell of cellsWhere(view.cells, isOpen).slice(0, MOST_TRIED)) {
+    if (deadline() || suggestions.length === MOST_GRADED) break;
+    const without = { ...design, givens: glyphRows({ ...view, cells: toCells(design.givens).with(cell, COVERED) }) };
+    if (certaintiesOf(positionOf(without), deadline).open.length > 0) continue;
+    const after = levelOf(without);
+    suggestions.push({ cell, glyph: COVERED, text: `Drop ${numberAt(view, cell)}: ${levelChange(before, after)}.` });
+    if (!before || after === before) return suggestions.at(-1);
+  }
+  return suggestions[0];
 }
 
 function whatIsSafe({ view, found, safe }: Certainties): string | undefined {
@@ -104,8 +99,8 @@ function whatIsSafe({ view, found, safe }: Certainties): string | undefined {
   );
 }
 
-export function diagnose(design: Design, deadline: Deadline): Diagnosis {
-  const { picture } = design;
+export function feedbackOn(design: Design, deadline: Deadline): Feedback {
+  const { answer } = design;
   const position = positionOf(design);
   const certainties = attempt(() => certaintiesOf(position, deadline));
   if (certainties instanceof Refusal) return { solutions: "none", cause: certainties.message, open: [] };
@@ -116,8 +111,8 @@ export function diagnose(design: Design, deadline: Deadline): Diagnosis {
     open,
     isOpenExact: appraisal.solutions === "several",
     ghosts: [...safe.map((cell) => [cell, SAFE_MARK] as const), ...mines.map((cell) => [cell, FLAG] as const)],
-    remark: picture || open.length + safe.length === 0 ? undefined : whatIsSafe(certainties),
+    remark: answer || open.length + safe.length === 0 ? undefined : whatIsSafe(certainties),
     suggestion:
-      open.length === 0 ? bestToDrop(position, certainties, deadline) : picture && bestToAdd(certainties, picture),
+      open.length === 0 ? bestToDrop(design, certainties, deadline) : answer && bestToAdd(certainties, answer),
   };
 }
