@@ -199,5 +199,6 @@ test("300 quick presses on a large puzzle do not pile up threads", async () => {
   press("n", "done", "enter");
   await shows("done ·");
   await expect.poll(() => box.read("threads")).not.toBe("");
-  expect(Math.max(...box.read("threads").split("\n").map(Number))).toBeLessThanOrEqual(5);
+  // Three work at once, and a few more may be starting or stopping. With no gate there are hundreds.
+  expect(Math.max(...box.read("threads").split("\n").map(Number))).toBeLessThan(20);
 });

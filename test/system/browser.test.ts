@@ -257,7 +257,7 @@ test("the editor's design is drawn, with its log and what each edit changed", as
   const page = await (await watchGame(game)).openTab();
   await game.shows("Editing");
   game.press("3", "down", "o");
-  await soon(() => texts(page, "#log li b")).toEqual(["tallied", "given"]);
+  await soon(() => texts(page, "#log li b")).toEqual(["clued", "given"]);
   expect(await cells(page)).toMatch(/^\?o\?{34}$/);
   await row(page, 'type "3"').click();
   expect(await page.textContent("#changes")).toContain("editor.editing.lineClues");

@@ -17,13 +17,13 @@ const CONTEXT = [
 /** What the player has typed, pressed or chosen. */
 const EVENT = [
   ...["text", "cell", "line", "glyph", "command.*", "brush.command.*", "click", "aid", "step", "top", "cursor"],
-  ...["game", "log", "course", "place", "place.*", "field", "result"],
+  ...["game", "log", "course", "place", "place.*", "field", "clue", "digit", "result"],
 ];
 
 /** A move may also hold what it has dealt, such as the mines, and a drill's line names its technique. */
 const LOG_LINE = [
   ...["ms", "move.type", "move.cell", "move.cells", "move.mark", "hinted", "joined", "aid", "click", "initials"],
-  ...["cell", "value", "glyph", "line", "tally", "isDrawn", "path", "game", "result"],
+  ...["cell", "value", "glyph", "line", "clue", "isDrawn", "path", "game", "result"],
 ];
 
 const isPlain = (value: unknown) => ["string", "number", "boolean"].includes(typeof value);
