@@ -8,7 +8,7 @@ import type { Level } from "../../contract/technique.js";
 import { cellName } from "../rules/labels.js";
 import type { Dimensions, NewBoard } from "../rules/puzzle.js";
 import { gradeOfSweep, LEVEL_RUNGS, needs } from "../solver/grade.js";
-import { CHAIN, COUNT, WHOLE } from "../solver/sweeper.js";
+import { CHAIN } from "../solver/sweeper.js";
 import { harden } from "./harden.js";
 import { Minefield } from "./minefield.js";
 
@@ -30,7 +30,7 @@ export function layMines(
 ): { layout: string[]; grade?: Grade } {
   const { width, height, mines, difficulty } = recipe;
   const field = fieldFor(recipe, start, EFFORT_OF_HARDENING, random, deadline);
-  if (field) return { layout: field.layout(), ...(difficulty !== "random" && { grade: gradeOfPass(field) }) };
+  if (field) return { layout: field.layout(), ...(difficulty !== "random" && { grade: gradeOfSweep(field.sweeper) }) };
   const [board, from] = [`${width}x${height}/${mines} board`, `from ${cellName(recipe, start)} was found`];
   if (difficulty === "no-guess") refuse(`no ${board} that needs no guess ${from}; use fewer mines, or --random`);
   return refuse(`no ${difficulty} ${board} ${from}; use another level, size or number of mines`);
@@ -71,13 +71,4 @@ function removeGuesses(field: Minefield, level: Level | undefined, deadline: Dea
     while (!field.isSpent() && field.repair() && !isSwept()) deadline();
   }
   return false;
-}
-
-/** The quick deductions take the count before a chain, which a grade does not, so such a board is played again. */
-function gradeOfPass(field: Minefield): Grade {
-  if (field.sweeper.hasUsed(COUNT)) {
-    field.restart(0);
-    field.sweeper.sweepUpTo(WHOLE);
-  }
-  return gradeOfSweep(field.sweeper);
 }

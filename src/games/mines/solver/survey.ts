@@ -63,17 +63,18 @@ export class Survey implements Size {
 
   /** With no count of mines, `minesLeft` is NaN, and so never equals anything. */
   constructor({ width, height, mines = Number.NaN }: Size & { readonly mines?: number }) {
-    this.width = width;
-    this.height = height;
+    // V8 may hold a parsed size as a double, and would then make every spot one.
+    this.width = width | 0;
+    this.height = height | 0;
     this.mines = mines;
-    this.stride = width + MARGIN;
+    this.stride = this.width + MARGIN;
     const spots = this.stride * (height + 2 * MARGIN) + MARGIN;
     const start = carve(6 * spots);
     this.around = new Int32Array(slab, start, spots);
     this.need = new Int8Array(slab, start + 4 * spots, spots);
     this.state = new Uint8Array(slab, start + 5 * spots, spots).fill(OUTSIDE);
     for (const bit of NEIGHBOUR_BITS) this.steps[bit] = ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
-    this.neighbourSteps = NEIGHBOUR_BITS.map((bit) => this.steps[bit]);
+    this.neighbourSteps = Array.from(NEIGHBOUR_BITS, (bit) => this.steps[bit]);
   }
 
   /** Takes in the numbers of a view, and deduces nothing yet. */
@@ -129,7 +130,7 @@ export class Survey implements Size {
   }
 
   spotOf(cell: number): number {
-    return cell + (((cell / this.width) | 0) + 1) * MARGIN + MARGIN * this.stride;
+    return (cell + (((cell / this.width) | 0) + 1) * MARGIN + MARGIN * this.stride) | 0;
   }
 
   cellOf(spot: number): number {
@@ -209,18 +210,26 @@ export class Survey implements Size {
     this.stale.push(spot);
   }
 
+  /** This is half the work of making a board, so it has no loop and no branch until it knows which numbers changed. */
   #tellNeighbours(spot: number, mines: number, direction: 1 | -1): void {
-    const { state, around, need, neighbourSteps, stale } = this;
+    const { state, around, need, steps, stale, stride } = this;
     this.unknownCount -= direction;
-    this.minesLeft -= mines * direction;
+    const found = (mines * direction) | 0;
+    this.minesLeft -= found;
     let changed = 0;
-    for (let side = 0; side < 8; side++) {
-      const other = spot - neighbourSteps[side];
-      const isOpen = bitIf(state[other], OPEN);
-      around[other] ^= 1 << NEIGHBOUR_BITS[side];
-      need[other] -= mines * direction * isOpen;
-      changed |= (isOpen & ~bitIf(around[other] | (need[other] & 255), 0)) << side;
+    for (let row = 0, other = spot + stride + 1; row < 3 * MASK_ROW; row += MASK_ROW, other -= stride) {
+      changed |= tell(state, around, need, other, row, found);
+      if (row !== MASK_ROW) changed |= tell(state, around, need, other - 1, row + 1, found);
+      changed |= tell(state, around, need, other - 2, row + 2, found);
     }
-    for (; changed !== 0; changed &= changed - 1) stale.push(spot - neighbourSteps[lowestBit(changed)]);
+    for (; changed !== 0; changed &= changed - 1) stale.push(spot - steps[lowestBit(changed)]);
   }
+}
+
+function tell(state: Uint8Array, around: Int32Array, need: Int8Array, spot: number, bit: number, found: number) {
+  const mask = around[spot] ^ (1 << bit);
+  const left = need[spot] - found;
+  around[spot] = mask;
+  need[spot] = left;
+  return (bitIf(state[spot], OPEN) & ~bitIf(mask | (left & 255), 0)) << bit;
 }

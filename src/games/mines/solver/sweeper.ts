@@ -2,7 +2,7 @@ import { lowestBit } from "../../common/bits.js";
 import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { forcedBy } from "./certain.js";
 import { type Chain, chainFrom, LONGEST_CHAIN, limitsAt, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
-import { mineCount, oneNumber } from "./deductions.js";
+import { isCountDecisive, mineCount, oneNumber } from "./deductions.js";
 import { forcedByCount } from "./proofs.js";
 import { SAFE, type Survey } from "./survey.js";
 
@@ -79,13 +79,9 @@ export class Sweeper {
     return rung === SINGLE || this.stalls.some((stall) => stall.rung === rung);
   }
 
-  /** Plays by the quick deductions: up to two numbers, and a count that settles all. Says whether it is done. */
+  /** Plays by the quick deductions, of up to two numbers, and goes higher only if the count settles all that is left. */
   sweep(): boolean {
-    if (this.sweepUpTo(HOLE)) return true;
-    const proved = this.#survey.proved.length;
-    if (!mineCount(this.#survey)) return false;
-    this.stalls.push({ proved, rung: COUNT });
-    return this.sweepUpTo(SINGLE);
+    return this.sweepUpTo(HOLE) || (isCountDecisive(this.#survey) && this.sweepUpTo(WHOLE));
   }
 
   /** Uncovers all that is proved safe and deduces from it, until stuck. Says whether every cell is known. */
@@ -113,7 +109,8 @@ export class Sweeper {
     const survey = this.#survey;
     const { stale, proved, around, need } = survey;
     for (;;) {
-      while (this.#uncovered < proved.length) this.uncover(proved[this.#uncovered++]);
+      // A cell that is uncovered late has fewer unknown neighbours left, and so is looked at less often.
+      while (stale.length === 0 && this.#uncovered < proved.length) this.uncover(proved[this.#uncovered++]);
       const spot = stale.pop();
       if (spot === undefined) return;
       if (around[spot] === 0) continue;
