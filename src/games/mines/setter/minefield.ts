@@ -2,7 +2,7 @@ import { countBits } from "../../common/bits.js";
 import type { Size } from "../../common/grid.js";
 import { pick, type Random, shuffle } from "../../common/random.js";
 import { toLayout } from "../rules/puzzle.js";
-import { MINED, OPEN, SAFE, Survey, UNKNOWN } from "../solver/survey.js";
+import { carve, MINED, OPEN, SAFE, Survey, UNKNOWN } from "../solver/survey.js";
 import { Sweeper } from "../solver/sweeper.js";
 
 const MOST_EFFORT = 12_000_000;
@@ -38,7 +38,7 @@ export class Minefield {
     const survey = new Survey(size);
     survey.reset();
     this.survey = survey;
-    this.#isMine = new Uint8Array(survey.state.length);
+    this.#isMine = carve(survey.state.length);
     this.sweeper = new Sweeper(survey, this.#isMine);
     this.#start = survey.spotOf(start);
     this.#random = random;

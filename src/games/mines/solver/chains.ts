@@ -13,7 +13,6 @@ export interface Chain {
 }
 
 export const [SHORT_CHAIN, LONGEST_CHAIN] = [3, 5];
-const NO_CHAINS: readonly Chain[] = [];
 
 /** The cells within two of a cell, as bits of a square that is read row by row. */
 const SQUARE = 5;
@@ -22,14 +21,14 @@ const TOUCHING = 0b00000_01110_01010_01110_00000;
 export const downOf = (bit: number) => ((bit / SQUARE) | 0) - 2;
 export const acrossOf = (bit: number) => (bit % SQUARE) - 2;
 
-/** Turns the three rows of a mask into rows of the square, and spreads each bit to the cells that can see it. */
+/** Given a mask of a cell's neighbours, the other cells of the square that touch any of them. */
 export function seersOf(mask: number): number {
   const rows = (mask & 7) | (((mask >> MASK_ROW) & 7) << SQUARE) | ((mask >> (2 * MASK_ROW)) << (2 * SQUARE));
   const wide = rows | (rows << 1) | (rows << 2);
   return (wide | (wide << SQUARE) | (wide << (2 * SQUARE))) & ~(1 << CENTRE);
 }
 
-/** Lines a mask up with that of a cell from which its own cell lies at `offset`. */
+/** A mask as seen from another cell, where `offset` leads from that cell to the mask's own. */
 export const shifted = (mask: number, offset: number): number => (offset > 0 ? mask << offset : mask >>> -offset);
 
 /** The way from one cell to another, as a shift between their masks. */
@@ -47,7 +46,7 @@ function isHole(shared: number, offset: number): boolean {
 export function pairsAt(survey: Survey, spot: number): readonly Chain[] {
   const { around, need, state, stride } = survey;
   const room = countBits(around[spot]);
-  let pairs = NO_CHAINS;
+  const pairs: Chain[] = [];
   for (let seers = seersOf(around[spot]); seers !== 0; seers &= seers - 1) {
     const bit = lowestBit(seers);
     const other = spot + downOf(bit) * stride + acrossOf(bit);
@@ -58,7 +57,7 @@ export function pairsAt(survey: Survey, spot: number): readonly Chain[] {
     const others = countBits(around[other]) - (room - own);
     const excess = need[spot] - need[other];
     if (own + others === 0 || (excess !== own && -excess !== others)) continue;
-    pairs = [...pairs, { numbers: [spot, other], firstLimits: excess !== own, isHole: isHole(shared, offset) }];
+    pairs.push({ numbers: [spot, other], firstLimits: excess !== own, isHole: isHole(shared, offset) });
   }
   return pairs;
 }
@@ -71,7 +70,10 @@ export function chainFrom(survey: Survey, spot: number, length: number): Chain |
   return extend(survey, numbers, length, false, 0, 0, false) ? { numbers, firstLimits: false } : undefined;
 }
 
-/** The last number so far gets `bound` mines, at least or at most, in the cells `taken` from the one before. */
+/**
+ * Tries to finish a chain, adding to `numbers`. The last one so far has `bound` mines in the cells `taken` from the one
+ * before: at least so many if it `limits`, or else at most. `settles` is whether an earlier one has cells of its own.
+ */
 function extend(
   survey: Survey,
   numbers: number[],

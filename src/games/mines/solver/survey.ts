@@ -25,13 +25,16 @@ const SLAB_BYTES = 2 ** 16;
 let slab = new ArrayBuffer(0);
 let carved = 0;
 
-/** Finds fresh room in the slab, since a buffer of its own is the dearest part of a small survey. */
-function carve(bytes: number): number {
-  if (carved + bytes > slab.byteLength) [slab, carved] = [new ArrayBuffer(Math.max(bytes, SLAB_BYTES)), 0];
-  const start = carved;
-  carved += Int32Array.BYTES_PER_ELEMENT * Math.ceil(bytes / Int32Array.BYTES_PER_ELEMENT);
-  return start;
+/** Fresh zeroed bytes from a shared buffer. Making a buffer of its own would take longer than sweeping a small board. */
+export function carve(length: number): Uint8Array {
+  if (carved + length > slab.byteLength) [slab, carved] = [new ArrayBuffer(Math.max(length, SLAB_BYTES)), 0];
+  const bytes = new Uint8Array(slab, carved, length);
+  carved += Int32Array.BYTES_PER_ELEMENT * Math.ceil(length / Int32Array.BYTES_PER_ELEMENT);
+  return bytes;
 }
+
+/** The bytes of the last survey that was reset to all covered, since a setter does that over and over. */
+let blank = { width: 0, height: 0, bytes: new Uint8Array() };
 
 /** 1 if two numbers from 0 up are equal, and 0 if not, with no branch to mispredict. */
 const bitIf = (value: number, wanted: number) => ((value ^ wanted) - 1) >>> 31;
@@ -45,7 +48,7 @@ export class Survey implements Size {
   readonly height: number;
   readonly mines: number;
   readonly stride: number;
-  /** By spot: what it is, which of its neighbours are unknown, and how many of those are mines if it is open. */
+  /** By spot: what it is, a mask of its unknown neighbours, and, only if it is open, how many of those are mines. */
   readonly state: Uint8Array;
   readonly around: Int32Array;
   readonly need: Int8Array;
@@ -60,6 +63,8 @@ export class Survey implements Size {
   stale: number[] = [];
   unknownCount = 0;
   minesLeft = 0;
+  /** All of `around`, `need` and `state`. */
+  readonly #bytes: Uint8Array;
 
   /** With no count of mines, `minesLeft` is NaN, and so never equals anything. */
   constructor({ width, height, mines = Number.NaN }: Size & { readonly mines?: number }) {
@@ -69,7 +74,8 @@ export class Survey implements Size {
     this.mines = mines;
     this.stride = this.width + MARGIN;
     const spots = this.stride * (height + 2 * MARGIN) + MARGIN;
-    const start = carve(6 * spots);
+    this.#bytes = carve(6 * spots);
+    const start = this.#bytes.byteOffset;
     this.around = new Int32Array(slab, start, spots);
     this.need = new Int8Array(slab, start + 4 * spots, spots);
     this.state = new Uint8Array(slab, start + 5 * spots, spots).fill(OUTSIDE);
@@ -88,12 +94,19 @@ export class Survey implements Size {
   reset(cells?: readonly string[]): void {
     this.proved.length = 0;
     this.minesLeft = this.mines;
-    this.unknownCount = this.#readCells(cells);
-    this.numbers = found.slice(0, this.#findMasks());
+    const { width, height } = this;
+    const isCopied = !cells && blank.width === width && blank.height === height;
+    if (isCopied) this.#bytes.set(blank.bytes);
+    this.unknownCount = isCopied ? width * height : this.#readCells(cells);
+    this.numbers = found.slice(0, isCopied ? 0 : this.#findMasks());
     this.stale = this.numbers.slice();
+    if (!cells && !isCopied) blank = { width, height, bytes: this.#bytes.slice() };
   }
 
-  /** Returns how many are covered. Leaves in `around` which of each cell and the two above it are. */
+  /**
+   * Returns how many cells are covered. For `#findMasks`, it leaves a column of three bits in `around`: whether the
+   * spot is covered, and whether each of the two above it is.
+   */
   #readCells(cells: readonly string[] | undefined): number {
     const { state, around, need, stride, width, height } = this;
     around.fill(0);
@@ -113,7 +126,7 @@ export class Survey implements Size {
     return unknownCount;
   }
 
-  /** Slides a window of three of those columns along each row. Returns how many numbers it has put in `found`. */
+  /** Joins three such columns into each spot's mask. It lists the numbers in `found`, and returns how many there are. */
   #findMasks(): number {
     const { around, need, stride, width, height } = this;
     let count = 0;
@@ -210,7 +223,7 @@ export class Survey implements Size {
     this.stale.push(spot);
   }
 
-  /** This is half the work of making a board, so it has no loop and no branch until it knows which numbers changed. */
+  /** `direction` is -1 to take a proof back. This is a third of the work of making a board, so it avoids branches. */
   #tellNeighbours(spot: number, mines: number, direction: 1 | -1): void {
     const { state, around, need, steps, stale, stride } = this;
     this.unknownCount -= direction;
@@ -226,6 +239,7 @@ export class Survey implements Size {
   }
 }
 
+/** Takes a neighbour out of a spot's mask, or puts it back. Returns that bit if the spot is a number with more to say. */
 function tell(state: Uint8Array, around: Int32Array, need: Int8Array, spot: number, bit: number, found: number) {
   const mask = around[spot] ^ (1 << bit);
   const left = need[spot] - found;

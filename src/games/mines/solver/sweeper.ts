@@ -4,7 +4,7 @@ import { forcedBy } from "./certain.js";
 import { type Chain, chainFrom, LONGEST_CHAIN, limitsAt, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
 import { isCountDecisive, mineCount, oneNumber } from "./deductions.js";
 import { forcedByCount } from "./proofs.js";
-import { SAFE, type Survey } from "./survey.js";
+import { carve, SAFE, type Survey } from "./survey.js";
 
 /**
  * The deductions, from the easiest. Each is tried only when those below it are stuck. `COUNT` is the count of mines
@@ -25,8 +25,8 @@ class Waiting {
   readonly #spots: number[] = [];
   readonly #isWaiting: Uint8Array;
 
-  constructor(isWaiting: Uint8Array) {
-    this.#isWaiting = isWaiting;
+  constructor(spots: number) {
+    this.#isWaiting = carve(spots);
   }
 
   add(spot: number): void {
@@ -61,10 +61,9 @@ export class Sweeper {
     this.#survey = survey;
     this.#isMine = isMine;
     const { length } = survey.state;
-    const buffer = new ArrayBuffer(3 * length);
-    this.#forPairs = new Waiting(new Uint8Array(buffer, 0, length));
-    this.#forHoles = new Waiting(new Uint8Array(buffer, length, length));
-    this.#forChains = new Waiting(new Uint8Array(buffer, 2 * length, length));
+    this.#forPairs = new Waiting(length);
+    this.#forHoles = new Waiting(length);
+    this.#forChains = new Waiting(length);
   }
 
   /** Starts again, with every cell covered but those that show a digit. */
