@@ -8,7 +8,7 @@ import { Tosses } from "./tosses.js";
 import { tellingSpots, traitsOf } from "./traits.js";
 import { worthOf } from "./worth.js";
 
-/** Once the numbers weighed cover all but this share of a cell's chances, they stand for the rest. */
+/** The numbers that a cell may show are tried until those left have less than this chance between them. */
 const SHARE_UNWEIGHED = 0.004;
 /** With more safe cells than this in hand, play is sure enough to go on. */
 const MOST_SAFE_FOLLOWED = 5;
@@ -22,7 +22,7 @@ const MOST_TOSSES_COUNTED = 20;
 const EFFORT_PER_POSITION = 300;
 const EFFORT_PER_SPOT_RATED = 4;
 
-/** Plays guesses out in the mind. The likelier a line is, the further it is followed before its end is estimated. */
+/** Tries guesses on the survey, and takes them back. The likelier a line is, the further it is followed before its end is estimated. */
 export class Lookahead {
   readonly risks: RiskMap;
   effort = 0;

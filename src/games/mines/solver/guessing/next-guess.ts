@@ -1,5 +1,4 @@
 import { type GroupOdds, isCertain } from "../odds.js";
-import { squash } from "../scaled.js";
 import type { RiskMap } from "./risk-map.js";
 import { isTied, ratingOf } from "./shortlist.js";
 import { lossOfBox } from "./tosses.js";
@@ -7,18 +6,21 @@ import { lossOfBox } from "./tosses.js";
 /** What a guess that can prove no cell costs, as a share of the chance to win. */
 const NO_GAIN_COST = 0.2;
 
-/** The two best guesses on offer, by safety and by rating. */
+/** A quick look at the guesses on offer: the two highest chances of being safe, and the two highest ratings. */
 export class NextGuess {
   readonly #risks: RiskMap;
-  #safest = 0.5;
-  #secondSafest = 0.5;
-  #rating = 0.4;
-  #secondRating = 0.4;
-  /** The best rating if guesses are rated by the cells that they may prove. */
-  #gainRating = 0.4;
-  #tossLoss = 0;
-  /** Of the best guess. Its links are the other spots with the very same risk, which are most often safe with it. */
-  #best = { chance: 0, gain: 0, unseen: 0, boxSize: 0, links: 0 };
+  safest = 0.5;
+  secondSafest = 0.5;
+  rating = 0.4;
+  secondRating = 0.4;
+  /** The best rating by how many cells a guess may prove, in place of its chance to prove any. */
+  gainRating = 0.4;
+  tossLoss = 0;
+  /**
+   * The best-rated guess. Its twins are the cells outside its box with exactly its risk, which usually means that they
+   * are safe whenever it is.
+   */
+  best = { chance: 0, gain: 0, unseen: 0, boxSize: 0, twins: 0 };
 
   constructor(risks: RiskMap) {
     this.#risks = risks;
@@ -29,7 +31,7 @@ export class NextGuess {
     for (let neighbour = 0; neighbour < neighbours; neighbour++) chance *= 1 - risk;
     const gain = chance * neighbours;
     this.#rankSafety(1 - risk);
-    if (this.#rank(1 - risk, chance, gain)) this.#best = { chance, gain, unseen: neighbours, boxSize: 0, links: 0 };
+    if (this.#rank(1 - risk, chance, gain)) this.best = { chance, gain, unseen: neighbours, boxSize: 0, twins: 0 };
   }
 
   offerGroup({ boxes, risks }: GroupOdds): void {
@@ -38,10 +40,10 @@ export class NextGuess {
       const { spots } = boxes[box];
       const loss = lossOfBox(this.#risks, spots, risks[box]);
       const survival = (1 - risks[box]) / (1 - loss);
-      this.#tossLoss += loss;
+      this.tossLoss += loss;
       this.#rankSafety(survival);
       if (spots.length > 1 && loss === 0) this.#rankSafety(survival);
-      if (survival <= this.#secondRating) continue;
+      if (survival <= this.secondRating) continue;
       let spot = spots[0];
       let { chance, gain } = this.#risks.prospectOfGuess(spot);
       for (let index = 1; index < spots.length; index++) {
@@ -51,34 +53,25 @@ export class NextGuess {
         spot = spots[index];
       }
       if (!this.#rank(survival, chance, gain)) continue;
-      let links = -spots.length;
+      let twins = -spots.length;
       for (let other = 0; other < boxes.length; other++)
-        if (isTied(risks[other], risks[box])) links += boxes[other].spots.length;
-      this.#best = { chance, gain, unseen: this.#risks.unseenAround(spot), boxSize: spots.length, links };
+        if (isTied(risks[other], risks[box])) twins += boxes[other].spots.length;
+      this.best = { chance, gain, unseen: this.#risks.unseenAround(spot), boxSize: spots.length, twins };
     }
   }
 
-  /** Each figure matters only as much as the guess is likely to be needed. */
-  addTo(traits: number[], need: number): void {
-    const { chance, gain, unseen, boxSize, links } = this.#best;
-    traits.push(this.#rating, squash(this.#tossLoss, 1), need * (1 - this.#safest), need * (1 - this.#secondSafest));
-    traits.push(need * (1 - this.#rating), need * (1 - this.#secondRating), need * (1 - this.#gainRating));
-    traits.push(need * chance, need * squash(gain, 2), need * squash(unseen, 3));
-    traits.push(need * squash(boxSize, 1), need * squash(links, 1));
-  }
-
   #rankSafety(survival: number): void {
-    this.#secondSafest = Math.max(this.#secondSafest, Math.min(this.#safest, survival));
-    this.#safest = Math.max(this.#safest, survival);
+    this.secondSafest = Math.max(this.secondSafest, Math.min(this.safest, survival));
+    this.safest = Math.max(this.safest, survival);
   }
 
   /** Says whether it is the best so far. */
   #rank(survival: number, chance: number, gain: number): boolean {
     const rating = ratingOf(survival, chance);
-    const isBest = rating > this.#rating;
-    this.#secondRating = Math.max(this.#secondRating, Math.min(this.#rating, rating));
-    this.#rating = Math.max(this.#rating, rating);
-    this.#gainRating = Math.max(this.#gainRating, survival * (1 - NO_GAIN_COST / (1 + gain)));
+    const isBest = rating > this.rating;
+    this.secondRating = Math.max(this.secondRating, Math.min(this.rating, rating));
+    this.rating = Math.max(this.rating, rating);
+    this.gainRating = Math.max(this.gainRating, survival * (1 - NO_GAIN_COST / (1 + gain)));
     return isBest;
   }
 }

@@ -12,13 +12,13 @@ export interface Prospect {
   readonly gain: number;
 }
 
-/** A further safe cell ends some stalls even where no pair of numbers shows how. */
+/** Each further safe cell makes a stall this much less likely, even if no pair of numbers shows what it would prove. */
 const STALLS_LEFT_BY_SAFE_CELL = 0.6;
 
 /** The odds of a survey by spot, and quick estimates from them, which take neighbouring risks to be independent. */
 export class RiskMap {
   readonly survey: Survey;
-  /** Groups are numbered on from one `load` to the next, so that nothing has to be cleared. */
+  /** By spot. Each `load` gives its groups higher numbers than the last, so an old entry is known by being too low. */
   readonly #groupAt: Int32Array;
   readonly #riskAt: Float64Array;
   #firstGroup = 0;
@@ -109,6 +109,7 @@ export class RiskMap {
       const ourSize = countBits(ours);
       const theirSize = countBits(theirs);
       if (theirSize < need[other]) zero = 0;
+      // It may show so little that our other cells are safe, or so much that theirs are.
       const canBeLow = ours !== 0 && theirSize <= need[other];
       const canBeHigh = theirs !== 0 && size - ourSize >= need[other];
       const low = canBeLow ? this.#allAre(SAFE, spot, ours) * this.#allAre(MINED, other, theirs) : 0;

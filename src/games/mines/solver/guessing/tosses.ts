@@ -7,18 +7,18 @@ import { RiskMap } from "./risk-map.js";
  * A toss is a 50/50 that nothing can ever settle: a pair with one mine, or a square with two on a diagonal, where
  * every cell that could tell the two ways apart is a mine. These are the steps from its top left spot.
  */
-interface Shape {
-  /** In one of the two ways, the first of these is a mine, and then every other one. */
+interface TossShape {
+  /** These are mines and safe by turns, starting with either. */
   readonly inside: readonly number[];
   readonly walls: readonly number[];
 }
 
-let shapes: readonly Shape[] = [];
+let shapes: readonly TossShape[] = [];
 
 /** A pair across, a pair down and a square. They are kept until the width changes. */
-function shapesOf({ stride }: Survey): readonly Shape[] {
+function shapesOf({ stride }: Survey): readonly TossShape[] {
   if (shapes[1]?.inside[1] === stride) return shapes;
-  const pair = (along: number, across: number): Shape => ({
+  const pair = (along: number, across: number): TossShape => ({
     inside: [0, along],
     walls: [0, -across, across].flatMap((side) => [side - along, side + 2 * along]),
   });
@@ -32,7 +32,7 @@ const LEAST_LOSS_COUNTED = 0.003;
 /** Walls less likely than this are left out. */
 const LEAST_WALLS = 0.003;
 
-function chanceOfWalls(risks: RiskMap, spot: number, { inside, walls }: Shape): number {
+function chanceOfWalls(risks: RiskMap, spot: number, { inside, walls }: TossShape): number {
   const { state } = risks.survey;
   for (let index = 1; index < inside.length; index++) if (state[spot + inside[index]] !== UNKNOWN) return 0;
   let chance = 1;
@@ -81,8 +81,8 @@ export class Tosses {
     }
   }
 
-  /** Each cell inside is a mine one way and safe the other, so neither way is likelier than either. */
-  #mostInside(spot: number, { inside }: Shape): number {
+  /** At most how likely the inside is to be as a toss needs. A cell is a mine in just one of the toss's two equal ways. */
+  #mostInside(spot: number, { inside }: TossShape): number {
     let most = 1;
     let unseen = 1;
     for (let index = 0; index < inside.length; index++) {
@@ -93,12 +93,12 @@ export class Tosses {
     return most * unseen;
   }
 
-  #isSeen(spot: number, { inside, walls }: Shape): boolean {
+  #isSeen(spot: number, { inside, walls }: TossShape): boolean {
     const isSeen = (step: number) => this.#risks.isSeen(spot + step);
     return inside.some(isSeen) || walls.some(isSeen);
   }
 
-  #estimate(spot: number, { inside, walls }: Shape, walled: number): void {
+  #estimate(spot: number, { inside, walls }: TossShape, walled: number): void {
     let loss = walled;
     for (let index = 0; index < inside.length; index++) {
       const risk = this.#risks.riskAt(spot + inside[index]);
@@ -110,8 +110,8 @@ export class Tosses {
     this.survival *= kept;
   }
 
-  /** Supposes that the toss is there. The odds then tell how much less likely each other safe spot makes it. */
-  #count(spot: number, { inside, walls }: Shape, odds: Odds, deadline: Deadline): void {
+  /** Counts the layouts that have the toss, which gives its chance, and its chance if any one other spot is safe. */
+  #count(spot: number, { inside, walls }: TossShape, odds: Odds, deadline: Deadline): void {
     const risks = this.#risks;
     const { survey } = risks;
     survey.suppose(() => {

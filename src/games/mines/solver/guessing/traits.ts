@@ -5,21 +5,78 @@ import { NextGuess } from "./next-guess.js";
 import type { RiskMap } from "./risk-map.js";
 
 const MOST_DENSITY = 0.6;
+const [CORNER_NEIGHBOURS, EDGE_NEIGHBOURS] = [3, 5];
 /** Of the times that no safe cell seems to prove anything, about this share really ends in a guess. */
 const TRUE_STALLS = 0.6;
 
 /**
- * The figures by which a position is valued. `safe` is the spots that wait to be uncovered, and every certain spot
- * must be proved. After any change here, the weights must be fitted again: see docs/odds.md.
+ * The figures by which a position is valued, in the order of the weights. `safe` is the spots that wait to be
+ * uncovered, and every certain spot must be proved. After any change here, fit the weights again: see docs/odds.md.
  */
 export function traitsOf(risks: RiskMap, odds: Odds, safe: readonly number[]): number[] {
-  const traits: number[] = [];
+  const { unknownCount, minesLeft } = risks.survey;
+  const unseen = isCertain(odds.unseenRisk) ? 0 : odds.unseenCount;
+  const density = minesLeft / Math.max(unknownCount, 1);
+  const unseenRisk = unseen > 0 ? odds.unseenRisk : density;
+  const logLayouts = Math.max(odds.logWays, 0);
+  const corners = unseenCorners(risks);
   const next = new NextGuess(risks);
-  addBoard(traits, risks, odds, next);
-  addGroups(traits, risks, odds, next);
-  const stall = addSafeSpots(traits, risks, safe);
-  next.addTo(traits, safe.length > 0 ? TRUE_STALLS * stall : 1);
-  return traits;
+  if (unseen > 0) next.offerUnseen(unseenRisk, corners > 0 ? CORNER_NEIGHBOURS : EDGE_NEIGHBOURS);
+  if (unseen > 1) next.offerUnseen(unseenRisk, corners > 1 ? CORNER_NEIGHBOURS : EDGE_NEIGHBOURS);
+  const { open, fixed, loose, tosses } = sumGroups(risks, odds, next);
+  const inHand = sumSafeSpots(risks, safe);
+  // The next guess matters only as much as it is likely to be needed.
+  const need = safe.length > 0 ? TRUE_STALLS * inHand.stall : 1;
+  // Some amounts come twice: on a coarse scale for the middle of a game, and on a fine one for its end.
+  return Object.values({
+    unknownCells: squash(unknownCount, 150),
+    lastUnknownCells: squash(unknownCount, 20),
+    unseenCells: squash(unseen, 40),
+    lastUnseenCells: squash(unseen, 4),
+    layouts: squash(logLayouts, 10),
+    lastLayouts: squash(logLayouts, 2),
+    lastMines: squash(minesLeft, 5),
+    unseenCorners: corners,
+    unseenRisk: Math.min(unseenRisk, MOST_DENSITY),
+    density: Math.min(density, MOST_DENSITY),
+    // Tosses among the unseen spots grow with about the fourth power of the risk.
+    unseenTosses: squash(unseen * (unseenRisk * unseenRisk) * (unseenRisk * unseenRisk), 1),
+
+    openGroups: squash(open.count, 2),
+    openCells: squash(open.spots, 20),
+    openVariance: squash(open.variance, 4),
+    openLeastRisks: squash(open.leastRisks, 1),
+    fixedGroups: squash(fixed.count, 2),
+    fixedLeastRisks: squash(fixed.leastRisks, 1),
+    fixedVariance: squash(fixed.variance, 3),
+    tosses: squash(tosses, 2),
+    looseGroups: squash(loose.count, 2),
+    looseLeastRisks: squash(loose.leastRisks, 1),
+    looseVariance: squash(loose.variance, 3),
+
+    isStuck: safe.length === 0 ? 1 : 0,
+    safeCells: squash(safe.length, 2),
+    safeCellsByNoUnseen: squash(inHand.inner, 2),
+    safeCellsByManyUnseen: squash(inHand.outer, 2),
+    chanceOfStall: inHand.stall,
+    chanceOfNoBreakout: inHand.noBreakout,
+    totalGain: squash(inHand.gains, 3),
+    mostGain: squash(inHand.mostGain, 2),
+    unseenWithinReach: squash(inHand.reach, 3),
+
+    guessRating: next.rating,
+    lossToLikelyTosses: squash(next.tossLoss, 1),
+    leastRisk: need * (1 - next.safest),
+    secondLeastRisk: need * (1 - next.secondSafest),
+    costOfGuess: need * (1 - next.rating),
+    costOfSecondGuess: need * (1 - next.secondRating),
+    costOfGuessByGain: need * (1 - next.gainRating),
+    guessChanceToProve: need * next.best.chance,
+    guessGain: need * squash(next.best.gain, 2),
+    guessUnseenNeighbours: need * squash(next.best.unseen, 3),
+    guessBoxSize: need * squash(next.best.boxSize, 1),
+    guessTwins: need * squash(next.best.twins, 1),
+  });
 }
 
 /** The spots proved safe since `firstProved` that are still covered, and that have an unknown neighbour to tell of. */
@@ -32,28 +89,14 @@ export function tellingSpots({ survey }: RiskMap, firstProved: number): number[]
   return spots;
 }
 
-/** How much is left to do, and how crowded it is. */
-function addBoard(traits: number[], risks: RiskMap, odds: Odds, next: NextGuess): void {
-  const { survey } = risks;
-  const { unknownCount, minesLeft, width, height } = survey;
-  const unseen = isCertain(odds.unseenRisk) ? 0 : odds.unseenCount;
-  const density = minesLeft / Math.max(unknownCount, 1);
-  const risk = unseen > 0 ? odds.unseenRisk : density;
-  const logWays = Math.max(odds.logWays, 0);
-  let corners = 0;
-  for (const cell of [0, width - 1, width * (height - 1), width * height - 1])
-    if (risks.isUnseen(survey.spotOf(cell))) corners++;
-  traits.push(squash(unknownCount, 150), squash(unknownCount, 20), squash(unseen, 40), squash(unseen, 4));
-  traits.push(squash(logWays, 10), squash(logWays, 2), squash(minesLeft, 5), corners);
-  // Tosses among the unseen spots grow with about the fourth power of the risk.
-  const squared = risk * risk;
-  traits.push(Math.min(risk, MOST_DENSITY), Math.min(density, MOST_DENSITY), squash(unseen * squared * squared, 1));
-  if (unseen > 0) next.offerUnseen(risk, corners > 0 ? 3 : 5);
-  if (unseen > 1) next.offerUnseen(risk, corners > 1 ? 3 : 5);
+function unseenCorners(risks: RiskMap): number {
+  const { width, height } = risks.survey;
+  const corners = [0, width - 1, width * (height - 1), width * height - 1];
+  return corners.filter((cell) => risks.isUnseen(risks.survey.spotOf(cell))).length;
 }
 
 /** Groups of one kind, summed. */
-class Kind {
+class GroupSum {
   count = 0;
   spots = 0;
   leastRisks = 0;
@@ -73,11 +116,14 @@ class Kind {
   }
 }
 
-/** An open group may be settled from outside. A closed one needs a guess, unless the count of mines settles it. */
-function addGroups(traits: number[], risks: RiskMap, odds: Odds, next: NextGuess): void {
-  const open = new Kind();
-  const fixed = new Kind();
-  const loose = new Kind();
+/**
+ * An open group has unknown cells beside it, and may be settled from there. A closed one is fixed if its numbers allow
+ * only one total of mines, and so needs a guess. Otherwise it is loose, and the count of mines may settle it.
+ */
+function sumGroups(risks: RiskMap, odds: Odds, next: NextGuess) {
+  const open = new GroupSum();
+  const fixed = new GroupSum();
+  const loose = new GroupSum();
   let tosses = 0;
   for (const group of odds.groups) {
     if (!risks.isClosed(group)) {
@@ -87,32 +133,22 @@ function addGroups(traits: number[], risks: RiskMap, odds: Odds, next: NextGuess
     else if (group.boxes.length === 1 && group.boxes[0].spots.length === 2) tosses++;
     else fixed.add(group);
   }
-  traits.push(squash(open.count, 2), squash(open.spots, 20), squash(open.variance, 4), squash(open.leastRisks, 1));
-  traits.push(squash(fixed.count, 2), squash(fixed.leastRisks, 1), squash(fixed.variance, 3), squash(tosses, 2));
-  traits.push(squash(loose.count, 2), squash(loose.leastRisks, 1), squash(loose.variance, 3));
+  return { open, fixed, loose, tosses };
 }
 
-/** What the safe spots may yet prove. Returns the chance that they prove nothing. */
-function addSafeSpots(traits: number[], risks: RiskMap, safe: readonly number[]): number {
-  let stall = 1;
-  let staysIn = 1;
-  let gains = 0;
-  let mostGain = 0;
-  let reach = 0;
-  let inner = 0;
-  let outer = 0;
+/** What the safe spots may yet prove. A stall is when none proves a cell safe, and a breakout when one by the unseen does. */
+function sumSafeSpots(risks: RiskMap, safe: readonly number[]) {
+  const sums = { stall: 1, noBreakout: 1, gains: 0, mostGain: 0, reach: 0, inner: 0, outer: 0 };
   for (const spot of safe) {
     const { chance, gain } = risks.prospect(spot);
     const unseen = risks.unseenAround(spot);
-    stall *= 1 - chance;
-    gains += gain;
-    mostGain = Math.max(mostGain, gain);
-    reach += unseen * chance;
-    if (unseen === 0) inner++;
-    else staysIn *= 1 - chance;
-    if (unseen >= 3) outer++;
+    sums.stall *= 1 - chance;
+    sums.gains += gain;
+    sums.mostGain = Math.max(sums.mostGain, gain);
+    sums.reach += unseen * chance;
+    if (unseen === 0) sums.inner++;
+    else sums.noBreakout *= 1 - chance;
+    if (unseen >= 3) sums.outer++;
   }
-  traits.push(safe.length === 0 ? 1 : 0, squash(safe.length, 2), squash(inner, 2), squash(outer, 2));
-  traits.push(stall, staysIn, squash(gains, 3), squash(mostGain, 2), squash(reach, 3));
-  return stall;
+  return sums;
 }
