@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { NO_DEADLINE } from "../../src/games/common/deadline.js";
+import { Frontier } from "../../src/games/mines/solver/frontier.js";
 import { inClosedGroup, inEndgame } from "../../src/games/mines/solver/guessing/best.js";
 import { Lookahead } from "../../src/games/mines/solver/guessing/lookahead.js";
 import { RiskMap } from "../../src/games/mines/solver/guessing/risk-map.js";
@@ -12,7 +13,6 @@ import { Tosses } from "../../src/games/mines/solver/guessing/tosses.js";
 import { tellingSpots, traitsOf } from "../../src/games/mines/solver/guessing/traits.js";
 import { worthOf } from "../../src/games/mines/solver/guessing/worth.js";
 import { findOdds, proveCertain } from "../../src/games/mines/solver/odds.js";
-import { Survey } from "../../src/games/mines/solver/survey.js";
 import { Sweeper } from "../../src/games/mines/solver/sweeper.js";
 
 const [folder, games, seed] = process.argv.slice(2);
@@ -51,34 +51,34 @@ function deal() {
   const isExpert = between(1, 8) > 1;
   const [width, height] = isExpert ? [30, 16] : [between(8, 36), between(8, 28)];
   const mines = isExpert ? 99 : Math.round((width * height * between(12, 27)) / 100);
-  const survey = new Survey({ width, height, mines });
-  survey.reset();
+  const frontier = new Frontier({ width, height, mines });
+  frontier.reset();
   const opensZero = between(1, 12) === 1;
-  const start = survey.spotOf(opensZero ? (height >> 1) * width + (width >> 1) : 0);
-  const clear = [start, ...(opensZero ? survey.spotsIn(start, survey.around[start]) : [])];
-  const isMine = new Uint8Array(survey.state.length);
+  const start = frontier.spotOf(opensZero ? (height >> 1) * width + (width >> 1) : 0);
+  const clear = [start, ...(opensZero ? frontier.spotsIn(start, frontier.around[start]) : [])];
+  const isMine = new Uint8Array(frontier.state.length);
   for (let laid = 0; laid < mines; ) {
-    const spot = survey.spotOf(between(0, width * height - 1));
+    const spot = frontier.spotOf(between(0, width * height - 1));
     if (isMine[spot] || clear.includes(spot)) continue;
     isMine[spot] = 1;
     laid++;
   }
-  survey.prove(start, false);
-  return { survey, isMine };
+  frontier.prove(start, false);
+  return { frontier, isMine };
 }
 
 /** Plays all that is certain, and returns the odds where it is stuck, or nothing if the game is won. */
-function playOn({ survey, isMine }) {
-  const sweeper = new Sweeper(survey, isMine);
+function playOn({ frontier, isMine }) {
+  const sweeper = new Sweeper(frontier, isMine);
   while (!sweeper.sweep()) {
-    const [odds, proved] = [findOdds(survey, NO_DEADLINE), survey.proved.length];
-    proveCertain(survey, odds);
-    if (survey.proved.length === proved) return odds;
+    const [odds, proved] = [findOdds(frontier, NO_DEADLINE), frontier.proved.length];
+    proveCertain(frontier, odds);
+    if (frontier.proved.length === proved) return odds;
   }
 }
 
-function takeStock(survey, odds, mostLayouts) {
-  const risks = new RiskMap(survey).load(odds);
+function takeStock(frontier, odds, mostLayouts) {
+  const risks = new RiskMap(frontier).load(odds);
   const tosses = new Tosses(risks, odds, Infinity, NO_DEADLINE);
   const exact = inEndgame(risks, odds, mostLayouts, NO_DEADLINE);
   const position = positions.add(traitsOf(risks, odds, []));
@@ -90,10 +90,10 @@ let guessCount = 0;
 
 /** The best few guesses, each with the positions that it may lead to, by the number that it shows. */
 function weighGuesses(odds, { risks, tosses, position }) {
-  const { survey } = risks;
+  const { frontier } = risks;
   const forced = tosses.unavoidable ?? inClosedGroup(risks, odds, NO_DEADLINE)?.spot;
   const listed = forced === undefined ? shortlist(risks, odds, tosses, WEIGHED) : [candidateAt(forced, risks, tosses)];
-  const [lookahead, firstProved] = [new Lookahead(survey, NO_DEADLINE), survey.proved.length];
+  const [lookahead, firstProved] = [new Lookahead(frontier, NO_DEADLINE), frontier.proved.length];
   const all = listed.map(({ spot, risk, survival }) => {
     const shown = new Map();
     const worth = lookahead.meanOver(odds, spot, risk, (after, chance, need) => {
@@ -119,16 +119,16 @@ function weighGuesses(odds, { risks, tosses, position }) {
 
 /** Follows each guess that is safe in this layout and proves something. Most end in the same place. */
 function followGuesses(game, guesses, ends) {
-  const { survey, isMine } = game;
+  const { frontier, isMine } = game;
   for (const { spot, shown } of guesses) {
-    const outcome = shown.get(survey.spotsIn(spot, survey.around[spot]).filter((other) => isMine[other]).length);
+    const outcome = shown.get(frontier.spotsIn(spot, frontier.around[spot]).filter((other) => isMine[other]).length);
     if (isMine[spot] || !outcome || outcome.isStuck) continue;
-    survey.suppose(() => {
-      survey.prove(spot, false);
+    frontier.suppose(() => {
+      frontier.prove(spot, false);
       const odds = playOn(game);
       if (!odds) return sweeps.add([outcome.position, -1, 1, 1]);
-      const key = `${survey.unknownCount} ${odds.logWays.toFixed(8)}`;
-      if (!ends.has(key)) ends.set(key, takeStock(survey, odds, 120));
+      const key = `${frontier.unknownCount} ${odds.logWays.toFixed(8)}`;
+      if (!ends.has(key)) ends.set(key, takeStock(frontier, odds, 120));
       const { position, worth, tosses } = ends.get(key);
       sweeps.add([outcome.position, worth ? -1 : position, worth ?? 0, tosses.survival]);
     });
@@ -139,17 +139,17 @@ function followGuesses(game, guesses, ends) {
 const openings = new Map();
 
 function play(game) {
-  const { survey, isMine } = game;
+  const { frontier, isMine } = game;
   const ends = new Map();
   for (let odds = playOn(game); odds; odds = playOn(game)) {
-    survey.dropSpentNumbers();
-    const isEarly = survey.proved.length < 8;
+    frontier.dropSpentNumbers();
+    const isEarly = frontier.proved.length < 8;
     const key =
       isEarly &&
-      `${survey.width} ${survey.unknownCount} ${survey.minesLeft} ${survey.proved} ${survey.numbers.map((spot) => survey.need[spot])}`;
+      `${frontier.width} ${frontier.unknownCount} ${frontier.minesLeft} ${frontier.proved} ${frontier.numbers.map((spot) => frontier.need[spot])}`;
     let guesses = openings.get(key);
     if (!guesses) {
-      const stock = takeStock(survey, odds, 800);
+      const stock = takeStock(frontier, odds, 800);
       if (stock.worth) return endgames.add([stock.position, stock.worth, stock.tosses.survival]);
       guesses = weighGuesses(odds, stock);
       if (key && openings.size < 3000) openings.set(key, guesses);
@@ -158,7 +158,7 @@ function play(game) {
     // A worse guess now and then shows what the positions that it leads to are worth.
     const { spot } = guesses[between(1, 5) === 1 ? between(0, Math.min(2, guesses.length - 1)) : 0];
     if (isMine[spot]) return;
-    survey.prove(spot, false);
+    frontier.prove(spot, false);
   }
 }
 

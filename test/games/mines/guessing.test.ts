@@ -6,6 +6,7 @@ import { explain } from "../../../src/games/mines/coach/explain.js";
 import { positionView } from "../../../src/games/mines/rules/puzzle.js";
 import { setter } from "../../../src/games/mines/setter/setter.js";
 import { analyse, safestOf } from "../../../src/games/mines/solver/analyse.js";
+import { Frontier } from "../../../src/games/mines/solver/frontier.js";
 import { Lookahead } from "../../../src/games/mines/solver/guessing/lookahead.js";
 import { RiskMap } from "../../../src/games/mines/solver/guessing/risk-map.js";
 import { candidateAt } from "../../../src/games/mines/solver/guessing/shortlist.js";
@@ -13,7 +14,6 @@ import { Tosses } from "../../../src/games/mines/solver/guessing/tosses.js";
 import { traitsOf } from "../../../src/games/mines/solver/guessing/traits.js";
 import weights from "../../../src/games/mines/solver/guessing/weights.json" with { type: "json" };
 import { findOdds } from "../../../src/games/mines/solver/odds.js";
-import { Survey } from "../../../src/games/mines/solver/survey.js";
 import { bestGuess, fiftyFifty } from "../../../src/games/mines/techniques/index.js";
 import { never } from "../../support/games.js";
 import { around, mineLayouts, mineRisks, smallPositions } from "../../support/oracles.js";
@@ -22,9 +22,9 @@ const oddsOf = (mines, ...board) => analyse(positionView({ mines, board }), neve
 const expert = (...rows) => range(16).map((row) => (rows[row] ?? "").padEnd(30, "*"));
 
 function surveyed(view) {
-  const survey = Survey.of(view);
-  const odds = findOdds(survey, never);
-  return { survey, odds, risks: new RiskMap(survey).load(odds) };
+  const frontier = Frontier.of(view);
+  const odds = findOdds(frontier, never);
+  return { frontier, odds, risks: new RiskMap(frontier).load(odds) };
 }
 
 /** How many layouts perfect play wins after uncovering a cell. */
@@ -66,12 +66,12 @@ test("a 50/50 that nothing can settle is taken before a safer cell", () => {
 
 test("tosses that may come are weighed, and a guess is credited with those that it rules out", () => {
   // A1 and A2 are a toss if B3 is a mine, and B3 and C3 are one if A2 is. Each of those is so half the time.
-  const { survey, odds, risks } = surveyed(positionView({ mines: 3, board: ["***", "13*", "01*"] }));
+  const { frontier, odds, risks } = surveyed(positionView({ mines: 3, board: ["***", "13*", "01*"] }));
   const { survival, relief, unavoidable } = new Tosses(risks, odds, Infinity, never);
   expect(unavoidable).toBeUndefined();
   expect(survival).toBeCloseTo(0.75 * 0.75);
-  expect(survival * relief[survey.spotOf(1)]).toBeCloseTo(1);
-  expect(survival * relief[survey.spotOf(0)]).toBeCloseTo(0.5);
+  expect(survival * relief[frontier.spotOf(1)]).toBeCloseTo(1);
+  expect(survival * relief[frontier.spotOf(0)]).toBeCloseTo(0.5);
 });
 
 test("after a 1 in a corner, the guess is another corner, though most cells are as safe", () => {
@@ -81,12 +81,12 @@ test("after a 1 in a corner, the guess is another corner, though most cells are 
 });
 
 test("the weights are for the traits, and give a new expert game about its true chance", () => {
-  const { survey, odds, risks } = surveyed(positionView({ mines: 99, board: expert("1") }));
+  const { frontier, odds, risks } = surveyed(positionView({ mines: 99, board: expert("1") }));
   for (const row of [weights.direct, ...weights.hidden]) expect(row).toHaveLength(traitsOf(risks, odds, []).length + 1);
   const tosses = new Tosses(risks, odds, Infinity, never);
-  const guess = candidateAt(survey.spotOf(29), risks, tosses);
+  const guess = candidateAt(frontier.spotOf(29), risks, tosses);
   // About 34 in 100 games are won from here.
-  expect(new Lookahead(survey, never).score(odds, guess, 8) * tosses.survival).toBeCloseTo(0.34, 1);
+  expect(new Lookahead(frontier, never).score(odds, guess, 8) * tosses.survival).toBeCloseTo(0.34, 1);
 });
 
 test("play and its explanation make the same guesses, also after work was cut short", () => {

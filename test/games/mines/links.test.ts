@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { range, sum } from "../../../src/games/common/lists.js";
 import { seeded } from "../../../src/games/common/random.js";
 import { argumentOf } from "../../../src/games/mines/coach/argument.js";
+import { Deducer } from "../../../src/games/mines/coach/deducer.js";
 import { explain } from "../../../src/games/mines/coach/explain.js";
-import { Reasoner } from "../../../src/games/mines/coach/reasoner.js";
-import { Survey } from "../../../src/games/mines/solver/survey.js";
+import { Frontier } from "../../../src/games/mines/solver/frontier.js";
 import { never } from "../../support/games.js";
 import { around } from "../../support/oracles.js";
 
@@ -131,9 +131,9 @@ test("each link follows from what it cites, and beside its picture names at most
   const kinds = new Set();
   const faults = [];
   for (const view of range(400).map(() => randomPosition(random))) {
-    const reasoner = new Reasoner(Survey.of(view));
+    const deducer = new Deducer(Frontier.of(view));
     const settled = new Map();
-    for (let step = reasoner.easiest(never); step; step = reasoner.easiest(never)) {
+    for (let step = deducer.easiest(never); step; step = deducer.easiest(never)) {
       const [links, { frames }] = [step.links(), argumentOf(view, [step])];
       const knownAfter = (frame) =>
         new Map([...settled, ...(frame?.ghosts ?? []).map(([cell, glyph]) => [cell, glyph === "F"])]);
@@ -154,7 +154,7 @@ test("each link follows from what it cites, and beside its picture names at most
       for (const cell of [...step.mines, ...step.safe]) settled.set(cell, step.mines.includes(cell));
       if (drawn.size !== settled.size || [...settled].some(([cell, isMine]) => drawn.get(cell) !== isMine))
         faults.push(frames.at(-1).text);
-      reasoner.take(step);
+      deducer.take(step);
     }
   }
   expect(faults).toEqual([]);

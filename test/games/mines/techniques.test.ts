@@ -5,8 +5,8 @@ import { range } from "../../../src/games/common/lists.js";
 import { seeded } from "../../../src/games/common/random.js";
 import { explain } from "../../../src/games/mines/coach/explain.js";
 import { minesOf, numbersOf } from "../../../src/games/mines/rules/puzzle.js";
+import { Frontier } from "../../../src/games/mines/solver/frontier.js";
 import { someLayout } from "../../../src/games/mines/solver/some-layout.js";
-import { Survey } from "../../../src/games/mines/solver/survey.js";
 import { DEDUCTIONS } from "../../../src/games/mines/techniques/index.js";
 import { glyphRows, mines } from "../../../src/index.js";
 import { never } from "../../support/games.js";
@@ -76,7 +76,7 @@ test("a layout is explained to its end, and its grade is that of its hardest ste
 test("an example layout fits its position, and an impossible position has none", () => {
   fc.assert(
     fc.property(smallPositions(true), (view) => {
-      const [layout, fitting] = [someLayout(Survey.of(view), seeded("example"), never), mineLayouts(view)];
+      const [layout, fitting] = [someLayout(Frontier.of(view), seeded("example"), never), mineLayouts(view)];
       if (layout) expect(fitting).toContainEqual(minesOf(layout));
       else expect(fitting).toEqual([]);
     }),

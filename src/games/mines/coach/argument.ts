@@ -7,29 +7,29 @@ import { COVERED, FLAG, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
 import type { MinesCommand } from "../rules/types.js";
 import { picturesOf } from "../techniques/links.js";
 import { sentenceOf, verdictOn } from "../techniques/sentences.js";
-import { type Step, settledIn } from "../techniques/step.js";
+import { type MinesStep, settledIn } from "../techniques/step.js";
 
 /** A longer argument is given as its conclusion and a list. */
 const MOST_RUN_ON = 3;
 
 /** A step that players know by name starts with it. */
-function sentencesOf(size: Size, step: Step, isDrawn: boolean): string[] {
+function sentencesOf(size: Size, step: MinesStep, isDrawn: boolean): string[] {
   const { title, level } = step.technique;
   const sentences = step.links().map((link) => sentenceOf(size, link, isDrawn));
   return level === "easy" ? sentences : sentences.with(0, `${title}. ${sentences[0]}`);
 }
 
-function framesOf(size: Size, steps: readonly Step[]): Frame[] {
+function framesOf(size: Size, steps: readonly MinesStep[]): Frame[] {
   const sentences = steps.flatMap((step) => sentencesOf(size, step, true));
   const pictures = picturesOf(steps.flatMap((step) => step.links()));
   return pictures.map((picture, index) => ({ text: sentences[index], ...picture }));
 }
 
-const hardestOf = (steps: readonly Step[]): Step =>
+const hardestOf = (steps: readonly MinesStep[]): MinesStep =>
   steps.reduce((a, b) => (b.technique.rank >= a.technique.rank ? b : a));
 
 /** Steps in words, as one argument for the last of them, after an opening sentence if there is one. */
-export function reasonOf(size: Size, steps: readonly Step[], opening?: string): Argument & { technique: string } {
+export function reasonOf(size: Size, steps: readonly MinesStep[], opening?: string): Argument & { technique: string } {
   const links = steps.flatMap((step) => sentencesOf(size, step, false));
   const technique = hardestOf(steps).technique.name;
   if (links.length <= MOST_RUN_ON) return { text: (opening ? [opening, ...links] : links).join(" "), technique };
@@ -37,7 +37,7 @@ export function reasonOf(size: Size, steps: readonly Step[], opening?: string): 
 }
 
 /** The same, with its pictures. */
-export const argumentOf = (size: Size, steps: readonly Step[], opening?: string) => ({
+export const argumentOf = (size: Size, steps: readonly MinesStep[], opening?: string) => ({
   ...reasonOf(size, steps, opening),
   frames: framesOf(size, steps),
   cells: settledIn(steps[steps.length - 1]),
@@ -51,7 +51,7 @@ export function commandsFor(view: MinesView, cell: number, isMine: boolean): Min
   return isMine || glyph === COVERED || view.pencil ? [command] : [{ type: "flag", cell }, command];
 }
 
-function nudgeFor(size: Size, { technique, clues, usesCount }: Step): Frame {
+function nudgeFor(size: Size, { technique, clues, usesCount }: MinesStep): Frame {
   const lit = clues.map(({ cell }) => cell);
   const where = usesCount
     ? "at the count of mines left"
@@ -60,7 +60,7 @@ function nudgeFor(size: Size, { technique, clues, usesCount }: Step): Frame {
 }
 
 /** Advice to play the last of some steps. */
-export function adviceFor(view: MinesView, steps: readonly Step[]): Advice<MinesCommand> & { technique: string } {
+export function adviceFor(view: MinesView, steps: readonly MinesStep[]): Advice<MinesCommand> & { technique: string } {
   const { mines, safe } = steps[steps.length - 1];
   return {
     ...argumentOf(view, steps),

@@ -6,9 +6,9 @@ import type { Assessment, Finding } from "../../contract/tutor.js";
 import { cellName, cellNames } from "../rules/labels.js";
 import { COVERED, FLAG, isOpen, MINE, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
 import { analyse } from "../solver/analyse.js";
+import type { Frontier } from "../solver/frontier.js";
 import { someLayout } from "../solver/some-layout.js";
-import type { Survey } from "../solver/survey.js";
-import type { Step } from "../techniques/step.js";
+import type { MinesStep } from "../techniques/step.js";
 import { ghostsOf, settledIn } from "../techniques/step.js";
 import { argumentOf } from "./argument.js";
 import { trustMarks, withoutMarks } from "./marks.js";
@@ -19,17 +19,17 @@ export function assess(view: MinesView, { cell, value }: Finding, deadline: Dead
   const [glyph, name, isMine] = [view.cells[cell], cellName(view, cell), value === "mine"];
   if (isOpen(glyph)) return { isProved: false, text: `${name} is already uncovered.` };
   if (glyph === (isMine ? FLAG : SAFE_MARK)) return { isProved: false, text: `${name} is already marked so.` };
-  const { reasoner } = trustMarks(withoutMarks(view, [cell]), deadline);
+  const { deducer } = trustMarks(withoutMarks(view, [cell]), deadline);
   // A learner may know no pattern yet, so single numbers are used wherever they will do.
-  const settles = (step: Step) => settledIn(step).includes(cell);
-  const steps = reasoner.argue(settles, reasoner.survey.numbers, "easy", deadline) ?? stepsTo(reasoner, cell, deadline);
-  if (!steps) return { isProved: false, ...whyUnproved(view, reasoner.survey, cell, isMine, deadline) };
+  const settles = (step: MinesStep) => settledIn(step).includes(cell);
+  const steps = deducer.argue(settles, deducer.frontier.numbers, "easy", deadline) ?? stepsTo(deducer, cell, deadline);
+  if (!steps) return { isProved: false, ...whyUnproved(view, deducer.frontier, cell, isMine, deadline) };
   const isProved = steps[steps.length - 1].mines.includes(cell) === isMine;
   return { isProved, ...argumentOf(view, steps) };
 }
 
 /** Shows that the numbers beside the cell can be met with it the other way. */
-function whyUnproved(view: MinesView, survey: Survey, cell: number, isMine: boolean, deadline: Deadline) {
+function whyUnproved(view: MinesView, frontier: Frontier, cell: number, isMine: boolean, deadline: Deadline) {
   const name = cellName(view, cell);
   const risk = analyse(view, deadline)?.risks[cell] ?? undefined;
   const guess = `${name} would be a guess${risk === undefined ? "" : `: its chance of a mine is ${percent(risk)}`}.`;
@@ -39,8 +39,8 @@ function whyUnproved(view: MinesView, survey: Survey, cell: number, isMine: bool
   const cells = [...new Set(numbers.flatMap((number) => neighbours(view, number)))].filter(
     (other) => view.cells[other] === COVERED,
   );
-  survey.prove(survey.spotOf(cell), !isMine);
-  const layout = someLayout(survey, seeded("another way"), deadline)?.join("");
+  frontier.prove(frontier.spotOf(cell), !isMine);
+  const layout = someLayout(frontier, seeded("another way"), deadline)?.join("");
   if (!layout) return pointedAt(guess);
   const mines = cells.filter((other) => layout[other] === MINE);
   const safe = cells.filter((other) => !mines.includes(other));

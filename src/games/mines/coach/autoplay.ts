@@ -2,10 +2,10 @@ import type { Deadline } from "../../common/deadline.js";
 import type { ExplainedStep } from "../../contract/explanation.js";
 import { type Layout, minesOf } from "../rules/puzzle.js";
 import type { MinesCommand } from "../rules/types.js";
+import { type Frontier, MINED } from "../solver/frontier.js";
 import { sweeperOn } from "../solver/grade.js";
 import { bestGuess } from "../solver/guessing/best.js";
 import { findOdds, proveCertain } from "../solver/odds.js";
-import { MINED, type Survey } from "../solver/survey.js";
 import { DEDUCTIONS } from "../techniques/index.js";
 import { explain } from "./explain.js";
 
@@ -23,11 +23,11 @@ const MOST_OPENINGS = 50_000;
 const openings = new Map<string, number>();
 
 /** Gives nothing if time runs out, since a guess that was cut short may not be the best. */
-function guessIn(survey: Survey, deadline: Deadline): number | undefined {
-  const { width, height, mines, proved, state, need } = survey;
+function guessIn(frontier: Frontier, deadline: Deadline): number | undefined {
+  const { width, height, mines, proved, state, need } = frontier;
   const known = (spot: number) => `${spot}:${state[spot] === MINED ? "mine" : need[spot]}`;
   const key = proved.length <= MOST_CELLS_IN_OPENING ? `${width}x${height}/${mines} ${proved.map(known).sort()}` : "";
-  const spot = openings.get(key) ?? bestGuess(survey, deadline)?.spot;
+  const spot = openings.get(key) ?? bestGuess(frontier, deadline)?.spot;
   if (spot === undefined || deadline()) return undefined;
   if (key && openings.size < MOST_OPENINGS) openings.set(key, spot);
   return spot;
@@ -41,7 +41,7 @@ const commandsOf = ({ rule, cells }: ExplainedStep): MinesCommand[] =>
 
 /** Plays a layout as a player would: by proof where there is one, and by the best guess where there is none. */
 export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
-  const { survey, sweeper } = sweeperOn(puzzle);
+  const { frontier, sweeper } = sweeperOn(puzzle);
   const mines = minesOf(puzzle.layout);
   let guesses = 0;
   const ending = (won: boolean, timedOut: boolean): Playthrough => ({
@@ -52,17 +52,17 @@ export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
     commands: () => explain(puzzle, () => deadline() && timedOut).steps.flatMap(commandsOf),
   });
   while (!sweeper.sweep()) {
-    survey.dropSpentNumbers();
-    const odds = findOdds(survey, deadline);
+    frontier.dropSpentNumbers();
+    const odds = findOdds(frontier, deadline);
     if (odds.kind !== "exact" || deadline()) return ending(false, true);
-    const proved = survey.proved.length;
-    proveCertain(survey, odds);
-    if (survey.proved.length > proved) continue;
-    const spot = guessIn(survey, deadline);
+    const proved = frontier.proved.length;
+    proveCertain(frontier, odds);
+    if (frontier.proved.length > proved) continue;
+    const spot = guessIn(frontier, deadline);
     if (spot === undefined) return ending(false, true);
     guesses++;
-    if (mines.includes(survey.cellOf(spot))) return ending(false, false);
-    survey.prove(spot, false);
+    if (mines.includes(frontier.cellOf(spot))) return ending(false, false);
+    frontier.prove(spot, false);
   }
   return ending(true, false);
 }

@@ -10,20 +10,20 @@ import { examine, safestOf, WHY_NO_ODDS } from "../solver/analyse.js";
 import { TECHNIQUES } from "../techniques/index.js";
 import { verdictOn } from "../techniques/sentences.js";
 import { adviceFor, argumentOf, commandsFor } from "./argument.js";
+import type { Deducer } from "./deducer.js";
 import { figures } from "./figures.js";
 import { guessAdvice, tangledAdvice } from "./guessing.js";
 import { newJudge } from "./judge.js";
 import { trustMarks } from "./marks.js";
-import type { Reasoner } from "./reasoner.js";
 import { stepsTo } from "./search.js";
 
 type MinesAdvice = Advice<MinesCommand>;
 
-function wrongMark(view: MinesView, reasoner: Reasoner, cell: number, deadline: Deadline): MinesAdvice {
+function wrongMark(view: MinesView, deducer: Deducer, cell: number, deadline: Deadline): MinesAdvice {
   const isFlag = view.cells[cell] === FLAG;
   const mark = isFlag ? "flag" : "safe mark";
   const text = `The ${mark} on ${cellName(view, cell)} is wrong.`;
-  const steps = stepsTo(reasoner, cell, deadline) ?? [];
+  const steps = stepsTo(deducer, cell, deadline) ?? [];
   const basis = steps.flatMap(({ clues }) => clues.map((clue) => clue.cell));
   return {
     ...(steps.length > 0 ? argumentOf(view, steps, text) : { text }),
@@ -35,16 +35,16 @@ function wrongMark(view: MinesView, reasoner: Reasoner, cell: number, deadline: 
 }
 
 function hint(view: MinesView, deadline: Deadline): MinesAdvice {
-  const { reasoner, wrong } = trustMarks(view, deadline);
-  if (wrong.length > 0) return wrongMark(view, reasoner, wrong[0], deadline);
-  const step = reasoner.easiest(deadline);
+  const { deducer, wrong } = trustMarks(view, deadline);
+  if (wrong.length > 0) return wrongMark(view, deducer, wrong[0], deadline);
+  const step = deducer.easiest(deadline);
   if (step) return adviceFor(view, [step]);
   const analysis = examine(view, deadline);
   const safe = "lacks" in analysis ? analysis.safe : cellsWhere(analysis.risks, (risk) => risk === 0);
   const unmarked = safe.filter((cell) => view.cells[cell] !== SAFE_MARK);
   // The whole group was too tangled for a step, but the numbers near a safe cell may not be.
   for (const cell of unmarked) {
-    const steps = stepsTo(reasoner, cell, deadline, () => false);
+    const steps = stepsTo(deducer, cell, deadline, () => false);
     if (steps) return adviceFor(view, [steps[0]]);
   }
   if (unmarked.length > 0) return tangledAdvice(view, unmarked[0]);

@@ -15,19 +15,19 @@ import {
   startOf,
 } from "../rules/puzzle.js";
 import { analyse } from "../solver/analyse.js";
+import { Frontier } from "../solver/frontier.js";
 import { gradeOf } from "../solver/grade.js";
-import { Survey } from "../solver/survey.js";
-import type { Step } from "../techniques/step.js";
+import type { MinesStep } from "../techniques/step.js";
 import { reasonOf } from "./argument.js";
+import { Deducer } from "./deducer.js";
 import { guessAdvice } from "./guessing.js";
-import { Reasoner } from "./reasoner.js";
 
 /** They take a few milliseconds, so they are given even if counting the odds has used up the time. */
 const STEPS_ALWAYS_GIVEN = 200;
 
 /** A layout being played by the easiest steps. */
-export class Walk {
-  readonly reasoner: Reasoner;
+export class Walkthrough {
+  readonly deducer: Deducer;
   readonly #numbers: string;
   readonly #view: MinesView & { cells: string[] };
 
@@ -36,7 +36,7 @@ export class Walk {
     const cells = new Array<string>(size.width * size.height).fill(COVERED);
     this.#numbers = numbersOf(puzzle.layout);
     this.#view = { ...size, cells, flags: 0, covered: cells.length, laid: true };
-    this.reasoner = new Reasoner(Survey.of(this.#view));
+    this.deducer = new Deducer(Frontier.of(this.#view));
     const start = startOf(puzzle);
     if (start !== undefined) this.uncover([start]);
   }
@@ -46,44 +46,44 @@ export class Walk {
     return { ...this.#view, covered: this.#view.cells.filter((glyph) => glyph === COVERED).length };
   }
 
-  take(step: Step): void {
-    this.reasoner.take(step);
+  take(step: MinesStep): void {
+    this.deducer.take(step);
     this.uncover(step.safe);
   }
 
   /** Says whether they were all safe. */
   uncover(targets: readonly number[]): boolean {
-    const { survey } = this.reasoner;
+    const { frontier } = this.deducer;
     const cells = [...targets];
     for (const cell of cells) {
       const number = this.#numbers[cell];
       if (number === EXPLODED) return false;
-      if (!survey.read(survey.spotOf(cell), Number(number))) continue;
+      if (!frontier.read(frontier.spotOf(cell), Number(number))) continue;
       this.#view.cells[cell] = number;
-      if (number === "0") cells.push(...neighbours(survey, cell));
+      if (number === "0") cells.push(...neighbours(frontier, cell));
     }
     return true;
   }
 }
 
-export const findingsOf = ({ mines, safe }: Step): Finding[] => [
+export const findingsOf = ({ mines, safe }: MinesStep): Finding[] => [
   ...mines.map((cell) => ({ cell, value: "mine" })),
   ...safe.map((cell) => ({ cell, value: "safe" })),
 ];
 
-function explained(survey: Survey, step: Step): ExplainedStep {
-  const { technique, ...words } = reasonOf(survey, [step]);
+function explained(frontier: Frontier, step: MinesStep): ExplainedStep {
+  const { technique, ...words } = reasonOf(frontier, [step]);
   return { rule: technique, ...words, links: step.links().length, cells: findingsOf(step) };
 }
 
 /** The best guess in a layout, and whether it was safe. */
-function guessIn(walk: Walk, deadline: Deadline): ExplainedStep | undefined {
-  const { view } = walk;
+function guessIn(walkthrough: Walkthrough, deadline: Deadline): ExplainedStep | undefined {
+  const { view } = walkthrough;
   const analysis = analyse(view, deadline);
   const advice = analysis && guessAdvice(view, analysis);
   if (!advice) return undefined;
   const { technique = "", text, frames = [text], cells = [] } = advice;
-  const isSafe = walk.uncover(cells);
+  const isSafe = walkthrough.uncover(cells);
   return {
     rule: technique,
     text: isSafe ? text : `${text} It is a mine.`,
@@ -94,14 +94,14 @@ function guessIn(walk: Walk, deadline: Deadline): ExplainedStep | undefined {
 
 /** A layout as it is played to its end, or all that can be proved of a position, by the easiest step each time. */
 export function explain(puzzle: MinesFile, deadline: Deadline): Explanation {
-  const walk = "layout" in puzzle ? new Walk(puzzle) : undefined;
-  const reasoner = walk?.reasoner ?? new Reasoner(Survey.of(positionView(puzzle as Position)));
+  const walkthrough = "layout" in puzzle ? new Walkthrough(puzzle) : undefined;
+  const deducer = walkthrough?.deducer ?? new Deducer(Frontier.of(positionView(puzzle as Position)));
   const steps: ExplainedStep[] = [];
-  while (reasoner.survey.unknownCount > 0) {
+  while (deducer.frontier.unknownCount > 0) {
     if (steps.length >= STEPS_ALWAYS_GIVEN && deadline()) return { steps };
-    const step = reasoner.easiest(deadline);
-    if (step) (walk ?? reasoner).take(step);
-    const next = step ? explained(reasoner.survey, step) : walk && guessIn(walk, deadline);
+    const step = deducer.easiest(deadline);
+    if (step) (walkthrough ?? deducer).take(step);
+    const next = step ? explained(deducer.frontier, step) : walkthrough && guessIn(walkthrough, deadline);
     if (next) steps.push(next);
     if (!next || (!step && next.cells[0].value === "mine")) return { steps };
   }

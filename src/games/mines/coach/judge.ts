@@ -7,10 +7,10 @@ import { FLAG, isOpen, type MinesView } from "../rules/puzzle.js";
 import { targetsOf } from "../rules/rules.js";
 import type { MinesMove } from "../rules/types.js";
 import { type Analysis, analyse, safestOf } from "../solver/analyse.js";
+import { Frontier } from "../solver/frontier.js";
 import { canBeInformed } from "../solver/informing.js";
 import { findOdds, isCertain, risksByCell } from "../solver/odds.js";
-import { Survey } from "../solver/survey.js";
-import { linksIn, type Step, settledIn } from "../techniques/step.js";
+import { linksIn, type MinesStep, settledIn } from "../techniques/step.js";
 import { argumentOf, reasonOf } from "./argument.js";
 import { Knowledge, MOST_LINKS } from "./knowledge.js";
 import { withoutMarks, wrongMarksBehind } from "./marks.js";
@@ -39,13 +39,13 @@ export function newJudge() {
       if (view.pencil) knowledge = new Knowledge(withoutMarks(view, cells), deadline);
       else if (!knowledge?.catchUp(view)) knowledge = new Knowledge(view, deadline);
       knowledge.expect(areMines ? [] : cells);
-      return new Claim(knowledge, worked, view, move, cells, deadline).judge();
+      return new MoveToJudge(knowledge, worked, view, move, cells, deadline).judge();
     },
   };
 }
 
 /** What a move says of some cells, and what can be said of that. */
-class Claim {
+class MoveToJudge {
   readonly #knowledge: Knowledge;
   /** The cells that the arguments for earlier moves settled too. On paper, they may be marked at leisure. */
   readonly #worked: Set<number>;
@@ -107,13 +107,13 @@ class Claim {
   }
 
   /** The steps to a cell, or none if it is known already or cannot be. */
-  #search(cell: number): Step[] {
+  #search(cell: number): MinesStep[] {
     if (this.#knowledge.isMine(cell) !== undefined) return [];
     const mayBeCertain = () => this.#view.pencil || isCertain(this.#analysis()?.risks[cell] ?? 0.5);
     return this.#knowledge.search(cell, this.#effort(), mayBeCertain) ?? [];
   }
 
-  #blunder(cell: number, steps: readonly Step[]): Judgement {
+  #blunder(cell: number, steps: readonly MinesStep[]): Judgement {
     const view = this.#view;
     const causes = view.pencil ? wrongMarksBehind(view, cell, this.#areMines, this.#deadline) : [];
     if (causes.length > 0) {
@@ -125,7 +125,7 @@ class Claim {
     return { verdict: "blunder", risk: 1, ...argumentOf(view, steps, opening) };
   }
 
-  #lucky(offer: readonly Step[]): Judgement {
+  #lucky(offer: readonly MinesStep[]): Judgement {
     const was = `${cellNames(this.#view, this.#cells)} turned out ${this.#areMines ? "a mine" : "safe"}`;
     const opening = `${was}, but it takes a long argument to show that, and there was an easier step.`;
     return { verdict: "needless-guess", risk: 0, leastRisk: 0, ...argumentOf(this.#view, offer, opening) };
@@ -171,8 +171,8 @@ class Claim {
 
   /** Whether playing the safe cells first might have told something of this one. */
   #couldWait(cell: number): boolean {
-    const survey = Survey.of(this.#view);
-    return canBeInformed(survey, survey.spotOf(cell), this.#effort(CHECKS_FOR_SAFE_MOVES));
+    const frontier = Frontier.of(this.#view);
+    return canBeInformed(frontier, frontier.spotOf(cell), this.#effort(CHECKS_FOR_SAFE_MOVES));
   }
 
   /** No cell has an argument against it, as when a chord rests on a flag that cannot be right. */
@@ -191,10 +191,10 @@ class Claim {
 
 /** The greatest risk among some cells, as if only the numbers nearest to them were showing. */
 function estimate(view: MinesView, cells: readonly number[], deadline: Deadline): number | undefined {
-  const survey = Survey.of(view);
-  survey.numbers = nearestFirst(survey, cells[0], survey.numbers).slice(0, NUMBERS_IN_ESTIMATE);
-  const odds = findOdds(survey, deadline);
+  const frontier = Frontier.of(view);
+  frontier.numbers = nearestFirst(frontier, cells[0], frontier.numbers).slice(0, NUMBERS_IN_ESTIMATE);
+  const odds = findOdds(frontier, deadline);
   if (odds.kind !== "exact") return undefined;
-  const risks = risksByCell(survey, odds);
+  const risks = risksByCell(frontier, odds);
   return Math.max(...cells.map((cell) => risks[cell] ?? 0));
 }

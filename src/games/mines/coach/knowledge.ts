@@ -3,11 +3,11 @@ import { neighbours } from "../../common/grid.js";
 import { sum } from "../../common/lists.js";
 import type { Level } from "../../contract/technique.js";
 import { COVERED, FLAG, isOpen, type MinesView } from "../rules/puzzle.js";
-import { MINED, SAFE, Survey, UNKNOWN } from "../solver/survey.js";
+import { Frontier, MINED, SAFE, UNKNOWN } from "../solver/frontier.js";
 import { allFound, singleStep } from "../techniques/single.js";
-import { clueAt, linksIn, type Step, settledIn } from "../techniques/step.js";
+import { clueAt, linksIn, type MinesStep, settledIn } from "../techniques/step.js";
+import { Deducer, withPremises } from "./deducer.js";
 import { trustMarks } from "./marks.js";
-import { Reasoner, withPremises } from "./reasoner.js";
 import { distanceBetween, nearestFirst, stepsTo } from "./search.js";
 
 /** A player is not taken to have seen an argument with more links than this, if a shorter was on offer. */
@@ -20,7 +20,7 @@ const REACH_OF_A_PATTERN = 4;
 
 const openIn = ({ cells, flags, covered }: MinesView) => cells.length - flags - covered;
 
-const isObvious = ({ technique }: Step) => technique.level === "easy";
+const isObvious = ({ technique }: MinesStep) => technique.level === "easy";
 
 /**
  * What a player is taken to know as a game goes on: all that single numbers show, flagged or not, and what their
@@ -28,20 +28,20 @@ const isObvious = ({ technique }: Step) => technique.level === "easy";
  * the safe cells around each number that has its mines.
  */
 export class Knowledge {
-  readonly #reasoner: Reasoner;
+  readonly #deducer: Deducer;
   /** The steps that an earlier move has had the credit for. */
-  readonly #credited = new Set<Step>();
+  readonly #credited = new Set<MinesStep>();
   #view: MinesView;
   #open: number;
   #expected: readonly number[] = [];
 
   constructor(view: MinesView, deadline: Deadline) {
-    this.#reasoner = view.pencil ? trustMarks(view, deadline).reasoner : new Reasoner(Survey.of(view));
+    this.#deducer = view.pencil ? trustMarks(view, deadline).deducer : new Deducer(Frontier.of(view));
     this.#view = view;
     this.#open = openIn(view);
-    const { survey } = this.#reasoner;
-    if (view.pencil) for (const step of allFound.find(survey, survey.numbers, deadline)) this.#reasoner.take(step);
-    else this.#reasoner.takeObvious();
+    const { frontier } = this.#deducer;
+    if (view.pencil) for (const step of allFound.find(frontier, frontier.numbers, deadline)) this.#deducer.take(step);
+    else this.#deducer.takeObvious();
   }
 
   /** Notes the cells that the next view will show open. */
@@ -51,47 +51,47 @@ export class Knowledge {
 
   /** Reads the numbers that the last move opened. Says whether that is the whole change, as it is not after an undo. */
   catchUp(view: MinesView): boolean {
-    const { survey } = this.#reasoner;
+    const { frontier } = this.#deducer;
     const cells = [...this.#expected];
     for (const cell of cells) {
-      if (!isOpen(view.cells[cell]) || !survey.read(survey.spotOf(cell), Number(view.cells[cell]))) continue;
+      if (!isOpen(view.cells[cell]) || !frontier.read(frontier.spotOf(cell), Number(view.cells[cell]))) continue;
       this.#open++;
       if (view.cells[cell] === "0") cells.push(...neighbours(view, cell));
     }
     this.#view = view;
-    this.#reasoner.takeObvious();
+    this.#deducer.takeObvious();
     return this.#open === openIn(view);
   }
 
   /** Nothing, if the cell is not known. */
   isMine(cell: number): boolean | undefined {
-    const { survey } = this.#reasoner;
-    const state = survey.state[survey.spotOf(cell)];
+    const { frontier } = this.#deducer;
+    const state = frontier.state[frontier.spotOf(cell)];
     return state === UNKNOWN ? undefined : state === MINED;
   }
 
   /** The steps from what is known to a cell that is not. */
-  search(cell: number, deadline: Deadline, mayBeCertain?: () => boolean): Step[] | undefined {
-    return stepsTo(this.#reasoner, cell, deadline, mayBeCertain);
+  search(cell: number, deadline: Deadline, mayBeCertain?: () => boolean): MinesStep[] | undefined {
+    return stepsTo(this.#deducer, cell, deadline, mayBeCertain);
   }
 
-  learn(steps: readonly Step[]): void {
-    for (const step of steps) this.#reasoner.take(step);
-    if (!this.#view.pencil) this.#reasoner.takeObvious();
+  learn(steps: readonly MinesStep[]): void {
+    for (const step of steps) this.#deducer.take(step);
+    if (!this.#view.pencil) this.#deducer.takeObvious();
   }
 
   /** The steps to show for a known cell. */
-  why(cell: number): Step[] {
+  why(cell: number): MinesStep[] {
     return this.shown(this.#stepsFor([cell]));
   }
 
   /** The steps behind a proved move, from the first that took more than one number and that no move has had yet. */
-  credit(chorded: number | undefined, cells: readonly number[]): Step[] {
-    const { survey } = this.#reasoner;
+  credit(chorded: number | undefined, cells: readonly number[]): MinesStep[] {
+    const { frontier } = this.#deducer;
     const lasts =
       chorded === undefined
         ? this.#stepsFor(cells)
-        : [singleStep({ ...clueAt(survey, survey.spotOf(chorded)), unknown: cells })];
+        : [singleStep({ ...clueAt(frontier, frontier.spotOf(chorded)), unknown: cells })];
     const steps = this.#withUncredited(lasts);
     for (const step of steps) this.#credited.add(step);
     const first = this.#view.pencil ? 0 : steps.findIndex((step) => !isObvious(step) || lasts.includes(step));
@@ -102,9 +102,9 @@ export class Knowledge {
    * The move on offer that is nearest to a cell, where the player was looking: the simplest within the smallest circle
    * that has a short one. If there is none, it is the simplest anywhere, however long.
    */
-  offer(cell: number, level: Level, deadline: Deadline): Step[] | undefined {
+  offer(cell: number, level: Level, deadline: Deadline): MinesStep[] | undefined {
     const { width, height } = this.#view;
-    this.#reasoner.survey.dropSpentNumbers();
+    this.#deducer.frontier.dropSpentNumbers();
     for (let radius = FIRST_RADIUS; radius < RADIUS_GROWTH * Math.hypot(width, height); radius *= RADIUS_GROWTH) {
       const steps = this.#offerWithin(radius, cell, "hard", deadline);
       if (steps && linksIn(steps) <= MOST_LINKS) return steps;
@@ -112,38 +112,38 @@ export class Knowledge {
     return this.#offerWithin(Infinity, cell, level, deadline);
   }
 
-  #offerWithin(radius: number, cell: number, level: Level, deadline: Deadline): Step[] | undefined {
-    const { survey } = this.#reasoner;
+  #offerWithin(radius: number, cell: number, level: Level, deadline: Deadline): MinesStep[] | undefined {
+    const { frontier } = this.#deducer;
     const { cells, pencil = false } = this.#view;
-    const isNear = (other: number) => distanceBetween(survey, cell, other) <= radius;
-    const safe = survey.proved.filter(
-      (spot) => survey.state[spot] === SAFE && (!pencil || cells[survey.cellOf(spot)] === COVERED),
+    const isNear = (other: number) => distanceBetween(frontier, cell, other) <= radius;
+    const safe = frontier.proved.filter(
+      (spot) => frontier.state[spot] === SAFE && (!pencil || cells[frontier.cellOf(spot)] === COVERED),
     );
-    const known = nearestFirst(survey, cell, safe, radius)
+    const known = nearestFirst(frontier, cell, safe, radius)
       .slice(0, SAFE_CELLS_COMPARED)
-      .map((spot) => this.why(survey.cellOf(spot)));
-    const cost = (steps: readonly Step[]) => sum(steps.map(({ technique }) => technique.rank + 1));
+      .map((spot) => this.why(frontier.cellOf(spot)));
+    const cost = (steps: readonly MinesStep[]) => sum(steps.map(({ technique }) => technique.rank + 1));
     if (known.length > 0) return known.reduce((a, b) => (cost(b) < cost(a) ? b : a));
-    const isUseful = (step: Step) => (pencil ? settledIn(step) : step.safe).some(isNear);
-    const numbers = nearestFirst(survey, cell, survey.numbers, radius + REACH_OF_A_PATTERN);
-    const steps = this.#reasoner.argue(isUseful, numbers, level, deadline);
+    const isUseful = (step: MinesStep) => (pencil ? settledIn(step) : step.safe).some(isNear);
+    const numbers = nearestFirst(frontier, cell, frontier.numbers, radius + REACH_OF_A_PATTERN);
+    const steps = this.#deducer.argue(isUseful, numbers, level, deadline);
     return steps && this.shown(steps);
   }
 
-  #stepsFor(cells: readonly number[]): Step[] {
-    return [...new Set(cells.flatMap((cell) => this.#reasoner.stepFor(cell) ?? []))];
+  #stepsFor(cells: readonly number[]): MinesStep[] {
+    return [...new Set(cells.flatMap((cell) => this.#deducer.stepFor(cell) ?? []))];
   }
 
-  #withUncredited(lasts: readonly Step[]): Step[] {
+  #withUncredited(lasts: readonly MinesStep[]): MinesStep[] {
     const uncredited = (cell: number) => {
-      const step = this.#reasoner.stepFor(cell);
+      const step = this.#deducer.stepFor(cell);
       return step && !this.#credited.has(step) ? step : undefined;
     };
     return [...new Set(lasts.flatMap((last) => withPremises(last, uncredited)))];
   }
 
   /** Some steps, after what they rest on that the board does not show. */
-  shown(lasts: readonly Step[]): Step[] {
+  shown(lasts: readonly MinesStep[]): MinesStep[] {
     const { cells } = this.#view;
     const unflagged = lasts.flatMap(({ clues }) =>
       clues.flatMap(({ found }) => found.filter((cell) => cells[cell] !== FLAG)),

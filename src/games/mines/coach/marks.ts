@@ -1,22 +1,22 @@
 import type { Deadline } from "../../common/deadline.js";
 import { cellsWhere, neighbours } from "../../common/grid.js";
 import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
+import { Frontier, MINED, UNKNOWN } from "../solver/frontier.js";
 import { briefly } from "../solver/proofs.js";
-import { MINED, Survey, UNKNOWN } from "../solver/survey.js";
 import { CHAIN, Sweeper, WHOLE } from "../solver/sweeper.js";
-import { Reasoner } from "./reasoner.js";
+import { Deducer } from "./deducer.js";
 
 /**
- * A mark is an opinion. This gives a reasoner that takes as known the marks that the numbers bear out, and lists
+ * A mark is an opinion. This gives a deducer that takes as known the marks that the numbers bear out, and lists
  * those that the numbers refute.
  */
-export function trustMarks(view: MinesView, deadline: Deadline): { reasoner: Reasoner; wrong: number[] } {
+export function trustMarks(view: MinesView, deadline: Deadline): { deducer: Deducer; wrong: number[] } {
   const marks = cellsWhere(view.cells, (glyph) => glyph === FLAG || glyph === SAFE_MARK);
-  const [trusted, wrong] = [Survey.of(view), [] as number[]];
-  if (marks.length === 0) return { reasoner: new Reasoner(trusted), wrong };
-  const survey = Survey.of(view);
-  const sweeper = new Sweeper(survey);
-  const stateOf = (cell: number) => survey.state[survey.spotOf(cell)];
+  const [trusted, wrong] = [Frontier.of(view), [] as number[]];
+  if (marks.length === 0) return { deducer: new Deducer(trusted), wrong };
+  const frontier = Frontier.of(view);
+  const sweeper = new Sweeper(frontier);
+  const stateOf = (cell: number) => frontier.state[frontier.spotOf(cell)];
   sweeper.sweepUpTo(CHAIN, deadline);
   if (marks.some((cell) => stateOf(cell) === UNKNOWN)) sweeper.sweepUpTo(WHOLE, briefly(deadline));
   for (const cell of marks.filter((each) => stateOf(each) !== UNKNOWN)) {
@@ -24,7 +24,7 @@ export function trustMarks(view: MinesView, deadline: Deadline): { reasoner: Rea
     if (isMine === (view.cells[cell] === FLAG)) trusted.prove(trusted.spotOf(cell), isMine);
     else wrong.push(cell);
   }
-  return { reasoner: new Reasoner(trusted), wrong };
+  return { deducer: new Deducer(trusted), wrong };
 }
 
 /** The wrong marks around a number that would make a cell a mine, or safe, if all of them were right. */

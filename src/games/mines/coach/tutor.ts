@@ -19,15 +19,15 @@ import {
 } from "../rules/puzzle.js";
 import type { MinesMove, MinesTypes } from "../rules/types.js";
 import { layMines } from "../setter/generate.js";
+import { type Frontier, MINED, OPEN, SAFE } from "../solver/frontier.js";
 import { LEVEL_RUNGS, sweeperOn } from "../solver/grade.js";
 import { briefly } from "../solver/proofs.js";
-import { MINED, OPEN, SAFE, type Survey } from "../solver/survey.js";
 import { DEDUCTIONS } from "../techniques/index.js";
-import { type MinesTechnique, type Step, settledIn } from "../techniques/step.js";
+import { type MinesStep, type MinesTechnique, settledIn } from "../techniques/step.js";
 import { group } from "../techniques/whole.js";
 import { adviceFor } from "./argument.js";
 import { assess } from "./assess.js";
-import { findingsOf, Walk } from "./explain.js";
+import { findingsOf, Walkthrough } from "./explain.js";
 import { yieldsToHunch } from "./hunches.js";
 import { cellsClaimed } from "./judge.js";
 import { Knowledge } from "./knowledge.js";
@@ -37,7 +37,7 @@ const DRILL_BOARD = { width: 9, height: 9, mines: 15, difficulty: "random" } as 
 const MOST_LINKS = 9;
 const MOST_EXTRA_MINES = 10;
 
-type Board = Pick<Position, "mines" | "board">;
+type BarePosition = Pick<Position, "mines" | "board">;
 
 const PRIMER: Layout = {
   game: "mines",
@@ -55,7 +55,7 @@ const PRIMER_RULES = [
   "You win when every mine is flagged and every other cell is uncovered. Uncover the last cell.",
 ];
 
-function drillOf(position: Board, steps: readonly Step[]): Drill<MinesTypes> {
+function drillOf(position: BarePosition, steps: readonly MinesStep[]): Drill<MinesTypes> {
   const view = positionView(position);
   const advice = adviceFor(view, steps);
   const { technique } = advice;
@@ -70,8 +70,8 @@ function drillOf(position: Board, steps: readonly Step[]): Drill<MinesTypes> {
 function drillAt(view: MinesView, deadline: Deadline, move?: MinesMove): Drill<MinesTypes> | undefined {
   if (!view.laid) return undefined;
   const cells = move ? cellsClaimed(view, move) : [];
-  const { reasoner } = trustMarks(withoutMarks(view, cells), deadline);
-  const position = { mines: view.mines, board: boardOf(reasoner.survey, view.cells) };
+  const { deducer } = trustMarks(withoutMarks(view, cells), deadline);
+  const position = { mines: view.mines, board: boardOf(deducer.frontier, view.cells) };
   const knowledge = new Knowledge({ ...positionView(position), pencil: view.pencil }, deadline);
   const refuting = cells.flatMap((cell) => {
     const steps =
@@ -84,50 +84,56 @@ function drillAt(view: MinesView, deadline: Deadline, move?: MinesMove): Drill<M
   const steps =
     refuting[0] ??
     knowledge.offer(cells[0] ?? centreOf(view), "expert", deadline) ??
-    [reasoner.easiest(deadline) ?? []].flat();
+    [deducer.easiest(deadline) ?? []].flat();
   return steps.length > 0 ? drillOf(position, steps) : undefined;
 }
 
-/** A survey's open numbers, with a mark on each cell that it has proved. */
-function boardOf(survey: Survey, numbers: ArrayLike<string>): string[] {
+/** A frontier's open numbers, with a mark on each cell that it has proved. */
+function boardOf(frontier: Frontier, numbers: ArrayLike<string>): string[] {
   const cells = range(numbers.length).map((cell) => {
-    const state = survey.state[survey.spotOf(cell)];
+    const state = frontier.state[frontier.spotOf(cell)];
     return state === OPEN ? numbers[cell] : state === MINED ? FLAG : state === SAFE ? SAFE_MARK : COVERED;
   });
-  return glyphRows({ cells, width: survey.width });
+  return glyphRows({ cells, width: frontier.width });
 }
 
-const positionOf = (survey: Survey, { layout }: Layout): Board => ({
-  mines: survey.mines,
-  board: boardOf(survey, numbersOf(layout)),
+const positionOf = (frontier: Frontier, { layout }: Layout): BarePosition => ({
+  mines: frontier.mines,
+  board: boardOf(frontier, numbersOf(layout)),
 });
 
 /** A position, and the step that a hint gives there. */
-function drillOn(position: Board): Drill<MinesTypes> | undefined {
-  const step = trustMarks(positionView(position), NO_DEADLINE).reasoner.easiest(NO_DEADLINE);
+function drillOn(position: BarePosition): Drill<MinesTypes> | undefined {
+  const step = trustMarks(positionView(position), NO_DEADLINE).deducer.easiest(NO_DEADLINE);
   return step && drillOf(position, [step]);
 }
 
 /** Each point in a game at which no easier technique has a step. A lucky uncover takes the game on from there. */
-function* stallsIn(puzzle: Layout, { level, rank }: MinesTechnique, random: Random): Generator<Survey> {
+function* stallsIn(puzzle: Layout, { level, rank }: MinesTechnique, random: Random): Generator<Frontier> {
   if (level === "easy") {
-    const walk = new Walk(puzzle);
-    for (let step = walk.reasoner.easiest(NO_DEADLINE, level); step; step = walk.reasoner.easiest(NO_DEADLINE, level)) {
-      yield walk.reasoner.survey;
-      walk.take(step);
+    const walkthrough = new Walkthrough(puzzle);
+    for (
+      let step = walkthrough.deducer.easiest(NO_DEADLINE, level);
+      step;
+      step = walkthrough.deducer.easiest(NO_DEADLINE, level)
+    ) {
+      yield walkthrough.deducer.frontier;
+      walkthrough.take(step);
     }
     return;
   }
-  const { survey, sweeper } = sweeperOn(puzzle);
+  const { frontier, sweeper } = sweeperOn(puzzle);
   const layout = puzzle.layout.join("");
   const easier = DEDUCTIONS.filter((each) => each.level === level && each.rank < rank);
   while (!sweeper.sweepUpTo(LEVEL_RUNGS[LEVELS[LEVELS.indexOf(level) - 1]])) {
-    survey.dropSpentNumbers();
-    const [step] = easier.flatMap((each) => each.find(survey, survey.numbers, NO_DEADLINE));
-    if (!step) yield survey;
-    const safe = survey.unknownSpots().filter((spot) => layout[survey.cellOf(spot)] !== MINE && survey.isSeen(spot));
-    if (step) for (const cell of settledIn(step)) survey.prove(survey.spotOf(cell), step.mines.includes(cell));
-    else if (safe.length > 0) survey.prove(pick(safe, random), false);
+    frontier.dropSpentNumbers();
+    const [step] = easier.flatMap((each) => each.find(frontier, frontier.numbers, NO_DEADLINE));
+    if (!step) yield frontier;
+    const safe = frontier
+      .unknownSpots()
+      .filter((spot) => layout[frontier.cellOf(spot)] !== MINE && frontier.isSeen(spot));
+    if (step) for (const cell of settledIn(step)) frontier.prove(frontier.spotOf(cell), step.mines.includes(cell));
+    else if (safe.length > 0) frontier.prove(pick(safe, random), false);
     else return;
   }
 }
@@ -140,9 +146,9 @@ function drill(name: string, seed: string, index: number, deadline: Deadline): D
     const start = random(recipe.width * recipe.height);
     const { layout } = layMines(recipe, start, random, NO_DEADLINE);
     const puzzle: Layout = { game: "mines", name, layout, ...startField(recipe, start) };
-    for (const survey of stallsIn(puzzle, technique, random)) {
-      if (technique.find(survey, survey.numbers, NO_DEADLINE).length === 0) continue;
-      const position = positionOf(survey, puzzle);
+    for (const frontier of stallsIn(puzzle, technique, random)) {
+      if (technique.find(frontier, frontier.numbers, NO_DEADLINE).length === 0) continue;
+      const position = positionOf(frontier, puzzle);
       if (yieldsToHunch(positionView(position), technique.level)) continue;
       const found = drillOn(position);
       const frames = found?.advice.frames ?? [];
@@ -155,20 +161,20 @@ function drill(name: string, seed: string, index: number, deadline: Deadline): D
 }
 
 function primer(): Drill<MinesTypes>[] {
-  const walk = new Walk(PRIMER);
+  const walkthrough = new Walkthrough(PRIMER);
   return PRIMER_RULES.map((rule) => {
-    const step = drillOn(positionOf(walk.reasoner.survey, PRIMER)) as Drill<MinesTypes>;
-    const { survey } = walk.reasoner;
+    const step = drillOn(positionOf(walkthrough.deducer.frontier, PRIMER)) as Drill<MinesTypes>;
+    const { frontier } = walkthrough.deducer;
     for (const { cell, value } of step.cells) {
-      if (value === "mine") survey.prove(survey.spotOf(cell), true);
-      else walk.uncover([cell]);
+      if (value === "mine") frontier.prove(frontier.spotOf(cell), true);
+      else walkthrough.uncover([cell]);
     }
     return { ...step, rule };
   });
 }
 
 const viewOf = (puzzle: MinesTypes["file"]): MinesView =>
-  "layout" in puzzle ? new Walk(puzzle).view : positionView(puzzle);
+  "layout" in puzzle ? new Walkthrough(puzzle).view : positionView(puzzle);
 
 export const tutor: Tutor<MinesTypes> = {
   primer,

@@ -24,8 +24,8 @@ interface Stretch {
 }
 
 /** How far the game just played falls short of its level, and where it is easy for too long. */
-function appraiseGame({ survey, sweeper }: Minefield, level: HardLevel) {
-  const cells = survey.width * survey.height;
+function shortfallOf({ frontier, sweeper }: Minefield, level: HardLevel) {
+  const cells = frontier.width * frontier.height;
   const wanted = Math.max(Math.round(cells / CELLS_PER_HARD_STEP[level]), 1);
   const hard = sweeper.stalls.filter(({ rung }) => rung >= HOLE && rung !== COUNT);
   // Holes are the commonest hard step by far, and would crowd out the others.
@@ -40,7 +40,7 @@ function appraiseGame({ survey, sweeper }: Minefield, level: HardLevel) {
     Math.max(Math.ceil(wanted / 2) - beyondHoles, 0) +
     (hasLevel ? 0 : COST_OF_WRONG_LEVEL) +
     (COST_OF_LULL * sum(lulls.map(({ from, to }) => to - from - longest))) / cells;
-  return { shortfall, hasLevel, lulls, order: survey.proved.slice() };
+  return { shortfall, hasLevel, lulls, order: frontier.proved.slice() };
 }
 
 /**
@@ -54,7 +54,7 @@ export function harden(field: Minefield, level: HardLevel, effort: number, rando
     field.restart(0);
     return field.sweeper.sweepUpTo(LEVEL_RUNGS[level], deadline);
   };
-  let best = appraiseGame(field, level);
+  let best = shortfallOf(field, level);
   const [began, cells] = [field.effort, best.order.length];
   // A sparse board is too open to stall anywhere but at its start, and the count tells only at the end.
   const few = Math.min(SPOTS_AIMED_AT, cells);
@@ -68,7 +68,7 @@ export function harden(field: Minefield, level: HardLevel, effort: number, rando
     if (isAimed) aimed++;
     const moveBack = field.moveMineAt(best.order[from + random(to - from)]);
     if (!moveBack) continue;
-    const next = play() && appraiseGame(field, level);
+    const next = play() && shortfallOf(field, level);
     if (next && next.shortfall <= best.shortfall && next.hasLevel >= best.hasLevel) best = next;
     else moveBack();
   }

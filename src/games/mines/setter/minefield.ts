@@ -2,7 +2,7 @@ import { countBits } from "../../common/bits.js";
 import type { Size } from "../../common/grid.js";
 import { pick, type Random, shuffle } from "../../common/random.js";
 import { toLayout } from "../rules/puzzle.js";
-import { carve, MINED, OPEN, SAFE, Survey, UNKNOWN } from "../solver/survey.js";
+import { carve, Frontier, MINED, OPEN, SAFE, UNKNOWN } from "../solver/frontier.js";
 import { Sweeper } from "../solver/sweeper.js";
 
 const MOST_EFFORT = 12_000_000;
@@ -17,7 +17,7 @@ const EFFORT_OF_A_DRAW = 0.25;
  * cell drawn from the whole board, which keeps the mines evenly spread.
  */
 export class Minefield {
-  readonly survey: Survey;
+  readonly frontier: Frontier;
   readonly sweeper: Sweeper;
   /** Counted in cells swept, never timed, so that a seed gives the same result on any machine. */
   effort = 0;
@@ -35,18 +35,18 @@ export class Minefield {
 
   /** The start cell is safe. With `opens`, it is a zero too, if there is room. */
   constructor(size: Size & { mines: number }, start: number, opens: boolean, random: Random) {
-    const survey = new Survey(size);
-    survey.reset();
-    this.survey = survey;
-    this.#isMine = carve(survey.state.length);
-    this.sweeper = new Sweeper(survey, this.#isMine);
-    this.#start = survey.spotOf(start);
+    const frontier = new Frontier(size);
+    frontier.reset();
+    this.frontier = frontier;
+    this.#isMine = carve(frontier.state.length);
+    this.sweeper = new Sweeper(frontier, this.#isMine);
+    this.#start = frontier.spotOf(start);
     this.#random = random;
-    const around = survey.around[this.#start];
-    survey.prove(this.#start, false);
-    if (opens && size.mines <= survey.unknownCount - countBits(around)) survey.proveAll(this.#start, around, false);
-    this.#opening = survey.proved.slice();
-    this.#freeSpots = survey.unknownSpots();
+    const around = frontier.around[this.#start];
+    frontier.prove(this.#start, false);
+    if (opens && size.mines <= frontier.unknownCount - countBits(around)) frontier.proveAll(this.#start, around, false);
+    this.#opening = frontier.proved.slice();
+    this.#freeSpots = frontier.unknownSpots();
   }
 
   isSpent(): boolean {
@@ -54,12 +54,12 @@ export class Minefield {
   }
 
   layout(): string[] {
-    return toLayout(this.survey, (cell) => this.#isMine[this.survey.spotOf(cell)] === 1);
+    return toLayout(this.frontier, (cell) => this.#isMine[this.frontier.spotOf(cell)] === 1);
   }
 
   scatter(): void {
     this.#isMine.fill(0);
-    const { mines } = this.survey;
+    const { mines } = this.frontier;
     shuffle(this.#freeSpots, this.#random, mines);
     for (let index = 0; index < mines; index++) this.#isMine[this.#freeSpots[index]] = 1;
   }
@@ -69,16 +69,16 @@ export class Minefield {
     this.effort += Math.max(this.#isMine.length, LEAST_EFFORT_OF_A_PASS);
     this.#unseenDraws = Math.min(2 * failedPasses ** 2, MOST_UNSEEN_DRAWS);
     this.sweeper.reset();
-    this.survey.prove(this.#start, false);
+    this.frontier.prove(this.#start, false);
   }
 
   /** Moves the fewest mines that settle one number. Says whether it found cells to trade with. */
   repair(): boolean {
-    const { survey } = this;
+    const { frontier } = this;
     const number = this.#stuckNumber();
     if (number === undefined) return this.#breachWall();
-    const spots = survey.spotsIn(number, survey.around[number]);
-    const fills = Number(2 * survey.need[number] > spots.length);
+    const spots = frontier.spotsIn(number, frontier.around[number]);
+    const fills = Number(2 * frontier.need[number] > spots.length);
     return spots.every((spot) => this.#isMine[spot] === fills || this.#swap(spot, spots));
   }
 
@@ -101,7 +101,7 @@ export class Minefield {
 
   /** Of a few numbers drawn at random, the one that the fewest moves would settle. */
   #stuckNumber(): number | undefined {
-    const { numbers, around, need, state } = this.survey;
+    const { numbers, around, need, state } = this.frontier;
     let best: number | undefined;
     for (let drawn = 0, fewest = Infinity; drawn < NUMBERS_COMPARED && numbers.length > 0; ) {
       const index = this.#random(numbers.length);
@@ -122,7 +122,7 @@ export class Minefield {
 
   /** No number sees the unknown cells, so mines wall them in. */
   #breachWall(): boolean {
-    const { proved, state, around } = this.survey;
+    const { proved, state, around } = this.frontier;
     this.effort += proved.length >> 4;
     const wall = proved.filter((spot) => state[spot] === MINED && around[spot] !== 0);
     const spot = pick(wall, this.#random);
@@ -131,14 +131,14 @@ export class Minefield {
 
   /** Trades a spot's content with that of another. */
   #swap(spot: number, avoid: readonly number[]): boolean {
-    const { survey } = this;
+    const { frontier } = this;
     for (let draws = 0; draws < this.#unseenDraws + 4 * this.#freeSpots.length; draws++) {
       const other = pick(this.#freeSpots, this.#random);
       this.effort += EFFORT_OF_A_DRAW;
       if (this.#isMine[other] === this.#isMine[spot] || avoid.includes(other)) continue;
-      if (draws < this.#unseenDraws && (survey.state[other] !== UNKNOWN || survey.isSeen(other))) continue;
+      if (draws < this.#unseenDraws && (frontier.state[other] !== UNKNOWN || frontier.isSeen(other))) continue;
       // An open cell beside unknown ones is still at work as a number.
-      if (survey.state[other] === OPEN && survey.around[other] !== 0) continue;
+      if (frontier.state[other] === OPEN && frontier.around[other] !== 0) continue;
       this.#toggle(spot);
       this.#toggle(other);
       return true;
@@ -146,21 +146,21 @@ export class Minefield {
     return false;
   }
 
-  /** Adds or removes a mine, and corrects the survey as if it had always been so. */
+  /** Adds or removes a mine, and corrects the frontier as if it had always been so. */
   #toggle(spot: number): void {
-    const { survey } = this;
+    const { frontier } = this;
     const change = this.#isMine[spot] ? -1 : 1;
     this.#isMine[spot] += change;
-    if (survey.state[spot] !== UNKNOWN) {
-      survey.minesLeft -= change;
-      survey.state[spot] = change > 0 ? MINED : SAFE;
+    if (frontier.state[spot] !== UNKNOWN) {
+      frontier.minesLeft -= change;
+      frontier.state[spot] = change > 0 ? MINED : SAFE;
       this.sweeper.uncover(spot);
       return;
     }
-    for (const step of survey.neighbourSteps) {
-      if (survey.state[spot + step] !== OPEN) continue;
-      survey.need[spot + step] += change;
-      survey.stale.push(spot + step);
+    for (const step of frontier.neighbourSteps) {
+      if (frontier.state[spot + step] !== OPEN) continue;
+      frontier.need[spot + step] += change;
+      frontier.stale.push(spot + step);
     }
   }
 }

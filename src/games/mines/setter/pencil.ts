@@ -7,15 +7,15 @@ import { Refusal } from "../../common/refusal.js";
 import type { Grade } from "../../contract/grade.js";
 import type { Level } from "../../contract/technique.js";
 import { COVERED, type Dimensions } from "../rules/puzzle.js";
+import { Frontier } from "../solver/frontier.js";
 import { gradeOfSweep, LEVEL_RUNGS, needs } from "../solver/grade.js";
 import { findOdds } from "../solver/odds.js";
-import { Survey } from "../solver/survey.js";
 import { CHAIN, Sweeper } from "../solver/sweeper.js";
 
 const MOST_CELLS = 480;
 /** Effort is counted in boards solved, for each cell of the board, so that a seed gives one result on any machine. */
 const SOLVES_PER_CELL = 50;
-const [MOST_ATTEMPTS, MOST_CELLS_SOLVED] = [80, 25_000_000];
+const [MOST_SKETCHES, MOST_CELLS_SOLVED] = [80, 25_000_000];
 const CHECKS_PER_COUNT = 8;
 /** One change in so many is kept though it makes one more number needless, which gets the search out of a rut. */
 const UPHILL_ODDS = 12;
@@ -32,11 +32,11 @@ export function setPencil(
   if (cells > MOST_CELLS)
     refuse(`a pencil puzzle has at most ${MOST_CELLS} cells, such as 30x16 or 20x20, not ${cells}`);
   for (
-    let attempts = Math.min(MOST_ATTEMPTS, MOST_CELLS_SOLVED / (SOLVES_PER_CELL * cells ** 2));
-    attempts >= 1;
-    attempts--
+    let sketches = Math.min(MOST_SKETCHES, MOST_CELLS_SOLVED / (SOLVES_PER_CELL * cells ** 2));
+    sketches >= 1;
+    sketches--
   ) {
-    const puzzle = new Attempt(size, level, random, deadline).finish();
+    const puzzle = new PencilSketch(size, level, random, deadline).finish();
     if (puzzle) return puzzle;
   }
   throw new Refusal(
@@ -49,9 +49,9 @@ export function setPencil(
  * are still needless, since a harder argument could stand in for them. So it moves a mine beside one of those, sets
  * the numbers there afresh, and keeps the change unless it makes more needless, until there is none.
  */
-class Attempt {
+class PencilSketch {
   readonly #size: Dimensions;
-  readonly #survey: Survey;
+  readonly #frontier: Frontier;
   readonly #sweeper: Sweeper;
   readonly #level: Level;
   readonly #rung: number;
@@ -65,8 +65,8 @@ class Attempt {
 
   constructor(size: Dimensions, level: Level, random: Random, deadline: Deadline) {
     this.#size = size;
-    this.#survey = new Survey(size);
-    this.#sweeper = new Sweeper(this.#survey);
+    this.#frontier = new Frontier(size);
+    this.#sweeper = new Sweeper(this.#frontier);
     this.#level = level;
     this.#rung = LEVEL_RUNGS[level];
     this.#random = random;
@@ -177,7 +177,7 @@ class Attempt {
   #hasSeveralLayouts(): boolean {
     const effort = this.#restart();
     if (this.#sweeper.sweep()) return false;
-    const odds = findOdds(this.#survey, effort);
+    const odds = findOdds(this.#frontier, effort);
     return odds.kind === "exact" && Math.exp(odds.logWays) > 1.5;
   }
 

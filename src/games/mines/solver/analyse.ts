@@ -4,10 +4,10 @@ import { listOf, plural } from "../../common/words.js";
 import { numberAt } from "../rules/labels.js";
 import type { MinesView } from "../rules/puzzle.js";
 import { proveByNumbers } from "./bands.js";
+import { Frontier, MINED, SAFE } from "./frontier.js";
 import { bestGuess, type Guess } from "./guessing/best.js";
 import { findOdds, type Impossible, type Lack, type Odds, type OddsResult, proveCertain, risksByCell } from "./odds.js";
 import { numbersInConflict } from "./proofs.js";
-import { MINED, SAFE, Survey } from "./survey.js";
 
 export interface Analysis {
   /** Each cell's chance of a mine, or null if it is open. */
@@ -36,25 +36,28 @@ export const WHY_NO_ODDS: Readonly<Record<Lack, string>> = {
 
 /** Returns nothing if the position is too tangled or has no count of mines. Throws a Refusal if it is impossible. */
 export function analyse(view: MinesView, deadline: Deadline): Analysis | undefined {
-  const survey = Survey.of(view);
-  const odds = possible(findOdds(survey, deadline), view, deadline);
-  return odds.kind === "exact" ? analysisOf(survey, odds, deadline) : undefined;
+  const frontier = Frontier.of(view);
+  const odds = possible(findOdds(frontier, deadline), view, deadline);
+  return odds.kind === "exact" ? analysisOf(frontier, odds, deadline) : undefined;
 }
 
 /** Like `analyse`, but it tries harder, and where there are no odds it gives what is certain without them. */
 export function examine(view: MinesView, deadline: Deadline): Analysis | Certainties {
-  const survey = Survey.of(view);
+  const frontier = Frontier.of(view);
   const isLong = afterChecks(CHECKS_BEFORE_PROVING);
   const shortly = () => isLong() || deadline();
-  const quick = possible(findOdds(survey, shortly), view, deadline);
-  if (quick.kind === "exact") return analysisOf(survey, quick, deadline);
+  const quick = possible(findOdds(frontier, shortly), view, deadline);
+  if (quick.kind === "exact") return analysisOf(frontier, quick, deadline);
   // Proving is far less work than counting, and what it proves may cut the tangle.
-  const stop = proveByNumbers(survey, deadline);
+  const stop = proveByNumbers(frontier, deadline);
   if (typeof stop === "object") throw impossibility(view, stop, deadline);
-  const odds = stop && quick.lacks !== "count" ? { lacks: stop } : possible(findOdds(survey, deadline), view, deadline);
-  if (!("lacks" in odds)) return analysisOf(survey, odds, deadline);
+  const odds =
+    stop && quick.lacks !== "count" ? { lacks: stop } : possible(findOdds(frontier, deadline), view, deadline);
+  if (!("lacks" in odds)) return analysisOf(frontier, odds, deadline);
   const cellsThatAre = (state: number) =>
-    survey.proved.flatMap((spot) => (survey.state[spot] === state ? survey.cellOf(spot) : [])).sort((a, b) => a - b);
+    frontier.proved
+      .flatMap((spot) => (frontier.state[spot] === state ? frontier.cellOf(spot) : []))
+      .sort((a, b) => a - b);
   return { lacks: odds.lacks, safe: cellsThatAre(SAFE), mines: cellsThatAre(MINED) };
 }
 
@@ -66,8 +69,8 @@ function possible(odds: OddsResult, view: MinesView, deadline: Deadline) {
 const impossibility = (view: MinesView, { near }: Impossible, deadline: Deadline) =>
   new Refusal(`the position is impossible: ${conflictIn(view, near, deadline)}`);
 
-function analysisOf(survey: Survey, odds: Odds, deadline: Deadline): Analysis {
-  const risks = risksByCell(survey, odds);
+function analysisOf(frontier: Frontier, odds: Odds, deadline: Deadline): Analysis {
+  const risks = risksByCell(frontier, odds);
   let guess: Guess | undefined;
   return {
     risks,
@@ -75,9 +78,9 @@ function analysisOf(survey: Survey, odds: Odds, deadline: Deadline): Analysis {
       const risky = cells.filter((cell) => risks[cell]);
       if (risky.length < 2 || risky.some((cell) => risks[cell] === 1))
         return Math.max(0, ...risky.map((cell) => risks[cell] ?? 0));
-      const allSafe = survey.suppose(() => {
-        for (const cell of risky) survey.prove(survey.spotOf(cell), false);
-        return findOdds(survey, deadline);
+      const allSafe = frontier.suppose(() => {
+        for (const cell of risky) frontier.prove(frontier.spotOf(cell), false);
+        return findOdds(frontier, deadline);
       });
       if (allSafe.kind === "tangled") return undefined;
       return allSafe.kind === "impossible" ? 1 : -Math.expm1(allSafe.logWays - odds.logWays);
@@ -86,20 +89,20 @@ function analysisOf(survey: Survey, odds: Odds, deadline: Deadline): Analysis {
       if (risks.includes(0)) return { cell: risks.indexOf(0), risk: 0, reason: "safe" };
       if (risks.every((risk) => risk === null || risk === 1)) return undefined;
       if (guess === undefined) {
-        proveCertain(survey, odds);
-        guess = bestGuess(survey, deadline) ?? { spot: survey.spotOf(safestOf({ risks }).cell), reason: "outlook" };
+        proveCertain(frontier, odds);
+        guess = bestGuess(frontier, deadline) ?? { spot: frontier.spotOf(safestOf({ risks }).cell), reason: "outlook" };
       }
-      const cell = survey.cellOf(guess.spot);
+      const cell = frontier.cellOf(guess.spot);
       return { cell, risk: risks[cell] ?? 0, reason: guess.reason };
     },
   };
 }
 
 function conflictIn(view: MinesView, near: number | undefined, deadline: Deadline): string {
-  const survey = Survey.of(view);
+  const frontier = Frontier.of(view);
   if (near === undefined)
-    return `the numbers and covered cells do not allow a total of ${plural(survey.mines, "mine")}`;
-  const numbers = numbersInConflict(survey, near, deadline).map((spot) => numberAt(view, survey.cellOf(spot)));
+    return `the numbers and covered cells do not allow a total of ${plural(frontier.mines, "mine")}`;
+  const numbers = numbersInConflict(frontier, near, deadline).map((spot) => numberAt(view, frontier.cellOf(spot)));
   return numbers.length === 1
     ? `${numbers[0]} has too few covered neighbours`
     : `${listOf(numbers, { most: 20 })} cannot all be right`;

@@ -1,9 +1,9 @@
 import type { Deadline } from "../../common/deadline.js";
 import { counter, type Limit } from "./counter.js";
 import { isBroken } from "./deductions.js";
+import type { Frontier } from "./frontier.js";
 import { groupsOf } from "./groups.js";
 import { type Impossible, isCertain } from "./odds.js";
-import type { Survey } from "./survey.js";
 
 interface Forced {
   readonly kind: "forced";
@@ -13,14 +13,14 @@ interface Forced {
   readonly limit?: Limit;
 }
 
-export function findForced(survey: Survey, numbers: readonly number[], deadline: Deadline): Forced | Impossible {
-  const near = numbers.find((spot) => isBroken(survey, spot));
+export function findForced(frontier: Frontier, numbers: readonly number[], deadline: Deadline): Forced | Impossible {
+  const near = numbers.find((spot) => isBroken(frontier, spot));
   if (near !== undefined) return { kind: "impossible", near };
   const spots = new Map<number, boolean>();
   let limit: Limit | undefined;
-  for (const group of groupsOf(survey, numbers)) {
+  for (const group of groupsOf(frontier, numbers)) {
     counter.reset();
-    const count = counter.count(group, survey, deadline);
+    const count = counter.count(group, frontier, deadline);
     if (typeof count === "string") {
       limit = count;
       continue;
@@ -34,7 +34,11 @@ export function findForced(survey: Survey, numbers: readonly number[], deadline:
 }
 
 /** The spots that these numbers settle by themselves, and whether each is a mine; null if they cannot all be met. */
-export function forcedBy(survey: Survey, numbers: readonly number[], deadline: Deadline): Map<number, boolean> | null {
-  const forced = findForced(survey, numbers, deadline);
+export function forcedBy(
+  frontier: Frontier,
+  numbers: readonly number[],
+  deadline: Deadline,
+): Map<number, boolean> | null {
+  const forced = findForced(frontier, numbers, deadline);
   return forced.kind === "forced" ? forced.spots : null;
 }

@@ -1,5 +1,5 @@
 import { countBits, lowestBit } from "../../common/bits.js";
-import { MASK_ROW, OPEN, type Survey } from "./survey.js";
+import { type Frontier, MASK_ROW, OPEN } from "./frontier.js";
 
 /**
  * Numbers that each share cells with the next, and by turns limit and demand. One that limits allows at most so many
@@ -43,8 +43,8 @@ function isHole(shared: number, offset: number): boolean {
 }
 
 /** The chains of two that a number is in. */
-export function pairsAt(survey: Survey, spot: number): readonly Chain[] {
-  const { around, need, state, stride } = survey;
+export function pairsAt(frontier: Frontier, spot: number): readonly Chain[] {
+  const { around, need, state, stride } = frontier;
   const room = countBits(around[spot]);
   const pairs: Chain[] = [];
   for (let seers = seersOf(around[spot]); seers !== 0; seers &= seers - 1) {
@@ -63,11 +63,11 @@ export function pairsAt(survey: Survey, spot: number): readonly Chain[] {
 }
 
 /** A chain of at most `length` numbers that starts at this one and settles something. */
-export function chainFrom(survey: Survey, spot: number, length: number): Chain | undefined {
+export function chainFrom(frontier: Frontier, spot: number, length: number): Chain | undefined {
   const numbers = [spot];
-  if (survey.around[spot] === 0) return undefined;
-  if (extend(survey, numbers, length, true, 0, 0, false)) return { numbers, firstLimits: true };
-  return extend(survey, numbers, length, false, 0, 0, false) ? { numbers, firstLimits: false } : undefined;
+  if (frontier.around[spot] === 0) return undefined;
+  if (extend(frontier, numbers, length, true, 0, 0, false)) return { numbers, firstLimits: true };
+  return extend(frontier, numbers, length, false, 0, 0, false) ? { numbers, firstLimits: false } : undefined;
 }
 
 /**
@@ -75,7 +75,7 @@ export function chainFrom(survey: Survey, spot: number, length: number): Chain |
  * before: at least so many if it `limits`, or else at most. `settles` is whether an earlier one has cells of its own.
  */
 function extend(
-  survey: Survey,
+  frontier: Frontier,
   numbers: number[],
   length: number,
   limits: boolean,
@@ -84,31 +84,31 @@ function extend(
   settles: boolean,
 ): boolean {
   const spot = numbers[numbers.length - 1];
-  const rest = survey.around[spot] & ~taken;
-  const left = survey.need[spot] - bound;
+  const rest = frontier.around[spot] & ~taken;
+  const left = frontier.need[spot] - bound;
   if (left === (limits ? 0 : countBits(rest))) return settles || rest !== 0;
   if (numbers.length === length) return false;
   for (let seers = seersOf(rest); seers !== 0; ) {
     // A chain is easier to follow through numbers that touch, so those are tried first.
     const bit = lowestBit(seers & TOUCHING || seers);
     seers ^= 1 << bit;
-    const other = spot + downOf(bit) * survey.stride + acrossOf(bit);
-    if (survey.state[other] !== OPEN) continue;
+    const other = spot + downOf(bit) * frontier.stride + acrossOf(bit);
+    if (frontier.state[other] !== OPEN) continue;
     const offset = offsetOf(downOf(bit), acrossOf(bit));
-    const shared = rest & shifted(survey.around[other], offset);
+    const shared = rest & shifted(frontier.around[other], offset);
     const own = rest & ~shared;
     const passed = limits ? left : left - countBits(own);
     if (passed <= 0 || passed >= countBits(shared) || numbers.includes(other)) continue;
     numbers.push(other);
-    if (extend(survey, numbers, length, !limits, shifted(shared, -offset), passed, settles || own !== 0)) return true;
+    if (extend(frontier, numbers, length, !limits, shifted(shared, -offset), passed, settles || own !== 0)) return true;
     numbers.pop();
   }
   return false;
 }
 
 /** Each number's unknown neighbours: those that it passes on to the next, and its own, which the chain settles. */
-export function splitAlong(survey: Survey, { numbers }: Chain): { passed: number; own: number }[] {
-  const { around, stride } = survey;
+export function splitAlong(frontier: Frontier, { numbers }: Chain): { passed: number; own: number }[] {
+  const { around, stride } = frontier;
   let taken = 0;
   return numbers.map((spot, index) => {
     const rest = around[spot] & ~taken;

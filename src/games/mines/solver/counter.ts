@@ -1,8 +1,8 @@
 import type { Deadline } from "../../common/deadline.js";
+import type { Frontier } from "./frontier.js";
 import type { Box, Group } from "./groups.js";
 import { KeyPlan } from "./keys.js";
 import { grown, rescale, shareOf, zeros } from "./scaled.js";
-import type { Survey } from "./survey.js";
 
 /** The limit on memory: an edge takes 8 bytes, and its share of the nodes about 12 more. */
 const MOST_EDGES = 12_000_000;
@@ -16,14 +16,14 @@ const MINE_BITS = 4;
 export type Limit = "time" | "memory";
 
 /** The ways to have `fewest + i` mines, each mine weighted by the tilt, and all divided by `exp(logScale)`. */
-export interface Tally {
+export interface WaysByTotal {
   readonly fewest: number;
   readonly ways: number[];
   readonly logScale: number;
 }
 
 /** How a group can be filled. `totals` is empty if there is no way at all. */
-export interface GroupCount extends Tally {
+export interface GroupCount extends WaysByTotal {
   readonly group: Group;
   /** Where each box's edges and each layer's nodes begin, with one more entry for the end. */
   readonly edgeStarts: number[];
@@ -76,9 +76,9 @@ class GroupCounter {
   }
 
   /** No number of the group may be broken. */
-  count(group: Group, survey: Survey, deadline: Deadline): GroupCount | Limit {
+  count(group: Group, frontier: Frontier, deadline: Deadline): GroupCount | Limit {
     const plan = this.#plan;
-    plan.begin(group, survey, this.#keepsTotal);
+    plan.begin(group, frontier, this.#keepsTotal);
     this.#keys = grown(this.#keys, plan.words);
     for (let word = 0; word < plan.words; word++) this.#keys[word] = 0;
     this.#forward = grown(this.#forward, this.#nodes + 1);

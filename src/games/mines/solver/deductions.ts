@@ -1,37 +1,37 @@
 import { countBits } from "../../common/bits.js";
-import type { Survey } from "./survey.js";
+import type { Frontier } from "./frontier.js";
 
 /** Whether a number's unknown neighbours are all safe, or all mines. */
-export function isDecisive({ around, need }: Survey, spot: number): boolean {
+export function isDecisive({ around, need }: Frontier, spot: number): boolean {
   return around[spot] !== 0 && (need[spot] === 0 || need[spot] === countBits(around[spot]));
 }
 
 /** A number whose mines are all found has only safe neighbours left; one with no neighbour to spare has only mines. */
-export function oneNumber(survey: Survey, spot: number): boolean {
-  if (!isDecisive(survey, spot)) return false;
-  survey.proveAll(spot, survey.around[spot], survey.need[spot] !== 0);
+export function oneNumber(frontier: Frontier, spot: number): boolean {
+  if (!isDecisive(frontier, spot)) return false;
+  frontier.proveAll(spot, frontier.around[spot], frontier.need[spot] !== 0);
   return true;
 }
 
 /** Whether a number needs more mines than it has room for, or has too many already. */
-export const isBroken = (survey: Survey, spot: number): boolean =>
-  survey.need[spot] < 0 || survey.need[spot] > countBits(survey.around[spot]);
+export const isBroken = (frontier: Frontier, spot: number): boolean =>
+  frontier.need[spot] < 0 || frontier.need[spot] > countBits(frontier.around[spot]);
 
 /** With no mines left, or no safe cells, the count alone settles every unknown cell. */
-export const isCountDecisive = ({ unknownCount, minesLeft }: Survey): boolean =>
+export const isCountDecisive = ({ unknownCount, minesLeft }: Frontier): boolean =>
   unknownCount > 0 && (minesLeft === 0 || minesLeft === unknownCount);
 
-export function mineCount(survey: Survey): boolean {
-  if (!isCountDecisive(survey)) return false;
-  const areMines = survey.minesLeft !== 0;
-  for (const spot of survey.unknownSpots()) survey.prove(spot, areMines);
+export function mineCount(frontier: Frontier): boolean {
+  if (!isCountDecisive(frontier)) return false;
+  const areMines = frontier.minesLeft !== 0;
+  for (const spot of frontier.unknownSpots()) frontier.prove(spot, areMines);
   return true;
 }
 
 /** Applies `oneNumber` until it has nothing to add. Returns a number that cannot be met, or 0. */
-export function settleNumbers(survey: Survey): number {
-  for (let spot = survey.stale.pop(); spot !== undefined; spot = survey.stale.pop()) {
-    if (!oneNumber(survey, spot) && isBroken(survey, spot)) return spot;
+export function settleNumbers(frontier: Frontier): number {
+  for (let spot = frontier.stale.pop(); spot !== undefined; spot = frontier.stale.pop()) {
+    if (!oneNumber(frontier, spot) && isBroken(frontier, spot)) return spot;
   }
   return 0;
 }

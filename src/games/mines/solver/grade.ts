@@ -3,7 +3,7 @@ import { sum } from "../../common/lists.js";
 import { type Grade, gradeOf as gradeOfWork } from "../../contract/grade.js";
 import type { Level } from "../../contract/technique.js";
 import { dimensionsOf, type MinesFile, minesOf, positionView, startOf } from "../rules/puzzle.js";
-import { Survey } from "./survey.js";
+import { Frontier } from "./frontier.js";
 import { CHAIN, GROUP, PAIR, SINGLE, Sweeper, WHOLE } from "./sweeper.js";
 
 /** By level: the hardest deduction that a generated puzzle may need. */
@@ -26,19 +26,19 @@ export function gradeOfSweep({ stalls, singles }: Sweeper): Grade {
 }
 
 /** A sweeper at the start of a layout, or on the numbers of a position. */
-export function sweeperOn(puzzle: MinesFile): { survey: Survey; sweeper: Sweeper } {
+export function sweeperOn(puzzle: MinesFile): { frontier: Frontier; sweeper: Sweeper } {
   if (!("layout" in puzzle)) {
-    const survey = Survey.of(positionView(puzzle));
-    return { survey, sweeper: new Sweeper(survey) };
+    const frontier = Frontier.of(positionView(puzzle));
+    return { frontier, sweeper: new Sweeper(frontier) };
   }
-  const survey = new Survey(dimensionsOf(puzzle));
-  const isMine = new Uint8Array(survey.state.length);
-  for (const cell of minesOf(puzzle.layout)) isMine[survey.spotOf(cell)] = 1;
-  const sweeper = new Sweeper(survey, isMine);
+  const frontier = new Frontier(dimensionsOf(puzzle));
+  const isMine = new Uint8Array(frontier.state.length);
+  for (const cell of minesOf(puzzle.layout)) isMine[frontier.spotOf(cell)] = 1;
+  const sweeper = new Sweeper(frontier, isMine);
   sweeper.reset();
   const start = startOf(puzzle);
-  if (start !== undefined) survey.prove(survey.spotOf(start), false);
-  return { survey, sweeper };
+  if (start !== undefined) frontier.prove(frontier.spotOf(start), false);
+  return { frontier, sweeper };
 }
 
 /** There is no grade for a layout that needs a guess, or for a position that has several layouts. */

@@ -1,5 +1,5 @@
 import { lowestBit } from "../../common/bits.js";
-import { MASK_ROW, type Survey } from "./survey.js";
+import { type Frontier, MASK_ROW } from "./frontier.js";
 
 /** Unknown spots that the same numbers see, and that are therefore alike. */
 export interface Box {
@@ -25,8 +25,8 @@ let watchers = new Int32Array(0);
 let stamp = 0;
 
 /** Splits the given numbers, and the unknown spots around them, into independent groups. */
-export function groupsOf(survey: Survey, numbers: readonly number[]): Group[] {
-  const { around, steps } = survey;
+export function groupsOf(frontier: Frontier, numbers: readonly number[]): Group[] {
+  const { around, steps } = frontier;
   if (marks.length < around.length || stamp > 2 ** 29) {
     [marks, indexes, watchers] = [0, 1, 2].map(() => new Int32Array(around.length));
     stamp = 0;
@@ -43,14 +43,14 @@ export function groupsOf(survey: Survey, numbers: readonly number[]): Group[] {
     }
   }
   const groups: Group[] = [];
-  for (const first of numbers) if (marks[first] === waiting) groups.push(groupFrom(survey, first, taken));
+  for (const first of numbers) if (marks[first] === waiting) groups.push(groupFrom(frontier, first, taken));
   return groups;
 }
 
 const oppositeOf = (bit: number) => 2 * MASK_ROW + 2 - bit;
 
-/** Spreads outwards from one number, which follows a thin frontier wherever it bends. */
-function groupFrom({ around, steps, stride }: Survey, first: number, taken: number): Group {
+/** Spreads outwards from one number, which follows a thin line of numbers wherever it bends. */
+function groupFrom({ around, steps, stride }: Frontier, first: number, taken: number): Group {
   const numbers = [first];
   const boxes: Box[] = [];
   marks[first] = taken;

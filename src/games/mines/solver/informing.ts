@@ -1,7 +1,7 @@
 import { countBits } from "../../common/bits.js";
 import type { Deadline } from "../../common/deadline.js";
+import { type Frontier, OPEN, SAFE, UNKNOWN } from "./frontier.js";
 import { findOdds, proveCertain, risksByCell } from "./odds.js";
-import { OPEN, SAFE, type Survey, UNKNOWN } from "./survey.js";
 
 const MOST_WAYS_SEALED = 256;
 /** Risks that differ by less than this differ only by rounding. */
@@ -11,55 +11,56 @@ const ROUNDING = 1e-9;
  * Whether uncovering cells that are proved safe, now or later, could ever change the risk of a spot. If the deadline
  * comes before that is known, it is taken that it could.
  */
-export function canBeInformed(survey: Survey, spot: number, deadline: Deadline): boolean {
+export function canBeInformed(frontier: Frontier, spot: number, deadline: Deadline): boolean {
   let firstRisk: number | undefined;
   /** Tries each number that the next safe spot could show, and goes on from each. */
   const changesFromHere = (): boolean => {
-    const odds = deadline() ? undefined : findOdds(survey, deadline);
+    const odds = deadline() ? undefined : findOdds(frontier, deadline);
     if (odds?.kind !== "exact") return odds?.kind !== "impossible";
-    const risk = risksByCell(survey, odds)[survey.cellOf(spot)] ?? 0;
-    proveCertain(survey, odds);
-    if (firstRisk === undefined && isSealed(survey, spot)) return false;
+    const risk = risksByCell(frontier, odds)[frontier.cellOf(spot)] ?? 0;
+    proveCertain(frontier, odds);
+    if (firstRisk === undefined && isSealed(frontier, spot)) return false;
     firstRisk ??= risk;
     if (Math.abs(risk - firstRisk) > ROUNDING) return true;
-    const safe = survey.proved.find((each) => survey.state[each] === SAFE && survey.around[each] !== 0);
+    const safe = frontier.proved.find((each) => frontier.state[each] === SAFE && frontier.around[each] !== 0);
     if (safe === undefined) return false;
-    for (let need = countBits(survey.around[safe]); need >= 0; need--) {
-      const changes = survey.suppose(() => {
-        survey.open(safe, need);
+    for (let need = countBits(frontier.around[safe]); need >= 0; need--) {
+      const changes = frontier.suppose(() => {
+        frontier.open(safe, need);
         return changesFromHere();
       });
-      survey.state[safe] = SAFE;
+      frontier.state[safe] = SAFE;
       if (changes) return true;
     }
     return false;
   };
-  return survey.suppose(changesFromHere);
+  return frontier.suppose(changesFromHere);
 }
 
 /**
  * Whether a spot lies in a pocket, such as a walled-in 50/50, whose ways to be filled all have as many mines and look
  * the same from every cell outside it. Then there is no need to try the safe moves, of which there may be hundreds.
  */
-function isSealed(survey: Survey, spot: number): boolean {
-  const { state, need, around, neighbourSteps } = survey;
+function isSealed(frontier: Frontier, spot: number): boolean {
+  const { state, need, around, neighbourSteps } = frontier;
   const seenFrom = (from: number, mines: readonly number[]) =>
     mines.filter((mine) => neighbourSteps.includes(mine - from)).length;
   const pocket = [spot];
-  const outsideOf = (number: number) => survey.spotsIn(number, around[number]).filter((each) => !pocket.includes(each));
+  const outsideOf = (number: number) =>
+    frontier.spotsIn(number, around[number]).filter((each) => !pocket.includes(each));
   for (let ways = [[], [spot]]; ways.length <= MOST_WAYS_SEALED; ) {
     const varies = (count: (mines: number[]) => number) => new Set(ways.map(count)).size > 1;
-    const witnesses = [...new Set(pocket.flatMap((inside) => neighbourSteps.map((step) => inside + step)))].filter(
+    const onlookers = [...new Set(pocket.flatMap((inside) => neighbourSteps.map((step) => inside + step)))].filter(
       (other) =>
         [UNKNOWN, SAFE, OPEN].includes(state[other]) &&
         !pocket.includes(other) &&
         varies((mines) => seenFrom(other, mines)),
     );
     // A number that can tell the ways apart has its other cells in the pocket too.
-    const [number] = witnesses
+    const [number] = onlookers
       .filter((other) => state[other] === OPEN)
       .sort((a, b) => outsideOf(a).length - outsideOf(b).length);
-    if (number === undefined) return witnesses.length === 0 && !varies((mines) => mines.length);
+    if (number === undefined) return onlookers.length === 0 && !varies((mines) => mines.length);
     for (const added of outsideOf(number)) {
       pocket.push(added);
       ways = ways.flatMap((mines) => [mines, [...mines, added]]);

@@ -1,7 +1,7 @@
 import { countBits } from "../../common/bits.js";
+import type { Frontier } from "./frontier.js";
 import type { Box, Group } from "./groups.js";
 import { grown } from "./scaled.js";
-import type { Survey } from "./survey.js";
 
 const SLOT_BITS = 4;
 
@@ -22,7 +22,7 @@ export class KeyPlan {
   #free = new Int32Array(64);
   #keepsTotal = true;
 
-  begin({ numbers, boxes }: Group, { around, need }: Survey, keepsTotal: boolean): void {
+  begin({ numbers, boxes }: Group, { around, need }: Frontier, keepsTotal: boolean): void {
     if (numbers.length > this.slots.length) {
       [this.slots, this.room, this.#unmet, this.#free] = [0, 1, 2, 3].map(() => new Int32Array(2 * numbers.length));
     }

@@ -1,11 +1,11 @@
 import type { Deadline } from "../../common/deadline.js";
-import { counter, type GroupCount, type Limit, type Tally } from "./counter.js";
+import { counter, type GroupCount, type Limit, type WaysByTotal } from "./counter.js";
 import { settleNumbers } from "./deductions.js";
+import type { Frontier } from "./frontier.js";
 import { type Box, groupsOf } from "./groups.js";
 import { FLOOR, logChoose, rescale, shareOf, zeros } from "./scaled.js";
-import type { Survey } from "./survey.js";
 
-/** The exact chances of the unknown spots of a survey. Every layout that fits counts as equally likely. */
+/** The exact chances of the unknown spots of a frontier. Every layout that fits counts as equally likely. */
 export interface Odds {
   readonly kind: "exact";
   /** The log of the number of layouts. */
@@ -38,7 +38,7 @@ export type Lack = Limit | "count";
 export type OddsResult = Odds | Impossible | { readonly kind: "tangled"; readonly lacks: Lack };
 
 /** The ways of several groups together. */
-interface Joint extends Tally {
+interface Joint extends WaysByTotal {
   readonly left: Joint | GroupCount;
   readonly right: Joint | GroupCount;
 }
@@ -51,26 +51,26 @@ const MOST_TILTS = 16;
 /** With less weight than this on the right total, counts that were raised to the floor might matter. */
 const LEAST_SOUND_WEIGHT = 1e-60;
 
-/** Applies the one-number rule to the survey, and then counts. */
-export function findOdds(survey: Survey, deadline: Deadline): OddsResult {
-  const near = settleNumbers(survey);
+/** Applies the one-number rule to the frontier, and then counts. */
+export function findOdds(frontier: Frontier, deadline: Deadline): OddsResult {
+  const near = settleNumbers(frontier);
   if (near !== 0) return { kind: "impossible", near };
-  if (Number.isNaN(survey.minesLeft)) return { kind: "tangled", lacks: "count" };
-  const groups = groupsOf(survey, survey.numbers);
-  let unseenCount = survey.unknownCount;
+  if (Number.isNaN(frontier.minesLeft)) return { kind: "tangled", lacks: "count" };
+  const groups = groupsOf(frontier, frontier.numbers);
+  let unseenCount = frontier.unknownCount;
   for (const { boxes } of groups) for (const { spots } of boxes) unseenCount -= spots.length;
 
   for (let tilt = USUAL_TILT, tilts = 1, logStep = MOST_LOG_TILT / 2; ; tilts++, logStep /= 2) {
     counter.reset(tilt);
     const counts: GroupCount[] = [];
     for (const group of groups) {
-      const count = counter.count(group, survey, deadline);
+      const count = counter.count(group, frontier, deadline);
       if (typeof count === "string") return { kind: "tangled", lacks: count };
       if (count.totals.length === 0) return { kind: "impossible", near: group.numbers[0] };
       counts.push(count);
     }
     const seen = counts.length === 0 ? { fewest: 0, ways: [1], logScale: 0 } : join(counts, 0, counts.length);
-    const most = survey.minesLeft - seen.fewest;
+    const most = frontier.minesLeft - seen.fewest;
     const unseen = unseenWays(unseenCount, most, seen.ways.length, tilt);
     let all = 0;
     let mined = 0;
@@ -88,8 +88,8 @@ export function findOdds(survey: Survey, deadline: Deadline): OddsResult {
     }
     const odds: GroupOdds[] = [];
     if ("left" in seen || "group" in seen) addOdds(seen, unseen.ways, odds);
-    const logWays = Math.log(all) + seen.logScale + unseen.logScale - survey.minesLeft * Math.log(tilt);
-    const effort = tilts * (counter.effort + EFFORT_PER_NUMBER * survey.numbers.length + seen.ways.length ** 2 / 8);
+    const logWays = Math.log(all) + seen.logScale + unseen.logScale - frontier.minesLeft * Math.log(tilt);
+    const effort = tilts * (counter.effort + EFFORT_PER_NUMBER * frontier.numbers.length + seen.ways.length ** 2 / 8);
     return { kind: "exact", logWays, groups: odds, unseenCount, unseenRisk: shareOf(mined, clear), effort };
   }
 }
@@ -97,7 +97,7 @@ export function findOdds(survey: Survey, deadline: Deadline): OddsResult {
 const peakOf = (ways: readonly number[]) => ways.indexOf(ways.reduce((a, b) => Math.max(a, b)));
 
 /** The ways to put `most`, `most - 1` and so on mines in the unseen spots, as ratios to the likeliest of those. */
-function unseenWays(spots: number, most: number, length: number, tilt: number): Omit<Tally, "fewest"> {
+function unseenWays(spots: number, most: number, length: number, tilt: number): Omit<WaysByTotal, "fewest"> {
   const ways = zeros(length);
   const top = Math.min(most, spots);
   const bottom = Math.max(most - length + 1, 0);
@@ -147,16 +147,16 @@ function restBeside(half: readonly number[], rest: readonly number[]): number[] 
 }
 
 /** Each cell's chance of a mine, or null if it is open. */
-export function risksByCell(survey: Survey, odds: Odds): (number | null)[] {
-  const { width, height, state } = survey;
+export function risksByCell(frontier: Frontier, odds: Odds): (number | null)[] {
+  const { width, height, state } = frontier;
   const byState: (number | null)[] = [odds.unseenRisk, 0, 1, null];
   const risks: (number | null)[] = new Array(width * height);
   for (let cell = 0; cell < risks.length; ) {
-    for (let spot = survey.spotOf(cell), end = spot + width; spot < end; spot++, cell++)
+    for (let spot = frontier.spotOf(cell), end = spot + width; spot < end; spot++, cell++)
       risks[cell] = byState[state[spot]];
   }
   forEachSeen(odds, (spot, risk) => {
-    risks[survey.cellOf(spot)] = risk;
+    risks[frontier.cellOf(spot)] = risk;
   });
   return risks;
 }
@@ -169,12 +169,12 @@ function forEachSeen({ groups }: Odds, visit: (spot: number, risk: number) => vo
 }
 
 /** Proves every spot whose risk is 0 or 1. */
-export function proveCertain(survey: Survey, odds: Odds): void {
+export function proveCertain(frontier: Frontier, odds: Odds): void {
   if (odds.unseenCount > 0 && isCertain(odds.unseenRisk)) {
-    for (const spot of survey.unknownSpots()) if (!survey.isSeen(spot)) survey.prove(spot, odds.unseenRisk === 1);
+    for (const spot of frontier.unknownSpots()) if (!frontier.isSeen(spot)) frontier.prove(spot, odds.unseenRisk === 1);
   }
   forEachSeen(odds, (spot, risk) => {
-    if (isCertain(risk)) survey.prove(spot, risk === 1);
+    if (isCertain(risk)) frontier.prove(spot, risk === 1);
   });
 }
 

@@ -1,5 +1,5 @@
 import { countBits } from "../../common/bits.js";
-import type { Survey } from "./survey.js";
+import type { Frontier } from "./frontier.js";
 
 /** Numbers that share no unknown spot, so that what they need adds up. */
 export interface Packing {
@@ -12,14 +12,14 @@ const MOST_NUMBERS = 40;
 const MOST_BRANCHES = 2000;
 
 /** The packing that takes the most mines, or else the most safe spots. */
-export function fullestPacking(survey: Survey, ofMines: boolean): Packing {
-  const { around, need } = survey;
+export function fullestPacking(frontier: Frontier, ofMines: boolean): Packing {
+  const { around, need } = frontier;
   const weightOf = (spot: number) => (ofMines ? need[spot] : countBits(around[spot]) - need[spot]);
-  const numbers = survey.numbers.filter((spot) => around[spot] !== 0 && weightOf(spot) > 0);
+  const numbers = frontier.numbers.filter((spot) => around[spot] !== 0 && weightOf(spot) > 0);
   let best: Packing = { numbers: [], total: 0 };
   if (numbers.length > MOST_NUMBERS) return best;
   const candidates = numbers
-    .map((spot) => ({ spot, weight: weightOf(spot), spots: survey.spotsIn(spot, around[spot]) }))
+    .map((spot) => ({ spot, weight: weightOf(spot), spots: frontier.spotsIn(spot, around[spot]) }))
     .sort((a, b) => b.weight / b.spots.length - a.weight / a.spots.length);
   let branches = 0;
   const grow = (packing: Packing, open: typeof candidates): void => {
@@ -37,5 +37,5 @@ export function fullestPacking(survey: Survey, ofMines: boolean): Packing {
 }
 
 /** How many mines, or else safe spots, are still to be found. */
-export const stillToFind = ({ minesLeft, unknownCount }: Survey, ofMines: boolean): number =>
+export const stillToFind = ({ minesLeft, unknownCount }: Frontier, ofMines: boolean): number =>
   ofMines ? minesLeft : unknownCount - minesLeft;

@@ -1,8 +1,8 @@
 import { countBits } from "../../common/bits.js";
 import type { Deadline } from "../../common/deadline.js";
 import { isBroken, isDecisive } from "./deductions.js";
+import { type Frontier, MINED, OPEN, UNKNOWN } from "./frontier.js";
 import { fullestPacking, stillToFind } from "./packing.js";
-import { MINED, OPEN, type Survey, UNKNOWN } from "./survey.js";
 
 /** One number settles some spots, all the same way. */
 export interface Consequence {
@@ -35,14 +35,14 @@ const MOST_SPLITS_TRIED = 8;
 const TRIES_PER_CHECK = 50;
 
 /** Finds the refutations of suppositions, within a limit on the work of all of them together. */
-export class Refuter {
-  readonly #survey: Survey;
+export class RefutationSearch {
+  readonly #frontier: Frontier;
   readonly #counts: boolean;
   readonly #deadline: Deadline;
   #triesLeft: number;
 
-  constructor(survey: Survey, counts: boolean, tries: number, deadline: Deadline) {
-    this.#survey = survey;
+  constructor(frontier: Frontier, counts: boolean, tries: number, deadline: Deadline) {
+    this.#frontier = frontier;
     this.#counts = counts;
     this.#triesLeft = tries;
     this.#deadline = deadline;
@@ -52,12 +52,12 @@ export class Refuter {
   refute(spot: number, isMine: boolean, depth: number): Refutation | undefined {
     if (this.#triesLeft % TRIES_PER_CHECK === 1 && this.#deadline()) this.#triesLeft = 0;
     if (this.#triesLeft-- <= 0) return undefined;
-    const survey = this.#survey;
-    return survey.suppose(() => {
-      const before = survey.proved.length;
-      survey.prove(spot, isMine);
+    const frontier = this.#frontier;
+    return frontier.suppose(() => {
+      const before = frontier.proved.length;
+      frontier.prove(spot, isMine);
       const { consequences, clash = this.#countClash() } = this.#follow();
-      const supposed = survey.proved.slice(before);
+      const supposed = frontier.proved.slice(before);
       const cases = clash ? [] : depth > 0 ? this.#split(supposed, depth - 1) : undefined;
       if (!cases) return undefined;
       const uses = new Set(cases.flatMap((each) => [...each.uses]));
@@ -70,43 +70,43 @@ export class Refuter {
 
   /** Applies single numbers, the nearest first, until one is broken or none has more to say. */
   #follow(): { consequences: Consequence[]; clash?: Clash } {
-    const survey = this.#survey;
-    const { stale, around, need } = survey;
+    const frontier = this.#frontier;
+    const { stale, around, need } = frontier;
     const consequences: Consequence[] = [];
     for (let [next, checked] = [0, 0]; next < stale.length; next++) {
       for (; checked < stale.length; checked++) {
         const spot = stale[checked];
-        if (isBroken(survey, spot)) return { consequences, clash: { hasTooMany: need[spot] < 0, numbers: [spot] } };
+        if (isBroken(frontier, spot)) return { consequences, clash: { hasTooMany: need[spot] < 0, numbers: [spot] } };
       }
       const number = stale[next];
-      if (!isDecisive(survey, number)) continue;
-      consequences.push({ number, spots: survey.spotsIn(number, around[number]), areMines: need[number] > 0 });
-      survey.proveAll(number, around[number], need[number] > 0);
+      if (!isDecisive(frontier, number)) continue;
+      consequences.push({ number, spots: frontier.spotsIn(number, around[number]), areMines: need[number] > 0 });
+      frontier.proveAll(number, around[number], need[number] > 0);
     }
     stale.length = 0;
     return { consequences };
   }
 
   #countClash(): Clash | undefined {
-    const survey = this.#survey;
+    const frontier = this.#frontier;
     for (const hasTooMany of this.#counts ? [true, false] : []) {
-      const { numbers, total } = fullestPacking(survey, hasTooMany);
-      if (total <= stillToFind(survey, hasTooMany)) continue;
-      const bound = hasTooMany ? total : survey.unknownCount - total;
-      return { hasTooMany, numbers, count: { minesLeft: survey.minesLeft, bound } };
+      const { numbers, total } = fullestPacking(frontier, hasTooMany);
+      if (total <= stillToFind(frontier, hasTooMany)) continue;
+      const bound = hasTooMany ? total : frontier.unknownCount - total;
+      return { hasTooMany, numbers, count: { minesLeft: frontier.minesLeft, bound } };
     }
     return undefined;
   }
 
   /** Two cases that both fail. Those of a tight number next to what was supposed are the likeliest to. */
   #split(supposed: readonly number[], depth: number): Refutation[] | undefined {
-    const survey = this.#survey;
-    const { around, state, neighbourSteps } = survey;
+    const frontier = this.#frontier;
+    const { around, state, neighbourSteps } = frontier;
     const touched = supposed.flatMap((spot) => neighbourSteps.map((step) => spot + step));
-    const numbers = [...touched, ...(this.#counts ? survey.numbers : [])]
+    const numbers = [...touched, ...(this.#counts ? frontier.numbers : [])]
       .filter((spot) => state[spot] === OPEN && around[spot] !== 0)
       .sort((a, b) => countBits(around[a]) - countBits(around[b]));
-    const spots = new Set(numbers.flatMap((number) => survey.spotsIn(number, around[number])));
+    const spots = new Set(numbers.flatMap((number) => frontier.spotsIn(number, around[number])));
     for (const spot of [...spots].slice(0, MOST_SPLITS_TRIED)) {
       const asMine = this.refute(spot, true, depth);
       const asSafe = asMine && this.refute(spot, false, depth);
@@ -117,7 +117,7 @@ export class Refuter {
 
   /** Too many mines come of the mines around a number, and too few of the safe spots around it. */
   #restsOn({ count, hasTooMany, numbers }: Clash): number[] {
-    const { state, neighbourSteps, proved } = this.#survey;
+    const { state, neighbourSteps, proved } = this.#frontier;
     if (count) return proved;
     return neighbourSteps
       .map((step) => numbers[0] + step)

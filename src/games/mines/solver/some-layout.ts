@@ -3,7 +3,7 @@ import { sum } from "../../common/lists.js";
 import { type Random, shuffle } from "../../common/random.js";
 import { toLayout } from "../rules/puzzle.js";
 import { isBroken } from "./deductions.js";
-import { MINED, type Survey } from "./survey.js";
+import { type Frontier, MINED } from "./frontier.js";
 import { CHAIN, Sweeper } from "./sweeper.js";
 
 const [LEAST_TRIES, TRIES_PER_SPOT, TRIES_PER_CHECK] = [5000, 500, 1000];
@@ -23,28 +23,28 @@ const missBy = ({ least, most, mines }: Quota, change = 0) =>
   Math.max(least - mines - change, mines + change - most, 0);
 
 /**
- * One layout that fits a survey, which is used up. It counts nothing, so it is quick on a position of any size. It may
+ * One layout that fits a frontier, which is used up. It counts nothing, so it is quick on a position of any size. It may
  * miss a layout where very few fit.
  */
-export function someLayout(survey: Survey, random: Random, deadline: Deadline): string[] | undefined {
-  new Sweeper(survey).sweepUpTo(CHAIN, deadline);
-  if (survey.numbers.some((spot) => isBroken(survey, spot))) return undefined;
-  survey.dropSpentNumbers();
-  const { around, need, minesLeft, unknownCount } = survey;
+export function someLayout(frontier: Frontier, random: Random, deadline: Deadline): string[] | undefined {
+  new Sweeper(frontier).sweepUpTo(CHAIN, deadline);
+  if (frontier.numbers.some((spot) => isBroken(frontier, spot))) return undefined;
+  frontier.dropSpentNumbers();
+  const { around, need, minesLeft, unknownCount } = frontier;
   const quotaOf = (spots: number[], least: number, most: number): Quota => ({
     spots,
     least,
     most,
     mines: 0,
   });
-  const quotas = survey.numbers.map((spot) => quotaOf(survey.spotsIn(spot, around[spot]), need[spot], need[spot]));
+  const quotas = frontier.numbers.map((spot) => quotaOf(frontier.spotsIn(spot, around[spot]), need[spot], need[spot]));
   const seen = [...new Set(quotas.flatMap(({ spots }) => spots))];
   if (!Number.isNaN(minesLeft)) quotas.push(quotaOf([...seen], minesLeft - (unknownCount - seen.length), minesLeft));
   const mines = meetAll(quotas, LEAST_TRIES + TRIES_PER_SPOT * seen.length, random, deadline);
   if (!mines) return undefined;
-  for (const spot of seen) survey.prove(spot, mines.has(spot));
-  for (const spot of survey.unknownSpots()) survey.prove(spot, survey.minesLeft > 0);
-  return toLayout(survey, (cell) => survey.state[survey.spotOf(cell)] === MINED);
+  for (const spot of seen) frontier.prove(spot, mines.has(spot));
+  for (const spot of frontier.unknownSpots()) frontier.prove(spot, frontier.minesLeft > 0);
+  return toLayout(frontier, (cell) => frontier.state[frontier.spotOf(cell)] === MINED);
 }
 
 /** Takes an unmet quota at random, and adds or removes the mine that helps most, until none is unmet. */

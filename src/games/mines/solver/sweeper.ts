@@ -3,8 +3,8 @@ import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { forcedBy } from "./certain.js";
 import { type Chain, chainFrom, LONGEST_CHAIN, limitsAt, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
 import { isCountDecisive, mineCount, oneNumber } from "./deductions.js";
+import { carve, type Frontier, SAFE } from "./frontier.js";
 import { forcedByCount } from "./proofs.js";
-import { carve, SAFE, type Survey } from "./survey.js";
 
 /**
  * The deductions, from the easiest. Each is tried only when those below it are stuck. `COUNT` is the count of mines
@@ -48,7 +48,7 @@ export class Sweeper {
   /** Since the last reset: the stalls, and how often a single number found mines. */
   stalls: Stall[] = [];
   singles = 0;
-  readonly #survey: Survey;
+  readonly #frontier: Frontier;
   readonly #isMine: Uint8Array | undefined;
   /** The numbers that have changed since they were last tried in pairs, in holes and in chains. */
   readonly #forPairs: Waiting;
@@ -57,10 +57,10 @@ export class Sweeper {
   #uncovered = 0;
 
   /** `isMine` is by spot. Without it, the sweeper deduces but uncovers nothing. */
-  constructor(survey: Survey, isMine?: Uint8Array) {
-    this.#survey = survey;
+  constructor(frontier: Frontier, isMine?: Uint8Array) {
+    this.#frontier = frontier;
     this.#isMine = isMine;
-    const { length } = survey.state;
+    const { length } = frontier.state;
     this.#forPairs = new Waiting(length);
     this.#forHoles = new Waiting(length);
     this.#forChains = new Waiting(length);
@@ -68,7 +68,7 @@ export class Sweeper {
 
   /** Starts again, with every cell covered but those that show a digit. */
   reset(cells?: readonly string[]): void {
-    this.#survey.reset(cells);
+    this.#frontier.reset(cells);
     this.#uncovered = 0;
     [this.stalls, this.singles] = [[], 0];
     for (const waiting of [this.#forPairs, this.#forHoles, this.#forChains]) while (waiting.take() !== 0);
@@ -80,33 +80,33 @@ export class Sweeper {
 
   /** Plays by the quick deductions, of up to two numbers, and goes higher only if the count settles all that is left. */
   sweep(): boolean {
-    return this.sweepUpTo(HOLE) || (isCountDecisive(this.#survey) && this.sweepUpTo(WHOLE));
+    return this.sweepUpTo(HOLE) || (isCountDecisive(this.#frontier) && this.sweepUpTo(WHOLE));
   }
 
   /** Uncovers all that is proved safe and deduces from it, until stuck. Says whether every cell is known. */
   sweepUpTo(highest: number, deadline: Deadline = NO_DEADLINE): boolean {
-    const survey = this.#survey;
-    for (this.#settle(); survey.unknownCount > 0; this.#settle()) {
-      const proved = survey.proved.length;
+    const frontier = this.#frontier;
+    for (this.#settle(); frontier.unknownCount > 0; this.#settle()) {
+      const proved = frontier.proved.length;
       const rung = this.#climb(highest, deadline);
       if (rung === undefined) break;
       if (this.stalls.push({ proved, rung }) % STALLS_PER_CHECK === 0 && deadline()) break;
     }
-    return survey.unknownCount === 0;
+    return frontier.unknownCount === 0;
   }
 
   uncover(spot: number): void {
-    const survey = this.#survey;
-    if (survey.state[spot] !== SAFE || !this.#isMine) return;
+    const frontier = this.#frontier;
+    if (frontier.state[spot] !== SAFE || !this.#isMine) return;
     let need = 0;
-    for (let rest = survey.around[spot]; rest !== 0; rest &= rest - 1)
-      need += this.#isMine[spot + survey.steps[lowestBit(rest)]];
-    survey.open(spot, need);
+    for (let rest = frontier.around[spot]; rest !== 0; rest &= rest - 1)
+      need += this.#isMine[spot + frontier.steps[lowestBit(rest)]];
+    frontier.open(spot, need);
   }
 
   #settle(): void {
-    const survey = this.#survey;
-    const { stale, proved, around, need } = survey;
+    const frontier = this.#frontier;
+    const { stale, proved, around, need } = frontier;
     for (;;) {
       // A cell that is uncovered late has fewer unknown neighbours left, and so is looked at less often.
       while (stale.length === 0 && this.#uncovered < proved.length) this.uncover(proved[this.#uncovered++]);
@@ -114,7 +114,7 @@ export class Sweeper {
       if (spot === undefined) return;
       if (around[spot] === 0) continue;
       const findsMines = need[spot] !== 0;
-      if (!oneNumber(survey, spot)) this.#forPairs.add(spot);
+      if (!oneNumber(frontier, spot)) this.#forPairs.add(spot);
       else if (findsMines) this.singles++;
     }
   }
@@ -124,25 +124,25 @@ export class Sweeper {
    * so that a player who picks the best of them still meets about as many stalls.
    */
   #climb(highest: number, deadline: Deadline): number | undefined {
-    const survey = this.#survey;
+    const frontier = this.#frontier;
     if (highest >= PAIR && this.#takePair()) return PAIR;
     if (highest >= HOLE && this.#takeHoles()) return HOLE;
     if (highest >= CHAIN && this.#takeChains(SHORT_CHAIN)) return CHAIN;
     if (highest < WHOLE) return undefined;
     // Only now is every chain looked for: the long ones, and those whose middle changed though their ends did not.
-    survey.dropSpentNumbers();
-    for (const spot of survey.numbers) this.#forChains.add(spot);
+    frontier.dropSpentNumbers();
+    for (const spot of frontier.numbers) this.#forChains.add(spot);
     if (this.#takeChains(LONGEST_CHAIN)) return CHAIN;
-    if (mineCount(survey)) return COUNT;
-    const forced = forcedBy(survey, survey.numbers, deadline);
+    if (mineCount(frontier)) return COUNT;
+    const forced = forcedBy(frontier, frontier.numbers, deadline);
     if (forced?.size !== 0) return forced && this.#proveEach(forced) ? GROUP : undefined;
-    return this.#proveEach(forcedByCount(survey, deadline)) ? WHOLE : undefined;
+    return this.#proveEach(forcedByCount(frontier, deadline)) ? WHOLE : undefined;
   }
 
   #takePair(): boolean {
     for (let spot = this.#forPairs.take(); spot !== 0; spot = this.#forPairs.take()) {
-      if (this.#survey.around[spot] === 0) continue;
-      for (const pair of pairsAt(this.#survey, spot)) {
+      if (this.#frontier.around[spot] === 0) continue;
+      for (const pair of pairsAt(this.#frontier, spot)) {
         if (!pair.isHole) return this.#follow(pair);
         this.#forHoles.add(spot);
       }
@@ -152,11 +152,11 @@ export class Sweeper {
   }
 
   #takeHoles(): boolean {
-    return this.#takeAll(this.#forHoles, (spot) => pairsAt(this.#survey, spot)[0]);
+    return this.#takeAll(this.#forHoles, (spot) => pairsAt(this.#frontier, spot)[0]);
   }
 
   #takeChains(length: number): boolean {
-    return this.#takeAll(this.#forChains, (spot) => chainFrom(this.#survey, spot, length));
+    return this.#takeAll(this.#forChains, (spot) => chainFrom(this.#frontier, spot, length));
   }
 
   #takeAll(waiting: Waiting, chainAt: (spot: number) => Chain | undefined): boolean {
@@ -169,18 +169,18 @@ export class Sweeper {
   }
 
   #proveEach(certain: ReadonlyMap<number, boolean>): boolean {
-    for (const [spot, isMine] of certain) this.#survey.prove(spot, isMine);
+    for (const [spot, isMine] of certain) this.#frontier.prove(spot, isMine);
     return certain.size > 0;
   }
 
   #follow(chain: Chain): true {
-    const survey = this.#survey;
-    for (const [index, { own }] of splitAlong(survey, chain).entries()) {
+    const frontier = this.#frontier;
+    for (const [index, { own }] of splitAlong(frontier, chain).entries()) {
       const spot = chain.numbers[index];
-      survey.proveAll(spot, own & survey.around[spot], !limitsAt(chain, index));
+      frontier.proveAll(spot, own & frontier.around[spot], !limitsAt(chain, index));
     }
     // It may prove more with another partner.
-    survey.stale.push(chain.numbers[0]);
+    frontier.stale.push(chain.numbers[0]);
     return true;
   }
 }

@@ -1,13 +1,13 @@
 import { type Chain, chainFrom, LONGEST_CHAIN, SHORT_CHAIN } from "../solver/chains.js";
-import type { Survey } from "../solver/survey.js";
+import type { Frontier } from "../solver/frontier.js";
 import { chainStep } from "./linked.js";
 import type { MinesTechnique } from "./step.js";
 
-const chainsFrom = (survey: Survey, numbers: readonly number[], length: number): Chain[] =>
-  numbers.flatMap((spot) => chainFrom(survey, spot, length) ?? []);
+const chainsFrom = (frontier: Frontier, numbers: readonly number[], length: number): Chain[] =>
+  numbers.flatMap((spot) => chainFrom(frontier, spot, length) ?? []);
 
 /** Whether one number stands beside the middle one, and the other above or below it. */
-function isCorner({ stride }: Survey, { numbers: [first, middle, last] }: Chain): boolean {
+function isCorner({ stride }: Frontier, { numbers: [first, middle, last] }: Chain): boolean {
   const arms = [Math.abs(first - middle), Math.abs(last - middle)];
   return arms.includes(1) && arms.includes(stride);
 }
@@ -23,10 +23,10 @@ export const corner: MinesTechnique = {
     "The three lit numbers stand in an L. The one in the corner shares some covered cells with each end, and each " +
     "end says how many mines those can hold, at most or at least. Add the two up, and compare that with what the " +
     "corner needs. In 1-3-1 each 1 gives the 3 one mine at most, so its last cell is a mine.",
-  find: (survey, numbers) =>
-    chainsFrom(survey, numbers, SHORT_CHAIN)
-      .filter((found) => isCorner(survey, found))
-      .map((found) => chainStep(corner, survey, found)),
+  find: (frontier, numbers) =>
+    chainsFrom(frontier, numbers, SHORT_CHAIN)
+      .filter((found) => isCorner(frontier, found))
+      .map((found) => chainStep(corner, frontier, found)),
 };
 
 export const chain: MinesTechnique = {
@@ -41,10 +41,10 @@ export const chain: MinesTechnique = {
     "Each lit number shares covered cells with another, and you need not know which of those is a mine to use it. " +
     'If one number allows "at most one" in the shared cells, the next needs "at least" the rest in its other cells, ' +
     "which limits the number after it. Start at a lit number with few covered cells, and work towards the others.",
-  find(survey, numbers) {
+  find(frontier, numbers) {
     for (let length = SHORT_CHAIN; length <= LONGEST_CHAIN; length++) {
-      const chains = chainsFrom(survey, numbers, length);
-      if (chains.length > 0) return chains.map((found) => chainStep(chain, survey, found));
+      const chains = chainsFrom(frontier, numbers, length);
+      if (chains.length > 0) return chains.map((found) => chainStep(chain, frontier, found));
     }
     return [];
   },

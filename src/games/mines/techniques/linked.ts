@@ -1,7 +1,7 @@
 import { type Chain, limitsAt, splitAlong } from "../solver/chains.js";
-import type { Survey } from "../solver/survey.js";
+import type { Frontier } from "../solver/frontier.js";
 import { type Bound, exactly, type Link } from "./links.js";
-import { type Clue, cellsOf, clueAt, concluding, type MinesTechnique, type Step } from "./step.js";
+import { type Clue, cellsOf, clueAt, concluding, type MinesStep, type MinesTechnique } from "./step.js";
 
 /** A number's place in a chain. */
 interface Member {
@@ -12,11 +12,11 @@ interface Member {
   readonly own: readonly number[];
 }
 
-export function chainStep(technique: MinesTechnique, survey: Survey, chain: Chain): Step {
-  const members = splitAlong(survey, chain).map(({ passed, own }, index): Member => {
+export function chainStep(technique: MinesTechnique, frontier: Frontier, chain: Chain): MinesStep {
+  const members = splitAlong(frontier, chain).map(({ passed, own }, index): Member => {
     const spot = chain.numbers[index];
-    const cellsIn = (mask: number) => cellsOf(survey, survey.spotsIn(spot, mask));
-    return { clue: clueAt(survey, spot), limits: limitsAt(chain, index), passed: cellsIn(passed), own: cellsIn(own) };
+    const cellsIn = (mask: number) => cellsOf(frontier, frontier.spotsIn(spot, mask));
+    return { clue: clueAt(frontier, spot), limits: limitsAt(chain, index), passed: cellsIn(passed), own: cellsIn(own) };
   });
   const ownOf = (limits: boolean) => [...new Set(members.flatMap((each) => (each.limits === limits ? each.own : [])))];
   const clues = members.map(({ clue }) => clue);

@@ -1,37 +1,37 @@
 import { countBits } from "../../common/bits.js";
 import { type Chain, pairsAt } from "../solver/chains.js";
-import { MINED, OPEN, type Survey } from "../solver/survey.js";
+import { type Frontier, MINED, OPEN } from "../solver/frontier.js";
 import { chainStep } from "./linked.js";
 import type { Link } from "./links.js";
-import { cellsOf, clueAt, concluding, type MinesTechnique, type Step } from "./step.js";
+import { cellsOf, clueAt, concluding, type MinesStep, type MinesTechnique } from "./step.js";
 
 /** Whether none of these numbers touches a known mine, so that each needs what it shows. */
-const areAsShown = (survey: Survey, numbers: readonly number[]): boolean =>
-  numbers.every((spot) => survey.neighbourSteps.every((step) => survey.state[spot + step] !== MINED));
+const areAsShown = (frontier: Frontier, numbers: readonly number[]): boolean =>
+  numbers.every((spot) => frontier.neighbourSteps.every((step) => frontier.state[spot + step] !== MINED));
 
 /** What a pair needs, as players say it: "1-2". */
-const needsOf = ({ need }: Survey, { numbers: [one, other] }: Chain): string =>
+const needsOf = ({ need }: Frontier, { numbers: [one, other] }: Chain): string =>
   `${Math.min(need[one], need[other])}-${Math.max(need[one], need[other])}`;
 
 function pairSteps(
   technique: MinesTechnique,
-  survey: Survey,
+  frontier: Frontier,
   numbers: readonly number[],
   fits: (pair: Chain) => boolean,
 ) {
   return numbers
-    .flatMap((spot) => pairsAt(survey, spot).filter(fits))
-    .map((pair) => chainStep(technique, survey, pair));
+    .flatMap((spot) => pairsAt(frontier, spot).filter(fits))
+    .map((pair) => chainStep(technique, frontier, pair));
 }
 
-const isPlain = (survey: Survey, pair: Chain, needs: string) =>
-  !pair.isHole && needsOf(survey, pair) === needs && areAsShown(survey, pair.numbers);
+const isPlain = (frontier: Frontier, pair: Chain, needs: string) =>
+  !pair.isHole && needsOf(frontier, pair) === needs && areAsShown(frontier, pair.numbers);
 
 /** Numbers in a line that need 1, then `twos` times 2, then 1, where each 2 sees just three cells of one wall. */
-function wallsAt(survey: Survey, spot: number, twos: number): { numbers: number[]; wall: number[] }[] {
-  const { state, need, around, stride } = survey;
+function wallsAt(frontier: Frontier, spot: number, twos: number): { numbers: number[]; wall: number[] }[] {
+  const { state, need, around, stride } = frontier;
   if (need[spot] !== 2 || countBits(around[spot]) !== 3) return [];
-  const unknown = survey.spotsIn(spot, around[spot]);
+  const unknown = frontier.spotsIn(spot, around[spot]);
   const along = unknown[1] - unknown[0];
   const toWall = unknown[1] - spot;
   if (unknown[2] - unknown[1] !== along || along + Math.abs(toWall) !== stride + 1) return [];
@@ -40,7 +40,9 @@ function wallsAt(survey: Survey, spot: number, twos: number): { numbers: number[
   const fits = numbers.every((number, index) => {
     if (state[number] !== OPEN) return false;
     if (index === 0 || index > twos) return need[number] === 1;
-    return need[number] === 2 && `${survey.spotsIn(number, around[number])}` === `${wall.slice(index - 1, index + 2)}`;
+    return (
+      need[number] === 2 && `${frontier.spotsIn(number, around[number])}` === `${wall.slice(index - 1, index + 2)}`
+    );
   });
   return fits ? [{ numbers, wall }] : [];
 }
@@ -48,12 +50,12 @@ function wallsAt(survey: Survey, spot: number, twos: number): { numbers: number[
 /** A 1-2-1 or a 1-2-2-1, argued as a 1-2 from each end. */
 function wallStep(
   technique: MinesTechnique,
-  survey: Survey,
+  frontier: Frontier,
   numbers: readonly number[],
   wall: readonly number[],
-): Step {
-  const clues = numbers.map((spot) => clueAt(survey, spot));
-  const [cells, last] = [cellsOf(survey, wall), numbers.length - 1];
+): MinesStep {
+  const clues = numbers.map((spot) => clueAt(frontier, spot));
+  const [cells, last] = [cellsOf(frontier, wall), numbers.length - 1];
   const mines = [cells[2], cells[last - 2]];
   const safe = [...new Set(clues.flatMap(({ unknown }) => unknown))].filter((cell) => !mines.includes(cell));
   const fromEnd = (one: number, two: number, mine: number): Link => ({
@@ -73,15 +75,15 @@ function wallStep(
 
 function wallSteps(
   technique: MinesTechnique,
-  survey: Survey,
+  frontier: Frontier,
   numbers: readonly number[],
   twos: number,
   isReduced = false,
 ) {
   return numbers
-    .flatMap((spot) => wallsAt(survey, spot, twos))
-    .filter((found) => areAsShown(survey, found.numbers) !== isReduced)
-    .map((found) => wallStep(technique, survey, found.numbers, found.wall));
+    .flatMap((spot) => wallsAt(frontier, spot, twos))
+    .filter((found) => areAsShown(frontier, found.numbers) !== isReduced)
+    .map((found) => wallStep(technique, frontier, found.numbers, found.wall));
 }
 
 export const oneOne: MinesTechnique = {
@@ -94,7 +96,7 @@ export const oneOne: MinesTechnique = {
     "Look at the two lit 1s. One of them touches only covered cells that the other touches too. Its mine is in " +
     "those shared cells, so that mine serves both, and the other 1 can have no more. This is common at the edge of " +
     "the board, where a number has few cells.",
-  find: (survey, numbers) => pairSteps(oneOne, survey, numbers, (pair) => isPlain(survey, pair, "1-1")),
+  find: (frontier, numbers) => pairSteps(oneOne, frontier, numbers, (pair) => isPlain(frontier, pair, "1-1")),
 };
 
 export const oneTwo: MinesTechnique = {
@@ -107,7 +109,7 @@ export const oneTwo: MinesTechnique = {
     "Look at the lit 1 and 2. The covered cells that touch both are shared, and the 1 allows only one mine there. " +
     "The 2 has just one other covered cell, so that is its second mine. Its first mine is then in the shared cells, " +
     "so any other cells of the 1 are safe.",
-  find: (survey, numbers) => pairSteps(oneTwo, survey, numbers, (pair) => isPlain(survey, pair, "1-2")),
+  find: (frontier, numbers) => pairSteps(oneTwo, frontier, numbers, (pair) => isPlain(frontier, pair, "1-2")),
 };
 
 export const oneTwoOne: MinesTechnique = {
@@ -121,7 +123,7 @@ export const oneTwoOne: MinesTechnique = {
     "A wall is a straight line of covered cells. The lit numbers 1, 2 and 1 stand along one. The 2 touches three of " +
     "its cells, and each 1 allows only one mine in the two nearer to it, so the third is a mine. Those two mines " +
     "are all that the 1s can have, so their other cells are safe.",
-  find: (survey, numbers) => wallSteps(oneTwoOne, survey, numbers, 1),
+  find: (frontier, numbers) => wallSteps(oneTwoOne, frontier, numbers, 1),
 };
 
 export const oneTwoTwoOne: MinesTechnique = {
@@ -135,7 +137,7 @@ export const oneTwoTwoOne: MinesTechnique = {
     "A wall is a straight line of covered cells. The lit numbers 1, 2, 2 and 1 stand along one. Each 2 touches " +
     "three of its cells, and the 1 next to it allows only one mine in the two that they share, so the third is a " +
     "mine. Those two mines are all that the 1s can have, so their other cells are safe.",
-  find: (survey, numbers) => wallSteps(oneTwoTwoOne, survey, numbers, 2),
+  find: (frontier, numbers) => wallSteps(oneTwoTwoOne, frontier, numbers, 2),
 };
 
 export const reduction: MinesTechnique = {
@@ -148,9 +150,14 @@ export const reduction: MinesTechnique = {
     "What a number needs is what it shows, less the mines already flagged around it: a 3 that touches two flags " +
     "needs 1. Read each lit number as what it needs, and they make a pattern that you know. So 2-3-2, with one flag " +
     "each, is a 1-2-1.",
-  find: (survey, numbers) => [
-    ...[1, 2].flatMap((twos) => wallSteps(reduction, survey, numbers, twos, true)),
-    ...pairSteps(reduction, survey, numbers, (pair) => !pair.isHole && ["1-1", "1-2"].includes(needsOf(survey, pair))),
+  find: (frontier, numbers) => [
+    ...[1, 2].flatMap((twos) => wallSteps(reduction, frontier, numbers, twos, true)),
+    ...pairSteps(
+      reduction,
+      frontier,
+      numbers,
+      (pair) => !pair.isHole && ["1-1", "1-2"].includes(needsOf(frontier, pair)),
+    ),
   ],
 };
 
@@ -165,7 +172,7 @@ export const twoNumbers: MinesTechnique = {
     "What a number needs is what it shows, less its flags. Its own cells are the covered ones that the other lit " +
     "number does not touch. Take what one lit number needs from what the other needs. If the second has just that " +
     "many cells of its own, they are mines, and the first one's own cells are safe.",
-  find: (survey, numbers) => pairSteps(twoNumbers, survey, numbers, (pair) => !pair.isHole),
+  find: (frontier, numbers) => pairSteps(twoNumbers, frontier, numbers, (pair) => !pair.isHole),
 };
 
 export const hole: MinesTechnique = {
@@ -180,5 +187,5 @@ export const hole: MinesTechnique = {
     "you uncover one cell in a line of covered ones, which makes a hole. If one number puts in the shared cells all " +
     "the mines that the other needs, the other's remaining cells are safe. If it allows so few there that the other " +
     "needs every remaining cell, those are mines.",
-  find: (survey, numbers) => pairSteps(hole, survey, numbers, (pair) => pair.isHole === true),
+  find: (frontier, numbers) => pairSteps(hole, frontier, numbers, (pair) => pair.isHole === true),
 };

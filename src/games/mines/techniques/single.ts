@@ -1,6 +1,6 @@
 import { isDecisive } from "../solver/deductions.js";
-import type { Survey } from "../solver/survey.js";
-import { type Clue, clueAt, concluding, type MinesTechnique, type Step } from "./step.js";
+import type { Frontier } from "../solver/frontier.js";
+import { type Clue, clueAt, concluding, type MinesStep, type MinesTechnique } from "./step.js";
 
 export const allFound: MinesTechnique = {
   name: "all-found",
@@ -12,7 +12,7 @@ export const allFound: MinesTechnique = {
     "A number counts the mines in the eight cells around it, and a flag marks a mine that has been found. The lit " +
     "number touches as many flags as it shows, so it can have no more mines. After each new flag, look at every " +
     "number that the flag touches.",
-  find: (survey, numbers) => stepsAt(survey, numbers, false),
+  find: (frontier, numbers) => stepsAt(frontier, numbers, false),
 };
 
 export const allMines: MinesTechnique = {
@@ -25,16 +25,16 @@ export const allMines: MinesTechnique = {
     "A cell is covered until you uncover it. Count the covered cells around the lit number, flagged ones included. " +
     "There are just as many as it shows, so each one is a mine. The commonest case is a 1 that touches only one " +
     "covered cell.",
-  find: (survey, numbers) => stepsAt(survey, numbers, true),
+  find: (frontier, numbers) => stepsAt(frontier, numbers, true),
 };
 
-const stepsAt = (survey: Survey, numbers: readonly number[], areMines: boolean): Step[] =>
+const stepsAt = (frontier: Frontier, numbers: readonly number[], areMines: boolean): MinesStep[] =>
   numbers
-    .filter((spot) => isDecisive(survey, spot) && survey.need[spot] > 0 === areMines)
-    .map((spot) => singleStep(clueAt(survey, spot)));
+    .filter((spot) => isDecisive(frontier, spot) && frontier.need[spot] > 0 === areMines)
+    .map((spot) => singleStep(clueAt(frontier, spot)));
 
 /** The step of a number that is decisive. */
-export function singleStep(clue: Clue): Step {
+export function singleStep(clue: Clue): MinesStep {
   const conclusion = concluding(clue.unknown, clue.need > 0);
   return {
     technique: clue.need > 0 ? allMines : allFound,

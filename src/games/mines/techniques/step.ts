@@ -2,7 +2,7 @@ import type { Deadline } from "../../common/deadline.js";
 import { sum } from "../../common/lists.js";
 import type { Technique } from "../../contract/technique.js";
 import { FLAG, SAFE_MARK } from "../rules/puzzle.js";
-import { MINED, SAFE, type Survey, UNKNOWN } from "../solver/survey.js";
+import { type Frontier, MINED, SAFE, UNKNOWN } from "../solver/frontier.js";
 import type { Link } from "./links.js";
 
 /** A number, and what was known of the covered cells around it when a step was found. */
@@ -21,7 +21,7 @@ export interface Conclusion {
 }
 
 /** One use of a technique, in cells. */
-export interface Step extends Conclusion {
+export interface MinesStep extends Conclusion {
   readonly technique: MinesTechnique;
   readonly clues: readonly Clue[];
   /** Whether it rests on every mine found so far, and not only on those around its clues. */
@@ -38,22 +38,24 @@ export interface MinesTechnique extends Technique {
   /** Whether a change far from a number can give that number a step. */
   readonly reachesFar?: boolean;
   /** The steps that start from these numbers. No technique of a lower rank may have one. */
-  find(survey: Survey, numbers: readonly number[], deadline: Deadline): Step[];
+  find(frontier: Frontier, numbers: readonly number[], deadline: Deadline): MinesStep[];
 }
 
-export const cellsOf = (survey: Survey, spots: readonly number[]): number[] => spots.map((spot) => survey.cellOf(spot));
+export const cellsOf = (frontier: Frontier, spots: readonly number[]): number[] =>
+  spots.map((spot) => frontier.cellOf(spot));
 
-export function clueAt(survey: Survey, spot: number): Clue {
+export function clueAt(frontier: Frontier, spot: number): Clue {
   const [unknown, found, cleared]: number[][] = [[], [], []];
-  for (const step of survey.neighbourSteps) {
-    const state = survey.state[spot + step];
+  for (const step of frontier.neighbourSteps) {
+    const state = frontier.state[spot + step];
     const list = state === UNKNOWN ? unknown : state === MINED ? found : state === SAFE ? cleared : undefined;
-    list?.push(survey.cellOf(spot + step));
+    list?.push(frontier.cellOf(spot + step));
   }
-  return { cell: survey.cellOf(spot), need: survey.need[spot], unknown, found, cleared };
+  return { cell: frontier.cellOf(spot), need: frontier.need[spot], unknown, found, cleared };
 }
 
-export const linksIn = (steps: readonly Step[]): number => sum(steps.map((step) => step.length ?? step.links().length));
+export const linksIn = (steps: readonly MinesStep[]): number =>
+  sum(steps.map((step) => step.length ?? step.links().length));
 
 export const settledIn = ({ safe, mines }: Conclusion): number[] => [...mines, ...safe];
 

@@ -1,9 +1,9 @@
 import type { Deadline } from "../../common/deadline.js";
+import type { Frontier } from "../solver/frontier.js";
 import { groupAround } from "../solver/proofs.js";
-import { numbersIn, type Refutation, Refuter } from "../solver/refutation.js";
-import type { Survey } from "../solver/survey.js";
+import { numbersIn, type Refutation, RefutationSearch } from "../solver/refutation.js";
 import type { Link } from "./links.js";
-import { type Clue, cellsOf, clueAt, concluding, type MinesTechnique, type Step } from "./step.js";
+import { type Clue, cellsOf, clueAt, concluding, type MinesStep, type MinesTechnique } from "./step.js";
 
 const SPOTS_COMPARED = 12;
 const DEEPEST_CASES = 3;
@@ -15,25 +15,25 @@ const MOST_TRIES = 600;
  */
 export function supposedSteps(
   technique: MinesTechnique,
-  survey: Survey,
+  frontier: Frontier,
   certain: ReadonlyMap<number, boolean>,
   { numbers, usesCount }: { numbers: readonly number[]; usesCount: boolean },
   deadline: Deadline,
-): Step[] {
-  const unseen = [...certain.keys()].filter((spot) => !survey.isSeen(spot));
-  const seen = new Set(numbers.flatMap((spot) => survey.spotsIn(spot, survey.around[spot])));
+): MinesStep[] {
+  const unseen = [...certain.keys()].filter((spot) => !frontier.isSeen(spot));
+  const seen = new Set(numbers.flatMap((spot) => frontier.spotsIn(spot, frontier.around[spot])));
   const spots = [...unseen.slice(0, 1), ...[...seen].filter((spot) => certain.has(spot))].slice(0, SPOTS_COMPARED);
-  const stepFor = (spot: number, refutation?: Refutation): Step => {
-    const conclusion = concluding(cellsOf(survey, spot === unseen[0] ? unseen : [spot]), certain.get(spot) === true);
-    const used = refutation ? numbersIn(refutation) : usesCount ? numbers : groupAround(survey, spot);
-    const clues = new Map(used.map((number) => [number, clueAt(survey, number)]));
-    const { minesLeft } = survey;
+  const stepFor = (spot: number, refutation?: Refutation): MinesStep => {
+    const conclusion = concluding(cellsOf(frontier, spot === unseen[0] ? unseen : [spot]), certain.get(spot) === true);
+    const used = refutation ? numbersIn(refutation) : usesCount ? numbers : groupAround(frontier, spot);
+    const clues = new Map(used.map((number) => [number, clueAt(frontier, number)]));
+    const { minesLeft } = frontier;
     const links = (): Link[] => {
-      const supposed = concluding([survey.cellOf(spot)], !certain.get(spot));
+      const supposed = concluding([frontier.cellOf(spot)], !certain.get(spot));
       return [
         { kind: "supposes", depth: 0, conclusion: supposed },
         ...(refutation
-          ? linksOf(survey, clues, refutation, 0)
+          ? linksOf(frontier, clues, refutation, 0)
           : [{ kind: "tangled", clues: [...clues.values()], minesLeft: usesCount ? minesLeft : undefined } as const]),
         { kind: "reverses", depth: 0, conclusion },
       ];
@@ -47,23 +47,23 @@ export function supposedSteps(
       links,
     };
   };
-  const refuter = new Refuter(survey, usesCount, MOST_TRIES, deadline);
+  const search = new RefutationSearch(frontier, usesCount, MOST_TRIES, deadline);
   for (let depth = 0; depth <= DEEPEST_CASES; depth++) {
-    const found = spots.flatMap((spot) => refuter.refute(spot, !certain.get(spot), depth) ?? []);
+    const found = spots.flatMap((spot) => search.refute(spot, !certain.get(spot), depth) ?? []);
     if (found.length > 0) return found.sort((a, b) => a.links - b.links).map((each) => stepFor(each.spot, each));
   }
   return spots.map((spot) => stepFor(spot));
 }
 
 /** What follows from a supposition, up to where it fails. `depth` is how many others it lies within. */
-function linksOf(survey: Survey, clues: ReadonlyMap<number, Clue>, refutation: Refutation, depth: number): Link[] {
+function linksOf(frontier: Frontier, clues: ReadonlyMap<number, Clue>, refutation: Refutation, depth: number): Link[] {
   const { consequences, clash, cases } = refutation;
   const cluesAt = (numbers: readonly number[]) => numbers.map((number) => clues.get(number) as Clue);
   const links = consequences.map(
     ({ number, spots, areMines }): Link => ({
       kind: "follows",
       clues: cluesAt([number]),
-      conclusion: concluding(cellsOf(survey, spots), areMines),
+      conclusion: concluding(cellsOf(frontier, spots), areMines),
     }),
   );
   if (clash) {
@@ -72,12 +72,12 @@ function linksOf(survey: Survey, clues: ReadonlyMap<number, Clue>, refutation: R
     return [...links, { kind: "breaks", clue: cluesAt(numbers)[0], hasTooMany }];
   }
   const [asMine, asSafe] = cases;
-  const cell = survey.cellOf(asMine.spot);
+  const cell = frontier.cellOf(asMine.spot);
   return [
     ...links,
     { kind: "supposes", depth: depth + 1, conclusion: concluding([cell], true) },
-    ...linksOf(survey, clues, asMine, depth + 1),
+    ...linksOf(frontier, clues, asMine, depth + 1),
     { kind: "reverses", depth: depth + 1, conclusion: concluding([cell], false) },
-    ...linksOf(survey, clues, asSafe, depth),
+    ...linksOf(frontier, clues, asSafe, depth),
   ];
 }

@@ -20,9 +20,9 @@ import {
   toLayout,
 } from "../rules/puzzle.js";
 import { examine } from "../solver/analyse.js";
+import { Frontier } from "../solver/frontier.js";
 import { gradeOf } from "../solver/grade.js";
 import { someLayout } from "../solver/some-layout.js";
-import { Survey } from "../solver/survey.js";
 import { layoutOf, positionOf, puzzleOf } from "./design.js";
 
 /** How many numbers are tried in the search for one that is not needed, and how many such are graded. */
@@ -51,7 +51,7 @@ function appraisalOf({ view, found, mines, open }: Certainties): Appraisal {
 export function appraise(puzzle: MinesFile, deadline: Deadline): Appraisal {
   if ("layout" in puzzle) return { solutions: "one", solution: puzzle.layout, ...gradeOf(puzzle, deadline) };
   // Two layouts are far quicker to find than all are to count.
-  const [one, other] = [1, 2].map((seed) => someLayout(Survey.of(positionView(puzzle)), seeded(seed), deadline));
+  const [one, other] = [1, 2].map((seed) => someLayout(Frontier.of(positionView(puzzle)), seeded(seed), deadline));
   const solution = puzzle.solution ?? one ?? other;
   if (one && other && `${one}` !== `${other}`) return { solutions: "several", solution };
   const certainties = attempt(() => certaintiesOf(puzzle, deadline));

@@ -1,6 +1,6 @@
 import type { Deadline } from "../../../common/deadline.js";
+import type { Frontier } from "../frontier.js";
 import { findOdds, type Odds } from "../odds.js";
-import type { Survey } from "../survey.js";
 import { MOST_ENDGAME_SPOTS, solveEndgame } from "./endgame.js";
 import { listLayouts } from "./layouts.js";
 import { Lookahead } from "./lookahead.js";
@@ -27,16 +27,16 @@ export interface Guess {
 }
 
 /**
- * The uncover most likely to win, in a survey whose certain spots are all proved and uncovered. Nothing if the survey
+ * The uncover most likely to win, in a frontier whose certain spots are all proved and uncovered. Nothing if the frontier
  * cannot be counted.
  */
-export function bestGuess(survey: Survey, deadline: Deadline): Guess | undefined {
+export function bestGuess(frontier: Frontier, deadline: Deadline): Guess | undefined {
   // Ties then fall the same way, however the position was reached.
-  survey.dropSpentNumbers();
-  survey.numbers.sort((a, b) => a - b);
-  const odds = findOdds(survey, deadline);
+  frontier.dropSpentNumbers();
+  frontier.numbers.sort((a, b) => a - b);
+  const odds = findOdds(frontier, deadline);
   if (odds.kind !== "exact") return undefined;
-  const risks = new RiskMap(survey).load(odds);
+  const risks = new RiskMap(frontier).load(odds);
   const tosses = new Tosses(risks, odds, MOST_EFFORT.tosses, deadline);
   if (tosses.unavoidable !== undefined) return { spot: tosses.unavoidable, reason: "unavoidable" };
   const exact = inClosedGroup(risks, odds, deadline) ?? inEndgame(risks, odds, MOST_LAYOUTS.endgame, deadline);
@@ -58,13 +58,14 @@ export function inClosedGroup(risks: RiskMap, odds: Odds, deadline: Deadline) {
 export function inEndgame(risks: RiskMap, odds: Odds, mostLayouts: number, deadline: Deadline) {
   const layouts = Math.round(Math.exp(odds.logWays));
   if (layouts > mostLayouts) return undefined;
-  const unseen = risks.survey.unknownSpots().filter((spot) => risks.isUnseen(spot));
-  return playOut(risks, [...odds.groups.flatMap(spotsOf), ...unseen], risks.survey.minesLeft, layouts, deadline);
+  const unseen = risks.frontier.unknownSpots().filter((spot) => risks.isUnseen(spot));
+  return playOut(risks, [...odds.groups.flatMap(spotsOf), ...unseen], risks.frontier.minesLeft, layouts, deadline);
 }
 
 /** The best of some spots with perfect play, and its chance to clear them all. */
 function playOut(risks: RiskMap, spots: readonly number[], mines: number, mostLayouts: number, deadline: Deadline) {
-  const layouts = spots.length <= MOST_ENDGAME_SPOTS ? listLayouts(risks.survey, spots, mines, mostLayouts) : undefined;
+  const layouts =
+    spots.length <= MOST_ENDGAME_SPOTS ? listLayouts(risks.frontier, spots, mines, mostLayouts) : undefined;
   const best = layouts && solveEndgame(layouts, MOST_EFFORT.endgame, deadline);
   if (!best) return undefined;
   const spot = spots[best.move] ?? spots.reduce((a, b) => (risks.riskAt(b) < risks.riskAt(a) ? b : a));
@@ -73,7 +74,7 @@ function playOut(risks: RiskMap, spots: readonly number[], mines: number, mostLa
 
 /** Each round looks further ahead at fewer guesses, until one is left or the effort is spent. */
 function byOutlook(risks: RiskMap, odds: Odds, tosses: Tosses, deadline: Deadline): number {
-  const lookahead = new Lookahead(risks.survey, deadline);
+  const lookahead = new Lookahead(risks.frontier, deadline);
   let field = shortlist(risks, odds, tosses, MOST_SHORTLISTED);
   for (const { depth, margin, kept } of ROUNDS) {
     if (field.length === 1) break;

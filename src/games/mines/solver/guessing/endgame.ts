@@ -4,7 +4,7 @@ import { A_MINE, type Layouts } from "./layouts.js";
 const EFFORT_PER_DEADLINE_CHECK = 200_000;
 const EFFORT_PER_SPLIT = 40;
 const FEWEST_REMEMBERED = 4;
-/** A move is ranked by the layouts in which it is a mine, with its index in the bits below. */
+/** A move is one integer, so that sorting is quick: in how many layouts it is a mine, and below that its index. */
 const MOVE_BITS = 8;
 const MOVE_MASK = (1 << MOVE_BITS) - 1;
 export const MOST_ENDGAME_SPOTS = 1 << MOVE_BITS;
@@ -24,7 +24,7 @@ class Endgame {
   readonly #spare: Int32Array;
   /** A stack of the moves of each search under way, and of where the parts of its split begin. */
   readonly #stack: Int32Array;
-  /** By a hash of a set: its wins, or minus the most that they can be. */
+  /** By the hash of a set of layouts: how many of them are won. A negative entry is only an upper bound on that. */
   readonly #known = new Map<number, number>();
   readonly #deadline: Deadline;
   #effortLeft: number;
@@ -46,7 +46,7 @@ class Endgame {
     return this.#effortLeft < 0 ? undefined : { move: this.#move, wins };
   }
 
-  /** How many of the layouts perfect play wins. If that is no more than `toBeat`, it may be a bound from above. */
+  /** How many of the layouts perfect play wins. If that is no more than `toBeat`, it may be too high. */
   #wins(from: number, to: number, moves: number, movesEnd: number, toBeat: number): number {
     if (to - from === 1 || to - from <= toBeat) return to - from;
     if (to - from < FEWEST_REMEMBERED) return this.#search(from, to, moves, movesEnd, toBeat);
@@ -143,7 +143,7 @@ class Endgame {
   }
 }
 
-/** A set of layouts is remembered by the sum of these. */
+/** A hash for each layout. That of a set is their sum. */
 function codeOf(layout: number): number {
   const mixed = Math.imul(layout + 1, 0x9e3779b1);
   const code = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);

@@ -1,4 +1,4 @@
-import { OPEN, type Survey } from "../survey.js";
+import { type Frontier, OPEN } from "../frontier.js";
 
 export const A_MINE = 9;
 /** Listing gives up when it meets many more dead ends than layouts. */
@@ -16,17 +16,19 @@ export interface Layouts {
  * lie beside them, or beside their numbers.
  */
 export function listLayouts(
-  survey: Survey,
+  frontier: Frontier,
   spots: readonly number[],
   mines: number,
   most: number,
 ): Layouts | undefined {
-  const { state, neighbourSteps } = survey;
+  const { state, neighbourSteps } = frontier;
   const numbers = spots.map((spot) =>
     neighbourSteps.map((step) => spot + step).filter((other) => state[other] === OPEN),
   );
-  const beside = spots.map((spot) => survey.spotsIn(spot, survey.around[spot]).map((other) => spots.indexOf(other)));
-  const need = survey.need.slice();
+  const beside = spots.map((spot) =>
+    frontier.spotsIn(spot, frontier.around[spot]).map((other) => spots.indexOf(other)),
+  );
+  const need = frontier.need.slice();
   const room = new Int8Array(need.length);
   for (const number of numbers.flat()) room[number]++;
   const all = new Uint8Array(spots.length * most);

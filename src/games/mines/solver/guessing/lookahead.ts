@@ -1,7 +1,7 @@
 import { countBits } from "../../../common/bits.js";
 import type { Deadline } from "../../../common/deadline.js";
+import { type Frontier, SAFE } from "../frontier.js";
 import { findOdds, type Odds, proveCertain } from "../odds.js";
-import { SAFE, type Survey } from "../survey.js";
 import { RiskMap } from "./risk-map.js";
 import { type Candidate, candidateAt, shortlist } from "./shortlist.js";
 import { Tosses } from "./tosses.js";
@@ -22,18 +22,18 @@ const MOST_TOSSES_COUNTED = 20;
 const EFFORT_PER_POSITION = 300;
 const EFFORT_PER_SPOT_RATED = 4;
 
-/** Tries guesses on the survey, and takes them back. The likelier a line is, the further it is followed before its end is estimated. */
+/** Tries guesses and takes them back. The likelier a line is, the further it is followed before it is estimated. */
 export class Lookahead {
   readonly risks: RiskMap;
   effort = 0;
-  readonly #survey: Survey;
+  readonly #frontier: Frontier;
   readonly #firstProved: number;
   readonly #deadline: Deadline;
 
-  constructor(survey: Survey, deadline: Deadline) {
-    this.risks = new RiskMap(survey);
-    this.#survey = survey;
-    this.#firstProved = survey.proved.length;
+  constructor(frontier: Frontier, deadline: Deadline) {
+    this.risks = new RiskMap(frontier);
+    this.#frontier = frontier;
+    this.#firstProved = frontier.proved.length;
     this.#deadline = deadline;
   }
 
@@ -50,38 +50,38 @@ export class Lookahead {
     return isTelling ? guess.survival * worth : 0;
   }
 
-  /** The mean of `worth` over the numbers that a spot can show. It is called with the survey as each would leave it. */
+  /** The mean of `worth` over the numbers that a spot can show. It is called with the frontier as each would leave it. */
   meanOver(
     odds: Odds,
     spot: number,
     risk: number,
     worth: (after: Odds, chance: number, need: number) => number,
   ): number {
-    const survey = this.#survey;
-    const isSafe = survey.state[spot] === SAFE;
+    const frontier = this.#frontier;
+    const isSafe = frontier.state[spot] === SAFE;
     let total = 0;
     let weighed = 0;
-    for (let need = 0; need <= countBits(survey.around[spot]) && weighed < 1 - SHARE_UNWEIGHED; need++) {
-      survey.suppose(() => {
-        if (!isSafe) survey.prove(spot, false);
-        survey.open(spot, need);
-        const after = findOdds(survey, this.#deadline);
+    for (let need = 0; need <= countBits(frontier.around[spot]) && weighed < 1 - SHARE_UNWEIGHED; need++) {
+      frontier.suppose(() => {
+        if (!isSafe) frontier.prove(spot, false);
+        frontier.open(spot, need);
+        const after = findOdds(frontier, this.#deadline);
         if (after.kind !== "exact") return;
         this.effort += after.effort + EFFORT_PER_POSITION;
-        proveCertain(survey, after);
+        proveCertain(frontier, after);
         this.risks.load(after);
         const chance = Math.exp(after.logWays - odds.logWays) / (1 - risk);
         total += chance * worth(after, chance, need);
         weighed += chance;
       });
-      if (isSafe) survey.state[spot] = SAFE;
+      if (isSafe) frontier.state[spot] = SAFE;
     }
     return weighed > 0 ? total / weighed : 0;
   }
 
   /** Uncovers the most promising safe cell, or else guesses, or at the end of the line estimates. */
   #worth(odds: Odds, depth: number): number {
-    if (this.#survey.unknownCount === 0) return 1;
+    if (this.#frontier.unknownCount === 0) return 1;
     const { risks } = this;
     const safe = tellingSpots(risks, this.#firstProved);
     if (depth < 1 || safe.length > MOST_SAFE_FOLLOWED || this.#deadline()) return worthOf(traitsOf(risks, odds, safe));
@@ -94,9 +94,9 @@ export class Lookahead {
   #worthOfGuessing(depth: number): number {
     const { risks } = this;
     // The mines just proved may have split a group, or closed one.
-    const odds = findOdds(this.#survey, this.#deadline);
+    const odds = findOdds(this.#frontier, this.#deadline);
     if (odds.kind !== "exact") return 0;
-    const { unknownCount } = this.#survey;
+    const { unknownCount } = this.#frontier;
     const mostEffort = MOST_TOSSES_COUNTED * (odds.effort + unknownCount);
     const tosses = new Tosses(risks.load(odds), odds, mostEffort, this.#deadline);
     this.effort += tosses.effort + EFFORT_PER_SPOT_RATED * unknownCount;

@@ -1,8 +1,8 @@
 import { countBits, lowestBit } from "../../../common/bits.js";
 import { acrossOf, downOf, offsetOf, seersOf, shifted } from "../chains.js";
 import { settleNumbers } from "../deductions.js";
+import { type Frontier, MINED, OPEN, OUTSIDE, OWN_BIT, SAFE, UNKNOWN } from "../frontier.js";
 import type { GroupOdds, Odds } from "../odds.js";
-import { MINED, OPEN, OUTSIDE, OWN_BIT, SAFE, type Survey, UNKNOWN } from "../survey.js";
 
 /** What uncovering a spot may prove. */
 export interface Prospect {
@@ -15,9 +15,9 @@ export interface Prospect {
 /** Each further safe cell makes a stall this much less likely, even if no pair of numbers shows what it would prove. */
 const STALLS_LEFT_BY_SAFE_CELL = 0.6;
 
-/** The odds of a survey by spot, and quick estimates from them, which take neighbouring risks to be independent. */
+/** The odds of a frontier by spot, and quick estimates from them, which take neighbouring risks to be independent. */
 export class RiskMap {
-  readonly survey: Survey;
+  readonly frontier: Frontier;
   /** By spot. Each `load` gives its groups higher numbers than the last, so an old entry is known by being too low. */
   readonly #groupAt: Int32Array;
   readonly #riskAt: Float64Array;
@@ -25,10 +25,10 @@ export class RiskMap {
   #nextGroup = 1;
   #unseenRisk = 0.5;
 
-  constructor(survey: Survey) {
-    this.survey = survey;
-    this.#groupAt = new Int32Array(survey.state.length);
-    this.#riskAt = new Float64Array(survey.state.length);
+  constructor(frontier: Frontier) {
+    this.frontier = frontier;
+    this.#groupAt = new Int32Array(frontier.state.length);
+    this.#riskAt = new Float64Array(frontier.state.length);
   }
 
   load({ groups, unseenRisk }: Odds): this {
@@ -51,7 +51,7 @@ export class RiskMap {
   }
 
   isUnseen(spot: number): boolean {
-    return this.survey.state[spot] === UNKNOWN && !this.isSeen(spot);
+    return this.frontier.state[spot] === UNKNOWN && !this.isSeen(spot);
   }
 
   /** For a spot that was unknown when the odds were found. */
@@ -61,14 +61,14 @@ export class RiskMap {
 
   /** What lies off the board tells as little as a mine does, and counts as one. */
   riskAt(spot: number): number {
-    const state = this.survey.state[spot];
+    const state = this.frontier.state[spot];
     if (state === UNKNOWN) return this.loadedRisk(spot);
     return state === OUTSIDE || state === MINED ? 1 : 0;
   }
 
   /** Whether no unknown spot outside the group lies beside it. Then only the count of mines links it to the rest. */
   isClosed({ boxes }: GroupOdds): boolean {
-    const { around, steps, state } = this.survey;
+    const { around, steps, state } = this.frontier;
     for (const { spots } of boxes) {
       for (const spot of spots) {
         if (state[spot] !== UNKNOWN) continue;
@@ -80,11 +80,11 @@ export class RiskMap {
   }
 
   unseenAround(spot: number): number {
-    return countBits(this.survey.around[spot] ^ this.#seenAround(spot));
+    return countBits(this.frontier.around[spot] ^ this.#seenAround(spot));
   }
 
   #seenAround(spot: number): number {
-    const { around, steps } = this.survey;
+    const { around, steps } = this.frontier;
     let seen = 0;
     for (let rest = around[spot]; rest !== 0; rest &= rest - 1)
       if (this.isSeen(spot + steps[lowestBit(rest)])) seen |= rest & -rest;
@@ -93,7 +93,7 @@ export class RiskMap {
 
   /** What the number under a spot may prove, alone or with one other number. */
   prospect(spot: number): Prospect {
-    const { state, around, need, stride } = this.survey;
+    const { state, around, need, stride } = this.frontier;
     const size = countBits(around[spot]);
     let zero = size === 0 ? 0 : this.#allAre(SAFE, spot, around[spot]);
     let chance = 0;
@@ -122,16 +122,16 @@ export class RiskMap {
 
   /** The same for a guess, which by being safe may settle a number, and so prove more before it shows its own. */
   prospectOfGuess(spot: number): Prospect {
-    const { survey } = this;
+    const { frontier } = this;
     if (!this.isSeen(spot) || !this.#isLastToSpare(spot)) return this.prospect(spot);
-    return survey.suppose(() => {
-      const first = survey.proved.length;
-      survey.prove(spot, false);
-      settleNumbers(survey);
+    return frontier.suppose(() => {
+      const first = frontier.proved.length;
+      frontier.prove(spot, false);
+      settleNumbers(frontier);
       let { chance, gain } = this.prospect(spot);
-      for (let index = first + 1; index < survey.proved.length; index++) {
-        if (survey.state[survey.proved[index]] !== SAFE) continue;
-        const further = this.prospect(survey.proved[index]);
+      for (let index = first + 1; index < frontier.proved.length; index++) {
+        if (frontier.state[frontier.proved[index]] !== SAFE) continue;
+        const further = this.prospect(frontier.proved[index]);
         chance = 1 - (1 - chance) * (1 - further.chance) * STALLS_LEFT_BY_SAFE_CELL;
         gain += 1 + further.gain;
       }
@@ -141,7 +141,7 @@ export class RiskMap {
 
   /** Whether a number beside the spot needs all its cells but one. */
   #isLastToSpare(spot: number): boolean {
-    const { state, around, need, neighbourSteps } = this.survey;
+    const { state, around, need, neighbourSteps } = this.frontier;
     for (let side = 0; side < 8; side++) {
       const other = spot + neighbourSteps[side];
       if (state[other] === OPEN && need[other] === countBits(around[other]) - 1) return true;
@@ -152,7 +152,7 @@ export class RiskMap {
   #allAre(state: typeof SAFE | typeof MINED, spot: number, mask: number): number {
     let chance = 1;
     for (let rest = mask; rest !== 0; rest &= rest - 1) {
-      const risk = this.loadedRisk(spot + this.survey.steps[lowestBit(rest)]);
+      const risk = this.loadedRisk(spot + this.frontier.steps[lowestBit(rest)]);
       chance *= state === MINED ? risk : 1 - risk;
     }
     return chance;

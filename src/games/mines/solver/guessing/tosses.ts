@@ -1,6 +1,6 @@
 import type { Deadline } from "../../../common/deadline.js";
+import { type Frontier, UNKNOWN } from "../frontier.js";
 import { findOdds, type Odds } from "../odds.js";
-import { type Survey, UNKNOWN } from "../survey.js";
 import { RiskMap } from "./risk-map.js";
 
 /**
@@ -16,7 +16,7 @@ interface TossShape {
 let shapes: readonly TossShape[] = [];
 
 /** A pair across, a pair down and a square. They are kept until the width changes. */
-function shapesOf({ stride }: Survey): readonly TossShape[] {
+function shapesOf({ stride }: Frontier): readonly TossShape[] {
   if (shapes[1]?.inside[1] === stride) return shapes;
   const pair = (along: number, across: number): TossShape => ({
     inside: [0, along],
@@ -33,7 +33,7 @@ const LEAST_LOSS_COUNTED = 0.003;
 const LEAST_WALLS = 0.003;
 
 function chanceOfWalls(risks: RiskMap, spot: number, { inside, walls }: TossShape): number {
-  const { state } = risks.survey;
+  const { state } = risks.frontier;
   for (let index = 1; index < inside.length; index++) if (state[spot + inside[index]] !== UNKNOWN) return 0;
   let chance = 1;
   for (let index = 0; index < walls.length && chance >= LEAST_WALLS; index++)
@@ -44,7 +44,7 @@ function chanceOfWalls(risks: RiskMap, spot: number, { inside, walls }: TossShap
 /** About what share of games a box of two would lose by being a toss. */
 export function lossOfBox(risks: RiskMap, spots: readonly number[], risk: number): number {
   if (spots.length !== 2) return 0;
-  const [across, down] = shapesOf(risks.survey);
+  const [across, down] = shapesOf(risks.frontier);
   const shape = spots[1] - spots[0] === 1 ? across : down;
   return spots[1] - spots[0] === shape.inside[1] ? Math.min(risk, 1 - risk) * chanceOfWalls(risks, spots[0], shape) : 0;
 }
@@ -65,11 +65,11 @@ export class Tosses {
 
   /** Counts exactly until it has spent `mostEffort`, and estimates the rest. */
   constructor(risks: RiskMap, odds: Odds, mostEffort: number, deadline: Deadline) {
-    const { survey } = risks;
+    const { frontier } = risks;
     this.#risks = risks;
-    this.unknown = survey.unknownSpots();
-    this.relief = new Float64Array(survey.state.length).fill(1);
-    for (const shape of shapesOf(survey)) {
+    this.unknown = frontier.unknownSpots();
+    this.relief = new Float64Array(frontier.state.length).fill(1);
+    for (const shape of shapesOf(frontier)) {
       for (const spot of this.unknown) {
         const walled = chanceOfWalls(risks, spot, shape);
         if (walled < LEAST_WALLS) continue;
@@ -113,15 +113,15 @@ export class Tosses {
   /** Counts the layouts that have the toss, which gives its chance, and its chance if any one other spot is safe. */
   #count(spot: number, { inside, walls }: TossShape, odds: Odds, deadline: Deadline): void {
     const risks = this.#risks;
-    const { survey } = risks;
-    survey.suppose(() => {
-      for (const [index, step] of inside.entries()) survey.prove(spot + step, index % 2 === 0);
-      for (const step of walls) if (survey.state[spot + step] === UNKNOWN) survey.prove(spot + step, true);
-      const tossed = findOdds(survey, deadline);
+    const { frontier } = risks;
+    frontier.suppose(() => {
+      for (const [index, step] of inside.entries()) frontier.prove(spot + step, index % 2 === 0);
+      for (const step of walls) if (frontier.state[spot + step] === UNKNOWN) frontier.prove(spot + step, true);
+      const tossed = findOdds(frontier, deadline);
       this.effort += odds.effort + this.unknown.length;
       if (tossed.kind !== "exact") return;
       const loss = Math.exp(tossed.logWays - odds.logWays);
-      this.#tossed ??= new RiskMap(survey);
+      this.#tossed ??= new RiskMap(frontier);
       this.#tossed.load(tossed);
       for (const other of this.unknown) {
         const safety = inside.includes(other - spot) ? 0 : 1 - this.#tossed.riskAt(other);

@@ -1,6 +1,6 @@
+import { SAFE } from "../frontier.js";
 import { type GroupOdds, isCertain, type Odds } from "../odds.js";
 import { squash } from "../scaled.js";
-import { SAFE } from "../survey.js";
 import { NextGuess } from "./next-guess.js";
 import type { RiskMap } from "./risk-map.js";
 
@@ -14,7 +14,7 @@ const TRUE_STALLS = 0.6;
  * uncovered, and every certain spot must be proved. After any change here, fit the weights again: see docs/odds.md.
  */
 export function traitsOf(risks: RiskMap, odds: Odds, safe: readonly number[]): number[] {
-  const { unknownCount, minesLeft } = risks.survey;
+  const { unknownCount, minesLeft } = risks.frontier;
   const unseen = isCertain(odds.unseenRisk) ? 0 : odds.unseenCount;
   const density = minesLeft / Math.max(unknownCount, 1);
   const unseenRisk = unseen > 0 ? odds.unseenRisk : density;
@@ -80,8 +80,8 @@ export function traitsOf(risks: RiskMap, odds: Odds, safe: readonly number[]): n
 }
 
 /** The spots proved safe since `firstProved` that are still covered, and that have an unknown neighbour to tell of. */
-export function tellingSpots({ survey }: RiskMap, firstProved: number): number[] {
-  const { proved, state, around } = survey;
+export function tellingSpots({ frontier }: RiskMap, firstProved: number): number[] {
+  const { proved, state, around } = frontier;
   const spots: number[] = [];
   for (let index = firstProved; index < proved.length; index++) {
     if (state[proved[index]] === SAFE && around[proved[index]] !== 0) spots.push(proved[index]);
@@ -90,9 +90,9 @@ export function tellingSpots({ survey }: RiskMap, firstProved: number): number[]
 }
 
 function unseenCorners(risks: RiskMap): number {
-  const { width, height } = risks.survey;
+  const { width, height } = risks.frontier;
   const corners = [0, width - 1, width * (height - 1), width * height - 1];
-  return corners.filter((cell) => risks.isUnseen(risks.survey.spotOf(cell))).length;
+  return corners.filter((cell) => risks.isUnseen(risks.frontier.spotOf(cell))).length;
 }
 
 /** Groups of one kind, summed. */

@@ -33,17 +33,17 @@ export function carve(length: number): Uint8Array {
   return bytes;
 }
 
-/** The bytes of the last survey that was reset to all covered, since a setter does that over and over. */
+/** The bytes of the last frontier that was reset to all covered, since a setter does that over and over. */
 let blank = { width: 0, height: 0, bytes: new Uint8Array() };
 
 /** 1 if two numbers from 0 up are equal, and 0 if not, with no branch to mispredict. */
 const bitIf = (value: number, wanted: number) => ((value ^ wanted) - 1) >>> 31;
 
 /**
- * What has been proved of a board. Flags play no part. Cells are addressed as spots, which index a grid with a
- * margin around it, so that no rule tests for an edge.
+ * Where the known part of a board meets the unknown: what is proved of each cell, and what each number still needs.
+ * Flags play no part. A cell is addressed as a spot, its index in a grid with a margin, so no rule tests for an edge.
  */
-export class Survey implements Size {
+export class Frontier implements Size {
   readonly width: number;
   readonly height: number;
   readonly mines: number;
@@ -84,10 +84,10 @@ export class Survey implements Size {
   }
 
   /** Takes in the numbers of a view, and deduces nothing yet. */
-  static of(view: MinesView): Survey {
-    const survey = new Survey(view);
-    survey.reset(view.cells);
-    return survey;
+  static of(view: MinesView): Frontier {
+    const frontier = new Frontier(view);
+    frontier.reset(view.cells);
+    return frontier;
   }
 
   /** Starts again, with every cell covered but those that show a digit. */

@@ -2,10 +2,10 @@ import type { Deadline } from "../../common/deadline.js";
 import { sum } from "../../common/lists.js";
 import { LEVELS, type Level } from "../../contract/technique.js";
 import { isDecisive, settleNumbers } from "../solver/deductions.js";
-import { SAFE, type Survey, UNKNOWN } from "../solver/survey.js";
+import { type Frontier, SAFE, UNKNOWN } from "../solver/frontier.js";
 import { DEDUCTIONS } from "../techniques/index.js";
 import { singleStep } from "../techniques/single.js";
-import { clueAt, type MinesTechnique, type Step, settledIn } from "../techniques/step.js";
+import { clueAt, type MinesStep, type MinesTechnique, settledIn } from "../techniques/step.js";
 
 /** How many numbers are looked at together, of which the best step is taken. */
 const NUMBERS_COMPARED = 64;
@@ -16,38 +16,38 @@ const WORTH_OF_SAFE = 2;
 const ranks = (): MinesTechnique[][] =>
   [...new Set(DEDUCTIONS.map(({ rank }) => rank))].map((rank) => DEDUCTIONS.filter((each) => each.rank === rank));
 
-/** Reasons on a survey by the named techniques, and remembers why each cell is what it is. */
-export class Reasoner {
-  readonly survey: Survey;
+/** Reasons on a frontier by the named techniques, and remembers why each cell is what it is. */
+export class Deducer {
+  readonly frontier: Frontier;
   readonly #ranks = ranks();
   /** By rank: the numbers that have changed since its techniques last found nothing there. */
   readonly #waiting = this.#ranks.map(() => new Set<number>());
-  readonly #stepFor = new Map<number, Step>();
+  readonly #stepFor = new Map<number, MinesStep>();
 
-  constructor(survey: Survey) {
-    this.survey = survey;
+  constructor(frontier: Frontier) {
+    this.frontier = frontier;
   }
 
   /** The step that settled a cell. There is none if it is unknown, or was taken as given. */
-  stepFor(cell: number): Step | undefined {
+  stepFor(cell: number): MinesStep | undefined {
     return this.#stepFor.get(cell);
   }
 
-  take(step: Step): void {
+  take(step: MinesStep): void {
     for (const cell of this.#apply(step)) this.#stepFor.set(cell, step);
   }
 
   /** Takes every step that needs only one number. */
   takeObvious(): void {
-    const { survey } = this;
-    for (let spot = survey.stale.pop(); spot !== undefined; spot = survey.stale.pop())
-      if (isDecisive(survey, spot)) this.take(singleStep(clueAt(survey, spot)));
+    const { frontier } = this;
+    for (let spot = frontier.stale.pop(); spot !== undefined; spot = frontier.stale.pop())
+      if (isDecisive(frontier, spot)) this.take(singleStep(clueAt(frontier, spot)));
   }
 
   /** The step that is easiest to see, and among equals the one that leads furthest. */
-  easiest(deadline: Deadline, level: Level = "expert"): Step | undefined {
-    const { survey } = this;
-    for (const spot of survey.stale.splice(0)) for (const waiting of this.#waiting) waiting.add(spot);
+  easiest(deadline: Deadline, level: Level = "expert"): MinesStep | undefined {
+    const { frontier } = this;
+    for (const spot of frontier.stale.splice(0)) for (const waiting of this.#waiting) waiting.add(spot);
     for (const [rank, techniques] of this.#ranksUpTo(level).entries()) {
       const steps = this.#findWaiting(techniques, this.#waiting[rank], deadline);
       if (steps.length > 0) return this.#best(steps);
@@ -60,13 +60,13 @@ export class Reasoner {
    * Nothing is taken.
    */
   argue(
-    isGoal: (step: Step) => boolean,
+    isGoal: (step: MinesStep) => boolean,
     numbers: readonly number[],
     level: Level,
     deadline: Deadline,
-  ): Step[] | undefined {
-    const supposed = new Map<number, Step>();
-    return this.survey.suppose(() => {
+  ): MinesStep[] | undefined {
+    const supposed = new Map<number, MinesStep>();
+    return this.frontier.suppose(() => {
       for (;;) {
         const steps = this.#findAny(numbers, level, deadline);
         if (steps.length === 0) return undefined;
@@ -80,10 +80,10 @@ export class Reasoner {
   }
 
   /** The easiest step below expert that reaches a goal by itself, though easier steps that do not may be on offer. */
-  oneStep(isGoal: (step: Step) => boolean, numbers: readonly number[], deadline: Deadline): Step | undefined {
-    const undecided = numbers.filter((spot) => !isDecisive(this.survey, spot));
+  oneStep(isGoal: (step: MinesStep) => boolean, numbers: readonly number[], deadline: Deadline): MinesStep | undefined {
+    const undecided = numbers.filter((spot) => !isDecisive(this.frontier, spot));
     for (const technique of this.#ranksUpTo("hard").flat()) {
-      const step = technique.find(this.survey, undecided, deadline).find(isGoal);
+      const step = technique.find(this.frontier, undecided, deadline).find(isGoal);
       if (step) return step;
     }
     return undefined;
@@ -93,24 +93,24 @@ export class Reasoner {
     return this.#ranks.filter(([first]) => LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
   }
 
-  #findAny(numbers: readonly number[], level: Level, deadline: Deadline): Step[] {
-    const live = numbers.filter((spot) => this.survey.around[spot] !== 0);
+  #findAny(numbers: readonly number[], level: Level, deadline: Deadline): MinesStep[] {
+    const live = numbers.filter((spot) => this.frontier.around[spot] !== 0);
     if (deadline()) return [];
     for (const techniques of this.#ranksUpTo(level)) {
-      const steps = techniques.flatMap((technique) => technique.find(this.survey, live, deadline));
+      const steps = techniques.flatMap((technique) => technique.find(this.frontier, live, deadline));
       if (steps.length > 0) return steps;
     }
     return [];
   }
 
-  #findWaiting(techniques: readonly MinesTechnique[], waiting: Set<number>, deadline: Deadline): Step[] {
-    const { survey } = this;
-    const find = (numbers: readonly number[]) => techniques.flatMap((each) => each.find(survey, numbers, deadline));
+  #findWaiting(techniques: readonly MinesTechnique[], waiting: Set<number>, deadline: Deadline): MinesStep[] {
+    const { frontier } = this;
+    const find = (numbers: readonly number[]) => techniques.flatMap((each) => each.find(frontier, numbers, deadline));
     while (waiting.size > 0 && techniques[0].level !== "expert") {
       deadline();
       const numbers: number[] = [];
       for (const spot of waiting) {
-        if (survey.around[spot] === 0) waiting.delete(spot);
+        if (frontier.around[spot] === 0) waiting.delete(spot);
         else if (numbers.push(spot) === NUMBERS_COMPARED) break;
       }
       const steps = find(numbers);
@@ -118,12 +118,12 @@ export class Reasoner {
       for (const spot of numbers) waiting.delete(spot);
     }
     if (!techniques.some(({ reachesFar }) => reachesFar)) return [];
-    survey.dropSpentNumbers();
-    return find(survey.numbers);
+    frontier.dropSpentNumbers();
+    return find(frontier.numbers);
   }
 
   /** The shortest, then the one that leads furthest, then the one with the fewest known mines to take off. */
-  #best(steps: readonly Step[]): Step {
+  #best(steps: readonly MinesStep[]): MinesStep {
     if (steps.length === 1) return steps[0];
     const scored = steps.map((step) => ({
       step,
@@ -137,36 +137,36 @@ export class Reasoner {
   }
 
   /** How much a step settles, with all that single numbers then add. */
-  #reachOf(step: Step): number {
-    const { survey } = this;
-    const before = survey.proved.length;
-    return survey.suppose(() => {
+  #reachOf(step: MinesStep): number {
+    const { frontier } = this;
+    const before = frontier.proved.length;
+    return frontier.suppose(() => {
       this.#apply(step);
-      settleNumbers(survey);
-      return survey.proved
+      settleNumbers(frontier);
+      return frontier.proved
         .slice(before)
-        .reduce((total, spot) => total + (survey.state[spot] === SAFE ? WORTH_OF_SAFE : 1), 0);
+        .reduce((total, spot) => total + (frontier.state[spot] === SAFE ? WORTH_OF_SAFE : 1), 0);
     });
   }
 
   /** Proves a step's cells, and returns those that were news. */
-  #apply(step: Step): number[] {
-    const { survey } = this;
-    const news = settledIn(step).filter((cell) => survey.state[survey.spotOf(cell)] === UNKNOWN);
+  #apply(step: MinesStep): number[] {
+    const { frontier } = this;
+    const news = settledIn(step).filter((cell) => frontier.state[frontier.spotOf(cell)] === UNKNOWN);
     const mines = step.safe.length > 0 && step.mines;
-    for (const cell of news) survey.prove(survey.spotOf(cell), !mines || mines.includes(cell));
+    for (const cell of news) frontier.prove(frontier.spotOf(cell), !mines || mines.includes(cell));
     return news;
   }
 }
 
 /** A step, after the earlier ones that it rests on. The count of mines rests on `all` of them. */
 export function withPremises(
-  last: Step,
-  stepFor: (cell: number) => Step | undefined,
-  all: Iterable<Step> = [],
-): Step[] {
-  const steps = new Set<Step>();
-  const add = (step: Step | undefined): void => {
+  last: MinesStep,
+  stepFor: (cell: number) => MinesStep | undefined,
+  all: Iterable<MinesStep> = [],
+): MinesStep[] {
+  const steps = new Set<MinesStep>();
+  const add = (step: MinesStep | undefined): void => {
     if (!step || steps.has(step)) return;
     for (const { need, found, cleared } of step.clues) {
       for (const cell of found) add(stepFor(cell));
