@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { topOf } from "../../../src/events/store/stack.js";
 import { groupBy, range } from "../../../src/games/common/lists.js";
 import { pick, seeded, shuffle } from "../../../src/games/common/random.js";
 import { positionView } from "../../../src/games/mines/rules/puzzle.js";
@@ -126,7 +127,7 @@ function verdictsOn(puzzle, commands) {
     const view = viewOf(play);
     if (view.cells[command.cell] !== "*") return [];
     play = after(play, command);
-    return judge.weigh(view, play.done.move, never)?.verdict ?? [];
+    return judge.weigh(view, topOf(play.done).move, never)?.verdict ?? [];
   });
 }
 
