@@ -36,8 +36,11 @@ export class Bitboard implements Size {
   /** The lines that changed since the line rules last saw them. */
   staleRows = 0;
   staleColumns = 0;
-  readonly #saved: number[] = [];
-  #savedLength = 0;
+  /** `ship`, then `unknown`, then room for the two masks of stale lines, so that one copy saves them all. */
+  readonly #marks: Int32Array;
+  /** The copies are used again, since making one costs more than a step of a search. */
+  readonly #saved: Int32Array[] = [];
+  #depth = 0;
 
   /** Starts with the tallies alone. */
   constructor({ rows, columns }: Pick<Clues, "rows" | "columns">) {
@@ -45,16 +48,18 @@ export class Bitboard implements Size {
     this.height = rows.length;
     this.lines = this.height + this.width + 2;
     const size = this.lines + 1;
-    const masks = new Int32Array(4 * size);
-    [this.tally, this.ship, this.unknown, this.middle] = [0, 1, 2, 3].map((part) =>
-      masks.subarray(part * size, (part + 1) * size),
-    );
+    const masks = new Int32Array(4 * size + 2);
+    this.tally = masks.subarray(0, size);
+    this.middle = masks.subarray(size, 2 * size);
+    this.#marks = masks.subarray(2 * size);
+    this.ship = this.#marks.subarray(0, size);
+    this.unknown = this.#marks.subarray(size, 2 * size);
     this.restart({ rows, columns });
   }
 
   /** Starts again, with other tallies for the same size. */
   restart({ rows, columns }: Pick<Clues, "rows" | "columns">): void {
-    this.#savedLength = 0;
+    this.#depth = 0;
     for (let row = 0; row < this.height; row++) this.tally[row + 1] = rows[row] ?? HIDDEN;
     for (let column = 0; column < this.width; column++)
       this.tally[this.columnLine(column + 1)] = columns[column] ?? HIDDEN;
@@ -120,6 +125,13 @@ export class Bitboard implements Size {
   /** How many more ship cells the line takes. */
   need(line: number): number {
     return this.tally[line] - countBits(this.ship[line]);
+  }
+
+  /** Whether a line's tally settles its unknown cells, or cannot be met. */
+  isTight(line: number): boolean {
+    const need = this.tally[line] - countBits(this.ship[line]);
+    const unknown = this.unknown[line];
+    return unknown === 0 ? need !== 0 : need <= 0 || countBits(unknown) <= need;
   }
 
   glyphAt(cell: number): string {
@@ -212,27 +224,18 @@ export class Bitboard implements Size {
 
   /** Remembers the marks, on a stack, until the matching `restore`. */
   save(): void {
-    const saved = this.#saved;
-    let at = this.#savedLength;
-    for (let line = 1; line < this.lines; line++) {
-      saved[at++] = this.ship[line];
-      saved[at++] = this.unknown[line];
-    }
-    saved[at++] = this.staleRows;
-    saved[at++] = this.staleColumns;
-    this.#savedLength = at;
+    const marks = this.#marks;
+    marks[marks.length - 2] = this.staleRows;
+    marks[marks.length - 1] = this.staleColumns;
+    if (this.#depth === this.#saved.length) this.#saved.push(new Int32Array(marks.length));
+    this.#saved[this.#depth++].set(marks);
   }
 
   restore(): void {
-    const saved = this.#saved;
-    let at = this.#savedLength;
-    this.staleColumns = saved[--at];
-    this.staleRows = saved[--at];
-    for (let line = this.lines - 1; line > 0; line--) {
-      this.unknown[line] = saved[--at];
-      this.ship[line] = saved[--at];
-    }
-    this.#savedLength = at;
+    const marks = this.#marks;
+    marks.set(this.#saved[--this.#depth]);
+    this.staleRows = marks[marks.length - 2];
+    this.staleColumns = marks[marks.length - 1];
     this.broken = false;
     this.version++;
   }

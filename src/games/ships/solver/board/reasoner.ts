@@ -1,4 +1,4 @@
-import { lowestBit } from "../../../common/bits.js";
+import { beside, lowestBit } from "../../../common/bits.js";
 import { toCells } from "../../../common/grid.js";
 import type { Clues } from "../../rules/puzzle.js";
 import { Bitboard } from "./bitboard.js";
@@ -56,24 +56,25 @@ export class Reasoner {
 
   /** Tallies, diagonals and shapes: the cheap rules, which look only at lines that have changed. */
   settleLines(): boolean {
-    const { board, fleet } = this;
+    const { board } = this;
+    const { ship, unknown } = board;
     while (!board.broken && (board.staleRows | board.staleColumns) !== 0) {
       const rows = board.staleRows;
       board.staleRows = 0;
       for (let rest = rows; rest !== 0 && !board.broken; rest &= rest - 1) {
         const row = lowestBit(rest);
-        let version = board.version;
-        diagonal(board, fleet, row);
-        version = this.#note(diagonal, row, version);
-        tally(board, fleet, row);
-        this.#note(tally, row, version);
+        if (
+          ship[row] !== 0 &&
+          beside(ship[row]) & (ship[row - 1] | ship[row + 1] | unknown[row - 1] | unknown[row + 1])
+        )
+          this.#infer(diagonal, row);
+        if (board.isTight(row)) this.#infer(tally, row);
       }
       const columns = board.staleColumns;
       board.staleColumns = 0;
       for (let rest = columns; rest !== 0 && !board.broken; rest &= rest - 1) {
-        const [line, version] = [board.columnLine(lowestBit(rest)), board.version];
-        tally(board, fleet, line);
-        this.#note(tally, line, version);
+        const line = board.columnLine(lowestBit(rest));
+        if (board.isTight(line)) this.#infer(tally, line);
       }
       for (let piece = 0; piece < board.pieces.length; piece++) {
         if (board.pieces[piece].glyph === "+") this.#infer(shape, piece);
@@ -121,12 +122,8 @@ export class Reasoner {
   #infer(deduction: Deduction, subject: number): boolean {
     const { version } = this.board;
     deduction(this.board, this.fleet, subject);
-    return this.#note(deduction, subject, version) !== version;
-  }
-
-  #note(deduction: Deduction, subject: number, versionBefore: number): number {
-    const { version } = this.board;
-    if (this.trail !== undefined && version !== versionBefore) this.trail.push({ deduction, subject });
-    return version;
+    if (this.board.version === version) return false;
+    this.trail?.push({ deduction, subject });
+    return true;
   }
 }

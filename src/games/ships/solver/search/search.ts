@@ -27,7 +27,7 @@ const GROWTH = 1.5;
 export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Census {
   reasoner.board.save();
   const census =
-    reasoner.readClues() && reasoner.settle()
+    reasoner.readClues()
       ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run()
       : { count: 0, solutions: [], timedOut: false };
   reasoner.board.restore();
@@ -59,6 +59,7 @@ class Search {
 
   run(): Census {
     let whole = this.#descend(FIRST_DESCENT);
+    if (!whole && this.#goesOn && !this.#reasoner.settle()) return { count: 0, solutions: [], timedOut: false };
     const firstTurn = FIRST_TURN_PER_CELL * this.#reasoner.board.countUnknown();
     for (let turn = firstTurn; !whole && this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
       if (this.#found.length < this.#keep) this.#walk(turn);
