@@ -11,7 +11,7 @@ import { hittingSet } from "./hitting-set.js";
 import { rarestShapes, tellingGiven } from "./telling-given.js";
 
 /** How many solutions are sampled before each given is chosen, and how many before fewer givens are sought. */
-const SAMPLE = 12;
+const SAMPLE = 10;
 const WIDE_SAMPLE = 200;
 /** In deadline checks: what each of those samples may take, and what all of the seeking of fewer givens may. */
 const SEARCH_EFFORT = 3;

@@ -1,5 +1,6 @@
 import { countBits } from "../../common/bits.js";
 import type { Bitboard } from "../solver/board/bitboard.js";
+import { HIDDEN } from "../solver/board/bitboard.js";
 import type { Reasoner } from "../solver/board/reasoner.js";
 import type { Given, Solution } from "../solver/board/solution.js";
 import { forEachShape, givenAt } from "../solver/board/solution.js";
@@ -29,22 +30,17 @@ export function rarestShapes(board: Bitboard, solutions: readonly Solution[]): T
   return [...shapes.values()].sort((a, b) => a.count - b.count);
 }
 
-/**
- * How much choice the unfinished ships have: the logarithm of the number of ways to pick their berths, as if they
- * could not get in each other's way. A long ship counts for more, as it is what makes a search slow.
- */
+/** About the logarithm of the number of ways to fill every line, as if the lines did not cross. */
 function freedomOf(reasoner: Reasoner): number {
-  const { board, fleet } = reasoner;
+  const { board } = reasoner;
   reasoner.readClues();
   reasoner.settleLines();
-  fleet.findPlaces();
   let freedom = 0;
-  for (let length = 1; length <= fleet.longest; length++) {
-    let berths = 0;
-    for (let line = 1; line < board.lines; line++) berths += countBits(fleet.starts[fleet.slot(length, line)]);
-    let ways = 1;
-    for (let ship = 0; ship < fleet.left[length]; ship++) ways *= (berths - ship) / (ship + 1);
-    freedom += length * Math.log(ways);
+  for (let line = 1; line < board.lines; line++) {
+    const unknown = countBits(board.unknown[line]);
+    if (unknown === 0) continue;
+    const ships = board.tally[line] === HIDDEN ? unknown / 2 : board.need(line);
+    freedom += ships * Math.log(unknown / ships) + (unknown - ships) * Math.log(unknown / (unknown - ships));
   }
   return freedom;
 }

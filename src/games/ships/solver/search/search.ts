@@ -26,10 +26,9 @@ const GROWTH = 1.5;
 /** Finds up to `limit` solutions of the reasoner's board, keeps the first few, and leaves the board as it was. */
 export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Census {
   reasoner.board.save();
-  const census =
-    reasoner.readClues()
-      ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run()
-      : { count: 0, solutions: [], timedOut: false };
+  const census = reasoner.readClues()
+    ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run()
+    : { count: 0, solutions: [], timedOut: false };
   reasoner.board.restore();
   return census;
 }
