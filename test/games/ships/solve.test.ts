@@ -10,9 +10,9 @@ import { Reasoner } from "../../../src/games/ships/solver/board/reasoner.js";
 import { solutionOf } from "../../../src/games/ships/solver/board/solution.js";
 import { Descent } from "../../../src/games/ships/solver/search/descent.js";
 import { Learner } from "../../../src/games/ships/solver/search/learner.js";
+import { LocalSearch } from "../../../src/games/ships/solver/search/local-search.js";
 import { Meter } from "../../../src/games/ships/solver/search/meter.js";
 import { search } from "../../../src/games/ships/solver/search/search.js";
-import { Walk } from "../../../src/games/ships/solver/search/walk.js";
 import { solve } from "../../../src/games/ships/solver/solve.js";
 import { never, readOne } from "../../support/games.js";
 import { shipSolutions, smallPuzzles } from "../../support/oracles.js";
@@ -71,16 +71,16 @@ describe("against brute force", () => {
     );
   });
 
-  test("walks alone find a solution if there is one, and nothing else", () => {
+  test("local searches alone find a solution if there is one, and nothing else", () => {
     fc.assert(
       fc.property(smallPuzzles(true), (puzzle) => {
         const reasoner = settled(puzzle);
         fc.pre(reasoner?.board.countUnknown() > 0);
         const expected = shipSolutions(puzzle).map(asMasks);
-        // One walk can be trapped for long, which is why the search starts new ones.
+        // One can be trapped for long, which is why the search starts new ones.
         const found = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
-          const [walk, meter] = [new Walk(reasoner.board, reasoner.fleet, seeded(seed)), turnOf(500)];
-          return [walk.next(meter), walk.next(meter)].filter(Boolean);
+          const [local, meter] = [new LocalSearch(reasoner.board, reasoner.fleet, seeded(seed)), turnOf(500)];
+          return [local.next(meter), local.next(meter)].filter(Boolean);
         });
         expect(found.length > 0).toBe(expected.length > 0);
         for (const solution of found) expect(expected).toContain(solution.join());

@@ -8,10 +8,10 @@ import { solutionOn } from "../board/solution.js";
 import type { Meter } from "./meter.js";
 import type { Term } from "./sat/constraints.js";
 import { Formula } from "./sat/formula.js";
-import { Solver } from "./sat/solver.js";
+import { SatSolver } from "./sat/solver.js";
 import { type Literal, literalOf, not, TRUE, variableOf } from "./sat/trail.js";
 
-const WORK_PER_BERTH = 3;
+const WORK_PER_BERTH = 4;
 
 /** The berths of one length along one line, and the most ships that could lie there at once. */
 interface Lane {
@@ -32,7 +32,7 @@ const weighing = (weight: number, literals: readonly Literal[]): Term[] =>
 export class Learner {
   readonly #board: Bitboard;
   readonly #formula: Formula;
-  readonly #solver: Solver;
+  readonly #solver: SatSolver;
   readonly #open: number[];
   #variables: number;
   /** By cell: the berths that cover it. */
@@ -49,30 +49,24 @@ export class Learner {
     this.#covering = Array.from({ length: cells }, () => []);
 
     const choices = [...this.#open];
-    const berthsByLength: Term[][] = fleet.count.map(() => []);
     const shipsByLength: Term[][] = fleet.count.map(() => []);
     const shipsByLine: Term[][] = Array.from({ length: board.lines }, () => []);
     for (const { length, line, berths, most } of lanes) {
       const taken = berths.map((berth) => this.#addBerth(berth));
       const ships = this.#addCounter(taken, most);
-      berthsByLength[length].push(...weighing(1, taken));
       shipsByLength[length].push(...weighing(1, ships));
       shipsByLine[line].push(...weighing(length, ships));
       choices.push(...ships.map(variableOf));
       meter.spend(WORK_PER_BERTH * berths.length);
     }
-    for (const length of fleet.lengths) {
-      this.#exactly(berthsByLength[length], fleet.left[length]);
-      this.#exactly(shipsByLength[length], fleet.left[length]);
-      meter.spend(berthsByLength[length].length);
-    }
+    for (const length of fleet.lengths) this.#exactly(shipsByLength[length], fleet.left[length]);
     for (let line = 1; line < board.lines; line++) {
       if (board.tally[line] === HIDDEN) continue;
       this.#exactly(weighing(1, this.#openAt(line, -1)), board.need(line));
       this.#formula.atMost(shipsByLine[line], board.tally[line]);
     }
     for (let row = 1; row <= board.height; row++) this.#addRow(row, fleet.unfinishedIn(row));
-    this.#solver = new Solver(this.#formula, choices, cells);
+    this.#solver = new SatSolver(this.#formula, choices, cells);
   }
 
   /** Whether every solution has been excluded. */

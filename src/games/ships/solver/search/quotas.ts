@@ -4,11 +4,11 @@ import { type Bitboard, HIDDEN } from "../board/bitboard.js";
 import type { Fleet } from "../board/fleet.js";
 
 /** For each kind of quota: the fine for a unit too many or too few, and how far that unit moves the price each round. */
-const LINE = { fine: 0.56, step: 0.16 };
-const LENGTH = { fine: 0.25, step: 0.055 };
-const CORNER = { fine: 0.7, step: 0.22 };
+const LINE = { fine: 0.7, step: 0.27 };
+const LENGTH = { fine: 0.17, step: 0.11 };
+const CORNER = { fine: 0.7, step: 0.37 };
 /** What is left of a price after a round, so that old trouble is forgotten. */
-const FADE = 0.9975;
+const FADE = 0.997;
 
 /**
  * The rules as sums that the unfinished ships must meet: each line's tally, each length's count, and at most one
@@ -113,6 +113,27 @@ export class Quotas {
     }
   }
 
+  /** By how much a line is overfilled, which is negative while it has room. */
+  excessOf(line: number): number {
+    return this.#excess[line];
+  }
+
+  /** Whether a ship that is on the board counts towards an overfilled quota. */
+  isAtFault(berth: Berth): boolean {
+    const excess = this.#excess;
+    const length = lengthOf(berth);
+    const line = lineOf(berth);
+    if (excess[line] > 0 || excess[this.ofLength(length)] > 0) return true;
+    const crossing = this.#board.crossing(line, startOf(berth));
+    for (let step = 0; step < length; step++) if (excess[crossing + step] > 0) return true;
+    const along = this.along(line);
+    const aside = this.aside(line);
+    for (let step = 0, corner = this.cornerAt(line, startOf(berth)); step <= length; step++, corner += along) {
+      if (excess[corner] > 0 || excess[corner + aside] > 0) return true;
+    }
+    return false;
+  }
+
   /** Raises the price of one corner of a berth. */
   surcharge(berth: Berth, amount: number): void {
     this.#price[this.cornerAt(lineOf(berth), startOf(berth))] += amount;
@@ -121,6 +142,8 @@ export class Quotas {
   reprice(): void {
     const prices = this.#price;
     for (let quota = 0; quota < prices.length; quota++) {
+      // Most corners are free and not overfilled, and so stay free.
+      if (prices[quota] === 0 && this.#excess[quota] <= 0 && !this.#isExact[quota]) continue;
       const price = prices[quota] * FADE + this.#step[quota] * this.#excess[quota];
       prices[quota] = price > 0 || this.#isExact[quota] ? price : 0;
       this.#quote(quota);

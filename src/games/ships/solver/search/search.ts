@@ -1,12 +1,12 @@
 import type { Deadline } from "../../../common/deadline.js";
 import { seeded } from "../../../common/random.js";
-import { includesAll } from "../board/known.js";
+import { includesAll, supposing } from "../board/known.js";
 import type { Reasoner } from "../board/reasoner.js";
 import type { Solution } from "../board/solution.js";
 import { Descent } from "./descent.js";
 import { Learner } from "./learner.js";
+import { LocalSearch } from "./local-search.js";
 import { Meter } from "./meter.js";
-import { Walk } from "./walk.js";
 
 /** What a search found out about a board's solutions. */
 export interface Census<Form = Solution> {
@@ -18,6 +18,8 @@ export interface Census<Form = Solution> {
   readonly timedOut: boolean;
 }
 
+const NO_SOLUTION: Census = { count: 0, solutions: [], timedOut: false };
+
 /** In the meter's units. */
 const FIRST_DESCENT = 2000;
 const FIRST_TURN_PER_CELL = 80;
@@ -25,17 +27,14 @@ const GROWTH = 1.5;
 
 /** Finds up to `limit` solutions of the reasoner's board, keeps the first few, and leaves the board as it was. */
 export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Census {
-  reasoner.board.save();
-  const census = reasoner.readClues()
-    ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run()
-    : { count: 0, solutions: [], timedOut: false };
-  reasoner.board.restore();
-  return census;
+  return supposing(reasoner.board, () =>
+    reasoner.readClues() ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run() : NO_SOLUTION,
+  );
 }
 
 /**
  * A short descent answers most questions. After that, searches with different strengths take ever longer turns:
- * the walk finds solutions, the learner shows that there are no more, and the descent counts them when they are many.
+ * local search finds solutions, the learner shows that there are no more, and the descent counts them when they are many.
  */
 class Search {
   readonly #reasoner: Reasoner;
@@ -46,7 +45,7 @@ class Search {
   readonly #found: Solution[] = [];
   /** The most that any descent has counted. */
   #counted = 0;
-  #walkShare = 1;
+  #localShare = 1;
   #learner: Learner | undefined;
 
   constructor(reasoner: Reasoner, limit: number, keep: number, meter: Meter) {
@@ -58,10 +57,11 @@ class Search {
 
   run(): Census {
     let whole = this.#descend(FIRST_DESCENT);
-    if (!whole && this.#goesOn && !this.#reasoner.settle()) return { count: 0, solutions: [], timedOut: false };
+    // The slower deductions would cost more than they save a short descent.
+    if (!whole && this.#goesOn && !this.#reasoner.settle()) return NO_SOLUTION;
     const firstTurn = FIRST_TURN_PER_CELL * this.#reasoner.board.countUnknown();
     for (let turn = firstTurn; !whole && this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
-      if (this.#found.length < this.#keep) this.#walk(turn);
+      if (this.#found.length < this.#keep) this.#searchLocally(turn);
       if (this.#goesOn) this.#learn(turn);
       if (this.#goesOn && this.#limit > this.#keep) whole = this.#descend(turn);
     }
@@ -93,21 +93,21 @@ class Search {
   }
 
   /**
-   * Each walk starts afresh, since prices that fit one solution lead back to it. One that meets only known solutions
+   * Each local search starts afresh, since prices that fit one solution lead back to it. One that meets only known solutions
    * is a sign that there are no others, so those after it get a smaller share.
    */
-  #walk(turn: number): void {
-    const walk = new Walk(this.#reasoner.board, this.#reasoner.fleet, seeded(turn));
+  #searchLocally(turn: number): void {
+    const local = new LocalSearch(this.#reasoner.board, this.#reasoner.fleet, seeded(turn));
     const known = this.#found.length;
     let hasMetAny = false;
-    this.#meter.startTurn(Math.ceil(turn * this.#walkShare));
+    this.#meter.startTurn(Math.ceil(turn * this.#localShare));
     while (this.#found.length < this.#keep) {
-      const solution = walk.next(this.#meter);
+      const solution = local.next(this.#meter);
       if (!solution) break;
       this.#add(solution);
       hasMetAny = true;
     }
-    if (hasMetAny && this.#found.length === known) this.#walkShare /= 2;
+    if (hasMetAny && this.#found.length === known) this.#localShare /= 2;
   }
 
   #learn(turn: number): void {

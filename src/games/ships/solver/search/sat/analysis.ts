@@ -9,7 +9,7 @@ const INDEPENDENT = 2;
 const DEEPEST_TRACE = 6;
 
 /** Works out, from a conflict, a clause that will keep the search from meeting it again. */
-export class Analysis {
+export class ConflictAnalysis {
   /** The variables that took part in the last conflict. */
   involved: number[] = [];
   readonly #trail: Trail;

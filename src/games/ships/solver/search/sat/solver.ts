@@ -1,5 +1,5 @@
 import type { Meter } from "../meter.js";
-import { Analysis } from "./analysis.js";
+import { ConflictAnalysis } from "./analysis.js";
 import type { Formula } from "./formula.js";
 import { type Constraint, type Literal, literalOf, not, OPEN, variableOf } from "./trail.js";
 
@@ -17,9 +17,9 @@ function luby(index: number): number {
 }
 
 /** Conflict-driven clause learning: decide, propagate, and learn from each conflict how far to jump back. */
-export class Solver {
+export class SatSolver {
   readonly #formula: Formula;
-  readonly #analysis: Analysis;
+  readonly #analysis: ConflictAnalysis;
   readonly #choices: readonly number[];
   /** By variable: its part in recent conflicts, and the literal that was last true. */
   readonly #activity: Float64Array;
@@ -31,7 +31,7 @@ export class Solver {
   /** Only the `choices` are decided, so they must fix every other variable. */
   constructor(formula: Formula, choices: readonly number[], basics: number) {
     this.#formula = formula;
-    this.#analysis = new Analysis(formula.trail, basics);
+    this.#analysis = new ConflictAnalysis(formula.trail, basics);
     this.#choices = choices;
     this.#activity = new Float64Array(formula.trail.level.length);
     this.#phase = formula.trail.level.map((_, variable) => not(literalOf(variable)));

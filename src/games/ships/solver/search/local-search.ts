@@ -10,17 +10,24 @@ import type { Meter } from "./meter.js";
 import { Quotas } from "./quotas.js";
 
 /** Up to this much is taken off each berth's cost at random. */
-const NOISE = 0.7;
+const NOISE = 0.8;
 const NOISE_STEPS = 1024;
-/** Added to the price of a corner under one ship of a solution, to make the walk move on. */
-const EVICTION = 2;
+/** Added to the price of a corner under one ship of a solution, to make the search move on. */
+const EVICTION = 1;
+/** A ship that breaks no quota moves in only one of so many rounds. */
+const REST = 3;
+/** A ship does not move to a line that it would overfill by more cells than this. */
+const MOST_EXCESS = 1;
+const NO_LINE = 0;
+/** A round costs one unit of work for so many pairs of a ship and a line. */
+const PAIRS_PER_WORK = 32;
 
 /**
- * Local search. Every unfinished ship is on the board at once, and each in turn moves to its cheapest berth at the
+ * Every unfinished ship is on the board at once, and each in turn moves to its cheapest berth at the
  * prices of the moment. Within its own line it may change its length too, which lets two ships trade places
  * without ever leaving a hole. It is quick to find a solution of a crowded board, and cannot show that there is none.
  */
-export class Walk {
+export class LocalSearch {
   readonly #board: Bitboard;
   readonly #fleet: Fleet;
   readonly #quotas: Quotas;
@@ -41,17 +48,17 @@ export class Walk {
     this.#starts = new Int32Array(fleet.starts.length);
     for (const length of fleet.lengths.filter((each) => fleet.left[each] > 0)) {
       const berths = fleet.listBerths(length, []);
-      // Without these ships their quota is never met, which is right.
+      // Ships with no berth stay off the board, so their quota is never met and nothing is found.
       if (berths.length === 0) continue;
       for (const berth of berths) this.#starts[fleet.slot(length, lineOf(berth))] |= 1 << startOf(berth);
-      for (let ship = 0; ship < fleet.left[length]; ship++) this.#ships.push(this.#place(length, 0));
+      for (let ship = 0; ship < fleet.left[length]; ship++) this.#ships.push(this.#place(length));
     }
   }
 
   /** The next solution that it comes upon within the turn, which it may have met before. */
   next(meter: Meter): Solution | undefined {
     while (meter.allowsMore) {
-      meter.spend(1 + ((this.#ships.length * this.#board.lines) >> 4));
+      meter.spend(Math.ceil((this.#ships.length * this.#board.lines) / PAIRS_PER_WORK));
       const solution = this.#round();
       if (solution) return this.#draw(solution);
     }
@@ -64,6 +71,7 @@ export class Walk {
     const quotas = this.#quotas;
     let solution: Berth[] | undefined;
     for (let ship = 0; ship < ships.length; ship++) {
+      if (this.#random(REST) !== 0 && !quotas.isAtFault(ships[ship])) continue;
       quotas.load(ships[ship], -1);
       ships[ship] = this.#place(lengthOf(ships[ship]), lineOf(ships[ship]));
       if (quotas.faults === 0) solution ??= [...ships];
@@ -81,11 +89,12 @@ export class Walk {
     });
   }
 
-  #place(length: number, ownLine: number): Berth {
+  /** Puts a ship in its cheapest berth. One that was not on the board has no line of its own. */
+  #place(length: number, ownLine = NO_LINE): Berth {
     this.#leastCost = Infinity;
     for (let line = 1; line < this.#board.lines; line++) {
       if (line === ownLine) for (const other of this.#fleet.lengths) this.#tryLine(other, line);
-      else this.#tryLine(length, line);
+      else if (ownLine === NO_LINE || this.#quotas.excessOf(line) + length <= MOST_EXCESS) this.#tryLine(length, line);
     }
     this.#quotas.load(this.#cheapest, 1);
     return this.#cheapest;
