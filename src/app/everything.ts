@@ -1,5 +1,4 @@
 import { workbenchOf } from "../events/edit/log.js";
-import { isStep } from "../events/play/schema.js";
 import { dayOf } from "../events/projections/daily.js";
 import { gameCalled } from "../games/contract/define.js";
 import type { PickerInput } from "../machines/lobby/picker.js";
@@ -14,6 +13,7 @@ import { learningOf } from "./learning/index.js";
 import { outcomeOf } from "./outcome.js";
 import { contents } from "./pages/contents.js";
 import { earlierDays, home } from "./pages/home.js";
+import { savedGames } from "./pages/saved.js";
 import type { Playing } from "./playing.js";
 import type { DesignFiles } from "./saving/designs.js";
 import { jobActor } from "./threads.js";
@@ -27,17 +27,17 @@ export function pagesOf(app: Playing, designs?: DesignFiles) {
     const [listings, today] = [await saved.whole(), dayOf(app.clock.date())];
     const games = names.map(gameCalled);
     if (request.type === "contents") return { ...contents(request.puzzles, listings), problem };
+    if (request.type === "saved") return { ...savedGames(listings), problem };
     if (request.type === "days") return { ...earlierDays(games, listings, today), problem };
     return { ...home(games, listings, await learning.syllabus({ listings }), today), problem };
   }
 
   async function replay({ request: { log: id, step } }: Asked<WatchRequest>): Promise<ReplayInput> {
     const { started, events } = await saved.load(id);
-    const last = events.filter(isStep).length;
     return {
       log: { started, events },
       id,
-      step: step && Math.min(step === "end" ? last : step, last),
+      step,
       paused: step !== undefined,
       reviews: true,
     };

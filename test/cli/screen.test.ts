@@ -54,7 +54,9 @@ test("Minesweeper: odds, a loss, its review, going on, a chord, and the last fla
   mouse(0, at("D", 4));
   await shows("Boom! D4 was a mine.");
   press("v");
-  await shows(/Step 2 of 2: uncover D4[\s\S]*Blunder: /);
+  await shows("Step 2, uncover D4: blunder");
+  press("m", "i");
+  await shows(/Step 2 of 2: before uncover D4[\s\S]*Blunder/);
   press("r");
   await shows("Try it again");
   press("q");

@@ -121,11 +121,11 @@ const WALKS = [
   ["picker", { options }, [...events("choose", "back", "quit"), { type: "point", cursor: 1 }]],
   [
     "replay",
-    { log: flagged },
+    { log: { ...flagged, events: [...flagged.events, { type: "gave-up", ms: 0 }] } },
     [
       ...events("play", "pause", "next", "takeOver", "close", "xstate.after.recordedPause.replay.showing.running"),
       { type: "seek", step: 1 },
-      { type: "digit", digit: "1" },
+      { type: "explain", lastLink: 1 },
     ],
   ],
   [

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { assign, createActor, fromPromise, SimulatedClock, waitFor } from "xstate";
-import { carryOut, mines, replayMachine, sessionMachine, shipsPrompts } from "../../src/index.js";
+import { assign, createActor, fromPromise, waitFor } from "xstate";
+import { mines, sessionMachine, shipsPrompts } from "../../src/index.js";
 import { timePlayed } from "../../src/machines/session/context.js";
-import { after, FIELD, logOf, startOf } from "../support/games.js";
+import { after, FIELD, startOf } from "../support/games.js";
 
 function session(play = startOf(), actors = {}, input = {}) {
   const clock = { ms: 5000 };
@@ -74,30 +74,6 @@ test("a hint is logged, and following it plays it", async () => {
     { type: "helped", aid: "hint", ms: 0 },
     { type: "moved", ms: 0, hinted: true, move: expect.objectContaining({ mark: "water" }) },
   ]);
-});
-
-test("a replay keeps the recorded pace, and its session follows every step and jump", () => {
-  const { events } = carryOut(
-    startOf(FIELD),
-    [0, 1, 2].map((cell) => ({ command: { type: "flag", cell } })),
-    0,
-  );
-  const log = { ...logOf(FIELD), events: events.map((event, index) => ({ ...event, ms: 1000 * 2 ** index })) };
-  const clock = new SimulatedClock();
-  const actor = createActor(replayMachine, { input: { log, id: "saved" }, clock }).start();
-  const stepsAfter = (ms) => {
-    clock.increment(ms);
-    const { context, children } = actor.getSnapshot();
-    expect(children.session.getSnapshot().context.play.steps).toBe(context.step);
-    return context.step;
-  };
-  expect([999, 1].map(stepsAfter)).toEqual([0, 1]);
-  actor.send({ type: "faster" });
-  expect([1000, 999, 1].map(stepsAfter)).toEqual([2, 2, 3]);
-  actor.send({ type: "seek", step: 1 });
-  expect(stepsAfter(9000)).toBe(1);
-  actor.send({ type: "takeOver" });
-  expect(actor.getSnapshot().output).toEqual({ request: { type: "branch", log: "saved", step: 1 } });
 });
 
 const noPrompts = { prompts: fromPromise(() => new Promise(() => {})) };

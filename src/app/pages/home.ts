@@ -11,6 +11,7 @@ import { dueMistakes } from "../../machines/learn/course.js";
 import type { Option, PickerInput } from "../../machines/lobby/picker.js";
 import type { WholeListing } from "../saving/saved-games.js";
 import { ENDINGS } from "./page.js";
+import { kindOf, savedOption } from "./saved.js";
 import { clockText } from "./time.js";
 
 const MOST_UNFINISHED = 3;
@@ -18,7 +19,6 @@ const MOST_FINISHED = 3;
 const DAYS_OFFERED = 30;
 
 const titleOf = ({ game }: Summary) => gameCalled(game).title;
-const kindOf = ({ name, size, level }: Summary) => [...new Set([name, size, level])].join(", ");
 
 function goingOn(listings: readonly WholeListing[]): Option[] {
   const unfinished = listings.filter(({ summary }) => summary.status === "playing" && summary.origin !== "imported");
@@ -99,13 +99,14 @@ function lessons(games: readonly Game[], listings: readonly WholeListing[], syll
 
 function past(listings: readonly WholeListing[]): Option[] {
   const finished = listings.filter(({ summary }) => summary.status !== "playing");
-  return finished.slice(0, MOST_FINISHED).map(({ id, summary }) => ({
+  const all: Option = {
     section: "Review",
-    game: summary.game,
-    label: `${titleOf(summary)}, ${ENDINGS[summary.status].toLowerCase()}`,
-    note: `${clockText(summary.ms)}: ${kindOf(summary)}`,
-    request: { type: "watch", log: id, step: "end" },
-  }));
+    label: "All saved games",
+    note: plural(listings.length, "game"),
+    request: { type: "saved" },
+  };
+  const latest = finished.slice(0, MOST_FINISHED).map((listing) => savedOption(listing, "Review"));
+  return listings.length > 0 ? [...latest, all] : [];
 }
 
 /** What there is to do, by what the games can do and what the saved ones say. */

@@ -14,6 +14,7 @@ import { apart } from "./frame.js";
 import type { Mouse } from "./input.js";
 import { movingKeys, playingKeys } from "./moving.js";
 import type { BoardPane, Target } from "./pane.js";
+import type { Scene } from "./scene.js";
 import { drawScene, titleRow } from "./scene.js";
 import type { Binding, Screen, Surroundings } from "./screen.js";
 import { noticeRows } from "./waiting.js";
@@ -44,7 +45,13 @@ export function pressAt(game: Game, view: View, { row, column }: Target, button:
 }
 
 /** Draws any page that has a board, and sends its machine the page's actions and the game's gestures. */
-export function boardScreen(actor: AnyActorRef, page: BoardPage, pane: BoardPane, surroundings: Surroundings): Screen {
+export function boardScreen(
+  actor: AnyActorRef,
+  page: BoardPage,
+  pane: BoardPane,
+  surroundings: Surroundings,
+  under?: Scene["under"],
+): Screen {
   const { view, focus, overlay, reading, isPlayable } = page;
   const game = gameCalled(page.game);
   // The cursor goes to a hint's move, and before that only to bring a link into sight.
@@ -86,7 +93,11 @@ export function boardScreen(actor: AnyActorRef, page: BoardPage, pane: BoardPane
           ...apart(title, status, area.width - 2),
         ]);
       const showsCursor = isPlayable !== undefined || pane.beyond(view) !== "";
-      return drawScene(pane, { ...page, game, title, status, showsCursor, hasColour: surroundings.hasColour }, area);
+      return drawScene(
+        pane,
+        { ...page, game, title, status, showsCursor, under, hasColour: surroundings.hasColour },
+        area,
+      );
     },
   };
 }

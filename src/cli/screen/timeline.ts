@@ -1,13 +1,11 @@
-import type { JudgedMove } from "../../events/projections/review-summary.js";
+import type { Mark } from "../../app/pages/replay.js";
+import { BY_WEIGHT, VERDICT_WORDS } from "../../app/pages/verdicts.js";
 import { clamp, range } from "../../games/common/lists.js";
-import { VERDICTS, type Verdict } from "../../games/contract/coach.js";
 import type { Row } from "../../games/contract/terminal.js";
 import { span } from "../../games/contract/terminal.js";
 import { VERDICT_LOOKS } from "../terminal/verdicts.js";
 
-const BY_WEIGHT: readonly Verdict[] = ["proved", "trial", "follow-on", ...VERDICTS.slice(1)];
-
-export const TIMELINE_LEGEND = `On the timeline: ${BY_WEIGHT.map((verdict) => `${VERDICT_LOOKS[verdict].mark} ${verdict}`).join(", ")}. A click there jumps.`;
+export const TIMELINE_LEGEND = `On the timeline: ${BY_WEIGHT.map((verdict) => `${VERDICT_LOOKS[verdict].mark} ${VERDICT_WORDS[verdict].one}`).join(", ")}. A click there jumps.`;
 
 const barWidth = (steps: number, width: number) => clamp(steps + 1, 1, Math.max(width, 1));
 
@@ -15,7 +13,7 @@ export const firstStepAt = (x: number, steps: number, width: number): number =>
   Math.ceil((x * (steps + 1)) / barWidth(steps, width));
 
 /** Each character stands for some steps, and shows the worst verdict among them. */
-export function timelineRow(verdicts: Iterable<JudgedMove>, step: number, steps: number, width: number): Row {
+export function timelineRow(verdicts: readonly Mark[], step: number, steps: number, width: number): Row {
   const places = barWidth(steps, width);
   const placeOf = (each: number) => Math.floor((each * places) / (steps + 1));
   const worst = new Array<number>(places).fill(-1);

@@ -51,6 +51,7 @@ export const lobbyChart = lobby.createMachine({
   on: {
     home: goTo(".list"),
     days: goTo(".list"),
+    saved: goTo(".list"),
     contents: goTo(".list"),
     new: goTo(".game"),
     daily: goTo(".game"),

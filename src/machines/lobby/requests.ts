@@ -12,9 +12,9 @@ export type GameRequest =
   | { readonly type: "continue" | "again"; readonly log: string }
   | { readonly type: "branch"; readonly log: string; readonly step: number };
 
-/** A list to choose from: all that there is to do, the daily puzzles of earlier days, or the puzzles of a file. */
+/** A list to choose from: all that there is to do, the daily puzzles of earlier days, the saved games, or the puzzles of a file. */
 export type ListRequest =
-  { readonly type: "home" | "days" } | { readonly type: "contents"; readonly puzzles: readonly Puzzle[] };
+  { readonly type: "home" | "days" | "saved" } | { readonly type: "contents"; readonly puzzles: readonly Puzzle[] };
 
 /** With no `step`, a replay runs from its start. */
 export type WatchRequest = { readonly type: "watch"; readonly log: string; readonly step?: number | "end" };

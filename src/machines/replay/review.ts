@@ -1,7 +1,6 @@
-import { assertEvent, assign, setup } from "xstate";
+import { assertEvent, assign, type SnapshotFrom, setup } from "xstate";
 import type { Log } from "../../events/play/log.js";
 import type { JudgedMove, ReviewSummary } from "../../events/projections/review-summary.js";
-import { VERDICTS } from "../../games/contract/coach.js";
 import { actorOf, problemOf } from "../work.js";
 import type { Review } from "./jobs.js";
 import { judgeAll } from "./jobs.js";
@@ -41,7 +40,7 @@ export const reviewMachine = setup({
   initial: "withheld",
   states: {
     withheld: {
-      description: "A review of a game that is not finished would give its answers away.",
+      description: "A game with no judge has no review, and one of an unfinished game would give its answers away.",
       always: { guard: "isFinished", target: "judging" },
     },
     judging: {
@@ -60,16 +59,4 @@ export const reviewMachine = setup({
   },
 });
 
-type Verdicts = ReviewContext["verdicts"];
-
-export const movesIn = (verdicts: Verdicts) => Object.values(verdicts) as JudgedMove[];
-
-const faultsIn = (verdicts: Verdicts) =>
-  movesIn(verdicts).flatMap(({ verdict, step }) => (VERDICTS.slice(1).some((each) => each === verdict) ? step : []));
-
-/** The step of the next guess or blunder. After the last comes the first. */
-export const faultAfter = (verdicts: Verdicts, step: number): number =>
-  faultsIn(verdicts).find((each) => each > step) ?? faultsIn(verdicts)[0] ?? step;
-
-export const faultBefore = (verdicts: Verdicts, step: number): number =>
-  faultsIn(verdicts).findLast((each) => each < step) ?? step;
+export type ReviewSnapshot = SnapshotFrom<typeof reviewMachine>;

@@ -1,0 +1,97 @@
+import { timelineOf } from "../../events/play/timeline.js";
+import type { Argument } from "../../games/contract/coach.js";
+import { lastLinkOf } from "../../games/contract/coach.js";
+import type { ReplaySnapshot } from "../../machines/replay/replay.js";
+import type { ReviewSnapshot } from "../../machines/replay/review.js";
+import type { ReplayEvent } from "../../machines/replay/setup.js";
+import { LINK_ACTIONS } from "./argument.js";
+import type { Action } from "./page.js";
+
+const LEAP = 10;
+
+const action = (name: string, keys: string[], event: ReplayEvent, help: string, isMain = false): Action => ({
+  name,
+  keys,
+  event,
+  help,
+  isMain,
+});
+
+const seek = (step: number): ReplayEvent => ({ type: "seek", step });
+
+/** What the page has worked out already: the steps of the guesses and blunders, and the reason for the move in view. */
+interface Known {
+  readonly faults: readonly number[];
+  readonly reason?: Argument;
+}
+
+/**
+ * All that the viewer offers, by a name with which a shell can give each its place. One that has nothing to do is
+ * undefined. Of two with the same key, the first counts.
+ */
+export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, { faults, reason }: Known) {
+  const [{ log, step, link, lastLink }, { summary }] = [replay.context, review.context];
+  const { length, status } = timelineOf(log);
+  const [isRunning, isOnMove, isExplaining, isSumming] = [
+    replay.matches({ showing: "running" }),
+    replay.matches({ showing: { paused: "move" } }),
+    replay.matches({ showing: { paused: "reason" } }),
+    replay.matches({ showing: { paused: "summary" } }),
+  ];
+  const when = (isOffered: unknown, offered: () => Action) => (isOffered ? offered() : undefined);
+
+  // The summary stands one place after the last step.
+  const place = isSumming ? length + 1 : step;
+  const goTo = (to: number): ReplayEvent => (to > length ? { type: "toEnd" } : seek(to));
+  const [nextFault, faultBefore] = [
+    faults.find((each) => each > place) ?? faults[0],
+    faults.findLast((each) => each < place),
+  ];
+  const keySteps = summary?.keySteps ?? [];
+  const nextKeyStep = keySteps[(keySteps.indexOf(place) + 1) % keySteps.length];
+  const retry: ReplayEvent = { type: "retry", step: isSumming ? keySteps[0] : step };
+
+  return {
+    previousLink: when(isExplaining && lastLink > 0, () => ({ ...LINK_ACTIONS[0], isMain: link > 0 })),
+    nextLink: when(isExplaining && lastLink > 0, () => ({ ...LINK_ACTIONS[1], isMain: link < lastLink })),
+    hide: when(isExplaining, () => action("hide", ["escape", "i"], { type: "cancel" }, "hide the reason", true)),
+    stopReview: when(review.matches("judging"), () =>
+      action("stop", ["escape"], { type: "stopReview" }, "stop the review where it has got to"),
+    ),
+    keyMove: when(nextKeyStep, () =>
+      action("key move", ["m"], seek(nextKeyStep), "the moves that matter, in turn", isSumming),
+    ),
+    why: when(isOnMove && reason, () =>
+      action("why", ["i"], { type: "explain", lastLink: lastLinkOf(reason) }, "the reason, on the board", true),
+    ),
+    play: isRunning
+      ? action("pause", ["space", "p"], { type: "pause" }, "pause", true)
+      : action("play", ["space", "p"], { type: "play" }, "play at the recorded pace", !isExplaining),
+    back: when(place > 0, () => action("back", ["left", "h"], seek(place - 1), "a step back; so is h", !isExplaining)),
+    on: when(place < length + Number(status !== "playing"), () =>
+      action("on", ["right", "l"], goTo(place + 1), "a step on; so is l", !isExplaining),
+    ),
+    leapBack: action("leap back", ["H", "pageup"], seek(step - LEAP), `${LEAP} steps back`),
+    leapOn: action("leap on", ["L", "pagedown"], goTo(step + LEAP), `${LEAP} steps on`),
+    start: action("start", ["home"], seek(0), "the start"),
+    end: when(!isSumming, () => action("summary", ["end"], { type: "toEnd" }, "the end, and the summary")),
+    nextFault: when(nextFault, () => action("next guess", ["n"], seek(nextFault), "the next guess or blunder", true)),
+    previousFault: when(faultBefore, () =>
+      action("previous guess", ["N"], seek(faultBefore ?? 0), "the guess or blunder before"),
+    ),
+    retry: when((!isSumming || keySteps.length > 0) && replay.can(retry), () =>
+      action("retry", ["r"], retry, "try the move again", true),
+    ),
+    practise: when(isSumming && summary?.practise, () =>
+      action("practise", ["P"], { type: "practise", technique: summary?.practise ?? "" }, "drill the technique", true),
+    ),
+    takeOver: when(replay.can({ type: "takeOver" }), () =>
+      action("take over", ["t"], { type: "takeOver" }, "play on from here, as a new game", true),
+    ),
+    faster: action("faster", ["+", "=", "up"], { type: "faster" }, "play faster", isRunning),
+    slower: action("slower", ["-", "down"], { type: "slower" }, "play slower", isRunning),
+    close: action("close", ["q", "escape"], { type: "close" }, "close the replay", true),
+  };
+}
+
+export type ReplayControls = ReturnType<typeof replayControls>;
