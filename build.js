@@ -28,6 +28,7 @@ await Promise.all([
     external: ["pdfkit", "fontkit", "bidi-js", "uqr", "tinypool"],
     minifyWhitespace: true,
     supported: { "dynamic-import": false },
+
     banner: { js: "(function (require, module, __filename, __dirname) {" },
     footer: { js: "return module.exports;\n})" },
   }),
@@ -36,8 +37,8 @@ await Promise.all([
     ...node,
     bundle: false,
     format: "esm",
-    entryPoints: ["src/**/*.ts", "src/**/*.tsx", "src/**/*.json", "src/**/*.css"],
-    loader: { ".json": "copy", ".css": "copy" },
+    entryPoints: ["src/**/*.ts", "src/**/*.tsx", "src/games/**/*.json", "src/**/*.css", "src/web/public/*"],
+    loader: { ".json": "copy", ".css": "copy", ".svg": "copy", ".png": "copy" },
     outdir: "dist/lib",
     supported: { "import-attributes": true },
   }),
@@ -50,6 +51,8 @@ await Promise.all([
     logLevel: "warning",
   }),
 ]);
+
+await (await import("./dist/lib/cli/serving/build-site.js")).buildSite("dist/site");
 
 // With every other character escaped, the bundle is read with no decoding.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -5,9 +5,9 @@ const project = (name, test) => ({ test: { name, testTimeout: 60_000, setupFiles
 export default defineConfig({
   test: {
     projects: [
-      project("main", { include: ["test/**/*.test.ts"], exclude: ["test/system/**", "test/data/**"] }),
+      project("main", { include: ["test/**/*.test.ts"], exclude: ["test/system/**", "test/web/**", "test/data/**"] }),
       // These need more than Node: Chromium and tmux, or puzzles from outside the project.
-      project("browser", { include: ["test/system/browser.test.ts"] }),
+      project("browser", { include: ["test/system/browser.test.ts", "test/web/*.test.ts"] }),
       project("system", { include: ["test/system/*.test.ts"], exclude: ["**/browser.test.ts"] }),
       project("data", { include: ["test/data/*.test.ts"] }),
     ],

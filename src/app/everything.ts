@@ -1,9 +1,13 @@
 import { workbenchOf } from "../events/edit/log.js";
+import { playOf } from "../events/play/log.js";
 import { dayOf } from "../events/projections/daily.js";
+import { refuse } from "../games/common/lines.js";
+import { plural } from "../games/common/words.js";
 import { gameCalled } from "../games/contract/define.js";
+import type { Puzzle } from "../games/contract/types.js";
 import type { PickerInput } from "../machines/lobby/picker.js";
 import { pickerMachine } from "../machines/lobby/picker.js";
-import type { EditRequest, LessonRequest, ListRequest, WatchRequest } from "../machines/lobby/requests.js";
+import type { EditRequest, LessonRequest, ListRequest, PageRequest, WatchRequest } from "../machines/lobby/requests.js";
 import type { Asked } from "../machines/lobby/setup.js";
 import type { ReplayInput } from "../machines/replay/replay.js";
 import { replayMachine } from "../machines/replay/replay.js";
@@ -11,14 +15,23 @@ import { reviewMachine } from "../machines/replay/review.js";
 import { editingOf } from "./editing.js";
 import { learningOf } from "./learning/index.js";
 import { outcomeOf } from "./outcome.js";
-import { contents } from "./pages/contents.js";
+import { collectionOf, contents } from "./pages/contents.js";
 import { earlierDays, home } from "./pages/home.js";
 import { savedGames } from "./pages/saved.js";
 import type { Playing } from "./playing.js";
+import { backUp, restore } from "./saving/backup.js";
 import type { DesignFiles } from "./saving/designs.js";
 import { jobActor } from "./threads.js";
+/** What only some shells have. */
+export interface Extras {
+  /** Where a design goes when the editor saves it. */
+  readonly designs?: DesignFiles;
+  /** The puzzles that the home offers, numbered in this order. */
+  readonly collection?: () => Promise<readonly Puzzle[]>;
+}
+
 /** Every page but a game's: its machine with its effects, and how its input is made. */
-export function pagesOf(app: Playing, designs?: DesignFiles) {
+export function pagesOf(app: Playing, { designs, collection }: Extras) {
   const { saved, runner, names } = app;
   const [learning, editing] = [learningOf(app), editingOf(app, designs)];
   const review = reviewMachine.provide({ actors: { judgeAll: jobActor(runner, "judgeAll") } });
@@ -29,7 +42,28 @@ export function pagesOf(app: Playing, designs?: DesignFiles) {
     if (request.type === "contents") return { ...contents(request.puzzles, listings), problem };
     if (request.type === "saved") return { ...savedGames(listings), problem };
     if (request.type === "days") return { ...earlierDays(games, listings, today), problem };
-    return { ...home(games, listings, await learning.syllabus({ listings }), today), problem };
+    const [syllabus, published = []] = await Promise.all([learning.syllabus({ listings }), collection?.()]);
+    const { question, options } = home(games, listings, syllabus, today);
+    return { question, options: [...collectionOf(published, listings), ...options], problem };
+  }
+
+  /** Keeps the logs of a file or a text, and gives the page that shows what it held. */
+  async function bring(bytes: Uint8Array, source: string): Promise<PageRequest> {
+    const { puzzles, logs, faults } = await runner("read", { bytes, source, games: names, date: app.clock.date() });
+    if (puzzles.length + logs.length === 0) refuse(faults[0] ?? `${source} holds nothing`);
+    if (faults.length > 0)
+      app.notices.tell(`Error: ${faults[0]}${faults.length > 1 ? ` (and ${faults.length - 1} more)` : ""}`);
+    if (puzzles.length > 0)
+      return puzzles.length > 1 ? { type: "contents", puzzles } : { type: "visit", puzzle: puzzles[0] };
+    const kept = [];
+    for (const log of logs) kept.push(await restore(app.store, log));
+    if (logs.length === 1 && logs[0].shelf === "logs") {
+      const isOver = playOf(await saved.load(kept[0].id)).status !== "playing";
+      return isOver ? { type: "watch", log: kept[0].id, step: "end" } : { type: "continue", log: kept[0].id };
+    }
+    const added = kept.filter(({ isNew }) => isNew).length;
+    app.notices.tell(`Restored ${plural(added, "log")}; ${logs.length - added} here already.`);
+    return { type: "home" };
   }
 
   async function replay({ request: { log: id, step } }: Asked<WatchRequest>): Promise<ReplayInput> {
@@ -46,6 +80,8 @@ export function pagesOf(app: Playing, designs?: DesignFiles) {
   return {
     learning,
     editing,
+    bring,
+    backUp: () => backUp(app.store, app.clock.date()),
     sumUp: (log: string) => outcomeOf(app, log),
     machines: {
       picker: pickerMachine,

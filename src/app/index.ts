@@ -8,27 +8,24 @@ import { resultMachine } from "../machines/lobby/result.js";
 import type { SessionInput } from "../machines/session/context.js";
 import { sessionMachine } from "../machines/session/index.js";
 import { reportingTo } from "../machines/work.js";
-import type { Pages } from "./everything.js";
+import type { Extras, Pages } from "./everything.js";
 import { opener } from "./opening.js";
 import type { Playing } from "./playing.js";
 import type { Clock, Ports, Runner, Store } from "./ports.js";
-import type { DesignFiles } from "./saving/designs.js";
 import { Notices } from "./saving/notices.js";
 import { SavedGames } from "./saving/saved-games.js";
 import { jobActor } from "./threads.js";
-export interface AppOptions {
+export interface AppOptions extends Extras {
   readonly games: readonly AnyGame[];
   readonly store: Store;
   readonly runner: Runner;
   readonly clock: Clock;
   /** Where `games` are only the parts that play needs: defines the whole of each. Every other page waits for it. */
   readonly loadGames?: () => Promise<unknown>;
-  /** Where a design goes when the editor saves it. */
-  readonly designs?: DesignFiles;
 }
 
 /** All that the program does, with no terminal and no browser: the machines, given their effects. */
-export function createApp({ games, store, runner, clock, loadGames, designs }: AppOptions) {
+export function createApp({ games, store, runner, clock, loadGames, ...extras }: AppOptions) {
   const ports: Ports = { names: games.map(({ name }) => name), store, runner, clock, notices: new Notices() };
   const saved = new SavedGames(ports);
   const open = opener(ports, saved);
@@ -53,7 +50,7 @@ export function createApp({ games, store, runner, clock, loadGames, designs }: A
   let loading: Promise<Pages> | undefined;
   /** Everything but play, which is loaded when it is first wanted. */
   function pages(): Promise<Pages> {
-    loading ??= Promise.all([import("./everything.js"), loadGames?.()]).then(([{ pagesOf }]) => pagesOf(play, designs));
+    loading ??= Promise.all([import("./everything.js"), loadGames?.()]).then(([{ pagesOf }]) => pagesOf(play, extras));
     loading.catch(() => {
       loading = undefined;
     });

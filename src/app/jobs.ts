@@ -15,6 +15,7 @@ const JOBS = {
   assess: async () => (await import("../machines/learn/jobs.js")).assess,
   appraise: async () => (await import("../machines/editor/jobs.js")).appraise,
   feedback: async () => (await import("../machines/editor/jobs.js")).feedback,
+  read: async () => (await import("./bringing.js")).read,
   answer: async () => (await import("./solving.js")).answer,
 };
 

@@ -13,7 +13,7 @@ export function replyOf<Result>(work: () => Result): Reply<Result> {
 }
 
 export function resultOf<Result>(reply: Reply<Result>): Result {
-  if ("result" in reply) return reply.result;
+  if (!("refusal" in reply)) return reply.result;
   const { message, line, example, code } = reply.refusal;
   throw new Refusal(message, line).showing(example).coded(code);
 }

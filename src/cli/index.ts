@@ -1,6 +1,7 @@
-import { realpathSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { isMainThread } from "node:worker_threads";
-import { refuse } from "../games/common/lines.js";
 import type { AnyGame } from "../games/contract/game.js";
 import { install } from "./installed.js";
 import { runCommand } from "./run.js";
@@ -24,7 +25,12 @@ export async function runCli({ games, name = "battlesweeper", version = "0.0.0" 
     version,
     games,
     thread: { filename: new URL("./workers/thread.js", import.meta.url).href, script },
-    site: async () => refuse("the browser version is not built"),
+    async site() {
+      const folder = mkdtempSync(join(tmpdir(), "battlesweeper-site-"));
+      process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+      await (await import("./serving/build-site.js")).buildSite(folder, script);
+      return folder;
+    },
   });
   await runCommand(process.argv.slice(2));
 }

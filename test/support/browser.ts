@@ -7,7 +7,7 @@ import { sandbox, typed } from "./cli.js";
 const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
   ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
 );
-const browser = await chromium.launch({
+export const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? onPath.find((path) => existsSync(path)),
   args: ["--disable-background-networking"],
 });

@@ -1,6 +1,7 @@
 import { fingerprintOf } from "../../events/projections/summary.js";
 import { gameCalled } from "../../games/contract/define.js";
 import type { Puzzle } from "../../games/contract/types.js";
+import { hasRealName } from "../../games/reading/link.js";
 import type { Option, PickerInput } from "../../machines/lobby/picker.js";
 import type { WholeListing } from "../saving/saved-games.js";
 
@@ -26,3 +27,12 @@ export function contents(puzzles: readonly Puzzle[], listings: readonly WholeLis
   const solved = options.filter(({ isDone }) => isDone).length;
   return { question: `Which puzzle? ${solved} of ${options.length} solved.`, options };
 }
+
+/** A site's own puzzles, by the numbers that they have in its booklet. */
+export const collectionOf = (puzzles: readonly Puzzle[], listings: readonly WholeListing[]): Option[] =>
+  contents(puzzles, listings).options.map((option, index) => ({
+    ...option,
+    section: "Collection",
+    label: `${index + 1}`,
+    note: [hasRealName(puzzles[index]) && puzzles[index].name, option.note].filter(Boolean).join(", "),
+  }));

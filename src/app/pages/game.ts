@@ -52,7 +52,7 @@ function hintActions(snapshot: SessionSnapshot): Action[] {
   if (snapshot.matches(NUDGING)) return [action("why", ["i"], "explain", "the reason", true)];
   if (!snapshot.matches(EXPLAINING)) return [];
   const links = lastLinkOf(snapshot.context.advice) > 0 ? LINK_ACTIONS : [];
-  return [...links, action("play it", ["i"], "followHint", "play the hint's move", true)];
+  return [action("play it", ["i"], "followHint", "play the hint's move", true), ...links];
 }
 
 function actionsOf(snapshot: SessionSnapshot): Action[] {
@@ -69,17 +69,21 @@ function actionsOf(snapshot: SessionSnapshot): Action[] {
   const [{ aids, rules }, ofHint, isTrying] = [gameOf(play), hintActions(snapshot), play.bookmark !== undefined];
   const isThinking = snapshot.hasTag("busy");
   const draft = `a draft mark, which is never judged: ${rules.values.join(", ")}, none`;
+  const [hint = [], others] = [true, false].map((isHint) =>
+    aids
+      .filter((aid) => (aid === "hint") === isHint)
+      .map((aid): Action => ({ name: aid, ...AID_KEYS[aid], event: { type: "ask", aid }, isMain: true })),
+  );
+  // A hint's stages share the first place and undo keeps the second, so that a finger can press either again.
   return [
-    ...ofHint,
-    ...(isThinking ? [stop] : advice ? [action("hide", ["escape"], "cancel", "hide the hint", true)] : []),
+    ...(isThinking ? [stop] : ofHint.length > 0 ? ofHint : hint),
+    action("undo", ["u"], "undo", "undo", ofHint.length < 2),
+    ...(advice && !isThinking ? [action("hide", ["escape"], "cancel", "hide what is said", true)] : []),
+    action("redo", ["r", "ctrl-r"], "redo", "redo"),
     action("bookmark", ["b"], "bookmark", "bookmark this position; later marks look tentative"),
     action("return", ["B"], "return", "return to the bookmark", isTrying),
     action("accept", ["A"], "accept", "accept the marks since the bookmark, and drop it", isTrying),
-    action("undo", ["u"], "undo", "undo", true),
-    action("redo", ["r", "ctrl-r"], "redo", "redo"),
-    ...aids
-      .filter((aid) => !isThinking && (aid !== "hint" || ofHint.length === 0))
-      .map((aid) => ({ name: aid, ...AID_KEYS[aid], event: { type: "ask", aid }, isMain: true })),
+    ...others,
     ...(rules.values.length > 0 ? [{ ...action("draft", ["d"], "draft", draft, true), needsCell: true } as const] : []),
     action("restart", ["R"], "restart", "restart: undo every move, and drop the bookmark and drafts"),
     action("pause", ["p"], "pause", "pause: the clock stops and the board is hidden", true),

@@ -3,6 +3,7 @@ import type { Play } from "../../events/play/play.js";
 import { gameOf } from "../../games/contract/define.js";
 import type { Frame } from "../../games/contract/technique.js";
 import type { View } from "../../games/contract/types.js";
+import { hasRealName } from "../../games/reading/link.js";
 // What a page shows and offers, as plain data. A shell only draws this, and sends the events back.
 
 export interface Paragraph {
@@ -73,7 +74,11 @@ export function withGhosts(view: View, { ghosts = [] }: Overlay): View {
 export function headingOf(play: Pick<Play, "started">): Pick<BoardPage, "game" | "title" | "subtitle"> {
   const [{ name, title, rules }, { puzzle }] = [gameOf(play), play.started];
   const { size, level } = rules.category(puzzle);
-  return { game: name, title, subtitle: [...new Set([puzzle.name, size, level])].join(" · ") };
+  return {
+    game: name,
+    title,
+    subtitle: [...new Set(hasRealName(puzzle) ? [puzzle.name, size, level] : [size, level, puzzle.name])].join(" · "),
+  };
 }
 
 export const ENDINGS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-up": "Given up" };

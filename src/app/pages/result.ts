@@ -44,7 +44,7 @@ export function resultPage(snapshot: SnapshotFrom<typeof resultMachine>): BoardP
   const time = isWon ? ` Solved in ${secondsText(play.ms)}${hadHelp(play) ? ", with help" : ""}.` : "";
   const more = isWon ? said(outcome ? howItWent(play, outcome) : "") : said(look.postMortem(play.status), "quiet");
   const retry = action(
-    "go on from the move before",
+    "take it back",
     "u",
     "retry",
     "go on from the move before, as a new game; the loss stays in the records",

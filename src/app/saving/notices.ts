@@ -4,12 +4,15 @@ export class Notices {
   readonly #told = new Set<string>();
   /** By the log whose last write failed. */
   readonly #failing = new Map<unknown, { readonly text: string; readonly retry: () => void }>();
+  readonly #dismissed = new Set<string>();
   readonly #writing = new Set<Promise<void>>();
   readonly #listeners = new Set<() => void>();
 
   /** A failure goes from these once its write has succeeded. */
   get lines(): string[] {
-    return [...new Set([...this.#told, ...[...this.#failing.values()].map(({ text }) => text)])];
+    return [...new Set([...this.#told, ...[...this.#failing.values()].map(({ text }) => text)])].filter(
+      (text) => !this.#dismissed.has(text),
+    );
   }
 
   get isFailing(): boolean {
@@ -26,8 +29,9 @@ export class Notices {
     this.#announce();
   };
 
+  /** A failure that is dismissed is still tried again. */
   dismiss(text: string): void {
-    this.#told.delete(text);
+    if (!this.#told.delete(text)) this.#dismissed.add(text);
     this.#announce();
   }
 
@@ -40,6 +44,7 @@ export class Notices {
       )
       .then(() => {
         this.#writing.delete(watched);
+        if (!this.isFailing) this.#dismissed.clear();
         this.#announce();
       });
     this.#writing.add(watched);

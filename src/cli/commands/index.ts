@@ -11,6 +11,7 @@ const COMMANDS: readonly (Listed & { readonly needs?: (game: Game) => unknown })
   },
   { usage: "$0", describe: "The same as play", load: () => import("./play.js") },
   { usage: "play [what]", describe: "Play a game on the full screen", load: () => import("./play.js") },
+  { usage: "web [puzzles..]", describe: "Play in a browser, or write a site", load: () => import("./web.js") },
   {
     usage: "mines [board]",
     describe: "Play one typed game of Minesweeper",
@@ -27,7 +28,7 @@ const COMMANDS: readonly (Listed & { readonly needs?: (game: Game) => unknown })
   },
   {
     usage: "import <files..>",
-    describe: "Keep other programs' replays among the saved games",
+    describe: "Keep replays, logs or a backup among the saved games",
     load: () => import("./import.js"),
   },
   {

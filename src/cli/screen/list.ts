@@ -1,7 +1,7 @@
+import { LEAP } from "../../app/pages/cursor.js";
 import { clamp, range } from "../../games/common/lists.js";
 import type { Row, Span } from "../../games/contract/terminal.js";
 import { span } from "../../games/contract/terminal.js";
-import { LEAP } from "./moving.js";
 import type { Screen } from "./screen.js";
 
 /** What each row of a list's screen last showed, for the mouse. */

@@ -1,32 +1,9 @@
+import { LEAP, LEAPS, STEPS } from "../../app/pages/cursor.js";
 import type { Size } from "../../games/common/grid.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Command, View } from "../../games/contract/types.js";
 import type { BoardPane } from "./pane.js";
 import type { Binding } from "./screen.js";
-
-export const LEAP = 10;
-
-/** Each key's step, in rows and columns. */
-const STEPS: Record<string, readonly [number, number]> = {
-  up: [-1, 0],
-  k: [-1, 0],
-  down: [1, 0],
-  j: [1, 0],
-  left: [0, -1],
-  h: [0, -1],
-  right: [0, 1],
-  l: [0, 1],
-};
-const LEAPS: Record<string, string> = {
-  H: "h",
-  J: "j",
-  K: "k",
-  L: "l",
-  pageup: "k",
-  pagedown: "j",
-  home: "h",
-  end: "l",
-};
 
 export function movingKeys(pane: Pick<BoardPane, "move">, size: Size): Binding[] {
   const step = (key: string, times: number) => pane.move(size, STEPS[key][0] * times, STEPS[key][1] * times);

@@ -1,3 +1,4 @@
+import { cellAway } from "../../app/pages/cursor.js";
 import { placeOf, type Size } from "../../games/common/grid.js";
 import { clamp, range } from "../../games/common/lists.js";
 import type { Area, Row, Span } from "../../games/contract/terminal.js";
@@ -54,8 +55,7 @@ export class BoardPane {
   }
 
   move(size: Size, down: number, across: number): void {
-    const [row, column] = placeOf(size, this.cursor);
-    this.jumpTo(clamp(row + down, 0, size.height - 1) * size.width + clamp(column + across, 0, size.width - 1));
+    this.jumpTo(cellAway(size, this.cursor, down, across));
   }
 
   /** The board must not shift under the mouse, so a cell that was clicked needs no margin. */

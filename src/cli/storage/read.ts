@@ -1,12 +1,10 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { MOST_BYTES, TOO_LARGE } from "../../games/common/lines.js";
 import { Refusal } from "../../games/common/refusal.js";
 import { checkLineLengths } from "../../games/reading/decode.js";
 
-const MOST_MEBIBYTES = 256;
-const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
-
 function checkSize(size: number): void {
-  if (size > MOST_BYTES) throw new Refusal(`the file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
+  if (size > MOST_BYTES) throw new Refusal(TOO_LARGE);
 }
 
 /** Reads a file, or an open descriptor, to its end. */

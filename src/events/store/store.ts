@@ -26,3 +26,6 @@ export const stemOf = (kind: string, at: string): string =>
 
 /** A store of files also takes a path for an id. Another log names such a one without its folder. */
 export const shortId = (id: string): string => id.replace(/^.*[\\/]|\.jsonl$/g, "");
+
+/** What an id that comes from outside must be, so that it is safe as a file name. */
+export const LOG_ID = /^[\w-]{1,120}$/;

@@ -51,3 +51,7 @@ export function onLine<T>(line: Line, work: () => T): T {
   if (result instanceof Refusal) throw new Refusal(result.message, line.number).coded(result.code);
   return result;
 }
+
+const MOST_MEBIBYTES = 256;
+export const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;
+export const TOO_LARGE = `the file is larger than the limit of ${MOST_MEBIBYTES} MiB`;

@@ -1,4 +1,5 @@
 import type { Path } from "../common/drawing.js";
+import { BLACK } from "../common/drawing.js";
 import type { Size } from "../common/grid.js";
 import type { Labels } from "../common/labels.js";
 import { LETTERED_ROWS } from "../common/labels.js";
@@ -69,6 +70,8 @@ export interface Look<T extends GameTypes = GameTypes> {
   readonly gestures: (view: T["view"]) => readonly Gesture<T>[];
 
   readonly picture?: (view: T["view"]) => Picture;
+  /** The game's sign, in a unit square. */
+  readonly emblem?: readonly Path[];
   readonly labels?: Labels;
   /** The glyph of a cell that is still to be decided, and the glyph of each of `rules.values`, where they differ. */
   readonly blank?: string;
@@ -84,6 +87,7 @@ export interface Look<T extends GameTypes = GameTypes> {
 
 export const withUsualLook = (look: Look<AnyTypes>): Required<Look<AnyTypes>> => ({
   picture: ({ width, height, cells }) => ({ width, height, cells }),
+  emblem: [{ path: "M.2 .2H.8V.8H.2ZM.4 .2V.8M.6 .2V.8M.2 .4H.8M.2 .6H.8", colour: BLACK, weight: 0.05 }],
   labels: LETTERED_ROWS,
   blank: ".",
   valueGlyphs: {},

@@ -76,6 +76,7 @@ export const lobbyChart = lobby.createMachine({
     },
     list: {
       description: "The home, or another list to choose from.",
+      entry: "forgetTrail",
       initial: "reading",
       states: {
         reading: {

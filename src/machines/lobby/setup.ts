@@ -77,7 +77,7 @@ export const lobby = setup({
   },
   actions: {
     keepRequest: assign(({ event }) => ({ request: event as PageRequest })),
-    /** Once a game has begun, only the list that it was chosen from is left to go back to. */
+    /** At a list or in a game, only the latest list is left to go back to. */
     forgetTrail: assign({ trail: ({ context }) => context.trail.filter(isList).slice(-1) }),
     /** However a game was asked for, from now on it is one to continue. */
     keepLog: assign((_, { log = "" }: SessionInput) => ({ request: { type: "continue", log } as const })),
@@ -90,10 +90,18 @@ export const lobby = setup({
         : ({ type: "home" } as const),
     ),
     dropProblem: assign({ problem: undefined }),
-    leavePage: enqueueActions(({ context: { trail }, enqueue }, { request, back, problem }: Exit) => {
-      const others = trail.filter(({ type }) => type !== back?.type);
-      enqueue.assign({ problem, trail: request ? (back ? [...others, back] : trail) : trail.slice(0, -1) });
-      enqueue.raise(request ?? trail.at(-1) ?? { type: "quit" });
+    leavePage: enqueueActions(({ context, enqueue }, { request, back, problem }: Exit) => {
+      const behind = context.trail.filter(({ type }) => type !== context.request.type);
+      // The home of a file's puzzles is their list.
+      const onward = (request?.type === "home" && behind.find(isList)) || request;
+      const next = onward ?? behind.at(-1) ?? { type: "quit" };
+      const trail = onward
+        ? back
+          ? [...behind, back]
+          : context.trail
+        : behind.filter((each) => each !== next || isList(each));
+      enqueue.assign({ problem, trail });
+      enqueue.raise(next);
     }),
 
     closeLesson: (_, _output: Exit) => {},

@@ -64,6 +64,7 @@ export const look: Look<MinesTypes> = {
     sprites: pencil ? ON_PAPER : IN_FIELD,
     counter: mines === undefined ? "" : `${plural(mines - flags, "mine")} left`,
   }),
+  emblem: MINE_SHAPES,
   blank: COVERED,
   valueGlyphs: { mine: FLAG, safe: SAFE_MARK },
   clickOf: ({ type }) => (type === "chord" ? "double" : type === "flag" ? "right" : "left"),

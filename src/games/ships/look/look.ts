@@ -1,3 +1,4 @@
+import { BLACK } from "../../common/drawing.js";
 import { placeOf } from "../../common/grid.js";
 import type { Brush, Button, Gesture, Look } from "../../contract/look.js";
 import { cellName, lineLabel, parseCell } from "../rules/labels.js";
@@ -61,6 +62,7 @@ export const look: Look<ShipsTypes> = {
   gestures: () => GESTURES,
   picture,
   labels: { line: (_, line) => lineLabel(line), cell: cellName, parse: parseCell, pattern: "[a-z]{1,2}[A-Z]{1,2}" },
+  emblem: [{ path: "M.1 .54H.9L.77 .74H.21ZM.3 .5V.38H.42V.24H.53V.38H.68V.5Z", colour: BLACK }],
   blank: UNKNOWN,
   valueGlyphs: { ship: SHIP, water: WATER },
   onLine: (line) => ({ type: "fill", line }),

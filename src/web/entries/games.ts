@@ -1,0 +1,2 @@
+export { mines } from "../../games/mines/index.js";
+export { ships } from "../../games/ships/index.js";

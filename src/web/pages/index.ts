@@ -1,0 +1,15 @@
+import type { ComponentType } from "preact";
+import type { ScreenName } from "../../machines/meta.js";
+import { PlayPage, WaitingPage } from "./play.js";
+export type PageComponent = ComponentType<{ actor: never }>;
+
+/** For each name that a state's `meta` may give: the page of the actor in that state. All but play are loaded when opened. */
+export const PAGES: Partial<Record<ScreenName, PageComponent>> = {
+  game: PlayPage,
+  result: PlayPage,
+  waiting: WaitingPage,
+};
+
+export const LAZY_PAGES: Partial<Record<ScreenName, () => Promise<PageComponent>>> = {
+  picker: async () => (await import("./list.js")).ListPage,
+};

@@ -1,0 +1,77 @@
+import { useEffect, useReducer, useState } from "preact/hooks";
+import type { ActorRefFrom, AnyActorRef } from "xstate";
+import { gamePage } from "../../app/pages/game.js";
+import type { BoardPage } from "../../app/pages/page.js";
+import { resultPage } from "../../app/pages/result.js";
+import { lastCellOf } from "../../events/play/history.js";
+import { gameOf } from "../../games/contract/define.js";
+import type { resultMachine } from "../../machines/lobby/result.js";
+import type { sessionMachine } from "../../machines/session/index.js";
+import { BoardView } from "../parts/board-view.js";
+import { PageFrame } from "../parts/frame.js";
+import { IconButton } from "../parts/icons.js";
+import { ShareSheet } from "../parts/share.js";
+import { useShell } from "../shell.js";
+
+type Session = ActorRefFrom<typeof sessionMachine>;
+type Result = ActorRefFrom<typeof resultMachine>;
+
+const isSession = (actor: Session | Result): actor is Session => actor.getSnapshot().machine.id === "session";
+
+/** A game, and then its end. They are one page so that the board stays just as it was. */
+export function PlayPage({ actor }: { actor: Session | Result }) {
+  const { app } = useShell();
+  const [, tick] = useReducer((count: number) => count + 1, 0);
+  const [isSharing, setSharing] = useState(false);
+  const { play, log } = actor.getSnapshot().context;
+  const page: BoardPage & { share?: string } = isSession(actor)
+    ? gamePage(actor.getSnapshot(), app.clock.now())
+    : resultPage(actor.getSnapshot());
+
+  useEffect(() => {
+    const timer = setTimeout(() => tick(undefined), 1000 - ((page.ms ?? 0) % 1000));
+    return () => clearTimeout(timer);
+  });
+
+  return (
+    <>
+      <BoardView
+        key={log}
+        actor={actor}
+        page={page}
+        start={lastCellOf(play)}
+        buttons={<IconButton icon="share" label="Share" onClick={() => setSharing(true)} />}
+      >
+        {page.share && (
+          <button type="button" class="primary" onClick={() => setSharing(true)}>
+            Share your result
+          </button>
+        )}
+      </BoardView>
+      {isSharing && (
+        <ShareSheet
+          puzzle={gameOf(play).rules.puzzleOf(play.board, play.started.puzzle)}
+          line={page.share}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** For a state that makes or reads something. */
+export function WaitingPage({ actor }: { actor: AnyActorRef }) {
+  const { go } = useShell();
+  const stop = () =>
+    actor.getSnapshot().can({ type: "cancel" }) ? actor.send({ type: "cancel" }) : go({ type: "home" });
+  return (
+    <PageFrame kind="text" title="Getting ready">
+      <div class="waiting">
+        <progress aria-label="Getting ready" />
+        <button type="button" onClick={stop}>
+          Stop
+        </button>
+      </div>
+    </PageFrame>
+  );
+}

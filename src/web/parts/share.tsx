@@ -1,0 +1,57 @@
+import { useRef, useState } from "preact/hooks";
+import { gameCalled } from "../../games/contract/define.js";
+import type { Puzzle } from "../../games/contract/types.js";
+import { linkTo } from "../../games/reading/link.js";
+import { useShell } from "../shell.js";
+import { Sheet } from "./frame.js";
+/** Offers a puzzle as a link, with any line to go before it. */
+export function ShareSheet({ puzzle, line, onClose }: { puzzle: Puzzle | undefined; line?: string; onClose(): void }) {
+  const { site } = useShell();
+  const [isCopied, setCopied] = useState(false);
+  const field = useRef<HTMLTextAreaElement>(null);
+  // The local server's address holds its token, which must not be passed on.
+  const text =
+    puzzle && [line, linkTo(gameCalled(puzzle.game), puzzle, site ?? location.origin)].filter(Boolean).join("\n");
+
+  function copy(): void {
+    field.current?.select();
+    navigator.clipboard?.writeText(text ?? "").then(
+      () => setCopied(true),
+      () => {},
+    );
+  }
+
+  return (
+    <Sheet title="Share this puzzle" onClose={onClose}>
+      {text ? (
+        <>
+          <textarea ref={field} readOnly rows={4} aria-label="The link" value={text} />
+          <p class="quiet">
+            {site
+              ? "The link opens the same puzzle from its start."
+              : "This copy runs only on your machine, so a friend pastes the link into their own. Set BATTLESWEEPER_SITE to link to a hosted one."}
+          </p>
+          <div class="row">
+            <button type="button" class="primary" onClick={copy}>
+              {isCopied ? "Copied" : "Copy"}
+            </button>
+            {"share" in navigator && (
+              <button type="button" onClick={() => navigator.share({ text }).catch(() => {})}>
+                Send
+              </button>
+            )}
+          </div>
+        </>
+      ) : (
+        <p>There is no puzzle to share yet: your first move makes it.</p>
+      )}
+    </Sheet>
+  );
+}
+
+/** Has the browser save a file. */
+export function download(name: string, parts: BlobPart[]): void {
+  const href = URL.createObjectURL(new Blob(parts));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,90 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Store } from "../../app/ports.js";
+import { storeOf } from "../../app/ports.js";
+import { Refusal } from "../../games/common/refusal.js";
+
+/** A log is kept as the pieces that were appended, so that a move costs the same however long its game is. */
+interface Schema extends DBSchema {
+  heads: { key: [shelf: string, id: string]; value: { id: string; length: number; stamp: string } };
+  pieces: { key: [shelf: string, id: string, offset: number]; value: string };
+  caches: { key: [shelf: string, name: string]; value: string };
+}
+
+const DATABASE_VERSION = 1;
+
+/** Every key that begins with these parts. */
+const under = (...parts: string[]) => IDBKeyRange.bound(parts, [...parts, []]);
+
+/** A lock lasts until it is released or its tab is gone. A page that is not served securely has no locks. */
+export const holdInBrowser = (name: string): Promise<{ release(): void } | undefined> =>
+  new Promise((resolve) => {
+    if (!navigator.locks) return resolve({ release() {} });
+    void navigator.locks.request(name, { ifAvailable: true }, (lock) =>
+      lock ? new Promise<void>((release) => resolve({ release })) : resolve(undefined),
+    );
+  });
+
+/** The logs in this browser's IndexedDB. All the sites of one host share them. */
+export function databaseStore(): Store {
+  let opening: Promise<IDBPDatabase<Schema>> | undefined;
+  let hasAskedToLast = false;
+
+  async function using<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+    try {
+      opening ??= openDB<Schema>("battlesweeper", DATABASE_VERSION, {
+        upgrade(database) {
+          for (const name of ["heads", "pieces", "caches"] as const) database.createObjectStore(name);
+        },
+        // A newer version in another tab must not be kept waiting.
+        blocking: (_old, _new, { target }) => (target as IDBDatabase).close(),
+      });
+      return await work(await opening);
+    } catch (error) {
+      // The next call opens it afresh, which mends a connection that the browser has closed.
+      void opening?.then(
+        (database) => database.close(),
+        () => {},
+      );
+      opening = undefined;
+      const isFull = (error as Error | null)?.name === "QuotaExceededError";
+      throw new Refusal(
+        isFull ? "this browser's storage is full" : "this browser refuses to store anything for the site",
+      );
+    }
+  }
+
+  return storeOf((shelf) => ({
+    list: () => using((database) => database.getAll("heads", under(shelf))),
+    read: (id) =>
+      using(async (database) => {
+        const text = (await database.getAll("pieces", under(shelf, id))).join("");
+        return text === "" ? undefined : { text, length: text.length };
+      }),
+    append: (id, lines, expectedLength) =>
+      using(async (database) => {
+        if (!hasAskedToLast) void navigator.storage?.persist?.();
+        hasAskedToLast = true;
+        const transaction = database.transaction(["heads", "pieces"], "readwrite");
+        async function write() {
+          const [heads, length] = [transaction.objectStore("heads"), expectedLength + lines.length];
+          if (((await heads.get([shelf, id]))?.length ?? 0) !== expectedLength) return undefined;
+          await Promise.all([
+            transaction.objectStore("pieces").put(lines, [shelf, id, expectedLength]),
+            heads.put({ id, length, stamp: `${length} ${Date.now()}` }, [shelf, id]),
+          ]);
+          return length;
+        }
+        return (await Promise.all([write(), transaction.done]))[0];
+      }),
+    remove: (id) =>
+      using(async (database) => {
+        const transaction = database.transaction(["heads", "pieces"], "readwrite");
+        const [heads, pieces] = [transaction.objectStore("heads"), transaction.objectStore("pieces")];
+        await Promise.all([heads.delete([shelf, id]), pieces.delete(under(shelf, id)), transaction.done]);
+      }),
+    recall: (name) => using((database) => database.get("caches", [shelf, name])).catch(() => undefined),
+    remember: (name, text) =>
+      using(async (database) => void (await database.put("caches", text, [shelf, name]))).catch(() => {}),
+    hold: (id) => holdInBrowser(`${shelf}/${id}`),
+  }));
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import type { App } from "../app/index.js";
+import { innermost, machinesUnder } from "../machines/meta.js";
+import { LAZY_PAGES, PAGES } from "./pages/index.js";
+import { WaitingPage } from "./pages/play.js";
+import { IconButton } from "./parts/icons.js";
+import { isTyping } from "./parts/keys.js";
+import type { Shell } from "./shell.js";
+import { ShellContext } from "./shell.js";
+
+/** A wait shorter than this leaves the last page on show, so that pages do not flash. */
+const PATIENCE_MS = 250;
+
+/** The page that the machines' states name. */
+function usePage({ lobby, app }: Shell): JSX.Element | undefined {
+  const found = innermost(machinesUnder(lobby), "screen");
+  const [name, last] = [found?.value, useRef<JSX.Element>(undefined)];
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [waitedFor, setWaitedFor] = useState<unknown>();
+  const Page = name && PAGES[name];
+
+  useLayoutEffect(() => {
+    lobby.system.inspect(() => redraw(undefined));
+    app.notices.subscribe(() => redraw(undefined));
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!name || Page) return;
+    LAZY_PAGES[name]?.().then(
+      (loaded) => {
+        PAGES[name] = loaded;
+        redraw(undefined);
+      },
+      () => app.notices.tell("Error: that page could not be loaded. Check the connection, and reload."),
+    );
+  }, [name]);
+
+  const wait = (!Page || name === "waiting") && lobby.getSnapshot().context.request;
+  useEffect(() => {
+    const timer = wait ? setTimeout(() => setWaitedFor(wait), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [wait]);
+
+  if (!wait && found && Page) last.current = <Page actor={found.actor as never} />;
+  return wait && wait === waitedFor ? <WaitingPage actor={found?.actor ?? lobby} /> : last.current;
+}
+
+function NoticeList({ notices }: { notices: App["notices"] }) {
+  return (
+    <div class="notices" role="status">
+      {notices.lines.map((line) => (
+        <div class="notice" key={line}>
+          <p>{line}</p>
+          <IconButton icon="hide" label="Dismiss" onClick={() => notices.dismiss(line)} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** A file that is dropped, or a text that is pasted, is opened wherever the player is. */
+function useBringing({ bring }: Shell): void {
+  useEffect(() => {
+    const take = (event: Event, data: DataTransfer | null) => {
+      const [[file] = [], text] = [data?.files, data?.getData("text/plain")];
+      if (event.defaultPrevented || (!file && (isTyping(event) || !text))) return;
+      event.preventDefault();
+      void bring(file ?? new Blob([text as string]), file?.name ?? "the text");
+    };
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => take(event, event.dataTransfer));
+    document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  }, []);
+}
+
+export function Root({ shell }: { shell: Shell }) {
+  const page = usePage(shell);
+  useBringing(shell);
+  return (
+    <ShellContext.Provider value={shell}>
+      {page}
+      <NoticeList notices={shell.app.notices} />
+    </ShellContext.Provider>
+  );
+}

@@ -1,0 +1,86 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Actor } from "xstate";
+import { createActor } from "xstate";
+import type { App } from "../app/index.js";
+import { MOST_BYTES, refuse, TOO_LARGE } from "../games/common/lines.js";
+import { attempt, Refusal } from "../games/common/refusal.js";
+import type { PageRequest } from "../machines/lobby/requests.js";
+import { tellAll } from "../machines/meta.js";
+import { problemOf } from "../machines/work.js";
+import { addressOf, requestAt } from "./address.js";
+
+const RETRY_MS = 3000;
+
+/** What every page may use. */
+export interface Shell {
+  readonly app: App;
+  readonly lobby: Actor<App["lobby"]>;
+  /** Leaves the page on show, with any game on it saved. */
+  go(request: PageRequest): void;
+  /** Opens a file or a text, in any format that is read. */
+  bring(content: Blob, source: string): Promise<void>;
+  /** The address of the hosted site, for links that others can open. The local server may know of none. */
+  readonly site: string | undefined;
+}
+
+export const ShellContext = createContext(undefined as unknown as Shell);
+export const useShell = (): Shell => useContext(ShellContext);
+
+/** Runs the lobby, and keeps it and the browser's history in step. */
+export function startShell(app: App, site: string | undefined): Shell {
+  /** Whether the next address takes the place of the present one, as it does when that is what led to it. */
+  let replaces = true;
+  /** A game has no address of its own until it is saved, and keeps the one that asked for it. */
+  let asked: string | undefined;
+  let shownLog: string | undefined;
+
+  function requestHere(): PageRequest {
+    const request = attempt(() => requestAt(location.hash, app));
+    if (!(request instanceof Refusal)) return request;
+    app.notices.tell(`Error: ${request.message}`);
+    return { type: "home" };
+  }
+
+  const lobby = createActor(app.lobby, { input: { request: requestHere(), trail: [{ type: "home" }] } });
+
+  function showAddress(): void {
+    const snapshot = lobby.getSnapshot();
+    const { request } = snapshot.context;
+    asked = addressOf(request, app) ?? asked;
+    if (snapshot.hasTag("busy")) return;
+    const log = request.type === "continue" || request.type === "result" ? request.log : undefined;
+    if (asked && asked !== location.hash)
+      history[replaces || (log && log === shownLog) ? "replaceState" : "pushState"](null, "", asked);
+    [replaces, shownLog] = [false, log];
+  }
+
+  function go(request: PageRequest): void {
+    tellAll(lobby, "pause");
+    lobby.send(request);
+  }
+
+  async function bring(content: Blob, source: string): Promise<void> {
+    try {
+      if (content.size > MOST_BYTES) refuse(`${source}: ${TOO_LARGE}`);
+      go(await (await app.pages()).bring(new Uint8Array(await content.arrayBuffer()), source));
+    } catch (error) {
+      app.notices.tell(`Error: ${problemOf({ event: { error } })}`);
+    }
+  }
+
+  lobby.subscribe({
+    next: showAddress,
+    error: (error) =>
+      app.notices.tell(`Error: ${problemOf({ event: { error } })}. Reload the page; your games are saved.`),
+  });
+  app.notices.subscribe(showAddress);
+  addEventListener("hashchange", () => {
+    replaces = true;
+    go(requestHere());
+  });
+  document.addEventListener("visibilitychange", () => document.hidden && tellAll(lobby, "pause"));
+  addEventListener("beforeunload", (event) => app.notices.isFailing && event.preventDefault());
+  setInterval(() => app.notices.retry(), RETRY_MS);
+  return { app, lobby, go, bring, site };
+}
