@@ -23,7 +23,7 @@ test.each([
   [
     1,
     ["1*", "**"],
-    "Nothing can be proved. The best guess is A2, with a risk of 33.3%: if it is a mine, it is one of two cells that nothing can ever tell apart.",
+    "Nothing can be proved. The best guess is A2, with a risk of 33.3%: it is either safe or part of a 50/50 that nothing can ever settle, so waiting cannot help.",
   ],
 ])("with %i mines, %j gives the simplest proof", (count, board, text) => {
   expect(hintAt(count, ...board).text).toBe(text);

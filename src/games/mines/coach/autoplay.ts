@@ -13,7 +13,7 @@ export interface Playthrough {
   readonly won: boolean;
   readonly guesses: number;
   readonly timedOut: boolean;
-  /** The play in the order of its explanation, which is slower to find. It names some cells that a spread opens first. */
+  /** The play in the order of its explanation. It names some cells that a spread opens first. */
   commands(): MinesCommand[];
 }
 

@@ -22,7 +22,7 @@ import { reasonOf } from "./argument.js";
 import { Deducer } from "./deducer.js";
 import { guessAdvice } from "./guessing.js";
 
-/** They take a few milliseconds, so they are given even if counting the odds has used up the time. */
+/** So many steps take only milliseconds, and are given even if counting the odds has used up the time. */
 const STEPS_ALWAYS_GIVEN = 200;
 
 /** A layout being played by the easiest steps. */

@@ -9,8 +9,8 @@ import { group } from "../techniques/whole.js";
 import { commandsFor } from "./argument.js";
 
 const WHY_BEST = {
-  unavoidable: "if it is a mine, it is one of two cells that nothing can ever tell apart",
-  endgame: "it wins the most of the layouts left",
+  unavoidable: "it is either safe or part of a 50/50 that nothing can ever settle, so waiting cannot help",
+  endgame: "of all the ways that the mines can lie, it leads to a win in the most",
   outlook: "looking a few moves ahead, it has the best chance to win",
 };
 

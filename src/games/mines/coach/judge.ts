@@ -16,8 +16,9 @@ import { Knowledge, MOST_LINKS } from "./knowledge.js";
 import { withoutMarks, wrongMarksBehind } from "./marks.js";
 import { nearestFirst } from "./search.js";
 
-/** The effort that one search gets, in checks of its deadline, and the cells of a board that earn it one more. */
+/** A search may check its deadline so many times, and once more for every so many cells of the board. */
 const [LEAST_CHECKS, CELLS_PER_CHECK] = [40, 100];
+/** How many positions are counted to see whether safe moves could have informed a guess. */
 const CHECKS_FOR_SAFE_MOVES = 300;
 /** A risk that is too tangled to count is estimated from this many numbers. */
 const NUMBERS_IN_ESTIMATE = 24;
@@ -44,7 +45,7 @@ export function newJudge() {
   };
 }
 
-/** What a move says of some cells, and what can be said of that. */
+/** One move, as a claim that some cells are safe or are mines. */
 class MoveToJudge {
   readonly #knowledge: Knowledge;
   /** The cells that the arguments for earlier moves settled too. On paper, they may be marked at leisure. */
@@ -95,8 +96,8 @@ class MoveToJudge {
     return { verdict: "proved", risk: 0, ...reasonOf(this.#view, knowledge.credit(this.#chorded, cells)) };
   }
 
-  #effort(checks = LEAST_CHECKS): Deadline {
-    const isSpent = afterChecks(checks + this.#view.cells.length / CELLS_PER_CHECK);
+  #effort(checks = LEAST_CHECKS + this.#view.cells.length / CELLS_PER_CHECK): Deadline {
+    const isSpent = afterChecks(checks);
     return () => this.#deadline() || isSpent();
   }
 
@@ -175,7 +176,7 @@ class MoveToJudge {
     return canBeInformed(frontier, frontier.spotOf(cell), this.#effort(CHECKS_FOR_SAFE_MOVES));
   }
 
-  /** No cell has an argument against it, as when a chord rests on a flag that cannot be right. */
+  /** The move must fail though no one cell of it is refuted, as when a chord rests on a flag that cannot be right. */
   #certainLoss(): Judgement {
     const [view, number] = [this.#view, this.#chorded];
     const flags = number === undefined ? [] : neighbours(view, number).filter((cell) => view.cells[cell] === FLAG);

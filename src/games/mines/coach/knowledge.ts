@@ -85,7 +85,7 @@ export class Knowledge {
     return this.shown(this.#stepsFor([cell]));
   }
 
-  /** The steps behind a proved move, from the first that took more than one number and that no move has had yet. */
+  /** The steps behind a proved move that no earlier move rested on, less any single numbers at their start. */
   credit(chorded: number | undefined, cells: readonly number[]): MinesStep[] {
     const { frontier } = this.#deducer;
     const lasts =
@@ -142,7 +142,7 @@ export class Knowledge {
     return [...new Set(lasts.flatMap((last) => withPremises(last, uncredited)))];
   }
 
-  /** Some steps, after what they rest on that the board does not show. */
+  /** Some steps, led by the steps that found any unflagged mines that they rely on. */
   shown(lasts: readonly MinesStep[]): MinesStep[] {
     const { cells } = this.#view;
     const unflagged = lasts.flatMap(({ clues }) =>

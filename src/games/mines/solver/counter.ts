@@ -15,7 +15,7 @@ const MINE_BITS = 4;
 /** What ran out before a count was done. */
 export type Limit = "time" | "memory";
 
-/** The ways to have `fewest + i` mines, each mine weighted by the tilt, and all divided by `exp(logScale)`. */
+/** `ways[i]` counts the layouts with `fewest + i` mines, times the tilt for each mine, over `exp(logScale)`. */
 export interface WaysByTotal {
   readonly fewest: number;
   readonly ways: number[];

@@ -25,7 +25,7 @@ const SLAB_BYTES = 2 ** 16;
 let slab = new ArrayBuffer(0);
 let carved = 0;
 
-/** Fresh zeroed bytes from a shared buffer. Making a buffer of its own would take longer than sweeping a small board. */
+/** Zeroed bytes from a shared buffer. Making a new buffer would take longer than sweeping a small board. */
 export function carve(length: number): Uint8Array {
   if (carved + length > slab.byteLength) [slab, carved] = [new ArrayBuffer(Math.max(length, SLAB_BYTES)), 0];
   const bytes = new Uint8Array(slab, carved, length);
@@ -126,7 +126,7 @@ export class Frontier implements Size {
     return unknownCount;
   }
 
-  /** Joins three such columns into each spot's mask. It lists the numbers in `found`, and returns how many there are. */
+  /** Joins three such columns into each spot's mask. Lists the numbers in `found`, and returns how many. */
   #findMasks(): number {
     const { around, need, stride, width, height } = this;
     let count = 0;
@@ -239,7 +239,7 @@ export class Frontier implements Size {
   }
 }
 
-/** Takes a neighbour out of a spot's mask, or puts it back. Returns that bit if the spot is a number with more to say. */
+/** Takes a neighbour out of a spot's mask, or puts it back. Returns that bit if the spot is a number still in use. */
 function tell(state: Uint8Array, around: Int32Array, need: Int8Array, spot: number, bit: number, found: number) {
   const mask = around[spot] ^ (1 << bit);
   const left = need[spot] - found;

@@ -43,7 +43,10 @@ interface Joint extends WaysByTotal {
   readonly right: Joint | GroupCount;
 }
 
-/** The odds of a mine on an expert board, which suit any board but a huge one that is far sparser or denser. */
+/**
+ * Counts are multiplied by a tilt for each mine, which keeps those of the likely totals within the range of a double.
+ * The odds of a mine on an expert board suit all but a huge board that is far sparser or denser.
+ */
 const USUAL_TILT = 0.25;
 const MOST_LOG_TILT = 14;
 const EFFORT_PER_NUMBER = 10;
@@ -136,7 +139,7 @@ function addOdds(part: Joint | GroupCount, rest: readonly number[], odds: GroupO
   }
 }
 
-/** Takes one half of a joint into the rest of the board, for the other half. */
+/** The ways of all that lies outside one half of a joint: its other half, and the rest of the board. */
 function restBeside(half: readonly number[], rest: readonly number[]): number[] {
   const ways = zeros(rest.length - half.length + 1);
   for (let total = 0; total < ways.length; total++) {

@@ -23,7 +23,7 @@ const missBy = ({ least, most, mines }: Quota, change = 0) =>
   Math.max(least - mines - change, mines + change - most, 0);
 
 /**
- * One layout that fits a frontier, which is used up. It counts nothing, so it is quick on a position of any size. It may
+ * One layout that fits, which is left proved in the frontier. It counts nothing, so it is quick at any size, but may
  * miss a layout where very few fit.
  */
 export function someLayout(frontier: Frontier, random: Random, deadline: Deadline): string[] | undefined {

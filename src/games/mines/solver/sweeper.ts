@@ -78,7 +78,7 @@ export class Sweeper {
     return rung === SINGLE || this.stalls.some((stall) => stall.rung === rung);
   }
 
-  /** Plays by the quick deductions, of up to two numbers, and goes higher only if the count settles all that is left. */
+  /** Plays by up to two numbers at a time, which is quick. It goes higher only where the count is sure to finish. */
   sweep(): boolean {
     return this.sweepUpTo(HOLE) || (isCountDecisive(this.#frontier) && this.sweepUpTo(WHOLE));
   }

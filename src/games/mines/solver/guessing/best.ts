@@ -27,8 +27,8 @@ export interface Guess {
 }
 
 /**
- * The uncover most likely to win, in a frontier whose certain spots are all proved and uncovered. Nothing if the frontier
- * cannot be counted.
+ * The uncover most likely to win, once every certain spot is proved and uncovered. Nothing if the layouts cannot
+ * be counted.
  */
 export function bestGuess(frontier: Frontier, deadline: Deadline): Guess | undefined {
   // Ties then fall the same way, however the position was reached.

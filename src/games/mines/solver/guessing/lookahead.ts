@@ -50,7 +50,7 @@ export class Lookahead {
     return isTelling ? guess.survival * worth : 0;
   }
 
-  /** The mean of `worth` over the numbers that a spot can show. It is called with the frontier as each would leave it. */
+  /** The mean of `worth` over the numbers that a spot can show. It is called with each of them uncovered in turn. */
   meanOver(
     odds: Odds,
     spot: number,

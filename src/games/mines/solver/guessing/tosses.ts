@@ -81,7 +81,7 @@ export class Tosses {
     }
   }
 
-  /** At most how likely the inside is to be as a toss needs. A cell is a mine in just one of the toss's two equal ways. */
+  /** A bound on the chance of either way of a toss. They are equally likely, and a cell is a mine in just one. */
   #mostInside(spot: number, { inside }: TossShape): number {
     let most = 1;
     let unseen = 1;

@@ -136,7 +136,7 @@ function sumGroups(risks: RiskMap, odds: Odds, next: NextGuess) {
   return { open, fixed, loose, tosses };
 }
 
-/** What the safe spots may yet prove. A stall is when none proves a cell safe, and a breakout when one by the unseen does. */
+/** What the safe spots may prove. In a stall none proves a cell safe; in a breakout one beside unseen cells does. */
 function sumSafeSpots(risks: RiskMap, safe: readonly number[]) {
   const sums = { stall: 1, noBreakout: 1, gains: 0, mostGain: 0, reach: 0, inner: 0, outer: 0 };
   for (const spot of safe) {
