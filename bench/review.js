@@ -1,5 +1,6 @@
+import { resolve } from "node:path";
 import { carryOut, formatEvents, mines, newLog, playOf, ships } from "../dist/lib/index.js";
-import { check, file, jsonLines, range, report, run, runWithMemory, time } from "./measure.js";
+import { check, file, jsonLines, range, report, run, runWithMemory, setting, time } from "./measure.js";
 
 function timeReview(work, log) {
   const { ms, stdout, megabytes } = runWithMemory(["review", log, "--json"]);
@@ -48,3 +49,15 @@ timeReview(
     clicks.map((cell) => ({ type: "uncover", cell })),
   ),
 );
+
+if (setting("PUZZLE_DATA", "the advice to strong players")) {
+  const games = jsonLines(run(["import", resolve(process.env.PUZZLE_DATA, "replays"), "--json"]).stdout);
+  const advised = games.flatMap(
+    ({ path }) => jsonLines(run(["review", path, "--json"]).stdout).at(-1).summary.practise ?? [],
+  );
+  const easy = advised.filter((name) => mines.coach.techniques.find((each) => each.name === name).level === "easy");
+  report(
+    `${games.length} replays`,
+    `${advised.length} are advised a technique (${advised}), ${easy.length} an easy one`,
+  );
+}

@@ -82,11 +82,9 @@ test("a snapshot is plain data, and a viewer that is restored from it goes on fr
   const snapshot = JSON.parse(JSON.stringify(structuredClone(actor.getPersistedSnapshot())));
   const restored = await viewer({ snapshot });
   expect(restored.page()).toEqual(before);
-  expect([before.link, restored.use("previousLink").link, restored.use("hide", "on").move]).toEqual([
-    1,
-    0,
-    "uncover C3",
-  ]);
+  expect([before.earlier.length, restored.use("previousLink").earlier.length, restored.use("hide", "on").move]).toEqual(
+    [1, 0, "uncover C3"],
+  );
   expect(structuredClone(before)).toEqual(before);
 });
 

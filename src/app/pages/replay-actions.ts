@@ -19,9 +19,11 @@ const action = (name: string, keys: string[], event: ReplayEvent, help: string, 
 
 const seek = (step: number): ReplayEvent => ({ type: "seek", step });
 
-/** What the page has worked out already: the steps of the guesses and blunders, and the reason for the move in view. */
+/** What the page has worked out already: the timeline, and the reason for the move in view. */
 interface Known {
-  readonly faults: readonly number[];
+  readonly place: number;
+  readonly lastPlace: number;
+  readonly faults: readonly { readonly step: number }[];
   readonly reason?: Argument;
 }
 
@@ -29,9 +31,10 @@ interface Known {
  * All that the viewer offers, by a name with which a shell can give each its place. One that has nothing to do is
  * undefined. Of two with the same key, the first counts.
  */
-export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, { faults, reason }: Known) {
+export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, known: Known) {
+  const { place, lastPlace, faults, reason } = known;
   const [{ log, step, link, lastLink }, { summary }] = [replay.context, review.context];
-  const { length, status } = timelineOf(log);
+  const { length } = timelineOf(log);
   const [isRunning, isOnMove, isExplaining, isSumming] = [
     replay.matches({ showing: "running" }),
     replay.matches({ showing: { paused: "move" } }),
@@ -40,13 +43,9 @@ export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, {
   ];
   const when = (isOffered: unknown, offered: () => Action) => (isOffered ? offered() : undefined);
 
-  // The summary stands one place after the last step.
-  const place = isSumming ? length + 1 : step;
   const goTo = (to: number): ReplayEvent => (to > length ? { type: "toEnd" } : seek(to));
-  const [nextFault, faultBefore] = [
-    faults.find((each) => each > place) ?? faults[0],
-    faults.findLast((each) => each < place),
-  ];
+  const nextFault = (faults.find((fault) => fault.step > place) ?? faults[0])?.step;
+  const faultBefore = faults.findLast((fault) => fault.step < place)?.step;
   const keySteps = summary?.keySteps ?? [];
   const nextKeyStep = keySteps[(keySteps.indexOf(place) + 1) % keySteps.length];
   const retry: ReplayEvent = { type: "retry", step: isSumming ? keySteps[0] : step };
@@ -68,7 +67,7 @@ export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, {
       ? action("pause", ["space", "p"], { type: "pause" }, "pause", true)
       : action("play", ["space", "p"], { type: "play" }, "play at the recorded pace", !isExplaining),
     back: when(place > 0, () => action("back", ["left", "h"], seek(place - 1), "a step back; so is h", !isExplaining)),
-    on: when(place < length + Number(status !== "playing"), () =>
+    on: when(place < lastPlace, () =>
       action("on", ["right", "l"], goTo(place + 1), "a step on; so is l", !isExplaining),
     ),
     leapBack: action("leap back", ["H", "pageup"], seek(step - LEAP), `${LEAP} steps back`),

@@ -11,13 +11,14 @@ import { gameOf } from "../../games/contract/define.js";
 import { cellsIn } from "../../games/contract/rules.js";
 import type { ReplaySnapshot } from "../../machines/replay/replay.js";
 import type { ReviewContext, reviewMachine } from "../../machines/replay/review.js";
+import { isFinished } from "../../machines/replay/setup.js";
 import type { sessionMachine } from "../../machines/session/index.js";
 import { phrasesOf, toldLink } from "./argument.js";
 import { notesOf } from "./game.js";
 import type { BoardPage, Paragraph, Telling } from "./page.js";
 import { headingOf, said } from "./page.js";
 import { type ReplayControls, replayControls } from "./replay-actions.js";
-import { endingLine, KEY_MOVES, placesOf, summaryLines, verdictName } from "./verdicts.js";
+import { endingLine, KEY_MOVES, placesOf, type Report, reportOf, summaryLines, verdictName } from "./verdicts.js";
 
 /** A judged move, on the timeline. */
 export interface Mark {
@@ -37,19 +38,21 @@ export interface ReplayPage extends BoardPage {
   readonly part: "move" | "reason" | "summary";
   readonly step: number;
   readonly steps: number;
-  /** What was done at this step, and the verdict on that. */
+  /** Where the viewer is on the timeline. A summary stands one place after the last step. */
+  readonly place: number;
+  readonly lastPlace: number;
+  /** What was done at this step. */
   readonly move: string;
-  readonly verdict?: Verdict;
-  /** Of the reason on show, counted from 0. */
-  readonly link: number;
-  readonly lastLink: number;
   readonly isRunning: boolean;
   readonly speed: number;
   /** While it is set, more marks are to come. The summary comes last. */
   readonly isJudging: boolean;
+  /** Every judged move, and the guesses and blunders among them. */
   readonly marks: readonly Mark[];
+  readonly faults: readonly Mark[];
   readonly keyMoves: readonly KeyMove[];
-  readonly summary?: ReviewSummary;
+  /** The parts of the summary, for a shell that lays them out. Its `message` has the same as lines. */
+  readonly report?: Report;
   readonly controls: ReplayControls;
 }
 
@@ -59,7 +62,7 @@ const marksOf = memoized((verdicts: ReviewContext["verdicts"]) => {
   const marks = Object.values(verdicts).flatMap((move): Mark[] =>
     move && !move.timedOut ? [{ step: move.step, verdict: move.verdict }] : [],
   );
-  const faults = marks.flatMap((mark) => (isMistake(mark) || mark.verdict === "forced-guess" ? mark.step : []));
+  const faults = marks.filter((mark) => isMistake(mark) || mark.verdict === "forced-guess");
   return { marks, faults };
 });
 
@@ -115,7 +118,7 @@ function toldSummary(play: Play, keyMoves: readonly KeyMove[], summary: ReviewSu
 
 /** The replay viewer. The verdicts of a finished game fill its timeline as they are worked out. */
 export function replayPage(snapshot: ReplaySnapshot): ReplayPage {
-  const { log, step, speed, link, lastLink } = snapshot.context;
+  const { log, step, speed, link } = snapshot.context;
   const review = (snapshot.children.review as ActorRefFrom<typeof reviewMachine>).getSnapshot();
   const { play } = (snapshot.children.session as ActorRefFrom<typeof sessionMachine>).getSnapshot().context;
   const [timeline, { verdicts, summary, problem }] = [timelineOf(log), review.context];
@@ -137,7 +140,9 @@ export function replayPage(snapshot: ReplaySnapshot): ReplayPage {
     };
   }
 
-  const [told, controls] = [shown(), replayControls(snapshot, review, { faults, reason })];
+  const told = shown();
+  const [place, lastPlace] = [step + Number(told.part === "summary"), timeline.length + Number(isFinished(log))];
+  const controls = replayControls(snapshot, review, { place, lastPlace, faults, reason });
   const message = [...(told.message ?? []), ...(problem ? [said(`The review stopped: ${problem}`, "bad")] : [])];
   const whole = judged && told.part !== "summary" ? argumentLines(judged) : message.map(({ text }) => text);
   return {
@@ -149,15 +154,15 @@ export function replayPage(snapshot: ReplaySnapshot): ReplayPage {
     step,
     steps: timeline.length,
     move: timeline.describe(step),
-    verdict: judged?.verdict,
-    link,
-    lastLink,
+    place,
+    lastPlace,
     isRunning: snapshot.matches({ showing: "running" }),
     speed,
     isJudging: review.matches("judging"),
     marks,
+    faults,
     keyMoves,
-    summary,
+    report: summary && told.part === "summary" ? reportOf(summary, namer(play)) : undefined,
     controls,
     actions: Object.values(controls).flatMap((action) => action ?? []),
   };

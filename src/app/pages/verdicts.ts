@@ -35,7 +35,7 @@ export const endingLine = ({ status, steps, ms }: Pick<ReviewSummary, "status" |
   `${ENDINGS[status]} after ${plural(steps, "step")} in ${clockText(ms)}.`;
 
 /** How many moves had each verdict that any had. */
-export function verdictCounts({ verdicts, followOns, slips, trials }: ReviewSummary) {
+function verdictCounts({ verdicts, followOns, slips, trials }: ReviewSummary) {
   const counts: Record<Verdict, number> = { ...verdicts, "follow-on": followOns, slip: slips, trial: trials };
   return [...VERDICTS, "follow-on" as const, "slip" as const, "trial" as const].flatMap((verdict) => {
     const { one, many } = VERDICT_WORDS[verdict];
@@ -64,7 +64,7 @@ export function placesOf(clicks: readonly WastedClick[], nameOf: (cell: number) 
 }
 
 /** The lesser facts of a review, a sentence each. */
-export function noteLines(summary: ReviewSummary, nameOf: (cell: number) => string): string[] {
+function noteLines(summary: ReviewSummary, nameOf: (cell: number) => string): string[] {
   const { mode, rigged, hints, techniques, longestThinks, wastedClicks } = summary;
   const line = (heading: string, text: string) => (text ? [`${heading}: ${text}.`] : []);
   const counted = (field: keyof TechniqueUse) =>
@@ -82,15 +82,24 @@ export function noteLines(summary: ReviewSummary, nameOf: (cell: number) => stri
   ];
 }
 
+/** The parts of a summary that follow how the game ended and the moves that matter. */
+export const reportOf = (summary: ReviewSummary, nameOf: (cell: number) => string) => ({
+  counts: verdictCounts(summary),
+  advice: adviceLine(summary),
+  figures: summary.figures,
+  notes: noteLines(summary, nameOf),
+});
+
+export type Report = ReturnType<typeof reportOf>;
+
 /** The whole summary, for a shell that has only lines. */
 export function summaryLines(summary: ReviewSummary, nameOf: (cell: number) => string): string[] {
-  const { losingStep, figures } = summary;
-  const [counts, advice] = [verdictCounts(summary).map(({ text }) => text), adviceLine(summary)];
+  const [{ losingStep }, { counts, advice, figures, notes }] = [summary, reportOf(summary, nameOf)];
   return [
     endingLine(summary) + (losingStep === null ? "" : ` The game was lost at step ${losingStep}.`),
-    ...(counts.length > 0 ? [`Verdicts: ${counts.join(", ")}.`] : []),
+    ...(counts.length > 0 ? [`Verdicts: ${counts.map(({ text }) => text).join(", ")}.`] : []),
     ...(advice ? [advice] : []),
     ...(figures.length > 0 ? [`${figures.map(({ label, value }) => `${label}: ${value}`).join(", ")}.`] : []),
-    ...noteLines(summary, nameOf),
+    ...notes,
   ];
 }
