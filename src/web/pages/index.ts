@@ -12,4 +12,5 @@ export const PAGES: Partial<Record<ScreenName, PageComponent>> = {
 
 export const LAZY_PAGES: Partial<Record<ScreenName, () => Promise<PageComponent>>> = {
   picker: async () => (await import("./list.js")).ListPage,
+  replay: async () => (await import("./replay.js")).ReplayPage,
 };

@@ -28,6 +28,8 @@ interface BoardViewProps {
   /** More for the top bar, and for the place between the words and the actions. */
   readonly buttons?: ComponentChildren;
   readonly children?: ComponentChildren;
+  /** Goes among the words, under the headline. */
+  readonly inset?: ComponentChildren;
 }
 
 /** The pieces to find, each ticked off once it is found, and the game's counter. */
@@ -84,7 +86,7 @@ function HelpSheet({ game, page, onClose }: { game: Game; page: BoardPage; onClo
 }
 
 /** Draws any page that has a board, and sends its machine the page's actions and the game's gestures. */
-export function BoardView({ actor, page, start, isWordy, buttons, children }: BoardViewProps) {
+export function BoardView({ actor, page, start, isWordy, buttons, children, inset }: BoardViewProps) {
   const { view, overlay = {}, focus, isPlayable } = page;
   const game = gameCalled(page.game);
   const [place, setPlace] = useState({ cell: start ?? centreOf(view), isShown: false });
@@ -163,6 +165,7 @@ export function BoardView({ actor, page, start, isWordy, buttons, children }: Bo
             earlier={page.earlier}
             message={message}
             point={point}
+            inset={inset}
           />
           {children}
           {isPlayable && tools.length > 1 && (

@@ -26,6 +26,13 @@ const ICONS: Record<string, string> = {
 
 const ALIKE: Record<string, string> = {
   why: "help",
+  retry: "restart",
+  "key move": "review",
+  "next guess": "review",
+  faster: "plus",
+  slower: "minus",
+  close: "hide",
+  summary: "give up",
   "play it": "play",
   "go on": "play",
   "play on": "play",

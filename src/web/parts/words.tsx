@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { phrasesOf } from "../../app/pages/argument.js";
 import type { Paragraph, Telling } from "../../app/pages/page.js";
@@ -7,12 +8,13 @@ import type { Game } from "../../games/contract/game.js";
 interface WordsProps extends Pick<Telling, "headline" | "earlier" | "message"> {
   readonly game: Game;
   readonly size: Size;
+  readonly inset?: ComponentChildren;
   /** Lights the cells of a name that is touched, or none. */
   point(cells: readonly number[]): void;
 }
 
 /** What is said about a board. A screen reader announces it, and a cell's name in it lights that cell. */
-export function Words({ game, size, headline, earlier = [], message = [], point }: WordsProps) {
+export function Words({ game, size, headline, earlier = [], message = [], point, inset }: WordsProps) {
   const paragraph = ({ text, tone }: Paragraph, index: number) => (
     <p key={`${index} ${text}`} class={tone}>
       {phrasesOf(text, game.look, size).map(({ text, cells }) =>
@@ -43,6 +45,7 @@ export function Words({ game, size, headline, earlier = [], message = [], point 
       {earlier.length > 0 && <div class="earlier">{earlier.map(paragraph)}</div>}
       <div ref={latest} aria-live="polite">
         {headline && <div class="headline">{paragraph(headline, 0)}</div>}
+        {inset}
         {message.map(paragraph)}
       </div>
     </section>
