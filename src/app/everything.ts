@@ -86,7 +86,7 @@ export function pagesOf(app: Playing, { designs, collection }: Extras) {
     machines: {
       picker: pickerMachine,
       replay: replayMachine.provide({ actors: { review } }),
-      learn: learning.machine(),
+      learn: learning.machine,
       editor: editing.machine,
     },
     openers: {

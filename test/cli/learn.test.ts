@@ -110,7 +110,7 @@ test("on a full disk practice goes on, says so once, and leaves a whole log", ()
     ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, BIN, "learn", "all-found", "--count", "14"],
     { env: box.env, encoding: "utf8", input: typed(...Array(15).fill("skip")) },
   );
-  expect([status, stdout]).toEqual([0, expect.stringContaining("0 of 14 right")]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("14 skipped.")]);
   expect(stderr).toMatch(/^This practice is not being saved: [^\n]*\n$/);
   expect(box.read(logsIn(box, "practice")[0])).toMatch(/^(\{.*\}\n){2,14}$/);
 });
@@ -160,4 +160,34 @@ test("one Enter too many does not answer a drill", async () => {
   screen.press("enter", "i", "i");
   await screen.shows("The easiest step");
   expect(screen.read(logsIn(screen, "practice")[0]).match(/"result":"\w+"/g)).toEqual(['"result":"shown"']);
+});
+
+test("the mixed trainer deals the drills of --json without their names, and keeps a rating", () => {
+  const box = sandbox();
+  const args = ["learn", "mines", "--mixed", "--seed", "s", "--count", "2"];
+  const [first, second] = box.json(args);
+  const { stdout } = box.run(args, typed(moveFor(first.cells[0]), "skip"));
+  const rating = 1000 + Math.round(240 * (1 - 1 / (1 + 10 ** ((first.rating - 1000) / 400))));
+  expect(stdout).toMatch(
+    /^Minesweeper trainer \(drill 1 of 2, your rating 1000\)\n[\s\S]*?\n\nMake a move that can be proved/,
+  );
+  expect(stdout).toMatch(new RegExp(`1 of 1 right at the first try.*1 skipped. Your rating is\\s${rating}`));
+  expect(box.read(logsIn(box, "practice")[0])).toContain(`"rating":${second.rating}`);
+  expect(box.run(["stats"]).stdout).toMatch(new RegExp(`mines +1 +${rating}`));
+  expect(box.run(["learn", "1-1", "--mixed"]).stderr).toContain("so name ships or mines");
+});
+
+test("a drill and a game from a clock that was a year ahead come due all the same", () => {
+  const box = sandbox();
+  const ahead = new Date(Date.now() + 365 * 24 * 3_600_000).toISOString();
+  box.write("board.json", JSON.stringify({ game: "mines", layout: ["*.*...", "......", "......"], start: [2, 0] }));
+  box.run(["mines", "board.json"], typed("u a1"));
+  box.run(["learn", "--mistakes"], typed("y", "show"));
+  for (const log of [...logsIn(box, "logs"), ...logsIn(box, "practice")])
+    box.write(log, `${box.read(log).replace(/"at":"[^"]*"/g, `"at":"${ahead}"`)}\n`);
+  const seen = () => box.json(["learn"]).find(({ seen }) => seen > 0);
+  expect([seen().due, box.json(["learn", "--mistakes"])[0].due]).toEqual([true, true]);
+  box.run(["learn", "--mistakes"], typed("show"));
+  for (const { dueAt } of [seen(), ...box.json(["learn", "--mistakes"])])
+    expect((Date.parse(dueAt) - Date.now()) / 3_600_000).toBeCloseTo(20, 1);
 });

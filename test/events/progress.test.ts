@@ -2,9 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsePractice, RESULTS } from "../../src/events/practice/log.js";
 import { gamesToSearch } from "../../src/events/projections/mistakes.js";
-import { DAY, dueAfter, standingsOf } from "../../src/events/projections/progress.js";
+import { DAY, dueAfter, standingsOf, triesIn } from "../../src/events/projections/progress.js";
+import { ratingsIn } from "../../src/events/projections/rating.js";
 import { formatEvents } from "../../src/events/store/lines.js";
-import { mines } from "../../src/index.js";
+import { seeded } from "../../src/games/common/random.js";
+import { mines, ships } from "../../src/index.js";
 
 const HOUR = DAY / 24;
 const tried = (days, result = "right", ms = 1000) => ({
@@ -73,7 +75,7 @@ test("a bad line is named and costs only itself, and a newer format is not guess
     events: [tried(1), tried(1)],
     damage: { line: 3, message: expect.stringContaining('"technique" is missing') },
   });
-  expect(parsePractice(`{"type":"opened","version":2,"at":"2027-01-01"}\n${line}`)).toMatchObject({
+  expect(parsePractice(`{"type":"opened","version":3,"at":"2027-01-01"}\n${line}`)).toMatchObject({
     events: [],
     damage: { message: expect.stringContaining("upgrade") },
   });
@@ -94,4 +96,30 @@ test("a busy day does not crowd out older games, imported ones, or one that has 
   ];
   const ids = gamesToSearch(logs, [{ ...tried(1), log: "old99" }], 9 * DAY).map(({ id }) => id);
   expect(ids).toEqual([...games("today", 30), ...games("old", 30)].map(({ id }) => id).concat("old99", "imported0"));
+});
+
+test("a skipped drill is seen, and changes nothing else", () => {
+  const standing = (...tries) => standingsOf([mines], tries, Infinity).find(({ technique }) => technique === "1-1");
+  const skips = Array.from({ length: 25 }, () => tried(2, "skipped"));
+  expect(standing(tried(0, "skipped"), tried(1), ...skips)).toEqual({ ...standing(tried(1)), seen: 27 });
+  expect(standing(...skips)).toMatchObject({ success: null, dueAt: null });
+});
+
+const mixed = (days, result, rating) => ({ ...tried(days, result), rating });
+const ratings = (game, ...events) => ratingsIn(game, triesIn(events, 10 * DAY)).map(({ value }) => value);
+
+test("only answers in a game's own trainer move its rating, and one from the future is not the latest", () => {
+  const events = [mixed(1, "right", 1000), tried(2, "wrong"), mixed(3, "skipped", 1000), mixed(4, "hinted", 1120)];
+  expect([ratings(mines, ...events), ratings(ships, ...events)]).toEqual([[1000, 1120, 1012], [1000]]);
+  expect(ratings(mines, mixed(365, "right", 1000), mixed(4, "wrong", 1120))).toEqual([1000, 1120, 1012]);
+});
+
+test.each([700, 1400, 2100])("the rating finds a player whose strength is %i", (strength) => {
+  const [random, tries] = [seeded("player", strength), []];
+  for (let count = 0; count < 100; count++) {
+    const rating = ratingsIn(mines, tries).at(-1).value - 300 + random(400);
+    const isRight = random(1000) < 1000 / (1 + 10 ** ((rating - strength) / 400));
+    tries.push(mixed(1, isRight ? "right" : "wrong", rating));
+  }
+  expect(Math.abs(ratingsIn(mines, tries).at(-1).value - strength)).toBeLessThan(150);
 });

@@ -32,6 +32,11 @@ test("a version 1 practice log is read", () => {
   expect([events.map(({ result }) => result), damage]).toEqual([["shown", "skipped"], undefined]);
 });
 
+test("a version 2 practice log gives its rating", () => {
+  const { events, damage } = parsePractice(stored("practice-v2"));
+  expect([events.map(({ rating }) => rating > 0), damage]).toEqual([[true, true], undefined]);
+});
+
 test("a version 1 edit log gives back its design", () => {
   const { design } = parseEditLog(stored("edits-v1")).editing;
   expect(design).toMatchObject({

@@ -4,6 +4,7 @@ import { getShortestPaths, getStateNodes } from "xstate/graph";
 import { newEditLog } from "../../src/events/edit/log.js";
 import { STARTERS } from "../../src/games/ships/rules/starters.js";
 import * as library from "../../src/index.js";
+import { coursesIn } from "../../src/machines/learn/course.js";
 import { after, FIELD, logOf, startOf } from "../support/games.js";
 
 const lines = (...texts) => texts.map((text) => ({ type: "line", text }));
@@ -31,8 +32,8 @@ const failed = (id) => ({ type: `xstate.error.actor.${id}`, error: new Error("no
 const hint = { text: "", nudge: { text: "" }, frames: [{}, {}], commands: [] };
 const { mines, ships } = library;
 const drill = mines.tutor.primer()[1];
-const dealt = { drill, steps: 1 };
-const syllabus = (mistakes, unreviewed) => ({ date: 0, standings: [], primed: [], mistakes, unreviewed });
+const dealt = { game: "mines", drill, steps: 1 };
+const syllabus = (mistakes, unreviewed) => ({ date: 0, standings: [], ratings: {}, primed: [], mistakes, unreviewed });
 const { editing } = newEditLog("ships", ships.workbench.begin("12x12"), new Date(0));
 
 const WALKS = [
@@ -46,24 +47,26 @@ const WALKS = [
   ],
   [
     "drill",
-    { game: ships, drill: ships.tutor.primer()[0], brief: {}, now: () => 0, lingers: true },
+    { game: "ships", drill: ships.tutor.primer()[0], round: { course: { type: "primer" } } },
     [
       ...commands({ type: "cycle", cell: 12 }, { type: "mark", cells: [12], mark: "water" }),
       ...done("assess", { isProved: true }, { isProved: false }),
-      ...events("hint", "next"),
+      ...events("hint", "next", "giveUp"),
     ],
   ],
   [
     "learn",
-    { games: [mines], seed: "seed", now: () => 0, lingers: true },
+    { games: [mines], seed: "seed" },
     [
       ...done("readSyllabus", syllabus([], 1)),
-      ...["catchUp", "gatherMistakes"].flatMap((id) => done(id, syllabus([{ dueAt: 1 }], 0))),
-      ...["dealExample", "dealDrill"].flatMap((id) => done(id, dealt)),
-      ...done("recall", { game: mines }),
+      ...["catchUp", "gatherMistakes", "readRating"].flatMap((id) => done(id, syllabus([{ dueAt: 1 }], 0))),
+      ...["dealExample", "dealDrill", "recall"].flatMap((id) => done(id, dealt)),
+
       ...done("drill", {}),
-      ...lines("1", "2", "3"),
-      ...events("nextLink", "next", "back", "quit", "xstate.after.moment.learn.choosing.waiting"),
+      ...coursesIn(["mines"])
+        .slice(0, 4)
+        .map((course) => ({ type: "choose", course })),
+      ...events("nextLink", "next", "play", "back", "quit", "xstate.after.moment.learn.choosing.waiting"),
     ],
   ],
   [
@@ -115,6 +118,7 @@ const WALKS = [
   ["screen", undefined, [...events("help", "close"), { type: "read", page: {} }, ...done("main", undefined)]],
   ["review", { log, isFinished: true }, [...events("cancel"), ...done("judgeAll", { moves: [] })]],
   ["shipsPrompts", { view: library.viewOf(startOf()) }, lines("a,g", "a,h", "a", "s", "y", "n", "x")],
+  ["learnPrompts", { games: ["mines"] }, [...lines("", "x"), ...events("list", "lesson", "example", "offer")]],
   ["gesturePrompts", { game: "mines", view: library.viewOf(fresh) }, lines("undo", "x")],
   ["result", { log: "log", play: lost }, events("review", "retry")],
   ["minesPrompts", { view: library.viewOf(fresh) }, lines("u a1", "u z9", "undo", "x")],

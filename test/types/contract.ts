@@ -8,6 +8,7 @@ import {
   extendGame,
   type Game,
   Journal,
+  learnMachine,
   memoryStore,
   mines,
   NO_DEADLINE,
@@ -50,6 +51,9 @@ for (const entry of readPuzzles(new Uint8Array())) {
 review(parseLog(""), () => NO_DEADLINE);
 createActor(sessionMachine, { input: { play } });
 createActor(replayMachine, { input: { log } });
+createActor(learnMachine, {
+  input: { games: [ships, mines], seed: "seed", course: { type: "primer", game: mines.name } },
+});
 const store = memoryStore();
 void new Journal(store, log).append(carryOut(play, [], 0).events, 0);
 const session = createActor(sessionMachine, { input: { play } });

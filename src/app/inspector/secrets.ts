@@ -11,13 +11,13 @@ const CONTEXT = [
   ...["game", "log", "status", "aid", "link", "origin", "doesChores", "drag.cell", "drag.hasPainted"],
   ...["play.status", "play.steps", "play.ms", "play.aidsUsed", "play.bookmark", "outcome.isBest", "outcome.streak"],
   ...["request.type", "request.game", "request.log", "request.step", "request.course", "question", "page.title", "top"],
-  ...["step", "speed", "course.type", "index", "total", "wasHinted", "place.*", "editing.design.name", "path"],
+  ...["step", "speed", "course.type", "index", "length", "wasHinted", "place.*", "editing.design.name", "path"],
 ];
 
 /** What the player has typed, pressed or chosen. */
 const EVENT = [
   ...["text", "cell", "line", "glyph", "command.*", "brush.command.*", "click", "aid", "step", "top", "cursor"],
-  ...["game", "log", "course", "place", "place.*", "field", "clue", "digit", "result"],
+  ...["game", "log", "course", "place", "place.*", "field", "clue", "digit", "score.result"],
 ];
 
 /** A move may also hold what it has dealt, such as the mines, and a drill's line names its technique. */

@@ -31,7 +31,7 @@ export async function digestsOf(
     signal,
   }: { listings: readonly Listing[]; wanted: readonly Listing[]; ms: number; signal?: AbortSignal },
 ): Promise<Map<string, Digest | undefined>> {
-  const [cache, end] = [await cacheOf<Reviewed>(store.logs, "digests-3"), clock.now() + ms];
+  const [cache, end] = [await cacheOf<Reviewed>(store.logs, "digests-4"), clock.now() + ms];
   const failedMs = (listing: Listing) => cache.get(listing)?.failedMs ?? 0;
   const steps = ({ summary }: Listing) => summary?.steps ?? 0;
   const isBrief = ms <= BRIEF.ms;

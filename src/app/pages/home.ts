@@ -6,10 +6,12 @@ import { range } from "../../games/common/lists.js";
 import { plural } from "../../games/common/words.js";
 import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
+import { taughtIn } from "../../games/contract/game.js";
 import type { Syllabus } from "../../machines/learn/course.js";
-import { dueMistakes } from "../../machines/learn/course.js";
+import { courseName } from "../../machines/learn/course.js";
 import type { Option, PickerInput } from "../../machines/lobby/picker.js";
 import type { WholeListing } from "../saving/saved-games.js";
+import { courseTitle, mistakesNote, ratingNote } from "./courses.js";
 import { ENDINGS } from "./page.js";
 import { kindOf, savedOption } from "./saved.js";
 import { clockText } from "./time.js";
@@ -70,7 +72,7 @@ export function earlierDays(games: readonly Game[], listings: readonly WholeList
   return { question: "Which day's puzzle?", options };
 }
 
-/** A first lesson is offered until it is done or its game has been won. */
+/** A first lesson is offered until it is done or its game has been won, and from then on the trainer. */
 function lessons(games: readonly Game[], listings: readonly WholeListing[], syllabus: Syllabus): Option[] {
   const option = (label: string, note: string, course?: string): Option => ({
     section: "Learn",
@@ -82,14 +84,20 @@ function lessons(games: readonly Game[], listings: readonly WholeListing[], syll
     !syllabus.primed.includes(name) &&
     !listings.some(({ summary }) => summary.game === name && summary.status === "won");
   const taught = games.filter(({ tutor }) => tutor);
-  const mistakes = dueMistakes(syllabus).length;
+
   const techniques = syllabus.standings.filter((standing) => isDue(standing, syllabus.date)).length;
   if (taught.length === 0) return [];
   return [
     ...taught
       .filter(isNew)
       .map(({ name, title }) => ({ ...option(`${title}: first lesson`, "the rules, by play", name), game: name })),
-    ...(mistakes > 0 ? [option("Practise your mistakes", `${mistakes} due`, "mistakes")] : []),
+    ...(syllabus.mistakes.length > 0 ? [option("Practise your mistakes", mistakesNote(syllabus), "mistakes")] : []),
+    ...taught
+      .filter((game) => !isNew(game) && taughtIn(game).length > 0)
+      .map(({ name: game }) => {
+        const course = { type: "trainer", game } as const;
+        return { ...option(courseTitle(course), ratingNote(syllabus.ratings[game]), courseName(course)), game };
+      }),
     option(
       "Lessons and drills",
       techniques > 0 ? `${plural(techniques, "technique")} due` : "every technique, by name",

@@ -6,6 +6,7 @@ import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Button } from "../../games/contract/look.js";
 import { gestureOfButton } from "../../games/contract/look.js";
+import type { Area } from "../../games/contract/terminal.js";
 import { gap, span } from "../../games/contract/terminal.js";
 import type { View } from "../../games/contract/types.js";
 import type { SessionEvent } from "../../machines/session/context.js";
@@ -50,7 +51,7 @@ export function boardScreen(
   page: BoardPage,
   pane: BoardPane,
   surroundings: Surroundings,
-  under?: Scene["under"],
+  moreIn: (area: Area) => Partial<Scene> = () => ({}),
 ): Screen {
   const { view, focus, overlay, reading, isPlayable } = page;
   const game = gameCalled(page.game);
@@ -95,7 +96,7 @@ export function boardScreen(
       const showsCursor = isPlayable !== undefined || pane.beyond(view) !== "";
       return drawScene(
         pane,
-        { ...page, game, title, status, showsCursor, under, hasColour: surroundings.hasColour },
+        { ...page, game, title, status, showsCursor, hasColour: surroundings.hasColour, ...moreIn(area) },
         area,
       );
     },

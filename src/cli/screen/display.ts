@@ -89,10 +89,11 @@ export class Display {
   /** Input that arrives together shares one frame. */
   #redraw(): void {
     this.#redrawing ??= setImmediate(() => {
-      // Work that the input starts may be done a few promises from now, and is worth waiting for.
-      const hasStartedWork = this.#takeInput();
+      // What the input leads to is in its log a few promises from now, and must not be shown before that.
+      const waiting = this.#waiting.length;
+      this.#takeInput();
       this.#redrawing = undefined;
-      if (hasStartedWork) this.#redraw();
+      if (this.#waiting.length < waiting) this.#redraw();
       else this.#draw();
     });
   }
@@ -101,17 +102,16 @@ export class Display {
     return machinesUnder(this.#root).some((actor) => actor.getSnapshot().hasTag("busy"));
   }
 
-  /** Says whether it stopped because a machine became busy. */
-  #takeInput(): boolean {
+  /** Stops when a machine becomes busy, since its work may be done a few promises from now. */
+  #takeInput(): void {
     while (this.#waiting.length > 0) {
       const [{ input, at }, wasBusy] = [this.#waiting[0], this.#isBusy()];
       const isTaken = this.#hand(input);
       const isCancelled = this.#waiting.some((each) => "key" in each.input && each.input.key === "escape");
-      if (!isTaken && wasBusy && !isCancelled && now() - at < TYPE_AHEAD_MS) return false;
+      if (!isTaken && wasBusy && !isCancelled && now() - at < TYPE_AHEAD_MS) return;
       this.#waiting.shift();
-      if (!wasBusy && this.#isBusy()) return true;
+      if (!wasBusy && this.#isBusy()) return;
     }
-    return false;
   }
 
   /** Says whether the screen had a use for it. */

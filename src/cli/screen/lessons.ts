@@ -1,11 +1,11 @@
+import type { CourseEntry, CoursesPage } from "../../app/pages/courses.js";
+import { PROGRESS_HEADINGS, PROGRESS_NOTE } from "../../app/pages/courses.js";
 import type { Row } from "../../games/contract/terminal.js";
 import { gap, span } from "../../games/contract/terminal.js";
-import { coursesIn, type Syllabus, titleOf } from "../../machines/learn/course.js";
 import type { LearnActor } from "../../machines/learn/index.js";
-import { closingOf } from "../../machines/learn/words.js";
-import { type Entry, entryOf, PROGRESS_HEADINGS } from "../terminal/standings.js";
 import { indented, wrapped } from "./frame.js";
 import { itemSpans, listControls, scrollList } from "./list.js";
+import { titleRow } from "./scene.js";
 import type { Screen } from "./screen.js";
 
 const WIDTH = 74;
@@ -14,40 +14,36 @@ const CELL_WIDTHS = [8, 6, 9, 8, 13];
 const ABOUT_ROWS = 2;
 
 /** A row of the list: a course by its place, a section's heading, or nothing. */
-type Line = number | Pick<Entry, "section" | "cells"> | undefined;
+type Line = number | CourseEntry | undefined;
 
 const inColumns = (cells: readonly string[]) =>
   cells.map((text, column) => text[column === 0 ? "padEnd" : "padStart"](CELL_WIDTHS[column])).join("");
 
 /** The list of courses, with the player's progress. */
-export function lessonsScreen(learn: LearnActor): Screen {
-  const { context } = learn.getSnapshot();
-  const { games, place = 0, problem } = context;
-  const courses = coursesIn(games);
-  const entries = courses.map((course) => entryOf(course, context.syllabus as Syllabus));
-  const titleWidth = Math.max(...courses.map((course) => titleOf(course).length));
-  const pointAt = (place: number) => learn.send({ type: "point", place });
+export function lessonsScreen(learn: LearnActor, { title, subtitle, problem, entries, cursor }: CoursesPage): Screen {
+  const titleWidth = Math.max(...entries.map(({ title }) => title.length));
+  const pointAt = (cursor: number) => learn.send({ type: "point", cursor });
   const { bindings, mouse } = listControls({
     owner: learn,
-    length: courses.length,
-    cursor: place,
+    length: entries.length,
+    cursor,
     pointAt,
-    choose: () => learn.send({ type: "choose" }),
+    choose: () => learn.send({ type: "choose", course: entries[learn.getSnapshot().context.cursor ?? 0].course }),
   });
-  const nextSection = entries.findIndex(({ section }, index) => index > place && section !== entries[place].section);
+  const nextSection = entries.findIndex(({ section }, index) => index > cursor && section !== entries[cursor].section);
 
   function rowOf(line: Line): Row {
     if (line === undefined) return [];
     if (typeof line === "object") {
-      const headings = line.cells ? inColumns(["level", ...PROGRESS_HEADINGS]) : "";
+      const headings = line.figures ? inColumns(["level", ...PROGRESS_HEADINGS]) : "";
       return [span(line.section.padEnd(titleWidth + 5), "cyan", "bold"), span(headings, "dim")];
     }
-    const [title, { cells, note = "", isDue }] = [titleOf(courses[line]), entries[line]];
-    const text = cells ? inColumns(cells) : note;
+    const { title, level = "", figures, note, state } = entries[line];
+    const text = figures ? inColumns([level, ...figures]) : note;
     return [
-      ...itemSpans(title, line === place),
+      ...itemSpans(title, line === cursor),
       gap(titleWidth - title.length + 1),
-      isDue ? span(text, "magenta", "bold") : span(text, ...(cells?.[1] ? [] : (["dim"] as const))),
+      state === "due" ? span(text, "magenta", "bold") : span(text, ...(figures?.[0] ? [] : (["dim"] as const))),
     ];
   }
 
@@ -62,25 +58,23 @@ export function lessonsScreen(learn: LearnActor): Screen {
       },
       { keys: ["q", "escape"], word: "leave", help: "leave", run: () => learn.send({ type: "back" }) },
     ],
-    notes: [
-      "Seen counts a technique's drills. Success is the share of the last 20 that were right at the first try, with no hint, and speed is their median time. A technique is due again after a day, and then at growing gaps.",
-    ],
+    notes: [PROGRESS_NOTE],
     mouse,
     draw({ width, height }) {
       const textWidth = Math.min(width - 2, WIDTH);
-      const last = context.scores.length > 0 && context.course?.type !== "primer" ? closingOf(context) : undefined;
+
       const head: Row[] = [
-        [span("Learn", "bold"), span(`  ${last ?? "lessons, drills and your own mistakes"}`, "dim")],
+        titleRow({ title, subtitle }),
         ...wrapped(problem ? [span(`Error: ${problem}`, "red", "bold")] : [], textWidth),
         [],
       ];
       const about: Row[] =
-        height < 12 ? [] : [[], ...wrapped([span(entries[place].about)], textWidth), [], []].slice(0, ABOUT_ROWS + 2);
+        height < 12 ? [] : [[], ...wrapped([span(entries[cursor].about)], textWidth), [], []].slice(0, ABOUT_ROWS + 2);
       const lines = entries.flatMap((entry, index): Line[] =>
         entry.section === entries[index - 1]?.section ? [index] : [...(index > 0 ? [undefined] : []), entry, index],
       );
       const room = Math.max(height - head.length - about.length, 1);
-      const { shown, top, more } = scrollList(learn, lines, place, room, head.length);
+      const { shown, top, more } = scrollList(learn, lines, cursor, room, head.length);
       // The headings of a section stay in sight while it scrolls.
       if (typeof shown[0] === "number" && room > 2) shown[0] = entries[shown[0]];
       if (about.length > 0) about[0] = [gap(1), more];

@@ -46,7 +46,7 @@ export function replayScreen(replay: ReplayActor, surroundings: Surroundings): S
       width,
     ),
   ];
-  const screen = boardScreen(replay, page, pane, surroundings, under);
+  const screen = boardScreen(replay, page, pane, surroundings, () => ({ under }));
   const read = () => reading && surroundings.read({ title: "Review", lines: reading });
   const actions = page.actions.map(bindingOf(replay, () => pane.cursor)).map((binding) => ({
     ...binding,

@@ -1,22 +1,27 @@
 import type { AnyStateMachine } from "xstate";
 import { enqueueActions } from "xstate";
-import { withGhosts } from "../../app/pages/page.js";
-import { capitalised, printable } from "../../games/common/words.js";
-import { type Argument, argumentLines, lastLinkOf } from "../../games/contract/coach.js";
+import type { Learning } from "../../app/learning/index.js";
+import type { CoursesPage } from "../../app/pages/courses.js";
+import { coursesPage, PROGRESS_HEADINGS } from "../../app/pages/courses.js";
+import { drillPage, nudgeOf } from "../../app/pages/drill.js";
+import { closingOf, lessonPage, noneDueText } from "../../app/pages/lesson.js";
+import type { BoardPage } from "../../app/pages/page.js";
+import { said, withGhosts } from "../../app/pages/page.js";
+import { groupBy } from "../../games/common/lists.js";
+import { Refusal } from "../../games/common/refusal.js";
+import { capitalised, listOf, printable } from "../../games/common/words.js";
+import { lastLinkOf } from "../../games/contract/coach.js";
+import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
-import type { Frame } from "../../games/contract/technique.js";
-import type { Drill } from "../../games/contract/tutor.js";
-import type { View } from "../../games/contract/types.js";
-import { type Course, coursesIn, nameOf, type Syllabus, titleOf } from "../../machines/learn/course.js";
-import { drillMachine } from "../../machines/learn/drill.js";
-import { claimedView } from "../../machines/learn/drill-setup.js";
-import type { learnMachine } from "../../machines/learn/index.js";
-import type { LearnContext } from "../../machines/learn/setup.js";
-import { afterwordOf, closingOf, headlineOf, noneDueText, nudgeOf } from "../../machines/learn/words.js";
+import type { LearnContext, LearnNews } from "../../machines/learn/context.js";
+import { isPrimed } from "../../machines/learn/context.js";
+import { courseName } from "../../machines/learn/course.js";
+import type { DrillContext, DrillNews, Marking } from "../../machines/learn/drill-setup.js";
 import { drillPrompts } from "../../machines/typed/prompts/drill.js";
-import { terminalLookOf } from "../terminal/look.js";
+import { learnPrompts } from "../../machines/typed/prompts/learn.js";
+import { installed } from "../installed.js";
+import { spanOf } from "../terminal/look.js";
 import { print } from "../terminal/output.js";
-import { ANSWER_STYLES, entryOf, PROGRESS_HEADINGS } from "../terminal/standings.js";
 import { tinted } from "../terminal/style.js";
 import { asText, columns } from "../terminal/tables.js";
 import { wrap } from "../terminal/text.js";
@@ -28,79 +33,105 @@ const WIDTH = 79;
 const paragraphs = (...texts: (string | undefined)[]) =>
   asText(texts.flatMap((text) => text?.split("\n") ?? []).flatMap((line) => wrap(printable(line), WIDTH)));
 
-const heading = (title: string, place: string) => `${tinted(title, ["bold"])} (${place})\n`;
+const textsOf = ({ message = [] }: BoardPage) => message.map(({ text }) => text);
 
-function listText({ games, syllabus }: LearnContext): string {
-  const entries = coursesIn(games).map((course, place) => ({
-    ...entryOf(course, syllabus as Syllabus),
-    names: [`${place + 1}`.padStart(2), nameOf(course), titleOf(course)],
-  }));
-  const sections = [...new Set(entries.map(({ section }) => section))].map((section) => {
-    const own = entries.filter((entry) => entry.section === section);
-    const rows = own.map(({ names, note = "", cells = [note] }) => [...names, ...cells]);
-    const headings = own[0].cells ? [["", "name", "title", "level", ...PROGRESS_HEADINGS]] : [];
+const boardOf = ({ game, view, overlay = {} }: BoardPage) =>
+  `${boardText(gameCalled(game), withGhosts(view, overlay))}\n`;
+
+const headed = (page: BoardPage) => `${tinted(page.title, ["bold"])} (${page.subtitle})\n\n${boardOf(page)}`;
+
+function listText({ entries }: CoursesPage): string {
+  const sections = [...groupBy(entries, ({ section }) => section)].map(([section, own]) => {
+    const rows = own.map((entry) => {
+      const { name, title, level = "", figures, note } = entry;
+      return [`${entries.indexOf(entry) + 1}`.padStart(2), name, title, ...(figures ? [level, ...figures] : [note])];
+    });
+    const headings = own[0].figures ? [["", "name", "title", "level", ...PROGRESS_HEADINGS]] : [];
     return asText([tinted(section, ["bold"]), ...columns([...headings, ...rows], [4, 5, 6])]);
   });
   return `${sections.join("\n")}\n`;
 }
 
-/** A drill as the typed screens show it, asking with its game's own prompts. */
-export function typedDrill(promptsOf: (game: Game) => AnyStateMachine) {
-  const board = (game: Game, view: View) => `${boardText(game, view)}\n`;
-  return drillMachine.provide({
-    actions: {
-      openPrompts: enqueueActions(({ context: { game, view }, enqueue }) => {
-        const [prompts, { typedAnswers = "" }] = [promptsOf(game), terminalLookOf(game)];
-        enqueue.spawnChild(
-          drillPrompts(prompts, typedAnswers) as never,
-          { id: "prompts", input: { game: game.name, view } } as never,
-        );
-      }),
-      showBrief({ context: { game, view, brief } }) {
-        const words = paragraphs(brief.task, brief.isFirst ? game.terminal?.typedAnswers : undefined);
-        showScreen(`${heading(brief.title, brief.place)}\n${board(game, view)}${words}`);
-      },
-      showBoard: ({ context: { game, view } }) => showScreen(board(game, view)),
-      showNudge: ({ context }) => print(paragraphs(nudgeOf(context.drill).text)),
-      showRemark: ({ context }) => print(`${context.remark}\n`),
-      showAnswer({ context }, answer) {
-        const argument = context.argument as Argument;
-        const { ghosts } = argument.frames?.[lastLinkOf(argument)] ?? {};
-        const view = withGhosts(answer === "right" ? claimedView(context) : context.view, { ghosts });
-        const words = paragraphs(...argumentLines(argument), afterwordOf(answer, context.brief));
-        const picture =
-          answer !== "right" && ghosts?.length ? `\nThat reason, drawn:\n\n${board(context.game, view)}` : "";
-        const again = answer === "wrong" ? "Try again, or type show or skip.\n" : "";
-        print(`${tinted(headlineOf(answer, context), ANSWER_STYLES[answer])}\n${words}${picture}${again}`);
-      },
-    },
-  });
+/** A typed board cannot light a place, so it is named. */
+function whereText(page: BoardPage): string | undefined {
+  const { look } = gameCalled(page.game);
+  const { lit = [], lines = [] } = page.overlay ?? {};
+  const places =
+    lines.length > 0
+      ? lines.map((line) => `${line < page.view.height ? "row" : "column"} ${look.labels.line(page.view, line)}`)
+      : lit.map((cell) => look.labels.cell(page.view, cell));
+  return places.length > 0 ? `Look at ${listOf(places, { most: 4 })}.` : undefined;
 }
 
-/** The lessons as the typed screens show them. */
-export function typedLearning(machine: typeof learnMachine) {
-  function showExample({ course, game, view }: LearnContext, place: string, { text, ghosts }: Frame): void {
-    const board = boardText(game as Game, withGhosts(view as View, { ghosts }));
-    showScreen(`${heading(titleOf(course as Course), place)}\n${board}\n${paragraphs(text)}`);
+function taskText(context: DrillContext): string {
+  const page = drillPage("asking", context);
+  const howToAnswer = context.round.index === 0 ? gameCalled(context.game).terminal?.typedAnswers : undefined;
+  return headed(page) + paragraphs(...textsOf(page), whereText(page), howToAnswer);
+}
+
+/** The whole reason at once, and a picture of its last link. */
+function answerText(answer: Marking, context: DrillContext): string {
+  const page = drillPage(answer, { ...context, link: lastLinkOf(context.argument) });
+  const { text, style = [] } = spanOf(page.headline ?? said(""));
+  const picture = answer !== "right" && page.overlay?.ghosts?.length ? `\nThat reason, drawn:\n\n${boardOf(page)}` : "";
+  const again = answer === "wrong" ? "Try again, or type show or skip.\n" : "";
+  return `${tinted(text, style)}\n${paragraphs(...(page.reading ?? []))}${picture}${again}`;
+}
+
+function showDrill(news: DrillNews, context: DrillContext): void {
+  if (news === "task") showScreen(taskText(context));
+  else if (news === "board") showScreen(boardOf(drillPage("asking", context)));
+  else if (news === "nudge") print(paragraphs(nudgeOf(context.drill).text));
+  else print(news === "remark" ? `${context.argument.text}\n` : answerText(news, context));
+}
+
+function showLearning(news: LearnNews, context: LearnContext): void {
+  const { course, problem, syllabus } = context;
+  if (news === "list") {
+    print(paragraphs(problem && capitalised(problem)));
+    showScreen(listText(coursesPage(context)));
+  } else if (news === "lesson" || news === "example") {
+    const page = lessonPage(news, context);
+    showScreen(headed(page) + paragraphs(...textsOf(page), news === "lesson" ? whereText(page) : undefined));
+  } else if (news === "offer") showScreen(paragraphs(noneDueText(syllabus)));
+  else if (news === "score" && closingOf(context)) {
+    const playing = isPrimed(context) ? `To play: ${installed.name} play ${courseName(course)}` : undefined;
+    showScreen(paragraphs(closingOf(context), playing));
   }
-  return machine.provide({
+}
+
+/** The lessons as the typed screens show them. What is printed stays on the page, so nothing waits to be read. */
+export function typedLearning(learning: Learning, promptsOf: (game: Game) => AnyStateMachine) {
+  const drill = learning.drill.provide({
     actions: {
-      showList: ({ context }) => showScreen(listText(context)),
-      showProblem: ({ context: { problem } }) => print(paragraphs(problem && capitalised(problem))),
-      showLesson({ context }) {
-        const { sentence, lesson } = (context.course as Extract<Course, { type: "technique" }>).technique;
-        showExample(context, "lesson", { text: `${sentence}\n${lesson}` });
-      },
-      showLink({ context }) {
-        const { advice } = context.drill as Drill;
-        const frame = advice.frames?.[context.link] ?? { text: argumentLines(advice).join("\n") };
-        showExample(context, `worked example, ${context.link + 1} of ${lastLinkOf(advice) + 1}`, frame);
-      },
-      showNoneDue: ({ context }) => showScreen(paragraphs(noneDueText(context.syllabus as Syllabus))),
-      showScore({ context }) {
-        const closing = closingOf(context);
-        if (closing) showScreen(paragraphs(closing));
-      },
+      show: enqueueActions(({ context, enqueue }, news) => {
+        enqueue(() => showDrill(news, context));
+        if (news === "task") {
+          const game = gameCalled(context.game);
+          const prompts = drillPrompts(promptsOf(game), game.terminal?.typedAnswers ?? "");
+          enqueue.spawnChild(
+            prompts as never,
+            { id: "prompts", input: { game: game.name, view: context.view } } as never,
+          );
+        }
+        if (news === "wrong") enqueue.raise({ type: "look" });
+        if (news === "right" || news === "shown") enqueue.raise({ type: "next" });
+      }),
+    },
+  });
+  const prompts = learnPrompts.provide({
+    actions: { sayWhyNot: (_, why) => why instanceof Refusal && print(paragraphs(capitalised(why.message))) },
+  });
+  return learning.machine.provide({
+    actors: { drill, prompts },
+    // A printed list cannot change.
+    guards: { hasGamesToReview: () => false },
+    actions: {
+      show: enqueueActions(({ context, enqueue }, news) => {
+        enqueue(() => showLearning(news, context));
+        if (news === "end") enqueue.raise({ type: "back" });
+        else enqueue.sendTo("prompts", { type: news });
+      }),
     },
   });
 }

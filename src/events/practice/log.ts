@@ -9,9 +9,10 @@ import { readerOf, readLog } from "../store/reader.js";
 import type { LogText } from "../store/store.js";
 import { type LogStore, stemOf } from "../store/store.js";
 
-const PRACTICE_VERSION = 1;
+/** Version 2 added `rating`. */
+const PRACTICE_VERSION = 2;
 
-/** What first came of a drill. Only `right` is a success: `hinted` is right after a hint. */
+/** What first came of a drill. Only `right` is a success: `hinted` is right after a hint. `skipped` is no failure. */
 export const RESULTS = ["right", "hinted", "wrong", "shown", "skipped"] as const;
 export type Result = (typeof RESULTS)[number];
 
@@ -21,6 +22,8 @@ export interface Drilled {
   readonly result: Result;
   /** The time that the player took. */
   readonly ms: number;
+  /** For a drill of the mixed trainer: how hard it was. Only these move the player's rating. */
+  readonly rating?: number;
   /** For a position from a game: its fingerprint, and the id of the game's log if that is known. */
   readonly position?: string;
   readonly log?: string;
@@ -49,6 +52,7 @@ const FORMAT: LogFormat<unknown, Logged> = {
           technique: v.string(),
           result: v.picklist(RESULTS),
           ms: wholeNumber(0),
+          rating: v.optional(wholeNumber(0)),
           position: v.optional(v.string()),
           log: v.optional(v.string()),
           at: timestamp,

@@ -1,7 +1,6 @@
 import { groupBy } from "../../games/common/lists.js";
 import type { Game } from "../../games/contract/game.js";
 import { taughtIn } from "../../games/contract/game.js";
-import type { Technique } from "../../games/contract/technique.js";
 import type { Drilled, PracticeEvent } from "../practice/log.js";
 import { medianOf } from "./stats.js";
 
@@ -17,9 +16,15 @@ const RECENT = 20;
 
 export type Try = Drilled & { readonly date: number };
 
-/** Oldest first. */
-export const triesIn = (events: readonly PracticeEvent[]): Try[] =>
-  events.filter((event) => event.type === "drilled").sort((a, b) => a.date - b.date);
+/** Oldest first. One that is dated after `today` was done by a wrong clock, and must not stay the latest for ever. */
+export function triesIn(events: readonly PracticeEvent[], today: number): Try[] {
+  const dateOf = ({ date }: Try) => (date > today ? 0 : date);
+  return events.filter((event) => event.type === "drilled").sort((a, b) => dateOf(a) - dateOf(b));
+}
+
+/** A skipped drill is neither a success nor a failure. */
+export const answeredIn = <T extends Pick<Drilled, "result">>(tries: readonly T[]): T[] =>
+  tries.filter(({ result }) => result !== "skipped");
 
 export const rightIn = <T extends Pick<Drilled, "result">>(tries: readonly T[]): T[] =>
   tries.filter(({ result }) => result === "right");
@@ -30,7 +35,7 @@ export const medianMsOf = (tries: readonly Pick<Drilled, "result" | "ms">[]): nu
 
 function sittingsOf(tries: readonly Try[]): Try[][] {
   const sittings: Try[][] = [];
-  for (const each of tries.filter(({ result }) => result !== "skipped")) {
+  for (const each of answeredIn(tries)) {
     const last = sittings.at(-1);
     if (last && each.date - last[0].date < SITTING.ms) last.push(each);
     else sittings.push([each]);
@@ -54,28 +59,31 @@ export function dueAfter(since: number, tries: readonly Try[], today: number): n
   return Math.round(last + gap - LEEWAY);
 }
 
-/** How the player stands with a technique. What is not known before its first drill is null. */
+/** How the player stands with a technique. What is not known before its first answer is null. */
 export interface Progress {
   readonly seen: number;
-  /** The share that were right at the first try, with no hint. */
+  /** The share of those answered that were right at the first try, with no hint. */
   readonly success: number | null;
   readonly medianMs: number | null;
   readonly dueAt: number | null;
 }
 
 export interface Standing extends Progress {
-  readonly game: Game;
-  readonly technique: Technique;
+  readonly game: string;
+  readonly technique: string;
 }
 
+export const NO_PROGRESS: Progress = { seen: 0, success: null, medianMs: null, dueAt: null };
+
 function progressOf(tries: readonly Try[], today: number): Progress {
-  if (tries.length === 0) return { seen: 0, success: null, medianMs: null, dueAt: null };
-  const recent = tries.slice(-RECENT);
+  const answered = answeredIn(tries);
+  if (answered.length === 0) return { ...NO_PROGRESS, seen: tries.length };
+  const recent = answered.slice(-RECENT);
   return {
     seen: tries.length,
     success: rightIn(recent).length / recent.length,
     medianMs: medianMsOf(recent),
-    dueAt: dueAfter(tries[0].date, tries, today),
+    dueAt: dueAfter(answered[0].date, answered, today),
   };
 }
 
@@ -83,10 +91,10 @@ function progressOf(tries: readonly Try[], today: number): Progress {
 export function standingsOf(games: readonly Game[], tries: readonly Try[], today: number): Standing[] {
   const byTechnique = groupBy(tries, ({ technique }) => technique);
   return games.flatMap((game) =>
-    taughtIn(game).map((technique) => ({
-      game,
-      technique,
-      ...progressOf(byTechnique.get(technique.name) ?? [], today),
+    taughtIn(game).map(({ name }) => ({
+      game: game.name,
+      technique: name,
+      ...progressOf(byTechnique.get(name) ?? [], today),
     })),
   );
 }

@@ -25,9 +25,20 @@ export function medianOf(numbers: readonly number[]): number | null {
   return sorted.length > 0 ? (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2 : null;
 }
 
+/** The finished games that were played in other programs, oldest first. */
+export const importedIn = (logs: readonly Summarised[]): Attempt[] =>
+  logs
+    .flatMap(({ id, summary }) =>
+      summary?.origin === "imported" && summary.status !== "playing" ? [{ id, summary, isClean: summary.unaided }] : [],
+    )
+    .sort((a, b) => a.summary.playedAt - b.summary.playedAt);
+
 /** The attempts under each heading of the records, oldest first. */
-export function attemptsByCategory(logs: readonly Summarised[]): Attempt[][] {
-  const groups = groupBy(attemptsOf(logs), ({ summary: { game, size, level } }) => `${game}\n${size}\n${level}`);
+export const attemptsByCategory = (logs: readonly Summarised[]): Attempt[][] => byCategory(attemptsOf(logs));
+
+/** By game, and then the most played first. */
+export function byCategory(attempts: readonly Attempt[]): Attempt[][] {
+  const groups = groupBy(attempts, ({ summary: { game, size, level } }) => `${game}\n${size}\n${level}`);
   const gameOf = ([{ summary }]: Attempt[]) => summary.game;
   return [...groups.values()].sort(
     (a, b) => Number(gameOf(a) > gameOf(b)) - Number(gameOf(a) < gameOf(b)) || b.length - a.length,

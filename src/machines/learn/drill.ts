@@ -1,42 +1,53 @@
-import { not } from "xstate";
+import { not, type SnapshotFrom } from "xstate";
 import type { Result } from "../../events/practice/log.js";
+import { gameCalled } from "../../games/contract/define.js";
 import { abilityOf } from "../../games/contract/game.js";
 import { problemOf } from "../work.js";
-import { claimedView, drillSetup } from "./drill-setup.js";
+import type { DrillNews, DrillOutput } from "./drill-setup.js";
+import { claimedView, drillSetup, NOTHING_SAID } from "./drill-setup.js";
 
-const scoring = (result: Result) => ({ type: "score", params: result }) as const;
+const scoring = (result: Result) => ["readClock", { type: "score", params: result }] as const;
+const showing = (news: DrillNews) => ({ type: "show", params: news }) as const;
+const saying = (text: string) => [{ type: "say", params: text }, showing("remark")] as const;
 
 export const drillMachine = drillSetup.createMachine({
   id: "drill",
-  description: "One position, in which any move that is proved is right.",
+  description: "One position, to be answered with a move that is proved.",
   context: ({ input }) => ({
     ...input,
-    view: abilityOf(input.game, "tutor").viewOf(input.drill.position),
-    since: input.now(),
+    view: abilityOf(gameCalled(input.game), "tutor").viewOf(input.drill.position),
+    since: 0,
+    now: 0,
     claims: [],
+    argument: NOTHING_SAID,
     link: 0,
+    wasHinted: false,
   }),
   meta: { screen: "drill", view: claimedView },
-  entry: ["openPrompts", "showBrief"],
-  output: ({ context }) => ({ wasLeft: context.wasLeft }),
-  on: { giveUp: { actions: "noteLeft", target: ".done" } },
+  entry: ["readClock", "startClock", showing("task")],
+  output: ({ event }) => event.output as DrillOutput,
+  on: { giveUp: ".left" },
   initial: "asking",
   states: {
     asking: {
-      description: "The player's turn. The game's own keys, mouse and prompts make the commands.",
+      description: "The player's turn. The game's own gestures make the commands.",
       on: {
         command: [
           { guard: "cycles", actions: "cycleClaims", target: ".cycling" },
           { actions: "keepClaims", target: ".claiming" },
         ],
+        press: { actions: "keepClaims", target: ".claiming" },
         hint: [
           { guard: "wasHinted", target: "answered.shown" },
-          { actions: ["noteHint", "showNudge"], target: ".looking", description: "Where to look." },
+          { actions: ["dropClaims", "noteHint", showing("nudge")], target: ".looking", description: "Where to look." },
         ],
         show: "answered.shown",
         next: { actions: scoring("skipped"), target: "done" },
-        remark: { actions: [{ type: "say", params: ({ event }) => event.text }, "showRemark"], target: ".looking" },
-        look: { actions: "showBoard" },
+        remark: {
+          actions: [{ type: "say", params: ({ event }) => event.text }, showing("remark")],
+          target: ".looking",
+        },
+        look: { actions: showing("board") },
       },
       initial: "looking",
       states: {
@@ -51,10 +62,7 @@ export const drillMachine = drillSetup.createMachine({
           always: [
             {
               guard: "claimsNothing",
-              actions: [
-                { type: "say", params: "That changes nothing. Choose a cell that is still to be decided." },
-                "showRemark",
-              ],
+              actions: saying("That changes nothing. Choose a cell that is still to be decided."),
               target: "looking",
             },
             { target: "#drill.assessing" },
@@ -68,16 +76,25 @@ export const drillMachine = drillSetup.createMachine({
       invoke: {
         id: "assess",
         src: "assess",
-        input: ({ context: { game, drill, claims } }) => ({ game: game.name, drill, claims }),
+        input: ({ context: { game, drill, claims } }) => ({ game, drill, claims }),
         onDone: [
           {
-            guard: { type: "isProved", params: ({ event }) => event.output },
+            guard: { type: "isUnproved", params: ({ event }) => event.output },
+            actions: { type: "keepArgument", params: ({ event }) => event.output },
+            target: "answered.wrong",
+          },
+          {
+            guard: { type: "isElsewhere", params: ({ event }) => event.output },
+            actions: saying("That is proved too, but it is not the step that you missed. Keep looking."),
+            target: "asking",
+            description: "It counts neither way.",
+          },
+          {
             actions: [{ type: "keepArgument", params: ({ event }) => event.output }, "stepToEnd"],
             target: "answered.right",
           },
-          { actions: { type: "keepArgument", params: ({ event }) => event.output }, target: "answered.wrong" },
         ],
-        onError: { actions: [{ type: "say", params: problemOf }, "showRemark"], target: "asking" },
+        onError: { actions: [{ type: "say", params: problemOf }, showing("remark")], target: "asking" },
       },
     },
     answered: {
@@ -91,31 +108,31 @@ export const drillMachine = drillSetup.createMachine({
       },
       initial: "shown",
       states: {
-        right: {
-          description: "The move is proved.",
-          entry: [scoring("right"), { type: "showAnswer", params: "right" }],
-          always: { guard: "movesOn", target: "#drill.done" },
-        },
+        right: { description: "The move is proved.", entry: [...scoring("right"), showing("right")] },
         wrong: {
           description: "The move is refuted, or would be a guess. The player may try again.",
           meta: { view: ({ view }) => view },
-          entry: [scoring("wrong"), { type: "showAnswer", params: "wrong" }],
+          entry: [...scoring("wrong"), showing("wrong")],
           exit: "dropClaims",
-          always: { guard: "movesOn", actions: "showBoard", target: "#drill.asking" },
-          on: { look: "#drill.asking", proceed: { guard: not("hasNextLink"), target: "#drill.asking" } },
+          on: {
+            look: { actions: showing("board"), target: "#drill.asking" },
+            proceed: { guard: not("hasNextLink"), target: "#drill.asking" },
+          },
         },
         shown: {
           description: "The step that the drill was set for.",
           entry: [
             "dropClaims",
             { type: "keepArgument", params: ({ context }) => context.drill.advice },
-            scoring("shown"),
-            { type: "showAnswer", params: "shown" },
+            ...scoring("shown"),
+            showing("shown"),
           ],
-          always: { guard: "movesOn", target: "#drill.done" },
         },
       },
     },
-    done: { type: "final", description: "Answered, skipped or left." },
+    done: { type: "final", description: "Answered or skipped.", output: { wasLeft: false } },
+    left: { type: "final", description: "The player leaves the course.", output: { wasLeft: true } },
   },
 });
+
+export type DrillSnapshot = SnapshotFrom<typeof drillMachine>;

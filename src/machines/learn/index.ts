@@ -1,26 +1,60 @@
-import type { ActorRefFrom } from "xstate";
-import { NO, QUIT, YES } from "../typed/prompts/words.js";
+import type { ActorRefFrom, SnapshotFrom } from "xstate";
+import { gameCalled } from "../../games/contract/define.js";
+import type { GameRequest } from "../lobby/requests.js";
+import type { LearnContext } from "./context.js";
+import { dealtIn } from "./context.js";
+import type { Course, Syllabus } from "./course.js";
+import { NOTHING_LEARNT } from "./course.js";
 import { learn } from "./setup.js";
-import { courseIs, onError, practising, says, studying } from "./stages.js";
+import { onError, practising, showing, studying } from "./stages.js";
+
+const courseIs = (type: Course["type"]) => ({ type: "courseIs", params: type }) as const;
+const keepSyllabus = {
+  type: "keepSyllabus",
+  params: ({ event }: { event: { output: Syllabus } }) => event.output,
+} as const;
+
+/** A small, easy game of the kind that has just been taught. */
+function firstGame(context: LearnContext): GameRequest {
+  const { name, setter } = gameCalled(dealtIn(context).game);
+  return { type: "new", game: name, order: { ...setter?.sizes?.[0].order, difficulty: "easy" } };
+}
 
 /** Lessons and drills. It names no game: the tutors come with the games. */
 export const learnMachine = learn.createMachine({
   id: "learn",
   description: "Lessons and drills. What comes of each drill is an event in the practice log.",
-  context: ({ input }) => ({ ...input, mistakes: [], scores: [], index: 0, dealt: 0, link: 0 }),
-  output: ({ context: { scores, problem, request } }) => ({ scores, problem, request }),
-  on: { quit: ".closed" },
+  context: ({ input: { games, seed, count, course = { type: "unchosen" } } }) => ({
+    games: games.map(({ name }) => name),
+    seed,
+    count,
+    course,
+    syllabus: NOTHING_LEARNT,
+    mistakes: [],
+    scores: [],
+    index: 0,
+    used: 0,
+    link: 0,
+  }),
+  meta: { screen: "learn" },
+  output: ({ context: { scores, problem }, event }) => ({
+    scores,
+    problem,
+    request: event.output as GameRequest | undefined,
+  }),
+  invoke: { id: "prompts", src: "prompts", input: ({ context: { games } }: { context: LearnContext }) => ({ games }) },
+  on: { back: ".returning", quit: ".closed" },
   initial: "routing",
   states: {
     routing: {
-      description: "Goes where the course begins. The command line may already have named one.",
+      description: "Goes where the course begins. One may have been named from the start.",
       entry: "beginCourse",
       always: [
+        { guard: courseIs("unchosen"), target: "listing" },
         { guard: courseIs("technique"), target: "studying" },
         { guard: courseIs("mistakes"), target: "gathering" },
-        { guard: courseIs("primer"), target: "practising" },
-        { guard: courseIs("position"), target: "practising" },
-        { target: "listing" },
+        { guard: courseIs("trainer"), target: "rating" },
+        { target: "practising" },
       ],
     },
     listing: {
@@ -30,25 +64,16 @@ export const learnMachine = learn.createMachine({
         id: "readSyllabus",
         src: "readSyllabus",
         input: { isThorough: false },
-        onDone: { actions: { type: "keepList", params: ({ event }) => event.output }, target: "choosing" },
+        onDone: { actions: [keepSyllabus, "suggest"], target: "choosing" },
         onError: { ...onError, target: "closed" },
       },
+      on: { back: "closed" },
     },
     choosing: {
-      description: "The first lessons, the player's mistakes and the techniques, each with its progress.",
-      meta: { screen: "learn", prompt: "Lesson number or name, or (q)uit: " },
-      entry: ["showProblem", "showList"],
+      description: "The first lessons, the player's mistakes, the trainers and the techniques, each with its progress.",
+      entry: showing("list"),
       exit: "dropProblem",
-      on: {
-        point: { actions: "point" },
-        choose: { actions: "keepChoice", target: "routing" },
-        back: "closed",
-        line: [
-          { guard: says(...QUIT), target: "closed" },
-          { guard: "namesCourse", actions: "keepNamed", target: "routing" },
-          { actions: ["keepMisnamed", "showProblem"] },
-        ],
-      },
+      on: { point: { actions: "point" }, choose: { actions: "keepChoice", target: "routing" }, back: "closed" },
       initial: "waiting",
       states: {
         waiting: {
@@ -61,7 +86,7 @@ export const learnMachine = learn.createMachine({
             id: "catchUp",
             src: "readSyllabus",
             input: { isThorough: true },
-            onDone: { actions: { type: "keepList", params: ({ event }) => event.output }, target: "caughtUp" },
+            onDone: { actions: keepSyllabus, target: "caughtUp" },
             onError: "caughtUp",
           },
         },
@@ -69,57 +94,63 @@ export const learnMachine = learn.createMachine({
       },
     },
     studying,
+    rating: {
+      description: "Reads the player's rating, by which the trainer chooses its drills.",
+      tags: "busy",
+      invoke: {
+        id: "readRating",
+        src: "readSyllabus",
+        input: { isThorough: false },
+        onDone: { actions: keepSyllabus, target: "practising" },
+        onError,
+      },
+    },
     gathering: {
       description: "Reviews the latest finished games for the player's mistakes.",
-      meta: { screen: "learn" },
       tags: "busy",
       invoke: {
         id: "gatherMistakes",
         src: "readSyllabus",
         input: { isThorough: true },
-        onDone: { actions: { type: "keepDue", params: ({ event }) => event.output }, target: "gathered" },
+        onDone: { actions: keepSyllabus, target: "gathered" },
         onError,
       },
-      on: { back: "returning" },
     },
     gathered: {
       description: "Those that are due come at once.",
       always: [
-        { guard: "hasDrills", target: "practising" },
-        { guard: "hasMistakes", actions: "showNoneDue", target: "offering" },
-        { guard: "movesOn", actions: "showNoneDue", target: "returning" },
-        { target: "finished" },
+        { guard: "hasDueMistakes", actions: "takeDueMistakes", target: "practising" },
+        { guard: "hasMistakes", target: "offering" },
+        { actions: showing("score"), target: "finished" },
       ],
     },
     offering: {
       description: "None is due yet. Says when one will be, and offers them early.",
-      meta: { screen: "learn", prompt: "Practise now anyway? (y/n) " },
-      on: {
-        next: { actions: "takeAllMistakes", target: "practising" },
-        back: "returning",
-        line: [
-          { guard: says(...YES), actions: "takeAllMistakes", target: "practising" },
-          { guard: says(...NO, ...QUIT), target: "returning" },
-        ],
-      },
+      entry: showing("offer"),
+      on: { next: { actions: "takeAllMistakes", target: "practising" } },
     },
     practising,
     finished: {
-      description: "How the course went, and what to do next.",
-      meta: { screen: "learn" },
-      always: { guard: "movesOn", target: "returning" },
+      description: "How the course went, and what to do next. A move that was retried leads straight back.",
+      entry: showing("end"),
+      always: { guard: courseIs("retry"), target: "closed" },
       on: {
-        next: { actions: "forgetPlace", target: "listing", description: "The list suggests what comes next." },
-        play: { guard: "isPrimed", actions: "askForEasyGame", target: "closed" },
-        back: "returning",
+        next: { actions: "forgetCursor", target: "listing", description: "The list suggests what comes next." },
+        play: { guard: "isPrimed", target: "graduated" },
       },
     },
     returning: {
       description: "Goes back to the list, if the player came from there.",
-      always: [{ guard: "hasList", target: "listing" }, { target: "closed" }],
+      always: [{ guard: "cameFromList", target: "listing" }, { target: "closed" }],
+    },
+    graduated: {
+      type: "final",
+      description: "A first lesson leads to a first game.",
+      output: ({ context }) => firstGame(context),
     },
     closed: { type: "final", description: "There is nothing more to do." },
   },
 });
 
 export type LearnActor = ActorRefFrom<typeof learnMachine>;
+export type LearnSnapshot = SnapshotFrom<typeof learnMachine>;

@@ -13,9 +13,12 @@ export type Source = { readonly game: string } & (
 );
 
 export interface Dealt {
+  readonly game: string;
   readonly drill: Drill;
   /** How many steps the first lesson has. */
   readonly steps?: number;
+  /** For a player's own position: the cell to bring into sight. */
+  readonly cursor?: number;
 }
 
 function nothingProved(): never {
@@ -23,19 +26,21 @@ function nothingProved(): never {
 }
 
 export const dealDrill: Job<Source, Dealt> = (source, { deadlineIn }) => {
-  const tutor = abilityOf(gameCalled(source.game), "tutor");
+  const { game } = source;
+  const tutor = abilityOf(gameCalled(game), "tutor");
   if ("technique" in source)
-    return { drill: tutor.drill(source.technique, source.seed, source.index, deadlineIn(Infinity)) };
-  if ("view" in source) return { drill: tutor.drillAt(source.view, deadlineIn(), source.move) ?? nothingProved() };
+    return { game, drill: tutor.drill(source.technique, source.seed, source.index, deadlineIn(Infinity)) };
+  if ("view" in source)
+    return { game, drill: tutor.drillAt(source.view, deadlineIn(), source.move) ?? nothingProved() };
   const primer = tutor.primer();
-  return { drill: primer[source.step], steps: primer.length };
+  return { game, drill: primer[source.step], steps: primer.length };
 };
 
 /** Whether a claim is part of the step that a drill was set for. */
 export const isIntended = ({ cells }: Drill, { cell, value }: Finding): boolean =>
   cells.some((each) => each.cell === cell && each.value === value);
 
-/** A move is right if all that it claims is proved, by whatever technique. */
+/** A move is proved if all that it claims is proved, by whatever technique. */
 export const assess: Job<{ game: string; drill: Drill; claims: readonly Finding[] }, Assessment> = (
   { game, drill, claims },
   { deadlineIn },

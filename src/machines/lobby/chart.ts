@@ -1,6 +1,6 @@
 import type { AnyEventObject } from "xstate";
 import type { EditorInput } from "../editor/context.js";
-import type { LearnInput } from "../learn/setup.js";
+import type { LearnInput } from "../learn/context.js";
 import type { ReplayInput } from "../replay/replay.js";
 import type { SessionInput } from "../session/context.js";
 import { problemOf } from "../work.js";

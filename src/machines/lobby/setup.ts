@@ -2,8 +2,12 @@ import type { AnyActorLogic } from "xstate";
 import { assign, enqueueActions, raise, setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import { Refusal } from "../../games/common/refusal.js";
+
+
 import type { EditorInput } from "../editor/context.js";
-import type { LearnInput } from "../learn/setup.js";
+import type { LearnInput } from "../learn/context.js";
+
+
 import type { ViewMeta } from "../meta.js";
 import type { ReplayInput } from "../replay/replay.js";
 import type { SessionInput } from "../session/context.js";

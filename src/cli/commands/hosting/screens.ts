@@ -1,7 +1,7 @@
 import type { AnyStateMachine, InputFrom, OutputFrom } from "xstate";
+import { scoreText } from "../../../app/pages/courses.js";
 import { Refusal } from "../../../games/common/refusal.js";
-import type { LearnOutput } from "../../../machines/learn/setup.js";
-import { scoreText } from "../../../machines/learn/words.js";
+import type { LearnOutput } from "../../../machines/learn/context.js";
 import type { PageRequest } from "../../../machines/lobby/requests.js";
 import { screenMachine } from "../../../machines/screen.js";
 import type { SessionInput } from "../../../machines/session/context.js";
