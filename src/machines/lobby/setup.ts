@@ -3,10 +3,8 @@ import { assign, enqueueActions, raise, setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import { Refusal } from "../../games/common/refusal.js";
 
-
 import type { EditorInput } from "../editor/context.js";
 import type { LearnInput } from "../learn/context.js";
-
 
 import type { ViewMeta } from "../meta.js";
 import type { ReplayInput } from "../replay/replay.js";
