@@ -164,7 +164,22 @@ test("cycling through water on the way to ship is no blunder", () => {
   expect(reviewOf(STARTERS[0], { type: "cycle", cell: 0 }, { type: "cycle", cell: 0 }).verdicts).toEqual(["2 proved"]);
 });
 
-const BEGINNER = mines.setter.generate({ size: "beginner", difficulty: "medium" }, "k", 1);
+const BEGINNER = {
+  game: "mines",
+  name: "beginner",
+  layout: [
+    ".......*.",
+    "...**...*",
+    "....*....",
+    "..*......",
+    ".......*.",
+    "......*..",
+    ".........",
+    ".*.*.....",
+    ".........",
+  ],
+  start: [4, 4],
+};
 const WRONG_FLAG = { type: "flag", cell: 3 };
 
 test("a wrong flag that played no part does not take the blame for a loss", () => {
