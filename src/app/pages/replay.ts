@@ -86,6 +86,10 @@ const seenOf = (play: Play) => gameOf(play).rules.view(play.board, "playing");
 
 const namer = (play: Play) => (cell: number) => gameOf(play).look.labels.cell(play.board, cell);
 
+/** What a verdict says before it begins a reason of several links, which are better taken one at a time. */
+const gistOf = ({ text, frames = [] }: JudgedMove) =>
+  (frames.length > 1 && text.split(frames[0].text)[0].trim()) || text;
+
 function toldMove(play: Play, played: readonly number[], { verdicts, summary }: ReviewContext): Telling {
   const judged = verdicts[play.steps];
   const wasted = summary?.wastedClicks.filter(({ step }) => step === play.steps) ?? [];
@@ -93,7 +97,7 @@ function toldMove(play: Play, played: readonly number[], { verdicts, summary }: 
   return {
     headline: judged && said(verdictName(judged), TONES[judged.verdict] ?? "strong"),
     message: [
-      ...(judged ? [said(judged.text)] : []),
+      ...(judged ? [said(gistOf(judged))] : []),
       ...(wasted.length > 0
         ? [said(`Then ${plural(wasted.length, "wasted click")}${places && `: ${places}`}.`, "quiet")]
         : []),

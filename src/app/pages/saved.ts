@@ -21,6 +21,6 @@ export const savedOption = ({ id, summary }: WholeListing, section: string): Opt
 /** Every saved game, under the day on which it was last played. */
 export function savedGames(listings: readonly WholeListing[]): PickerInput {
   const options = listings.map((listing) => savedOption(listing, dayOf(listing.summary.playedAt)));
-  if (options.length > 0) return { question: `${plural(options.length, "saved game")}, the latest first.`, options };
-  return { question: "No game is saved yet.", options: [{ label: "Choose a game", request: { type: "home" } }] };
+  if (options.length > 0) return { question: plural(options.length, "saved game"), options };
+  return { question: "No game is saved yet", options: [{ label: "Choose a game", request: { type: "home" } }] };
 }

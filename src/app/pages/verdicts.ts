@@ -94,9 +94,10 @@ export type Report = ReturnType<typeof reportOf>;
 
 /** The whole summary, for a shell that has only lines. */
 export function summaryLines(summary: ReviewSummary, nameOf: (cell: number) => string): string[] {
-  const [{ losingStep }, { counts, advice, figures, notes }] = [summary, reportOf(summary, nameOf)];
+  const [{ losingStep, steps }, { counts, advice, figures, notes }] = [summary, reportOf(summary, nameOf)];
   return [
-    endingLine(summary) + (losingStep === null ? "" : ` The game was lost at step ${losingStep}.`),
+    endingLine(summary) +
+      (losingStep === null || losingStep === steps ? "" : ` The game was lost at step ${losingStep}.`),
     ...(counts.length > 0 ? [`Verdicts: ${counts.map(({ text }) => text).join(", ")}.`] : []),
     ...(advice ? [advice] : []),
     ...(figures.length > 0 ? [`${figures.map(({ label, value }) => `${label}: ${value}`).join(", ")}.`] : []),

@@ -13,6 +13,7 @@ import { PageFrame, Sheet } from "../parts/frame.js";
 import { Icon, Outlines } from "../parts/icons.js";
 import { download } from "../parts/share.js";
 import { useShell } from "../shell.js";
+import { useLongList } from "./long-list.js";
 
 /** An option is a link where it has an address, so that it can be kept or opened in another tab. */
 function Choice({ option, children, class: name }: { option: Option; class: string; children: ComponentChildren }) {
@@ -199,7 +200,8 @@ function Files() {
 
 /** The home, or any other list that the picker holds. */
 export function ListPage({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }) {
-  const { question, options, problem } = actor.getSnapshot().context;
+  const { question, options: all, problem } = actor.getSnapshot().context;
+  const { options, search, more } = useLongList(all);
   const fresh = options.flatMap(({ request }) => (request.type === "new" ? request.game : []));
   const isHome = useShell().lobby.getSnapshot().context.request.type === "home" || fresh.length > 0;
   // A game's first lesson is offered on its card.
@@ -232,12 +234,14 @@ export function ListPage({ actor }: { actor: ActorRefFrom<typeof pickerMachine> 
           {capitalised(problem)}
         </p>
       )}
+      {search}
       {[...sections].map(([section, own]) => (
         <section key={section}>
           {section && <h2>{section}</h2>}
           <div class={/^\d+$/.test(own[0].label) ? "entries is-numbered" : "entries"}>{own.map(itemOf)}</div>
         </section>
       ))}
+      {more}
       {isHome && <Files />}
     </PageFrame>
   );

@@ -20,6 +20,7 @@ const ICONS: Record<string, string> = {
   restart: "M4 4v6h6M4.5 10A8 8 0 114 14",
   "give up": "M6 21V4h12l-3 4 3 4H6",
   review: "M10 4a6 6 0 100 12 6 6 0 000-12M15 15l5 5",
+  summary: "M5 20v-7M12 20V4M19 20V9",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
 };
@@ -32,7 +33,6 @@ const ALIKE: Record<string, string> = {
   faster: "plus",
   slower: "minus",
   close: "hide",
-  summary: "give up",
   "play it": "play",
   "go on": "play",
   "play on": "play",
