@@ -44,12 +44,12 @@ function verdictCounts({ verdicts, followOns, slips, trials }: ReviewSummary) {
 }
 
 /** Why the review advises a technique. There is nothing to say if it advises none. */
-export function adviceLine({ techniques, practise }: ReviewSummary): string | undefined {
+export function adviceLine({ techniques, practise, hints }: ReviewSummary): string | undefined {
   const use = techniques.find(({ technique }) => technique === practise);
   if (!use) return undefined;
   const times = (count: number) => ["once", "twice"][count - 1] ?? `${count} times`;
   const troubles = [
-    ...(use.missed > 0 ? [`missed it or needed a hint ${times(use.missed)}`] : []),
+    ...(use.missed > 0 ? [`missed it${hints > 0 ? " or needed a hint" : ""} ${times(use.missed)}`] : []),
     ...(use.slow > 0 ? [`were slow to see it ${times(use.slow)}`] : []),
   ];
   return `Worth practising: ${use.title}. You ${troubles.join(", and ")}.`;
@@ -75,7 +75,7 @@ function noteLines(summary: ReviewSummary, nameOf: (cell: number) => string): st
   return [
     ...(mode === "classic" ? [] : [`Mode: ${mode}.${rigged ? ` ${RIGGED}` : ""}`]),
     ...line("Techniques that you used", counted("used")),
-    ...line("Techniques that you missed or needed a hint for", counted("missed")),
+    ...line(`Techniques that you missed${hints > 0 ? " or needed a hint for" : ""}`, counted("missed")),
     ...line("Your longest pauses", thinks.join(", ")),
     ...(hints > 0 ? [`You asked for help ${plural(hints, "time")}.`] : []),
     ...line("Where clicks were wasted", placesOf(wastedClicks, nameOf)),

@@ -17,6 +17,8 @@ interface BoardProps extends Omit<BoardScene, "pressed"> {
   readonly showsCursor?: boolean;
   /** The cell to bring into sight, each time that it is another. */
   readonly focus?: number;
+  /** For a board too large to fit: the size to give its cells, each time that it is another. 0 shows all that it can. */
+  readonly cellSize?: number;
   /** Without them the board only pans and zooms. */
   readonly touches?: Touches;
 }
@@ -24,7 +26,7 @@ interface BoardProps extends Omit<BoardScene, "pressed"> {
 const ZOOM_STEP = 1.3;
 
 /** A board that is given its picture and what lies over it, and knows no rule. */
-export function BoardCanvas({ label, showsCursor, focus, touches, ...given }: BoardProps) {
+export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...given }: BoardProps) {
   const [box, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const [room, setRoom] = useState<Size>();
   const [{ pressed, holdAt }, show] = useState<{ pressed?: number; holdAt?: Point }>({});
@@ -70,9 +72,10 @@ export function BoardCanvas({ label, showsCursor, focus, touches, ...given }: Bo
     );
     if (isFirst) viewport.bringIntoSight(focus ?? cursor, true);
   }, [room, picture.width, picture.height]);
+  useMemo(() => room && cellSize !== undefined && !viewport.fits && viewport.zoomTo(cellSize), [cellSize, room]);
   useMemo(
     () => room && focus !== undefined && viewport.bringIntoSight(focus, !viewport.isInSight(focus)),
-    [focus, room],
+    [focus, room, cellSize],
   );
   useMemo(() => room && showsCursor && viewport.bringIntoSight(cursor), [cursor, showsCursor]);
   useMemo(

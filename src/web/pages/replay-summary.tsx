@@ -6,7 +6,7 @@ import type { ReplayEvent } from "../../machines/replay/setup.js";
 import { Icon } from "../parts/icons.js";
 import { Badge } from "./replay-timeline.js";
 
-/** The moves that matter, and then what is advised, the verdicts and the figures. */
+/** The moves that matter, and then what is advised, the figures and the verdicts. */
 export function Summary({ actor, page }: { actor: ReplayActor; page: ReplayPage }) {
   const { report, keyMoves, isJudging, controls } = page;
   if (!report) return isJudging ? <p class="quiet">Judging the moves...</p> : null;
@@ -38,6 +38,16 @@ export function Summary({ actor, page }: { actor: ReplayActor; page: ReplayPage 
           </button>
         </div>
       )}
+      {report.figures.length > 0 && (
+        <dl>
+          {report.figures.map(({ key, label, value }) => (
+            <div key={key}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
       {report.counts.length > 0 && (
         <ul>
           {report.counts.map(({ verdict, text }) => (
@@ -49,16 +59,6 @@ export function Summary({ actor, page }: { actor: ReplayActor; page: ReplayPage 
             </li>
           ))}
         </ul>
-      )}
-      {report.figures.length > 0 && (
-        <dl>
-          {report.figures.map(({ key, label, value }) => (
-            <div key={key}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
       )}
     </div>
   );

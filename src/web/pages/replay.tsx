@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import type { Action } from "../../app/pages/page.js";
 import { said } from "../../app/pages/page.js";
 import { type ReplayPage as Page, replayPage } from "../../app/pages/replay.js";
@@ -8,6 +9,10 @@ import { IconButton } from "../parts/icons.js";
 import { Summary } from "./replay-summary.js";
 import { Timeline } from "./replay-timeline.js";
 import "./replay.css";
+
+const READABLE_CELL_PX = 26;
+const ARROWS = ["left", "right", "up", "down"];
+const FOCUS_EVENTS = ["focusin", "focusout"];
 
 /** What has a button in the bar. The timeline has its own, and the rest are behind More. */
 function barOf({ part, isRunning, controls }: Page): (Action | undefined)[] {
@@ -26,20 +31,35 @@ function wordsOf({ part, headline, message, earlier = [], move, report, isRunnin
   return { headline: named, message: isRunning ? [] : message };
 }
 
+/** Whether the player has tabbed to the board, as a screen reader's user does. The arrows then move over its cells. */
+function useIsOnBoard(): boolean {
+  const [isOnBoard, setOnBoard] = useState(false);
+  useEffect(() => {
+    const look = () => setOnBoard(document.activeElement?.matches("[role=grid]:focus-visible") === true);
+    for (const type of FOCUS_EVENTS) addEventListener(type, look);
+    return () => {
+      for (const type of FOCUS_EVENTS) removeEventListener(type, look);
+    };
+  }, []);
+  return isOnBoard;
+}
+
 /** A saved game, a step at a time, with its review. */
 export function ReplayPage({ actor }: { actor: ReplayActor }) {
-  const page = replayPage(actor.getSnapshot());
+  const [page, isOnBoard] = [replayPage(actor.getSnapshot()), useIsOnBoard()];
   const bar = barOf(page).flatMap((action) => action ?? []);
   const others = page.actions.filter(({ name }) => !bar.some((shown) => shown.name === name));
-  const actions = [
-    ...bar.map((action) => ({ ...action, isMain: true })),
-    ...others.map((action) => ({ ...action, isMain: false })),
-  ];
+  const actions = [...bar, ...others].map((action) => ({
+    ...action,
+    isMain: bar.includes(action),
+    keys: action.keys.filter((key) => !(isOnBoard && ARROWS.includes(key))),
+  }));
   return (
     <BoardView
       actor={actor}
       page={{ ...page, ...wordsOf(page), actions }}
       isWordy
+      cellSize={page.isRunning || page.part === "summary" ? 0 : READABLE_CELL_PX}
       buttons={
         page.controls.end &&
         page.lastPlace > page.steps && (

@@ -23,6 +23,8 @@ interface BoardViewProps {
   readonly page: BoardPage;
   /** Where the cursor, and a board too large for the screen, start. */
   readonly start?: number;
+  /** How closely such a board is shown: see `BoardCanvas`. */
+  readonly cellSize?: number;
   /** Whether the words are the main thing, as in a lesson, and so get more of a phone's screen. */
   readonly isWordy?: boolean;
   /** More for the top bar, and for the place between the words and the actions. */
@@ -86,7 +88,7 @@ function HelpSheet({ game, page, onClose }: { game: Game; page: BoardPage; onClo
 }
 
 /** Draws any page that has a board, and sends its machine the page's actions and the game's gestures. */
-export function BoardView({ actor, page, start, isWordy, buttons, children, inset }: BoardViewProps) {
+export function BoardView({ actor, page, start, cellSize, isWordy, buttons, children, inset }: BoardViewProps) {
   const { view, overlay = {}, focus, isPlayable } = page;
   const game = gameCalled(page.game);
   const [place, setPlace] = useState({ cell: start ?? centreOf(view), isShown: false });
@@ -154,6 +156,7 @@ export function BoardView({ actor, page, start, isWordy, buttons, children, inse
           cursor={cursor}
           showsCursor={place.isShown}
           focus={focus}
+          cellSize={cellSize}
           pointed={pointed}
           touches={touches}
         />
