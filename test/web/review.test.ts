@@ -63,7 +63,7 @@ test("with a mouse: another program's replay, its keys and a retry, and a search
   await press("copy-119");
   await shows("Mode: weak-guessable");
 
-  const bytes = [...avf({ layout, events: eventsOf("lc lr A1; lc lr A1; lc lr F5; lc lr C1") })];
+  const bytes = [...avf({ layout, events: eventsOf("lc lr A1; lc lr A1; lc lr F5; lc lr C3; lc lr C1") })];
   const dataTransfer = await page.evaluateHandle((bytes) => {
     const data = new DataTransfer();
     data.items.add(new File([new Uint8Array(bytes)], "evening.avf"));
@@ -74,7 +74,7 @@ test("with a mouse: another program's replay, its keys and a retry, and a search
   await looksRight("desktop-summary");
   await page.locator(".timeline .is-needless-guess").click();
   await shows("Needless guess: uncover F5");
-  await page.keyboard.press("ArrowRight");
+  for (const key of ["ArrowRight", "l"]) await page.keyboard.press(key);
   await shows("Blunder: uncover C1");
   const cursor = () => page.getByRole("grid").getAttribute("aria-activedescendant");
   const before = await cursor();
@@ -82,7 +82,7 @@ test("with a mouse: another program's replay, its keys and a retry, and a search
   await page.keyboard.press("ArrowUp");
   await poll(cursor).not.toBe(before);
   await press("Retry");
-  await poll(() => page.url()).toMatch(/#\/retry\/.*\/3$/);
+  await poll(() => page.url()).toMatch(/#\/retry\/.*\/4$/);
   await page.goBack();
   await shows("The moves that matter");
 });

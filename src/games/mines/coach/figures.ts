@@ -42,12 +42,12 @@ export function figures(board: MinesBoard, { moves, wasted = [], ms }: Effort<Mi
   const clicks = [...start, ...moves.map(({ type }) => CLICK_OF[type]), ...wasted];
   const counts = CLICKS.map((click) => ({
     key: click,
-    label: `${click} clicks`,
+    label: click === "double" ? "chords" : `${click} clicks`,
     value: clicks.filter((each) => each === click).length,
   }));
   return [
     { key: "3bv", label: "3BV", value: needed.length },
-    { key: "3bvDone", label: "3BV done", value: done },
+    { key: "3bvDone", label: "3BV cleared", value: done },
     { key: "3bvPerSecond", label: "3BV/s", value: rounded((done * 1000) / ms) },
     { key: "efficiency", label: "efficiency (3BV per click)", value: rounded(done / clicks.length) },
     ...counts,
