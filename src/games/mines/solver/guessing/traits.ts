@@ -27,56 +27,57 @@ export function traitsOf(risks: RiskMap, odds: Odds, safe: readonly number[]): n
   const inHand = sumSafeSpots(risks, safe);
   // The next guess matters only as much as it is likely to be needed.
   const need = safe.length > 0 ? TRUE_STALLS * inHand.stall : 1;
+  // The names are comments because an object of them would slow every game by a tenth.
   // Some amounts come twice: on a coarse scale for the middle of a game, and on a fine one for its end.
-  return Object.values({
-    unknownCells: squash(unknownCount, 150),
-    lastUnknownCells: squash(unknownCount, 20),
-    unseenCells: squash(unseen, 40),
-    lastUnseenCells: squash(unseen, 4),
-    layouts: squash(logLayouts, 10),
-    lastLayouts: squash(logLayouts, 2),
-    lastMines: squash(minesLeft, 5),
-    unseenCorners: corners,
-    unseenRisk: Math.min(unseenRisk, MOST_DENSITY),
-    density: Math.min(density, MOST_DENSITY),
+  return [
+    /* unknownCells */ squash(unknownCount, 150),
+    /* lastUnknownCells */ squash(unknownCount, 20),
+    /* unseenCells */ squash(unseen, 40),
+    /* lastUnseenCells */ squash(unseen, 4),
+    /* layouts */ squash(logLayouts, 10),
+    /* lastLayouts */ squash(logLayouts, 2),
+    /* lastMines */ squash(minesLeft, 5),
+    /* unseenCorners */ corners,
+    /* unseenRisk */ Math.min(unseenRisk, MOST_DENSITY),
+    /* density */ Math.min(density, MOST_DENSITY),
     // Tosses among the unseen spots grow with about the fourth power of the risk.
-    unseenTosses: squash(unseen * (unseenRisk * unseenRisk) * (unseenRisk * unseenRisk), 1),
+    /* unseenTosses */ squash(unseen * (unseenRisk * unseenRisk) * (unseenRisk * unseenRisk), 1),
 
-    openGroups: squash(open.count, 2),
-    openCells: squash(open.spots, 20),
-    openVariance: squash(open.variance, 4),
-    openLeastRisks: squash(open.leastRisks, 1),
-    fixedGroups: squash(fixed.count, 2),
-    fixedLeastRisks: squash(fixed.leastRisks, 1),
-    fixedVariance: squash(fixed.variance, 3),
-    tosses: squash(tosses, 2),
-    looseGroups: squash(loose.count, 2),
-    looseLeastRisks: squash(loose.leastRisks, 1),
-    looseVariance: squash(loose.variance, 3),
+    /* openGroups */ squash(open.count, 2),
+    /* openCells */ squash(open.spots, 20),
+    /* openVariance */ squash(open.variance, 4),
+    /* openLeastRisks */ squash(open.leastRisks, 1),
+    /* fixedGroups */ squash(fixed.count, 2),
+    /* fixedLeastRisks */ squash(fixed.leastRisks, 1),
+    /* fixedVariance */ squash(fixed.variance, 3),
+    /* tosses */ squash(tosses, 2),
+    /* looseGroups */ squash(loose.count, 2),
+    /* looseLeastRisks */ squash(loose.leastRisks, 1),
+    /* looseVariance */ squash(loose.variance, 3),
 
-    isStuck: safe.length === 0 ? 1 : 0,
-    safeCells: squash(safe.length, 2),
-    safeCellsByNoUnseen: squash(inHand.inner, 2),
-    safeCellsByManyUnseen: squash(inHand.outer, 2),
-    chanceOfStall: inHand.stall,
-    chanceOfNoBreakout: inHand.noBreakout,
-    totalGain: squash(inHand.gains, 3),
-    mostGain: squash(inHand.mostGain, 2),
-    unseenWithinReach: squash(inHand.reach, 3),
+    /* isStuck */ safe.length === 0 ? 1 : 0,
+    /* safeCells */ squash(safe.length, 2),
+    /* safeCellsByNoUnseen */ squash(inHand.inner, 2),
+    /* safeCellsByManyUnseen */ squash(inHand.outer, 2),
+    /* chanceOfStall */ inHand.stall,
+    /* chanceOfNoBreakout */ inHand.noBreakout,
+    /* totalGain */ squash(inHand.gains, 3),
+    /* mostGain */ squash(inHand.mostGain, 2),
+    /* unseenWithinReach */ squash(inHand.reach, 3),
 
-    guessRating: next.rating,
-    lossToLikelyTosses: squash(next.tossLoss, 1),
-    leastRisk: need * (1 - next.safest),
-    secondLeastRisk: need * (1 - next.secondSafest),
-    costOfGuess: need * (1 - next.rating),
-    costOfSecondGuess: need * (1 - next.secondRating),
-    costOfGuessByGain: need * (1 - next.gainRating),
-    guessChanceToProve: need * next.best.chance,
-    guessGain: need * squash(next.best.gain, 2),
-    guessUnseenNeighbours: need * squash(next.best.unseen, 3),
-    guessBoxSize: need * squash(next.best.boxSize, 1),
-    guessTwins: need * squash(next.best.twins, 1),
-  });
+    /* guessRating */ next.rating,
+    /* lossToLikelyTosses */ squash(next.tossLoss, 1),
+    /* leastRisk */ need * (1 - next.safest),
+    /* secondLeastRisk */ need * (1 - next.secondSafest),
+    /* costOfGuess */ need * (1 - next.rating),
+    /* costOfSecondGuess */ need * (1 - next.secondRating),
+    /* costOfGuessByGain */ need * (1 - next.gainRating),
+    /* guessChanceToProve */ need * next.best.chance,
+    /* guessGain */ need * squash(next.best.gain, 2),
+    /* guessUnseenNeighbours */ need * squash(next.best.unseen, 3),
+    /* guessBoxSize */ need * squash(next.best.boxSize, 1),
+    /* guessTwins */ need * squash(next.best.twins, 1),
+  ];
 }
 
 /** The spots proved safe since `firstProved` that are still covered, and that have an unknown neighbour to tell of. */
@@ -91,8 +92,10 @@ export function tellingSpots({ frontier }: RiskMap, firstProved: number): number
 
 function unseenCorners(risks: RiskMap): number {
   const { width, height } = risks.frontier;
-  const corners = [0, width - 1, width * (height - 1), width * height - 1];
-  return corners.filter((cell) => risks.isUnseen(risks.frontier.spotOf(cell))).length;
+  let corners = 0;
+  for (const cell of [0, width - 1, width * (height - 1), width * height - 1])
+    if (risks.isUnseen(risks.frontier.spotOf(cell))) corners++;
+  return corners;
 }
 
 /** Groups of one kind, summed. */
