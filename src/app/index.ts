@@ -16,11 +16,12 @@ import { Notices } from "./saving/notices.js";
 import { SavedGames } from "./saving/saved-games.js";
 import { jobActor } from "./threads.js";
 export interface AppOptions extends Extras {
-  readonly games: readonly AnyGame[];
+  /** Each is defined by the time that it is played. */
+  readonly games: readonly Pick<AnyGame, "name">[];
   readonly store: Store;
   readonly runner: Runner;
   readonly clock: Clock;
-  /** Where `games` are only the parts that play needs: defines the whole of each. Every other page waits for it. */
+  /** Where a game is loaded in parts, this defines the whole of each. Every page but play waits for it. */
   readonly loadGames?: () => Promise<unknown>;
 }
 

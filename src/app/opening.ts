@@ -2,7 +2,6 @@ import type { Log } from "../events/play/log.js";
 import { branch, newLog, playOf } from "../events/play/log.js";
 import { dailyName, dayOf, dayOfDaily, daysBefore } from "../events/projections/daily.js";
 import type { Summary } from "../events/projections/summary.js";
-import { fingerprintOf } from "../events/projections/summary.js";
 import { shortId } from "../events/store/store.js";
 import { refuse } from "../games/common/lines.js";
 import { quoted } from "../games/common/words.js";
@@ -12,7 +11,8 @@ import type { GameRequest } from "../machines/lobby/requests.js";
 import type { SessionInput } from "../machines/session/context.js";
 import { problemOf } from "../machines/work.js";
 import type { Errand, Ports } from "./ports.js";
-import type { SavedGames } from "./saving/saved-games.js";
+import type { SavedGames, WholeListing } from "./saving/saved-games.js";
+import { summaries } from "./saving/saved-games.js";
 export const freshSeed = (): string => Math.random().toString(36).slice(2, 10);
 
 /** The one way to a game, for every shell. `fail` is told if a puzzle that is already on show turns out unplayable. */
@@ -26,8 +26,11 @@ export function opener({ runner, clock }: Ports, saved: SavedGames) {
   }
 
   /** The latest unfinished game of a puzzle. */
-  async function begun(test: (summary: Summary) => boolean): Promise<SessionInput | undefined> {
-    const found = (await saved.whole()).find(
+  async function begun(
+    listings: readonly WholeListing[],
+    test: (summary: Summary) => boolean,
+  ): Promise<SessionInput | undefined> {
+    const found = listings.find(
       ({ summary }) => summary.status === "playing" && summary.origin !== "solver" && test(summary),
     );
     return found && goOn(found.id);
@@ -48,7 +51,7 @@ export function opener({ runner, clock }: Ports, saved: SavedGames) {
     // At another size or level it is not the puzzle that the home offers, and that keeps up a streak.
     const isUsual = Object.entries(order).every(([key, value]) => !value || value === usual[key]);
     const name = isUsual ? seed : `${seed}-${size}-${level}`;
-    const left = await begun((summary) => summary.game === game && summary.name === name);
+    const left = await begun(await saved.whole(), (summary) => summary.game === game && summary.name === name);
     return left ?? inputOf(begin(await runner("prepare", { ...made, name }, errand)));
   }
 
@@ -68,8 +71,9 @@ export function opener({ runner, clock }: Ports, saved: SavedGames) {
       case "puzzle":
         return inputOf(begin(await runner("prepare", request.puzzle, errand)));
       case "visit": {
-        const clues = fingerprintOf(request.puzzle);
-        const left = await begun((summary) => summary.clues === clues);
+        const listings = await saved.whole();
+        const clues = listings.length > 0 && (await summaries()).fingerprintOf(request.puzzle);
+        const left = await begun(listings, (summary) => summary.clues === clues);
         if (left) return left;
         const provisional = gameCalled(request.puzzle.game).provisional?.(request.puzzle);
         if (!provisional) return open({ ...request, type: "puzzle" }, errand);

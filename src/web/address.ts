@@ -39,7 +39,7 @@ export function addressOf(request: PageRequest, { saved }: Pick<App, "saved">): 
 
 /** Throws a Refusal for a broken link, and for an address that leads nowhere. */
 export function requestAt(address: string, { names }: Pick<App, "names">): PageRequest {
-  const linked = readLink(address, names.map(gameCalled));
+  const linked = readLink(address, names.filter((name) => address.includes(`/${name}/`)).map(gameCalled));
   if (linked) return { type: "visit", puzzle: linked.puzzle };
   const [path, query] = address.replace(/^#\/?/, "").split("?");
   const [word, ...parts] = path.split("/");

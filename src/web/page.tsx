@@ -2,6 +2,7 @@ import { render } from "preact";
 import type { AppOptions } from "../app/index.js";
 import { createApp } from "../app/index.js";
 import { SYSTEM_CLOCK } from "../app/ports.js";
+import { gameCalled } from "../games/contract/define.js";
 import type { Puzzle } from "../games/contract/types.js";
 import { readLink } from "../games/reading/link.js";
 import { databaseStore } from "./platform/database.js";
@@ -27,7 +28,7 @@ export function startPage({ games, loadGames }: Pick<AppOptions, "games" | "load
       (response) => response.json(),
       () => [],
     );
-    return links.flatMap((link) => readLink(link, games)?.puzzle ?? []);
+    return links.flatMap((link) => readLink(link, app.names.map(gameCalled))?.puzzle ?? []);
   }
 
   const store = served ? serverStore(location.href) : databaseStore();

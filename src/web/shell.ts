@@ -75,7 +75,9 @@ export function startShell(app: App, site: string | undefined): Shell {
       app.notices.tell(`Error: ${problemOf({ event: { error } })}. Reload the page; your games are saved.`),
   });
   app.notices.subscribe(showAddress);
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", async () => {
+    // The address may be of a game that is not loaded yet.
+    await app.pages().catch(() => {});
     replaces = true;
     go(requestHere());
   });

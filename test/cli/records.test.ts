@@ -118,3 +118,27 @@ test("a line of play from the bookmark cannot lose by filling the grid, though i
   run(["mines", "wide.txt"], typed("bookmark", "u a1"));
   expect(json(["logs"]).map(({ status }) => status)).toEqual(["lost", "lost", "lost", "playing"]);
 });
+
+test("convert gives away nothing of an unfinished game", () => {
+  const { run, json } = sandbox();
+  const converted = () => json(["convert", json(["logs"])[0].id])[0];
+  run(["play", "puzzle1.txt"], typed("a,g s"));
+  expect(converted()).not.toHaveProperty("solution");
+  run(["mines", "beginner", "--seed", "a"], typed("u e5"));
+  expect(converted()).toEqual({ game: "mines", name: "beginner", mines: 10, board: json(["replay"])[0].board });
+  run(["resume"], typed("q"));
+  expect(converted().layout).toHaveLength(9);
+});
+
+test("the daily follows the player's own date, and an earlier day can be played", () => {
+  const { run, json, env } = sandbox();
+  const nameIn = (TZ, ...args) => {
+    run(["play", "mines", "--daily", ...args], typed("q"), { env: { ...env, TZ } });
+    return json(["logs"])[0].name;
+  };
+  for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+    expect(nameIn(timeZone)).toBe(`daily-${new Date().toLocaleDateString("sv", { timeZone })}`);
+  expect(nameIn("UTC", "--date", "2020-02-29")).toBe("daily-2020-02-29");
+  for (const day of ["2999-01-01", "2020-02-30", "soon"])
+    expect(run(["play", "--date", day]).stderr).toContain("is not today or an earlier day");
+});

@@ -22,7 +22,7 @@ export class Practice {
   async read(): Promise<PracticeEvent[]> {
     const { store, notices } = this.#ports;
     await notices.settled();
-    const readings = await readAll(store.practice, "events-3", (text) => {
+    const readings = await readAll(store.practice, "events-3", async (text) => {
       const { events, damage } = parsePractice(text);
       return { value: events, damage };
     }).catch(() => []);

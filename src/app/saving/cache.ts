@@ -45,7 +45,7 @@ export interface Reading<Value> extends Stamped {
 export async function readAll<Value>(
   shelf: Shelf,
   cacheName: string | undefined,
-  read: (text: LogText, stored: StoredLog) => { value: Value; damage?: Refusal },
+  read: (text: LogText, stored: StoredLog) => Promise<{ value: Value; damage?: Refusal }>,
 ): Promise<Reading<Value>[]> {
   const [logs, cache] = await Promise.all([shelf.list(), cacheName ? cacheOf<Value>(shelf, cacheName) : undefined]);
   const readings: Reading<Value>[] = [];
@@ -58,7 +58,7 @@ export async function readAll<Value>(
     try {
       const found = await shelf.read(log.id);
       if (!found) continue;
-      const { value, damage } = read(found.text, { id: log.id, length: found.length });
+      const { value, damage } = await read(found.text, { id: log.id, length: found.length });
       if (!damage) cache?.set(log, value);
       readings.push({ ...log, value, fault: damage && faultIn(shelf, log.id, damage) });
     } catch (error) {

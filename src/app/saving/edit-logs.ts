@@ -28,7 +28,9 @@ export async function leftLogs({ store: { edits }, notices }: Ports): Promise<Le
   await notices.settled();
   // Holding comes before reading, so that what is read cannot change.
   const holds = await Promise.all((await edits.list()).map(({ id }) => holdOn(edits, id)));
-  const readings = await readAll(edits, undefined, (text, stored) => ({ value: { ...parseEditLog(text), stored } }));
+  const readings = await readAll(edits, undefined, async (text, stored) => ({
+    value: { ...parseEditLog(text), stored },
+  }));
   const left: LeftLog[] = [];
   for (const { id, value, fault } of readings) {
     const hold = holds.find((each) => each?.id === id);

@@ -5,7 +5,6 @@ import { parseLog } from "../../events/play/parse.js";
 import type { GameEvent } from "../../events/play/schema.js";
 import type { Summarised } from "../../events/projections/attempts.js";
 import type { Summary } from "../../events/projections/summary.js";
-import { summarise } from "../../events/projections/summary.js";
 import type { StoredLog } from "../../events/store/store.js";
 import { refuse } from "../../games/common/lines.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
@@ -26,6 +25,9 @@ export type WholeListing = Listing & { readonly summary: Summary };
 export interface SavedLog extends Log {
   readonly stored?: StoredLog;
 }
+
+/** A first visit has no logs to sum up, and so never waits for this. */
+export const summaries = () => import("../../events/projections/summary.js");
 
 interface OpenGame {
   readonly journal: Journal;
@@ -81,7 +83,7 @@ export class SavedGames {
   open(log: SavedLog | Promise<SavedLog>, { isFresh = false } = {}): string {
     const ticket = `open ${this.#opening.size + 1}`;
     const opening = Promise.resolve(log).then(async ({ started, events, stored }) => {
-      const earliest = isFresh ? 0 : await this.#lastPlayed({ started, events });
+      const earliest = isFresh ? 0 : await this.#lastPlayed({ started, events }).catch(() => 0);
       const isBackdated = !stored && !started.player && Date.parse(started.at) < earliest;
       const header = isBackdated ? { ...started, at: new Date(earliest).toISOString() } : started;
       const journal = new Journal(this.#shelf, { started: header, events }, stored);
@@ -128,9 +130,9 @@ export class SavedGames {
   }
 
   async #list(names: readonly string[]): Promise<Listing[]> {
-    const readings = await readAll(this.#shelf, "summaries-2", (text) => {
+    const readings = await readAll(this.#shelf, "summaries-2", async (text) => {
       const log = parseLog(text, names);
-      return { value: summarise(log), damage: log.damage };
+      return { value: (await summaries()).summarise(log), damage: log.damage };
     });
     return readings
       .map(
@@ -144,8 +146,9 @@ export class SavedGames {
 
   /** The records put the goes at one puzzle in order by date, so a clock that was set back must not reorder them. */
   async #lastPlayed(log: Log): Promise<number> {
-    const { clues, answer } = summarise({ ...log, play: playOf(log) });
-    const listings = await this.#list(this.#ports.names).catch(() => []);
+    const listings = await this.#list(this.#ports.names);
+    if (listings.length === 0) return 0;
+    const { clues, answer } = (await summaries()).summarise({ ...log, play: playOf(log) });
     const latest = listings.find(({ summary }) => summary?.clues === clues || (answer && summary?.answer === answer));
     return (latest?.summary?.playedAt ?? 0) + 1;
   }

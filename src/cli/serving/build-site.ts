@@ -1,4 +1,4 @@
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { BuildOptions, Metafile, Plugin } from "esbuild";
@@ -24,9 +24,22 @@ const inOnePiece = (page: string): Plugin => ({
   },
 });
 
+/** A style sheet becomes part of the code that imports it, and so is loaded only with its page. */
+const stylesInCode: Plugin = {
+  name: "styles-in-code",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await build.esbuild.transform(readFileSync(path), { loader: "css", minify: true });
+      return {
+        contents: `const sheet = new CSSStyleSheet(); sheet.replaceSync(${JSON.stringify(code)}); document.adoptedStyleSheets.push(sheet);`,
+      };
+    });
+  },
+};
+
 function pageText({ outputs }: Metafile, worker: string): string {
   const address = (path: string) => `assets/${basename(path)}`;
-  const [script, { imports, cssBundle = "" }] = Object.entries(outputs).find(
+  const [script, { imports }] = Object.entries(outputs).find(
     ([, { entryPoint }]) => entryPoint && !entryPoint.startsWith("later:"),
   ) as [string, Metafile["outputs"][string]];
   const needed = imports
@@ -40,9 +53,9 @@ function pageText({ outputs }: Metafile, worker: string): string {
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="theme-color" content="#f7f6f2" media="(prefers-color-scheme: light)">
 <meta name="theme-color" content="#12171d" media="(prefers-color-scheme: dark)">
+<meta name="color-scheme" content="light dark">
 <title>BattleSweeper</title>
 ${needed.join("")}<script type="module" src="${address(script)}"></script>
-<link rel="stylesheet" href="${address(cssBundle)}">
 <link rel="icon" href="icon.svg">
 <link rel="apple-touch-icon" href="icon.png">
 <link rel="manifest" href="manifest.json">
@@ -79,15 +92,13 @@ export async function buildSite(folder: string, script?: string): Promise<void> 
       ...entryOf("page"),
       format: "esm",
       splitting: true,
-      plugins: [inOnePiece(entryOf("page").entryPoints[0])],
+      plugins: [stylesInCode, inOnePiece(entryOf("page").entryPoints[0])],
     }),
     build({ ...common, ...entryOf("worker") }),
     build({ ...common, entryPoints: [inWeb("entries/offline.js")], outdir: folder }),
   ]);
   const text = pageText(page.metafile, Object.keys(worker.metafile.outputs)[0]);
-  // The page's one style sheet has the rules of the later pages too.
-  for (const path of Object.keys(page.metafile.outputs))
-    if (path.endsWith(".css") && !text.includes(basename(path))) rmSync(path);
+
   cpSync(inWeb("public"), folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), text);
 }

@@ -1,6 +1,9 @@
-import { minesCore } from "../../games/mines/core.js";
 import { shipsCore } from "../../games/ships/core.js";
 import { startPage } from "../page.js";
 
-// A link leads to a board with no more than each game's rules and look. The rest comes when it is wanted.
-startPage({ games: [shipsCore, minesCore], loadGames: () => import("./games.js") });
+// A link leads to a board with no more than its game's rules and look. The first game's come with the page.
+const core = location.hash.startsWith(`#/p/${shipsCore.name}/`) ? undefined : import("../../games/mines/core.js");
+
+void Promise.resolve(core).then(() =>
+  startPage({ games: [shipsCore, { name: "mines" }], loadGames: () => import("./games.js") }),
+);
