@@ -9,6 +9,7 @@ const SECTIONS = [
   "review",
   "cores",
   "screen",
+  "web",
   "learn",
   "setting",
   "import",

@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { firefox, webkit } from "../support/other-browsers.js";
 import { staticSite } from "../support/site.js";
 
+const SHIP_TOOL = '[title="Mark a ship"]';
+
 test.each([
   ["Firefox", firefox],
   ["WebKit", webkit],
@@ -13,21 +15,23 @@ test.each([
     const [site, browser] = [await staticSite(), await start()];
     const poll = (expression) => expect.poll(() => browser.evaluate(expression), { timeout: 40_000 });
     const shows = (wanted) => poll("document.body.innerText").toMatch(wanted);
-    async function click(selector, button) {
+    async function click(selector) {
       await poll(`document.querySelector('${selector}') !== null`).toBe(true);
       const { x, y, width, height } = await browser.evaluate(
         `document.querySelector('${selector}').getBoundingClientRect().toJSON()`,
       );
-      await browser.click({ x: x + width / 2, y: y + height / 2 }, button);
+      await browser.click({ x: x + width / 2, y: y + height / 2 });
     }
     const cell = (name) => `[aria-label^="${name},"]`;
 
     await browser.open(site.linkTo("puzzle1.txt"));
-    await click(cell("aG"), 2);
+    await click(SHIP_TOOL);
+    await click(cell("aG"));
     await poll("location.hash").toMatch(/^#\/game\/ships-/);
     await browser.open(`${site.address}index.html${await browser.evaluate("location.hash")}`);
     await poll(`document.querySelector('${cell("aG")}')?.ariaLabel`).toBe("aG, ship");
-    for (const ship of ["aJ", "aL", "bJ", "cG", "cH", "cJ", "eG", "eH"]) await click(cell(ship), 2);
+    await click(SHIP_TOOL);
+    for (const ship of ["aJ", "aL", "bJ", "cG", "cH", "cJ", "eG", "eH"]) await click(cell(ship));
     await shows("Congratulations!");
     if (process.env.SHOTS) writeFileSync(`${process.env.SHOTS}/${name}.png`, await browser.screenshot());
 

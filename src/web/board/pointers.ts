@@ -148,7 +148,9 @@ export class Pointers {
   }
 
   /** A second button comes as a move, so each event is compared with the buttons that were down. */
-  #takeMouse({ type, buttons, timeStamp }: PointerEvent, at: Point): void {
+  #takeMouse({ type, buttons: down, ctrlKey, timeStamp }: PointerEvent, at: Point): void {
+    // On a Mac, a click with Control is the right button.
+    const buttons = ctrlKey && down === 1 ? RIGHT : down;
     if (this.#buttons === 0 && type !== "pointerdown") return;
     const [changed, doing, { touches }] = [this.#buttons ^ buttons, this.#doing, this.#surface];
     const hand = buttons === RIGHT ? "second" : "first";

@@ -2,6 +2,7 @@ import type { Grid } from "../../app/inspector/moment.js";
 import { placeOf, type Size } from "../../games/common/grid.js";
 import { rowLabel } from "../../games/common/labels.js";
 import { range } from "../../games/common/lists.js";
+// biome-ignore lint/style/noRestrictedImports: until it draws with the board.
 import { lineLabel } from "../../games/ships/rules/labels.js";
 
 const LARGEST_CELL = 30;
