@@ -2,51 +2,23 @@ import type { Deadline } from "../../common/deadline.js";
 import { levelChange } from "../../contract/grade.js";
 import type { Level } from "../../contract/technique.js";
 import type { Feedback, Suggestion } from "../../contract/workbench.js";
+import { settle } from "../coach/grade.js";
 import type { Clues, ShipsPuzzle } from "../rules/puzzle.js";
 import { isShip, UNKNOWN } from "../rules/puzzle.js";
 import { within } from "../solver/board/effort.js";
-import { includes } from "../solver/board/known.js";
-import { Reasoner } from "../solver/board/reasoner.js";
-import type { Witnesses } from "../solver/search/witnesses.js";
 import { solve } from "../solver/solve.js";
 import { appraisalOf } from "./appraise.js";
 import { givenCells, givenName, withoutGivens } from "./givens.js";
 import { canSpare, levelOf } from "./needless.js";
+import type { Repair } from "./repair.js";
 import { findRepair, witnessesOf } from "./repair.js";
+import { spreadOf } from "./spread.js";
 
-/** So many solutions are counted, if that is quick. */
-const MOST_COUNTED = 200;
-/** In deadline checks. */
-const COUNT_EFFORT = 30;
-const OPEN_EFFORT = 60;
-const REPAIR_EFFORT = 100;
+/** In deadline checks. They keep the feedback on a board of the usual size within a frame. */
+const REPAIR_EFFORT = 60;
+const KEEPING_LEVEL_EFFORT = 150;
 
-/** The cells that are ship in one solution and water in another, and unless it is exact, some that are still in doubt. */
-export function openCells(
-  clues: Clues,
-  witnesses: Witnesses,
-  deadline: Deadline,
-): { open: number[]; isExact: boolean } {
-  const reasoner = Reasoner.of(clues);
-  const { board } = reasoner;
-  reasoner.readClues();
-  reasoner.settle();
-  const { solutions, isAll } = witnesses.sample(reasoner, 0, deadline);
-  const isSpent = within(OPEN_EFFORT, deadline);
-  let isExact = true;
-  const open = board.unknownCells().filter((cell) => {
-    const claim = { cell, isShip: !includes(board, solutions[0], { cell, isShip: true }) };
-    if (solutions.some((solution) => includes(board, solution, claim))) return true;
-    if (isAll) return false;
-    const rival = isSpent() ? undefined : witnesses.completeWith(reasoner, [claim], isSpent);
-    isExact &&= rival !== undefined;
-    return rival !== null;
-  });
-  return { open, isExact };
-}
-
-function bestToAdd(puzzle: ShipsPuzzle, witnesses: Witnesses, deadline: Deadline): Suggestion {
-  const { givens, isProved } = findRepair(puzzle, witnesses, within(REPAIR_EFFORT, deadline));
+function bestToAdd(puzzle: ShipsPuzzle, { givens, isProved }: Repair): Suggestion {
   const more = givens.length - 1;
   const effect = !isProved ? "" : more === 0 ? ", to leave one solution" : `, then ${more} more`;
   return { ...givens[0], text: `Add ${givenName(puzzle, givens[0])}${effect}.` };
@@ -57,18 +29,21 @@ function bestToDrop(clues: Clues, deadline: Deadline): Suggestion | undefined {
   const glyphs = clues.givens.join("");
   // Water says least, so it is the likeliest to be needless.
   const cells = givenCells(clues).sort((a, b) => Number(isShip(glyphs[a])) - Number(isShip(glyphs[b])));
-  let before: Level | undefined;
-  let first: Suggestion | undefined;
-  for (const cell of cells) {
-    if (!canSpare(clues, [cell], deadline)) continue;
-    if (!first) before = levelOf(clues, deadline);
-    const after = levelOf(withoutGivens(clues, [cell]), deadline);
-    const text = `Drop ${givenName(clues, { cell, glyph: glyphs[cell] })}: ${levelChange(before, after)}.`;
-    const suggestion = { cell, glyph: UNKNOWN, text };
-    if (!before || after === before) return suggestion;
-    first ??= suggestion;
-  }
-  return first;
+  const first = cells.findIndex((cell) => canSpare(clues, [cell], deadline));
+  if (first < 0) return undefined;
+  const before = levelOf(clues, deadline);
+  const after = levelOf(withoutGivens(clues, [cells[first]]), deadline);
+  const drop = (cell: number, level: Level | undefined) => ({
+    cell,
+    glyph: UNKNOWN,
+    text: `Drop ${givenName(clues, { cell, glyph: glyphs[cell] })}: ${levelChange(before, level)}.`,
+  });
+  if (!before || after === before || before === "expert") return drop(cells[first], after);
+  const isSpent = within(KEEPING_LEVEL_EFFORT, deadline);
+  const keeper = cells
+    .slice(first + 1)
+    .find((cell) => !isSpent() && settle(withoutGivens(clues, [cell]), before, isSpent).length === 0);
+  return keeper === undefined ? drop(cells[first], after) : drop(keeper, before);
 }
 
 export function feedbackOn(puzzle: ShipsPuzzle, deadline: Deadline): Feedback {
@@ -81,8 +56,6 @@ export function feedbackOn(puzzle: ShipsPuzzle, deadline: Deadline): Feedback {
   }
   if (appraisal.solutions !== "several") return { ...appraisal, open: [] };
   const witnesses = witnessesOf(puzzle, census.solutions);
-  const { solutions, isAll } = witnesses.sample(Reasoner.of(puzzle), MOST_COUNTED, within(COUNT_EFFORT, deadline));
-  const { open, isExact } = openCells(puzzle, witnesses, deadline);
-  const suggestion = bestToAdd(puzzle, witnesses, deadline);
-  return { ...appraisal, count: isAll ? solutions.length : undefined, open, isOpenExact: isExact, suggestion };
+  const repair = findRepair(puzzle, witnesses, within(REPAIR_EFFORT, deadline));
+  return { ...appraisal, ...spreadOf(puzzle, witnesses, repair, deadline), suggestion: bestToAdd(puzzle, repair) };
 }

@@ -8,13 +8,10 @@ import { withShapes } from "../rules/layout.js";
 import type { ShipsPuzzle } from "../rules/puzzle.js";
 import { isShip, SHIP, sizeOf, UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
 import type { Census } from "../solver/search/search.js";
-import { openCells } from "./feedback.js";
 import { givenName, withoutGivens } from "./givens.js";
 import { levelOf, needlessGivens } from "./needless.js";
 import { findRepair, witnessesOf } from "./repair.js";
-
-/** A puzzle that needs more givens than this has so many solutions that no search is spent on what they share. */
-const LONGEST_TO_COMPARE = 3;
+import { spreadOf } from "./spread.js";
 
 /** What a setter can do about a puzzle. Its words take searches of their own, and so are made only when shown. */
 export interface Remedy {
@@ -33,11 +30,7 @@ function repairing(puzzle: ShipsPuzzle, { solutions }: Census<string[]>, deadlin
   return {
     json: { repair: repair.isProved ? placed : null },
     text() {
-      const { open, isExact } = openCells(
-        puzzle,
-        witnesses,
-        givens.length > LONGEST_TO_COMPARE ? () => true : deadline,
-      );
+      const { open, isOpenExact } = spreadOf(puzzle, witnesses, repair, deadline);
       const given = puzzle.givens.join("");
       const cells = toCells(solutions[0]).map((glyph, cell) =>
         isShip(given[cell]) ? given[cell] : isShip(glyph) ? SHIP : WATER,
@@ -48,7 +41,7 @@ function repairing(puzzle: ShipsPuzzle, { solutions }: Census<string[]>, deadlin
       const advice = repair.isProved
         ? `To leave one solution, give ${listOf(names, { most: Infinity })}.`
         : "No repair was found in time.";
-      return `\nThe solutions ${isExact ? "differ" : "may differ"} wherever this has ${UNKNOWN}:\n\n${board}\n${advice}\n`;
+      return `\nThe solutions ${isOpenExact ? "differ" : "may differ"} wherever this has ${UNKNOWN}:\n\n${board}\n${advice}\n`;
     },
   };
 }

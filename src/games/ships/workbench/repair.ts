@@ -1,4 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
+import type { Size } from "../../common/grid.js";
 import type { ShipsPuzzle } from "../rules/puzzle.js";
 import { within } from "../solver/board/effort.js";
 import { Reasoner } from "../solver/board/reasoner.js";
@@ -18,11 +19,10 @@ const SEARCH_EFFORT = 3;
 const WIDE_SAMPLE_EFFORT = 30;
 const SHORTENING_EFFORT = 150;
 /**
- * A repair that picks its own solution can be shortened only if a sample holds a fair share of the solutions, which is
- * likely on a board of so few cells, or when so few givens already do.
+ * A repair that picks its own solution can be shortened only if a sample holds a fair share of the solutions. That is
+ * likely if it is this short already.
  */
-const SMALL_BOARD = 100;
-const SHORT_REPAIR = 2;
+const longestToShorten = ({ width, height }: Size) => (width * height <= 100 ? 4 : 2);
 /** How many solutions are tried as the one to be left. */
 const MOST_TARGETS = 12;
 const RIVALS_PER_CHECK = 500;
@@ -103,9 +103,7 @@ class Repairer {
 
   /** Tries fewer givens that would do for the solutions met so far. Any others that they leave improve the next try. */
   #shortened(givens: readonly Given[]): readonly Given[] {
-    const { width, height } = this.#reasoner.board;
-    const mayGain =
-      this.#wanted || this.#patience > 1 || width * height <= SMALL_BOARD || givens.length <= SHORT_REPAIR;
+    const mayGain = this.#wanted || givens.length <= longestToShorten(this.#reasoner.board) * this.#patience;
     if (givens.length < 2 || !mayGain) return givens;
     const isSpent = within(SHORTENING_EFFORT * this.#patience, this.#deadline);
     this.#sample([], WIDE_SAMPLE, within(WIDE_SAMPLE_EFFORT, isSpent));
