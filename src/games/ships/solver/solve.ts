@@ -12,13 +12,20 @@ export function solve(clues: Clues, limit: number, deadline: Deadline): Census<s
   return { ...census, solutions: census.solutions.map((solution) => shapeRows(reasoner.board, solution)) };
 }
 
-/** In units of the search's deadline checks. */
+/** Says yes only if that is proved in time. */
+export function hasOneSolution(clues: Clues, deadline: Deadline): boolean {
+  const { count, timedOut } = search(Reasoner.of(clues), 2, deadline);
+  return count === 1 && !timedOut;
+}
+
+/** In deadline checks. */
 const UNIQUENESS_EFFORT = 200;
 
 /** A format without solutions loses nothing, unless the clues leave open which one the setter meant. */
 export function omitsSolution(puzzle: ShipsPuzzle): string | undefined {
   // A graded puzzle has one solution.
   if (!puzzle.solution || puzzle.difficulty) return undefined;
-  const { count, timedOut } = search(Reasoner.of(puzzle), 2, afterChecks(UNIQUENESS_EFFORT));
-  return count > 1 || timedOut ? "the solution, which may not be the only one" : undefined;
+  return hasOneSolution(puzzle, afterChecks(UNIQUENESS_EFFORT))
+    ? undefined
+    : "the solution, which may not be the only one";
 }

@@ -7,22 +7,32 @@ import { grade } from "../coach/grade.js";
 import { type ShipsPuzzle, type SolvedPuzzle, UNKNOWN } from "../rules/puzzle.js";
 import { withSolution } from "../setter/solvable.js";
 import { within } from "../solver/board/effort.js";
+import { hasOneSolution } from "../solver/solve.js";
 import { givenCells, givensFrom, withGivens, withoutGivens } from "./givens.js";
 import { LevelSeeker } from "./level-seeker.js";
+import type { Repair } from "./repair.js";
 import { findRepair, witnessesOf } from "./repair.js";
 
 /** A setter who asks for a puzzle will wait this many times longer for a short repair than one who asks if it is sound. */
-const PATIENCE = 5;
+const PATIENCE = 3;
+/** In deadline checks: what a proof that the draft needs no more givens may take. */
+const PROOF_EFFORT = 2000;
 /** In deadline checks: what the grade of the shortest repair may take, when a level below expert is wanted. */
 const GRADING_EFFORT = 3000;
+
+function repairOf(draft: ShipsPuzzle, deadline: Deadline): Repair {
+  const { solution } = withSolution(draft, deadline);
+  if (hasOneSolution(draft, within(PROOF_EFFORT, deadline)))
+    return { givens: [], solution: [...solution], isProved: true };
+  return findRepair(draft, witnessesOf(draft, [solution]), deadline, PATIENCE);
+}
 
 /** Adds the fewest givens found that leave one solution, of a level if one is named. All else is kept. */
 export function complete(file: ShipsPuzzle, level: Level | undefined, seed: string, deadline: Deadline): SolvedPuzzle {
   // A board with every cell filled in is a picture with its tallies, and no puzzle.
   const isSolved = !file.givens.join("").includes(UNKNOWN);
   const draft = isSolved ? withoutGivens(withSolution(file, deadline), givenCells(file)) : file;
-  const witnesses = witnessesOf(draft, [withSolution(draft, deadline).solution]);
-  const repair = findRepair(draft, witnesses, deadline, PATIENCE);
+  const repair = repairOf(draft, deadline);
   if (!repair.isProved) throw new Refusal("no givens that leave one solution were found within the time limit");
 
   const { game, name, fleet, rows, columns, givens } = draft;

@@ -1,6 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
 import { levelChange } from "../../contract/grade.js";
-import type { Level } from "../../contract/technique.js";
 import type { Feedback, Suggestion } from "../../contract/workbench.js";
 import { settle } from "../coach/grade.js";
 import type { Clues, ShipsPuzzle } from "../rules/puzzle.js";
@@ -14,8 +13,9 @@ import type { Repair } from "./repair.js";
 import { findRepair, witnessesOf } from "./repair.js";
 import { spreadOf } from "./spread.js";
 
-/** In deadline checks. They keep the feedback on a board of the usual size within a frame. */
+/** In deadline checks. They are small, as feedback follows every key. */
 const REPAIR_EFFORT = 60;
+const LEVEL_EFFORT = 1000;
 const KEEPING_LEVEL_EFFORT = 150;
 
 function bestToAdd(puzzle: ShipsPuzzle, { givens, isProved }: Repair): Suggestion {
@@ -31,19 +31,16 @@ function bestToDrop(clues: Clues, deadline: Deadline): Suggestion | undefined {
   const cells = givenCells(clues).sort((a, b) => Number(isShip(glyphs[a])) - Number(isShip(glyphs[b])));
   const first = cells.findIndex((cell) => canSpare(clues, [cell], deadline));
   if (first < 0) return undefined;
-  const before = levelOf(clues, deadline);
-  const after = levelOf(withoutGivens(clues, [cells[first]]), deadline);
-  const drop = (cell: number, level: Level | undefined) => ({
-    cell,
-    glyph: UNKNOWN,
-    text: `Drop ${givenName(clues, { cell, glyph: glyphs[cell] })}: ${levelChange(before, level)}.`,
-  });
-  if (!before || after === before || before === "expert") return drop(cells[first], after);
+  const before = levelOf(clues, within(LEVEL_EFFORT, deadline));
+  let cell = cells[first];
+  let after = before && levelOf(withoutGivens(clues, [cell]), within(LEVEL_EFFORT, deadline), before);
   const isSpent = within(KEEPING_LEVEL_EFFORT, deadline);
-  const keeper = cells
-    .slice(first + 1)
-    .find((cell) => !isSpent() && settle(withoutGivens(clues, [cell]), before, isSpent).length === 0);
-  return keeper === undefined ? drop(cells[first], after) : drop(keeper, before);
+  for (const other of cells.slice(first + 1)) {
+    if (!before || after === before || isSpent()) break;
+    if (settle(withoutGivens(clues, [other]), before, isSpent).length === 0) [cell, after] = [other, before];
+  }
+  const text = `Drop ${givenName(clues, { cell, glyph: glyphs[cell] })}: ${levelChange(before, after)}.`;
+  return { cell, glyph: UNKNOWN, text };
 }
 
 export function feedbackOn(puzzle: ShipsPuzzle, deadline: Deadline): Feedback {

@@ -4,20 +4,15 @@ import { LEVELS } from "../../contract/technique.js";
 import { settle } from "../coach/grade.js";
 import type { Clues } from "../rules/puzzle.js";
 import { within } from "../solver/board/effort.js";
-import { Reasoner } from "../solver/board/reasoner.js";
-import { search } from "../solver/search/search.js";
+import { hasOneSolution } from "../solver/solve.js";
 import { givenCells, withoutGivens } from "./givens.js";
 
-/** In deadline checks: a proof that one solution is left, and one try of the techniques of a level. */
+/** In deadline checks. */
 const PROOF_EFFORT = 30;
-const LEVEL_EFFORT = 300;
 
 /** Whether a puzzle with one solution still has only one without these givens. */
-export function canSpare(clues: Clues, cells: readonly number[], deadline: Deadline): boolean {
-  if (deadline()) return false;
-  const { count, timedOut } = search(Reasoner.of(withoutGivens(clues, cells)), 2, within(PROOF_EFFORT, deadline));
-  return count === 1 && !timedOut;
-}
+export const canSpare = (clues: Clues, cells: readonly number[], deadline: Deadline): boolean =>
+  !deadline() && hasOneSolution(withoutGivens(clues, cells), within(PROOF_EFFORT, deadline));
 
 /** The givens that a puzzle with one solution can do without: each on its own, and some that can all go at once. */
 export function needlessGivens(clues: Clues, deadline: Deadline): { each: number[]; together: number[] } {
@@ -28,11 +23,13 @@ export function needlessGivens(clues: Clues, deadline: Deadline): { each: number
 }
 
 /**
- * The level of a puzzle with one solution, unless it takes long to find. This is far quicker than a grade, since a
- * puzzle that the other levels' techniques cannot finish is expert with no need to go through it.
+ * The level of a puzzle that has one solution and is at least of level `least`, unless time runs out. This is far
+ * quicker than a grade, since a puzzle that the other levels' techniques cannot finish must be expert.
  */
-export function levelOf(clues: Clues, deadline: Deadline): Level | undefined {
-  const isSpent = within(LEVEL_EFFORT, deadline);
-  const level = LEVELS.find((each) => each === "expert" || settle(clues, each, isSpent).length === 0);
-  return level === "expert" && isSpent() ? undefined : level;
+export function levelOf(clues: Clues, deadline: Deadline, least: Level = "easy"): Level | undefined {
+  for (const level of LEVELS.slice(LEVELS.indexOf(least), -1)) {
+    if (settle(clues, level, deadline).length === 0) return level;
+    if (deadline()) return undefined;
+  }
+  return "expert";
 }

@@ -7,11 +7,15 @@ import { cellNames } from "../rules/labels.js";
 import { withShapes } from "../rules/layout.js";
 import type { ShipsPuzzle } from "../rules/puzzle.js";
 import { isShip, SHIP, sizeOf, UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
+import { within } from "../solver/board/effort.js";
 import type { Census } from "../solver/search/search.js";
 import { givenName, withoutGivens } from "./givens.js";
 import { levelOf, needlessGivens } from "./needless.js";
 import { findRepair, witnessesOf } from "./repair.js";
 import { spreadOf } from "./spread.js";
+
+/** In deadline checks: what finding one level may take. */
+const LEVEL_EFFORT = 5000;
 
 /** What a setter can do about a puzzle. Its words take searches of their own, and so are made only when shown. */
 export interface Remedy {
@@ -50,8 +54,9 @@ function repairing(puzzle: ShipsPuzzle, { solutions }: Census<string[]>, deadlin
 function trimmingText(puzzle: ShipsPuzzle, deadline: Deadline): string {
   const { each, together } = needlessGivens(puzzle, deadline);
   if (each.length === 0) return "";
-  const before = levelOf(puzzle, deadline);
-  const changeWithout = (cells: number[]) => levelChange(before, levelOf(withoutGivens(puzzle, cells), deadline));
+  const before = levelOf(puzzle, within(LEVEL_EFFORT, deadline));
+  const changeWithout = (cells: number[]) =>
+    levelChange(before, before && levelOf(withoutGivens(puzzle, cells), within(LEVEL_EFFORT, deadline), before));
   const names = (cells: number[], joiner: string) => cellNames(sizeOf(puzzle), cells, joiner);
   const changes = each.map((cell) => changeWithout([cell]));
   const lines = [...new Set(changes)].map((change) => {

@@ -17,7 +17,7 @@ const WIDE_SAMPLE = 200;
 /** In deadline checks: what each of those samples may take, and what all of the seeking of fewer givens may. */
 const SEARCH_EFFORT = 3;
 const WIDE_SAMPLE_EFFORT = 30;
-const SHORTENING_EFFORT = 150;
+const SHORTENING_EFFORT = 300;
 /**
  * A repair that picks its own solution can be shortened only if a sample holds a fair share of the solutions. That is
  * likely if it is this short already.
@@ -25,7 +25,9 @@ const SHORTENING_EFFORT = 150;
 const longestToShorten = ({ width, height }: Size) => (width * height <= 100 ? 4 : 2);
 /** How many solutions are tried as the one to be left. */
 const MOST_TARGETS = 12;
-const RIVALS_PER_CHECK = 500;
+/** So many rivals are looked at for one deadline check. Comparing one with the target counts as several looks. */
+const RIVALS_PER_CHECK = 1000;
+const LOOKS_PER_COMPARISON = 4;
 
 export interface Repair {
   /** In the order in which they were chosen. */
@@ -111,7 +113,7 @@ class Repairer {
     while (best.length > 1 && !isSpent()) {
       const fewer = this.#fitToWitnesses(best.length - 1, isSpent);
       if (!fewer) break;
-      const sample = this.#sample(fewer, SAMPLE, isSpent);
+      const sample = this.#sample(fewer, 3 * SAMPLE, isSpent);
       if (leavesOne(sample)) best = fewer;
     }
     return best;
@@ -121,6 +123,7 @@ class Repairer {
   #fitToWitnesses(most: number, isSpent: Deadline): Given[] | undefined {
     const { board } = this.#reasoner;
     const { solutions } = this.#sample([], 0);
+    // A solution with a rare shape is likely to need the fewest givens.
     const oddest = () => new Set([...rarestShapes(board, solutions).map(({ solution }) => solution), ...solutions]);
     let [owed, isOver] = [0, false];
     const spend = (rivals: number) => {
@@ -128,13 +131,10 @@ class Repairer {
       return isOver;
     };
     for (const target of this.#wanted ? [this.#wanted] : [...oddest()].slice(0, MOST_TARGETS)) {
-      if (spend(4 * solutions.length)) break;
+      if (spend(LOOKS_PER_COMPARISON * solutions.length)) break;
       const rivals = solutions.map((other) => cellsApart(board, target, other)).filter((cells) => cells.length > 0);
-      const cells = hittingSet(
-        rivals.sort((a, b) => a.length - b.length),
-        most,
-        spend,
-      );
+      rivals.sort((a, b) => a.length - b.length);
+      const cells = hittingSet(rivals, most, spend);
       if (cells) return cells.map((cell) => givenAt(board, target, cell));
     }
     return undefined;
