@@ -28,7 +28,7 @@ const GROWTH = 1.5;
 /** Finds up to `limit` solutions of the reasoner's board, keeps the first few, and leaves the board as it was. */
 export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Census {
   return supposing(reasoner.board, () =>
-    reasoner.readClues() ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run() : NO_SOLUTION,
+    reasoner.readClues() && reasoner.settle() ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run() : NO_SOLUTION,
   );
 }
 
@@ -57,8 +57,6 @@ class Search {
 
   run(): Census {
     let whole = this.#descend(FIRST_DESCENT);
-    // The slower deductions would cost more than they save a short descent.
-    if (!whole && this.#goesOn && !this.#reasoner.settle()) return NO_SOLUTION;
     const firstTurn = FIRST_TURN_PER_CELL * this.#reasoner.board.countUnknown();
     for (let turn = firstTurn; !whole && this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
       if (this.#found.length < this.#keep) this.#searchLocally(turn);
