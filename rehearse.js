@@ -18,6 +18,18 @@ for (const args of [
     ["generate", game, "--seed", "1", "--count", "3", "--out", made(game)],
     ["solve", made(game), "--json"],
   ]),
+  // This has several solutions, and so gets a repair.
+  [
+    "solve",
+    JSON.stringify({
+      game: "ships",
+      fleet: [1, 1],
+      rows: [1, 0, 1],
+      columns: [1, 0, 1],
+      givens: ["???", "???", "???"],
+    }),
+    "--json",
+  ],
   ["replay", "--json"],
   ["logs"],
 ])

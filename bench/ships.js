@@ -52,25 +52,27 @@ function freshPuzzle(side, fleet) {
 
 const solve = (path, options, runs) => run(["solve", path, "--json", "--jobs", "1", ...options], { times: runs });
 
-/** The peer only solves, so the command is timed without its repairs. */
+/** The command is timed as it runs by default, so with a repair for each puzzle that has several solutions. */
 function solveAll(work, path, runs) {
-  const { ms, stdout } = solve(path, ["--no-repair"], runs);
+  const { ms, stdout } = solve(path, [], runs);
   const peer = python ? JSON.parse(runProgram(python, ["bench/cpsat.py", path]).stdout) : undefined;
-  const counts = jsonLines(stdout).map(({ solutions }) => solutions);
+  const reports = jsonLines(stdout);
   check(
-    !peer || counts.every((count, index) => count === null || count === peer.solutions[index]),
+    reports.every(({ timedOut, solutions, repair }) => !timedOut && (solutions < 2 || repair)),
+    "every puzzle was solved, and repaired if it needed that, in time",
+  );
+  check(
+    !peer || reports.every(({ solutions }, index) => solutions === peer.solutions[index]),
     "the counts are CP-SAT's",
   );
-  const timeouts = counts.filter((count) => count === null).length;
-  report(work, `${versus(ms, peer && peer.seconds * 1000, "CP-SAT")}; ${timeouts} timed out`);
+  report(work, versus(ms, peer && peer.seconds * 1000, "CP-SAT"));
+  const repairs = reports.flatMap(({ repair }) => repair?.length ?? []);
+  if (repairs.length === 0) return;
+  report("  givens in a repair", (sum(repairs) / repairs.length).toFixed(1));
+  report("  with --no-repair", time(solve(path, ["--no-repair"], runs).ms));
 }
 
-/** Most of these have several solutions, for which the command finds a repair unless it is told not to. */
-function solveWithoutGivens(work, puzzles) {
-  const path = puzzleFile("bare.jsonl", puzzles);
-  solveAll(work, path, 3);
-  report("  with repairs, as by default", time(solve(path, [], 1).ms));
-}
+const solveWithoutGivens = (work, puzzles) => solveAll(work, puzzleFile("bare.jsonl", puzzles), 5);
 
 if (setting("PUZZLE_DATA", "the published puzzles")) {
   const large = loadData("ships-csplib-large");
@@ -88,6 +90,10 @@ if (setting("PUZZLE_DATA", "the published puzzles")) {
   report("counting all 653,890 solutions", time(counted.ms));
 }
 
+solveWithoutGivens(
+  "24 fresh puzzles of 15 ships, 13x13 to 15x15",
+  range(24).map((index) => freshPuzzle(13 + (index % 3), steppedFleet(5))),
+);
 solveWithoutGivens(
   "60 fresh puzzles of usual crowding, 15x15 and 20x20",
   range(30).flatMap(() => [freshPuzzle(15, steppedFleet(5)), freshPuzzle(20, steppedFleet(6))]),

@@ -8,6 +8,10 @@ export const highestBit = (mask: number): number => 31 - Math.clz32(mask);
 
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
+export const withoutLowest = (mask: number): number => mask & (mask - 1);
+
+export const hasBit = (mask: number, bit: number): boolean => (mask & (1 << bit)) !== 0;
+
 /** `length` bits in a row, from bit `start` up. */
 export const span = (start: number, length: number): number => (-1 >>> (32 - length)) << start;
 
@@ -19,6 +23,6 @@ export const firstRun = (mask: number): number => mask & ~((mask + (mask & -mask
 
 export function bitsOf(mask: number): number[] {
   const bits: number[] = [];
-  for (let rest = mask; rest !== 0; rest &= rest - 1) bits.push(lowestBit(rest));
+  for (let rest = mask; rest !== 0; rest = withoutLowest(rest)) bits.push(lowestBit(rest));
   return bits;
 }

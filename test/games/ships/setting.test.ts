@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { seeded } from "../../../src/games/common/random.js";
 import { LEVELS } from "../../../src/games/contract/technique.js";
 import { explain } from "../../../src/games/ships/coach/explain.js";
+import { steppedFleet } from "../../../src/games/ships/rules/puzzle.js";
+import { solve } from "../../../src/games/ships/solver/solve.js";
 import { complete } from "../../../src/games/ships/workbench/complete.js";
 import { feedbackOn } from "../../../src/games/ships/workbench/feedback.js";
 import { givenCells, withGivens, withoutGivens } from "../../../src/games/ships/workbench/givens.js";
@@ -90,6 +93,19 @@ test.each(LEVELS)("a suggestion to drop a given from a %s puzzle says what its l
       after === level ? `the level stays ${level}.` : `the level goes from ${level} to ${after}.`,
     );
   }
+});
+
+test.each([1, 2, 3])("a repair of a 14x14 with no givens leaves one solution, and is short (%i)", (seed) => {
+  const [size, fleet] = [{ width: 14, height: 14 }, steppedFleet(5)];
+  const tallies = talliesFor(size, placeFleet(size, fleet, seeded(seed)));
+  const puzzle = { game: "ships", fleet, ...tallies, givens: Array(14).fill("?".repeat(14)) };
+  const { givens, solution, isProved } = findRepair(
+    puzzle,
+    witnessesOf(puzzle, solve(puzzle, 2, never).solutions),
+    never,
+  );
+  expect([isProved, solve(withGivens(puzzle, givens), 2, never).solutions]).toEqual([true, [solution]]);
+  expect(givens.length).toBeLessThanOrEqual(7);
 });
 
 const PICTURE = [

@@ -1,4 +1,4 @@
-import { bitsOf, countBits, lowestBit, span } from "../../../common/bits.js";
+import { bitsOf, countBits, hasBit, lowestBit, span, withoutLowest } from "../../../common/bits.js";
 import type { Size } from "../../../common/grid.js";
 import { type Clues, SHAPES, SHIP, UNKNOWN, WATER } from "../../rules/puzzle.js";
 
@@ -117,6 +117,16 @@ export class Bitboard implements Size {
     );
   }
 
+  /** These cells of a row, except those that are in their own column's mask. */
+  exceptDown(row: number, cells: number, byLine: Int32Array): number {
+    let kept = cells;
+    for (let rest = cells; rest !== 0; rest = withoutLowest(rest)) {
+      const column = lowestBit(rest);
+      if (hasBit(byLine[this.columnLine(column)], row)) kept ^= 1 << column;
+    }
+    return kept;
+  }
+
   /** The cells that are not known to be water. */
   room(line: number): number {
     return this.ship[line] | this.unknown[line];
@@ -127,7 +137,7 @@ export class Bitboard implements Size {
     return this.tally[line] - countBits(this.ship[line]);
   }
 
-  /** Whether a line's tally settles its unknown cells, or cannot be met. */
+  /** Whether a line's tally may settle its unknown cells, or be out of reach. If not, the tally rule has nothing to say. */
   isTight(line: number): boolean {
     const need = this.tally[line] - countBits(this.ship[line]);
     const unknown = this.unknown[line];
@@ -139,7 +149,7 @@ export class Bitboard implements Size {
   }
 
   #glyphIn(row: number, column: number): string {
-    return this.unknown[row] & (1 << column) ? UNKNOWN : this.ship[row] & (1 << column) ? SHIP : WATER;
+    return hasBit(this.unknown[row], column) ? UNKNOWN : hasBit(this.ship[row], column) ? SHIP : WATER;
   }
 
   glyphs(): string[] {
@@ -152,7 +162,7 @@ export class Bitboard implements Size {
   unknownCells(): number[] {
     const cells: number[] = [];
     for (let row = 1; row <= this.height; row++) {
-      for (let rest = this.unknown[row]; rest !== 0; rest &= rest - 1) {
+      for (let rest = this.unknown[row]; rest !== 0; rest = withoutLowest(rest)) {
         cells.push(this.cellAt(row, lowestBit(rest)));
       }
     }
@@ -196,7 +206,7 @@ export class Bitboard implements Size {
     if (glyph === "+") this.#toggleMiddle(row, column);
   }
 
-  /** Forgets the shapes of all but the first so many givens, which `restore` does not. */
+  /** `restore` takes back only marks. This forgets the shapes that were given after the first `count`. */
   keepPieces(count: number): void {
     for (const { row, column, glyph } of this.pieces.splice(count)) if (glyph === "+") this.#toggleMiddle(row, column);
   }
@@ -212,7 +222,7 @@ export class Bitboard implements Size {
     const first = this.crossing(line, 0);
     unknown[line] ^= mask;
     if (isShip) ship[line] |= mask;
-    for (let rest = mask; rest !== 0; rest &= rest - 1) {
+    for (let rest = mask; rest !== 0; rest = withoutLowest(rest)) {
       const crossing = first + lowestBit(rest);
       unknown[crossing] ^= own;
       if (isShip) ship[crossing] |= own;

@@ -1,4 +1,4 @@
-import { beside, countBits, firstRun, highestBit, lowestBit, span } from "../../../common/bits.js";
+import { beside, countBits, firstRun, hasBit, highestBit, lowestBit, span } from "../../../common/bits.js";
 import { type Bitboard, HIDDEN } from "./bitboard.js";
 import { Fleet } from "./fleet.js";
 
@@ -109,7 +109,7 @@ export function capacity(board: Bitboard, fleet: Fleet, length: number, line: nu
   return count < 2 ? count : Math.min(count, ((board.tally[line] - countBits(fleet.finished[line])) / length) | 0);
 }
 
-/** How many more ships of a length there is room for than are left, as far as telling some from none. */
+/** How many more ships of a length there is room for than are left. It stops counting once that is above 0. */
 export function sparePlaces(board: Bitboard, fleet: Fleet, length: number): number {
   fleet.findPlaces();
   let spare = -fleet.left[length];
@@ -142,13 +142,13 @@ function markOverlaps(board: Bitboard, line: number, length: number, starts: num
   }
 }
 
-/** A ship cell that can belong to a ship along one line only: what all such ships cover is ship. */
+/** If a ship cell's ship can lie along only one of its two lines, the cells that all its berths cover are ship. */
 export const mustGrow: Deduction = (board, fleet, cell) => {
   fleet.findPlaces();
   const [row, column] = [board.rowOf(cell), board.columnOf(cell)];
-  if ((fleet.unfinishedIn(row) & (1 << column)) === 0) return;
-  const across = fleet.covered[row] & (1 << column);
-  const down = fleet.covered[board.columnLine(column)] & (1 << row);
+  if (!hasBit(fleet.unfinishedIn(row), column)) return;
+  const across = hasBit(fleet.covered[row], column);
+  const down = hasBit(fleet.covered[board.columnLine(column)], row);
   if (across && down) return;
   if (!across && !down) return board.fail();
   const [line, position] = across ? [row, column] : [board.columnLine(column), row];
@@ -163,9 +163,5 @@ export const mustGrow: Deduction = (board, fleet, cell) => {
 /** A cell that no ship left can cover is water. */
 export const noFit: Deduction = (board, fleet, row) => {
   fleet.findPlaces();
-  let bare = board.unknown[row] & ~fleet.covered[row];
-  for (let rest = bare; rest !== 0; rest &= rest - 1) {
-    if (fleet.covered[board.columnLine(lowestBit(rest))] & (1 << row)) bare ^= rest & -rest;
-  }
-  board.markWater(row, bare);
+  board.markWater(row, board.exceptDown(row, board.unknown[row] & ~fleet.covered[row], fleet.covered));
 };

@@ -1,4 +1,4 @@
-import { beside, countBits, firstRun, lowestBit, span } from "../../../common/bits.js";
+import { beside, countBits, firstRun, hasBit, lowestBit, span, withoutLowest } from "../../../common/bits.js";
 import { sum } from "../../../common/lists.js";
 import { LARGEST_SIDE } from "../../rules/puzzle.js";
 import { type Berth, berthAt, lengthOf, lineOf, startOf, starves } from "./berth.js";
@@ -6,7 +6,8 @@ import type { Bitboard } from "./bitboard.js";
 
 /**
  * The fleet as a board shows it: which ships are finished, and where the others could lie. A ship lies along
- * one line, and one of length 1 counts as lying along its row. Both surveys are kept until the board changes.
+ * one line, and one of length 1 counts as lying along its row. Both are worked out when asked for, and kept
+ * until the board changes.
  */
 export class Fleet {
   readonly cells: number;
@@ -70,6 +71,7 @@ export class Fleet {
     this.longest = longest;
   }
 
+  /** Takes the finished ships along a line off `left`, and returns their cells. */
   #countAlong(line: number): number {
     const board = this.#board;
     const ship = board.ship[line];
@@ -82,7 +84,11 @@ export class Fleet {
       if (run & open) continue;
       finished |= run;
       const length = countBits(run);
-      if (length > this.lengths[0] || --this.left[length] < 0 || this.banned[this.slot(length, line)] & run & -run) {
+      if (
+        length > this.lengths[0] ||
+        --this.left[length] < 0 ||
+        hasBit(this.banned[this.slot(length, line)], lowestBit(run))
+      ) {
         this.surplus = length;
       }
     }
@@ -109,7 +115,7 @@ export class Fleet {
       ) {
         const allowed = fits === 0 || length > most || left[length] <= 0 ? 0 : this.#allowed(length, line, fits, need);
         starts[slot] = allowed;
-        if (allowed !== 0) covered |= smear(allowed, length);
+        if (allowed !== 0) covered |= cellsCovered(allowed, length);
       }
       this.covered[line] = covered;
     }
@@ -120,7 +126,7 @@ export class Fleet {
     const board = this.#board;
     for (let line = 1; line < board.lines; line++) {
       if (board.tally[line] < length) continue;
-      for (let rest = this.startsOf(length, line); rest !== 0; rest &= rest - 1) {
+      for (let rest = this.startsOf(length, line); rest !== 0; rest = withoutLowest(rest)) {
         const berth = berthAt(length, line, lowestBit(rest));
         if (!starves(board, berth)) berths.push(berth);
       }
@@ -130,9 +136,7 @@ export class Fleet {
 
   /** Where a ship of a length could start along a line, whether or not one is left. It needs `countFinished` only. */
   startsOf(length: number, line: number): number {
-    const free = this.#board.room(line) & ~this.finished[line];
-    let fits = free;
-    for (let shift = 1; shift < length; shift++) fits &= free >>> shift;
+    const fits = startsWithin(this.#board.room(line) & ~this.finished[line], length);
     return fits === 0 ? 0 : this.#allowed(length, line, fits, this.#board.need(line));
   }
 
@@ -145,9 +149,9 @@ export class Fleet {
     if (length === 1) starts &= this.#board.isRow(line) ? ~(ship[line - 1] | ship[line + 1]) : 0;
     if (length <= need) return starts;
     // A ship longer than the line's need must take in ship cells that are there already.
-    starts &= smearBack(ship[line], length);
-    for (let rest = starts; rest !== 0; rest &= rest - 1) {
-      if (countBits(span(lowestBit(rest), length) & unknown[line]) > need) starts ^= rest & -rest;
+    starts &= startsReaching(ship[line], length);
+    for (let rest = starts; rest !== 0; rest = withoutLowest(rest)) {
+      if (countBits(span(lowestBit(rest), length) & unknown[line]) > need) starts ^= 1 << lowestBit(rest);
     }
     return starts;
   }
@@ -168,7 +172,7 @@ export class Fleet {
   canCover(cell: number): boolean {
     this.findPlaces();
     const [row, column] = [this.#board.rowOf(cell), this.#board.columnOf(cell)];
-    return ((this.covered[row] & (1 << column)) | (this.covered[this.#board.columnLine(column)] & (1 << row))) !== 0;
+    return hasBit(this.covered[row], column) || hasBit(this.covered[this.#board.columnLine(column)], row);
   }
 
   /** The starts of the ships of a length that would cover a position. */
@@ -178,24 +182,26 @@ export class Fleet {
 
   /** The ship cells of a row that belong to no finished ship. */
   unfinishedIn(row: number): number {
-    const board = this.#board;
-    let cells = board.ship[row] & ~this.finished[row];
-    for (let rest = cells; rest !== 0; rest &= rest - 1) {
-      if (this.finished[board.columnLine(lowestBit(rest))] & (1 << row)) cells ^= rest & -rest;
-    }
-    return cells;
+    return this.#board.exceptDown(row, this.#board.ship[row] & ~this.finished[row], this.finished);
   }
 }
 
+/** The starts from which a ship of a length lies wholly on these cells. */
+function startsWithin(cells: number, length: number): number {
+  let starts = cells;
+  for (let shift = 1; shift < length; shift++) starts &= cells >>> shift;
+  return starts;
+}
+
 /** The cells covered by ships of a length at all these starts. */
-function smear(starts: number, length: number): number {
+function cellsCovered(starts: number, length: number): number {
   let cells = starts;
   for (let shift = 1; shift < length; shift++) cells |= starts << shift;
   return cells;
 }
 
 /** The starts from which a ship of a length reaches any of these cells. */
-function smearBack(cells: number, length: number): number {
+function startsReaching(cells: number, length: number): number {
   let starts = cells;
   for (let shift = 1; shift < length; shift++) starts |= cells >>> shift;
   return starts;

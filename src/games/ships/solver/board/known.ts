@@ -1,3 +1,4 @@
+import { hasBit } from "../../../common/bits.js";
 import type { Finding } from "../../../contract/tutor.js";
 import type { Bitboard } from "./bitboard.js";
 
@@ -12,7 +13,7 @@ export const opposite = ({ cell, isShip }: Claim): Claim => ({ cell, isShip: !is
 /** A copy of what is known of a board: for each row, a mask of its ship cells and then one of its water. */
 export type Known = readonly number[];
 
-/** From a broken board, everything follows. */
+/** On a broken board every cell is known to be both ship and water, since anything follows from a contradiction. */
 export function knownOn(board: Bitboard): number[] {
   const known: number[] = [];
   for (let row = 1; row <= board.height; row++) {
@@ -25,9 +26,9 @@ export function knownOn(board: Bitboard): number[] {
 const indexOf = (board: Bitboard, { cell, isShip }: Claim): number => 2 * board.rowOf(cell) - (isShip ? 2 : 1);
 
 export const includes = (board: Bitboard, known: Known, claim: Claim): boolean =>
-  (known[indexOf(board, claim)] & (1 << board.columnOf(claim.cell))) !== 0;
+  hasBit(known[indexOf(board, claim)], board.columnOf(claim.cell));
 
-/** Beside this, only the claim is news. */
+/** Knows every claim but this one, so that a search for something new can find only this. */
 export const everythingBut = (board: Bitboard, claim: Claim): Known =>
   knownOn(board)
     .fill(-1)
@@ -41,7 +42,7 @@ export function includesAll(known: Known, part: Known): boolean {
 export function isBorneOut(board: Bitboard, claim: Claim | undefined): boolean {
   if (!claim) return false;
   const row = board.rowOf(claim.cell);
-  return ((claim.isShip ? board.ship[row] : ~board.room(row)) & (1 << board.columnOf(claim.cell))) !== 0;
+  return hasBit(claim.isShip ? board.ship[row] : ~board.room(row), board.columnOf(claim.cell));
 }
 
 /** Cells to be marked. */
@@ -50,11 +51,11 @@ export interface News {
   readonly water: readonly number[];
 }
 
-/** What is known there and not yet on the board. */
+/** The cells that `known` settles and the board does not. */
 export function newsIn(board: Bitboard, known: Known): News {
   const [ship, water]: number[][] = [[], []];
   for (let index = 0; index < known.length; index++) {
-    const row = (index >> 1) + 1;
+    const row = Math.floor(index / 2) + 1;
     const news = known[index] & board.unknown[row];
     if (news !== 0) (index % 2 === 0 ? ship : water).push(...board.cellsAt(row, news));
   }

@@ -1,4 +1,4 @@
-import { beside, lowestBit } from "../../../common/bits.js";
+import { lowestBit, withoutLowest } from "../../../common/bits.js";
 import { toCells } from "../../../common/grid.js";
 import type { Clues } from "../../rules/puzzle.js";
 import { Bitboard } from "./bitboard.js";
@@ -57,22 +57,17 @@ export class Reasoner {
   /** Tallies, diagonals and shapes: the cheap rules, which look only at lines that have changed. */
   settleLines(): boolean {
     const { board } = this;
-    const { ship, unknown } = board;
     while (!board.broken && (board.staleRows | board.staleColumns) !== 0) {
       const rows = board.staleRows;
       board.staleRows = 0;
-      for (let rest = rows; rest !== 0 && !board.broken; rest &= rest - 1) {
+      for (let rest = rows; rest !== 0 && !board.broken; rest = withoutLowest(rest)) {
         const row = lowestBit(rest);
-        if (
-          ship[row] !== 0 &&
-          beside(ship[row]) & (ship[row - 1] | ship[row + 1] | unknown[row - 1] | unknown[row + 1])
-        )
-          this.#infer(diagonal, row);
+        if (board.ship[row] !== 0) this.#infer(diagonal, row);
         if (board.isTight(row)) this.#infer(tally, row);
       }
       const columns = board.staleColumns;
       board.staleColumns = 0;
-      for (let rest = columns; rest !== 0 && !board.broken; rest &= rest - 1) {
+      for (let rest = columns; rest !== 0 && !board.broken; rest = withoutLowest(rest)) {
         const line = board.columnLine(lowestBit(rest));
         if (board.isTight(line)) this.#infer(tally, line);
       }
@@ -108,7 +103,7 @@ export class Reasoner {
     const { board, fleet } = this;
     for (const length of fleet.lengths) if (this.#infer(onlyPlace, length)) return true;
     for (let row = 1; row <= board.height; row++) {
-      for (let rest = fleet.unfinishedIn(row); rest !== 0; rest &= rest - 1) {
+      for (let rest = fleet.unfinishedIn(row); rest !== 0; rest = withoutLowest(rest)) {
         if (this.#infer(mustGrow, board.cellAt(row, lowestBit(rest)))) return true;
       }
     }

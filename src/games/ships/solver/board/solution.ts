@@ -1,4 +1,4 @@
-import { beside, lowestBit } from "../../../common/bits.js";
+import { beside, hasBit, lowestBit, withoutLowest } from "../../../common/bits.js";
 import { range } from "../../../common/lists.js";
 import { isShip, WATER } from "../../rules/puzzle.js";
 import type { Bitboard } from "./bitboard.js";
@@ -43,17 +43,18 @@ const shipsIn = (solution: Solution, row: number): number =>
 /** The cells of a row that lie between two other cells of their ship. */
 export function middlesIn(solution: Solution, row: number): number {
   const ships = shipsIn(solution, row);
-  return ships & (((ships << 1) & (ships >>> 1)) | (shipsIn(solution, row - 1) & shipsIn(solution, row + 1)));
+  const across = (ships << 1) & (ships >>> 1);
+  const down = shipsIn(solution, row - 1) & shipsIn(solution, row + 1);
+  return ships & (across | down);
 }
 
 function glyphAt(solution: Solution, row: number, column: number): string {
   const ships = shipsIn(solution, row);
-  const bit = 1 << column;
-  if ((ships & bit) === 0) return WATER;
-  if (ships & (bit << 1)) return ships & (bit >>> 1) ? "+" : "<";
-  if (ships & (bit >>> 1)) return ">";
-  const isAbove = shipsIn(solution, row - 1) & bit;
-  if (shipsIn(solution, row + 1) & bit) return isAbove ? "+" : "^";
+  if (!hasBit(ships, column)) return WATER;
+  if (hasBit(ships, column + 1)) return hasBit(ships, column - 1) ? "+" : "<";
+  if (hasBit(ships, column - 1)) return ">";
+  const isAbove = hasBit(shipsIn(solution, row - 1), column);
+  if (hasBit(shipsIn(solution, row + 1), column)) return isAbove ? "+" : "^";
   return isAbove ? "v" : "o";
 }
 
@@ -65,7 +66,7 @@ export const givenAt = (board: Bitboard, solution: Solution, cell: number): Give
 /** Calls `visit` with each ship cell and its shape. */
 export function forEachShape(board: Bitboard, solution: Solution, visit: (cell: number, glyph: string) => void): void {
   for (let row = 1; row <= board.height; row++) {
-    for (let rest = shipsIn(solution, row); rest !== 0; rest &= rest - 1) {
+    for (let rest = shipsIn(solution, row); rest !== 0; rest = withoutLowest(rest)) {
       const column = lowestBit(rest);
       visit(board.cellAt(row, column), glyphAt(solution, row, column));
     }
@@ -80,7 +81,7 @@ export function cellsApart(board: Bitboard, one: Solution, other: Solution): num
     // A ship cell's shape changes with any neighbour, unless it is a middle both times.
     const nearChange = beside(changed(row)) | changed(row - 1) | changed(row + 1);
     const reshaped = shipsIn(one, row) & nearChange & ~(middlesIn(one, row) & middlesIn(other, row));
-    for (let rest = changed(row) | reshaped; rest !== 0; rest &= rest - 1)
+    for (let rest = changed(row) | reshaped; rest !== 0; rest = withoutLowest(rest))
       cells.push(board.cellAt(row, lowestBit(rest)));
   }
   return cells;

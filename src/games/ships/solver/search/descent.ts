@@ -4,12 +4,12 @@ import type { Solution } from "../board/solution.js";
 import { solutionOn } from "../board/solution.js";
 import type { Meter } from "./meter.js";
 
-/** A descent that is finding solutions is not lost, and to end it would mean counting them again. */
+/** Each solution lengthens the turn, since a descent that is stopped has to count from the start again. */
 const WORK_EARNED_BY_SOLUTION = 40_000;
 
 /**
  * Depth-first search, longest ship first. A berth is banned once it has been tried, so equal ships are never swapped.
- * Its nodes are so cheap that nothing beats it on a small board, but it can lose itself below one bad choice.
+ * Its steps are so cheap that nothing beats it on a small board, but it can spend for ever on one wrong early choice.
  */
 export class Descent {
   count = 0;

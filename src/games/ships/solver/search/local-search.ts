@@ -1,4 +1,4 @@
-import { highestBit, lowestBit } from "../../../common/bits.js";
+import { hasBit, highestBit, lowestBit } from "../../../common/bits.js";
 import { pick, type Random } from "../../../common/random.js";
 import { type Berth, berthAt, lengthOf, lineOf, moor, startOf } from "../board/berth.js";
 import type { Bitboard } from "../board/bitboard.js";
@@ -119,7 +119,7 @@ export class LocalSearch {
     }
     for (let start = first; ; start++, crossing++, bow += along, stern += along) {
       total += cost[stern] + cost[stern + aside];
-      if (total - NOISE < this.#leastCost && starts & (1 << start)) this.#offer(berthAt(length, line, start), total);
+      if (total - NOISE < this.#leastCost && hasBit(starts, start)) this.#offer(berthAt(length, line, start), total);
       if (start === last) return;
       total += cost[crossing + length] - cost[crossing] - cost[bow] - cost[bow + aside];
     }

@@ -1,4 +1,4 @@
-import { lowestBit } from "../../../common/bits.js";
+import { lowestBit, withoutLowest } from "../../../common/bits.js";
 import { type Berth, lengthOf, lineOf, startOf } from "../board/berth.js";
 import { type Bitboard, HIDDEN } from "../board/bitboard.js";
 import type { Fleet } from "../board/fleet.js";
@@ -59,7 +59,7 @@ export class Quotas {
     for (let length = 1; length <= fleet.longest; length++) excess[this.ofLength(length)] = -fleet.left[length];
     // A berth counts all its cells, so those already known to be ship are owed again.
     for (let row = 1; row <= board.height; row++) {
-      for (let rest = fleet.unfinishedIn(row); rest !== 0; rest &= rest - 1) {
+      for (let rest = fleet.unfinishedIn(row); rest !== 0; rest = withoutLowest(rest)) {
         const column = lowestBit(rest);
         excess[row]--;
         excess[board.columnLine(column)]--;

@@ -28,7 +28,9 @@ const GROWTH = 1.5;
 /** Finds up to `limit` solutions of the reasoner's board, keeps the first few, and leaves the board as it was. */
 export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Census {
   return supposing(reasoner.board, () =>
-    reasoner.readClues() && reasoner.settle() ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run() : NO_SOLUTION,
+    reasoner.readClues() && reasoner.settle()
+      ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run()
+      : NO_SOLUTION,
   );
 }
 
