@@ -259,8 +259,8 @@ test("the editor's design is drawn, with its log and what each edit changed", as
   game.press("3", "down", "o");
   await soon(() => texts(page, "#log li b")).toEqual(["clued", "given"]);
   expect(await cells(page)).toMatch(/^\?o\?{34}$/);
-  await row(page, 'type "3"').click();
-  expect(await page.textContent("#changes")).toContain("editor.editing.lineClues");
+  await row(page, 'digit "3"').click();
+  expect(await page.textContent("#changes")).toContain("editor.place");
 });
 
 test("a drill's answer is drawn, and its result is logged", async () => {
