@@ -3,11 +3,17 @@ import { areAlike } from "../events/edit/editing.js";
 import type { EditLog } from "../events/edit/log.js";
 import { lastEditedAt, newEditLog } from "../events/edit/log.js";
 import { refuse } from "../games/common/lines.js";
+import { gameCalled } from "../games/contract/define.js";
+import type { Puzzle } from "../games/contract/types.js";
 import type { Design } from "../games/contract/workbench.js";
+import { UNTITLED } from "../games/contract/workbench.js";
+import { textPieces } from "../games/reading/decode.js";
+import { ONLY_THE_FIRST } from "../games/reading/read.js";
 import type { EditorInput } from "../machines/editor/context.js";
 import { editorMachine } from "../machines/editor/index.js";
 import { placeAfter } from "../machines/editor/place.js";
 import type { Playing } from "./playing.js";
+import type { Errand } from "./ports.js";
 import type { DesignFiles } from "./saving/designs.js";
 import { saveDesign } from "./saving/designs.js";
 import { leftLogs, OpenEditLog } from "./saving/edit-logs.js";
@@ -16,10 +22,10 @@ import { jobActor } from "./threads.js";
 const RECOVERED = "These edits were never saved, so here they are again.";
 const IN_USE = "Another window has unsaved edits, which are left to it.";
 
-/** The file to offer to save in, and what to say as the editor opens. */
-export type Opening = Pick<EditorInput, "file" | "message">;
+/** The file to offer to save in, what to say as the editor opens, and a signal that it is no longer wanted. */
+export type Opening = Pick<EditorInput, "file" | "message"> & Pick<Errand, "signal">;
 
-/** The editor with its effects, and the two ways into it. */
+/** The editor with its effects, and the ways into it. */
 export function editingOf(app: Playing, files?: DesignFiles) {
   const { runner, session, openGame, clock, notices } = app;
   /** By the ticket that an editor's context holds. */
@@ -52,8 +58,9 @@ export function editingOf(app: Playing, files?: DesignFiles) {
   /** Goes on with the latest unsaved edits that fit and that no other window has, or else begins on `design`. */
   async function begin(game: string, design: Design, opening: Opening, fits: (log: EditLog) => boolean) {
     const all = await leftLogs(app);
-    const left = all.find((log) => log.hold && fits(log));
+    const left = all.find((log) => log.hold && fits(log) && !opening.signal?.aborted);
     for (const log of all) if (log !== left) log.hold?.release();
+    opening.signal?.throwIfAborted();
     const earliest = all.length > 0 ? lastEditedAt(all[0]) + 1 : 0;
     const log = left ?? newEditLog(game, design, new Date(clock.date()));
     const [ticket, { opened, events, editing }] = [`edits ${++tickets}`, log];
@@ -68,8 +75,21 @@ export function editingOf(app: Playing, files?: DesignFiles) {
     } satisfies EditorInput;
   }
 
+  /** The first puzzle in a file or a text. As in the terminal, one that holds none may be a drawn answer. */
+  async function read(bytes: Uint8Array, source: string): Promise<Puzzle> {
+    const { puzzles, faults } = await runner("read", { bytes, source, games: app.names, date: clock.date() });
+    if (puzzles.length > 1) notices.tell(ONLY_THE_FIRST);
+    if (puzzles.length > 0) return puzzles[0];
+    const [text = ""] = textPieces(bytes);
+    const drawn = app.names
+      .map((name) => gameCalled(name).workbench?.drafting?.readAnswer(text, UNTITLED))
+      .find(Boolean);
+    return drawn ?? refuse(faults[0] ?? `${source} holds no puzzle`);
+  }
+
   return {
     machine,
+    read,
     /** Opens a design, with any unsaved edits that began from it or were last saved as it. All of it must be the same. */
     open: (game: string, design: Design, opening: Opening = {}): Promise<EditorInput> =>
       begin(

@@ -93,7 +93,8 @@ export function pagesOf(app: Playing, { designs, collection }: Extras) {
       list,
       replay,
       lesson: ({ request }: Asked<LessonRequest>, signal?: AbortSignal) => learning.inputFor(request, signal),
-      design: ({ request }: Asked<EditRequest>) => editing.open(request.game, workbenchOf(request).begin()),
+      design: ({ request }: Asked<EditRequest>, signal?: AbortSignal) =>
+        editing.open(request.game, workbenchOf(request).begin(), { signal }),
     },
   };
 }

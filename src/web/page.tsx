@@ -5,6 +5,7 @@ import { SYSTEM_CLOCK } from "../app/ports.js";
 import { gameCalled } from "../games/contract/define.js";
 import type { Puzzle } from "../games/contract/types.js";
 import { readLink } from "../games/reading/link.js";
+import { download } from "./parts/share.js";
 import { databaseStore } from "./platform/database.js";
 import { keepOffline, takeNewVersion } from "./platform/offline.js";
 import { serverStore } from "./platform/server-store.js";
@@ -38,6 +39,12 @@ export function startPage({ games, loadGames }: Pick<AppOptions, "games" | "load
     store,
     runner,
     clock: SYSTEM_CLOCK,
+    designs: {
+      async write({ path }, bytes) {
+        download(path, [bytes as BlobPart]);
+        return "offered";
+      },
+    },
     collection: served ? undefined : collection,
   });
   const shell = startShell(app, served ? site : location.href);

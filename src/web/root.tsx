@@ -5,7 +5,7 @@ import { innermost, machinesUnder } from "../machines/meta.js";
 import { LAZY_PAGES, PAGES } from "./pages/index.js";
 import { WaitingPage } from "./pages/play.js";
 import { IconButton } from "./parts/icons.js";
-import { isTyping } from "./parts/keys.js";
+import { broughtBy } from "./parts/keys.js";
 import type { Shell } from "./shell.js";
 import { ShellContext } from "./shell.js";
 
@@ -63,10 +63,8 @@ function NoticeList({ notices }: { notices: App["notices"] }) {
 function useBringing({ bring }: Shell): void {
   useEffect(() => {
     const take = (event: Event, data: DataTransfer | null) => {
-      const [[file] = [], text] = [data?.files, data?.getData("text/plain")];
-      if (event.defaultPrevented || (!file && (isTyping(event) || !text))) return;
-      event.preventDefault();
-      void bring(file ?? new Blob([text as string]), file?.name ?? "the text");
+      const brought = broughtBy(event, data);
+      if (brought) void bring(...brought);
     };
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => take(event, event.dataTransfer));

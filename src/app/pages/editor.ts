@@ -139,7 +139,7 @@ function askedIn(snapshot: EditorSnapshot, fields: readonly Field[]): [EditorQue
 
 export function editorPage(snapshot: EditorSnapshot): EditorPage {
   const { context } = snapshot;
-  const { game, editing, place, feedback, message } = context;
+  const { game, editing, place, feedback, advice, message } = context;
   const [{ design }, workbench] = [editing, workbenchOf(context)];
   const [cell, fields] = [cellAt(design, place), fieldsOf(design)];
   const [question, ...answers] = askedIn(snapshot, fields) ?? [];
@@ -150,6 +150,7 @@ export function editorPage(snapshot: EditorSnapshot): EditorPage {
     subtitle: `${design.name} · ${fields[0].value}`,
     view: workbench.viewOf(design),
     overlay: overlayOf(context),
+    focus: advice && toldLink(advice, lastLinkOf(advice)).focus,
     isDrawing: design.answer !== undefined,
     isUnsaved: isUnsaved(editing),
     cursor: cell === undefined ? { line: lineAt(design, place) } : { cell },

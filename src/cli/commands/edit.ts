@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import type { Opening } from "../../app/editing.js";
-
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import type { Game } from "../../games/contract/game.js";
 import { abilityOf } from "../../games/contract/game.js";
 import type { Design } from "../../games/contract/workbench.js";
+import { ONLY_THE_FIRST } from "../../games/reading/read.js";
 import { UsageError } from "../errors.js";
 import { GAMES } from "../installed.js";
 import { notice } from "../terminal/output.js";
 import { defineCommand, text, viewing } from "./arguments/options.js";
 import { findGame, orderingOf, suggestGames } from "./arguments/order.js";
 import { destinationOf } from "./files/destination.js";
-import { ONLY_THE_FIRST, puzzlesIn } from "./files/puzzles.js";
+import { puzzlesIn } from "./files/puzzles.js";
 import { app } from "./hosting/app.js";
 import { runFullScreen } from "./hosting/screens.js";
 import { usesFullScreen } from "./hosting/views.js";

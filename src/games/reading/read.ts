@@ -28,6 +28,8 @@ const LONGEST_LINE = 100_000;
 /** More than the tallest board has, with its headings and a rule between each two rows. */
 const LINES_TO_TELL_BY = 600;
 
+export const ONLY_THE_FIRST = "The file holds several puzzles; this is the first.";
+
 export const formatsOf = (game: Game) => [json, ...game.formats];
 
 export function gameNamed(games: readonly Game[], name: unknown): Game {

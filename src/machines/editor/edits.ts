@@ -82,14 +82,18 @@ export const clearing = (bench: Bench): Edit =>
     bench.design.answer ? withEmptyAnswer(emptied(bench)) : { ...emptied(bench), settings: bench.design.settings },
   );
 
+/** Whether nothing has been entered or drawn. */
+export function isBlank({ workbench, design: { givens, lineClues, answer } }: Bench): boolean {
+  if (answer) return !answer.join("").includes(DRAWN);
+  return lineClues.every((clue) => clue === null) && givens.join("").replaceAll(workbench.blank, "") === "";
+}
+
 /** Drawing starts from a solution of the clues, if there are any. Typing starts from the clues of the answer. */
 export function switching(bench: Bench): Edit | Refusal {
-  const { workbench, design, solution } = bench;
+  const { design, solution } = bench;
   const { answer, ...clues } = design;
-  if (answer) return revised(answer.join("").includes(DRAWN) ? clues : emptied(bench));
-  const isBlank =
-    design.lineClues.every((clue) => clue === null) && design.givens.join("").replaceAll(workbench.blank, "") === "";
-  if (isBlank) return revised(withEmptyAnswer(design));
+  if (answer) return revised(isBlank(bench) ? emptied(bench) : clues);
+  if (isBlank(bench)) return revised(withEmptyAnswer(design));
   if (solution) return revised({ ...design, answer: answerOf(solution) });
   return new Refusal("Drawing starts from a solution, and none is settled yet. Change the clues, or clear the board.");
 }

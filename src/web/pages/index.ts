@@ -11,6 +11,7 @@ export const PAGES: Partial<Record<ScreenName, PageComponent>> = {
 };
 
 export const LAZY_PAGES: Partial<Record<ScreenName, () => Promise<PageComponent>>> = {
+  editor: async () => (await import("./editor/index.js")).EditorView,
   picker: async () => (await import("./list.js")).ListPage,
   replay: async () => (await import("./replay.js")).ReplayPage,
 };

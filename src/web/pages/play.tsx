@@ -20,7 +20,7 @@ const isSession = (actor: Session | Result): actor is Session => actor.getSnapsh
 
 /** A game, and then its end. They are one page so that the board stays just as it was. */
 export function PlayPage({ actor }: { actor: Session | Result }) {
-  const { app } = useShell();
+  const { app, lobby } = useShell();
   const [, tick] = useReducer((count: number) => count + 1, 0);
   const [isSharing, setSharing] = useState(false);
   const { play, log } = actor.getSnapshot().context;
@@ -40,7 +40,15 @@ export function PlayPage({ actor }: { actor: Session | Result }) {
         actor={actor}
         page={page}
         start={lastCellOf(play)}
-        buttons={<IconButton icon="share" label="Share" onClick={() => setSharing(true)} />}
+        buttons={
+          lobby.getSnapshot().matches("editor") ? (
+            <button type="button" onClick={() => (actor as Session).send({ type: "leave" })}>
+              Edit
+            </button>
+          ) : (
+            <IconButton icon="share" label="Share" onClick={() => setSharing(true)} />
+          )
+        }
       >
         {page.share && (
           <button type="button" class="primary" onClick={() => setSharing(true)}>

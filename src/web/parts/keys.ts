@@ -33,3 +33,11 @@ export function useKeys(take: (key: string) => boolean): void {
     return () => removeEventListener("keydown", listener);
   }, []);
 }
+
+/** Takes the file or the text of a drop or a paste, with what to call it, unless a field or a page has taken it. */
+export function broughtBy(event: Event, data: DataTransfer | null): [content: Blob, source: string] | undefined {
+  const [file, text] = [data?.files[0], data?.getData("text/plain")];
+  if (event.defaultPrevented || (!file && (isTyping(event) || !text))) return undefined;
+  event.preventDefault();
+  return [file ?? new Blob([text as string]), file?.name ?? "the text"];
+}

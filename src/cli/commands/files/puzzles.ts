@@ -7,7 +7,7 @@ import { gameOf } from "../../../games/contract/define.js";
 import type { AnyGame, Game } from "../../../games/contract/game.js";
 import { readReplay } from "../../../games/mines/formats/replays/index.js";
 import { decodeText, textPieces } from "../../../games/reading/decode.js";
-import { type Entry, isInline, readPuzzles } from "../../../games/reading/read.js";
+import { type Entry, isInline, ONLY_THE_FIRST, readPuzzles } from "../../../games/reading/read.js";
 import { logOfRecording } from "../../../machines/imported.js";
 import type { GameRequest } from "../../../machines/lobby/requests.js";
 import { located, within } from "../../errors.js";
@@ -20,8 +20,6 @@ import { fileNamed } from "./saves.js";
 
 const STANDARD_INPUT = "-";
 const UNNAMED = "puzzle";
-
-export const ONLY_THE_FIRST = "The file holds several puzzles; this is the first.";
 
 export interface Found extends Entry {
   /** What to call its file in a message. */
