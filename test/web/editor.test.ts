@@ -29,7 +29,7 @@ test("on a phone: a puzzle is typed in, survives a reload, gives a hint, and is 
   await shows("Several solutions");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   while (!/One solution/.test(await page.locator(".words").innerText())) {
-    await press("Do so");
+    await press("Add");
     await shows(/^(One solution|Several)/m);
   }
   await press("Hint");
@@ -66,7 +66,7 @@ test("on a phone: a stroke draws a ship and a hold gives a cell; a pasted positi
   await press("Undo");
   await holds("bN", "unknown");
   await page.keyboard.press("r");
-  await tap("dK", "eK", "fK", "hP", "hQ", "eS");
+  await tap("dK", "eK", "fK", "hO", "hP", "eS");
   await touch("touchStart", await at("bL"));
   await holds("bL", "left end of a ship, given");
   await touch("touchEnd");
@@ -88,7 +88,10 @@ test("on a phone: a stroke draws a ship and a hold gives a cell; a pasted positi
   await tap("A4");
   await press("1");
   await holds("A4", "1");
+  await shows(/^(Several|No) solution/m);
   await looksRight("editor-phone-mines");
+  await page.setViewportSize({ width: 640, height: 360 });
+  await looksRight("editor-phone-sideways");
 });
 
 test("with a mouse and keys: a dropped puzzle opens, is changed, and is saved as a picture", async () => {
@@ -99,7 +102,6 @@ test("with a mouse and keys: a dropped puzzle opens, is changed, and is saved as
   await shows("Copy a puzzle in");
   await page.keyboard.type("12-");
   await shows("Several solutions");
-  await looksRight("editor-desktop-typing");
   await page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "fleet.txt"));

@@ -4,7 +4,7 @@ import { cellsWhere, sizeOfRows } from "../../games/common/grid.js";
 import { capitalised } from "../../games/common/words.js";
 import { lastLinkOf } from "../../games/contract/coach.js";
 import { gameCalled } from "../../games/contract/define.js";
-import type { Design, Workbench } from "../../games/contract/workbench.js";
+import type { Design, Suggestion, Workbench } from "../../games/contract/workbench.js";
 import { DRAWN } from "../../games/contract/workbench.js";
 import type { EditorContext, EditorEvent } from "../../machines/editor/context.js";
 import type { EditorSnapshot } from "../../machines/editor/index.js";
@@ -37,7 +37,7 @@ export interface EditorPage extends BoardPage {
   readonly outcome?: string;
   /** A hint takes the place of these two. */
   readonly verdict?: Paragraph;
-  readonly suggestion?: string;
+  readonly suggestion?: Suggestion;
   readonly fields: readonly Field[];
   readonly question?: EditorQuestion;
 }
@@ -156,7 +156,7 @@ export function editorPage(snapshot: EditorSnapshot): EditorPage {
     cursor: cell === undefined ? { line: lineAt(design, place) } : { cell },
     wanted: cell === undefined ? `this ${place.row < 0 ? "column" : "row"}'s ${workbench.lineClue?.name}` : "this cell",
     outcome: message && capitalised(message),
-    ...(!isHinting && { verdict: verdictIn(snapshot), suggestion: feedback?.suggestion?.text }),
+    ...(!isHinting && { verdict: verdictIn(snapshot), suggestion: feedback?.suggestion }),
     message: wordsIn(snapshot),
     fields,
     question,

@@ -1,7 +1,7 @@
 import type { Path } from "../../games/common/drawing.js";
 
 /** Strokes on a square of 24, by the name of the action or the button that they stand for. */
-const ICONS: Record<string, string> = {
+export const ICONS: Record<string, string> = {
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   back: "M15 5l-7 7 7 7",
   on: "M9 5l7 7-7 7",

@@ -39,7 +39,7 @@ const wordsOf = ({ outcome, verdict, message = [], suggestion }: EditorPage, gui
   ...(outcome ? [said(outcome, "strong")] : []),
   ...(verdict ? [verdict] : []),
   ...message,
-  ...(suggestion ? [said(`${suggestion} Press a to do so.`)] : []),
+  ...(suggestion ? [said(`${suggestion.text} Press a to do so.`)] : []),
   ...(verdict ? [said(guidance, "quiet")] : []),
 ];
 

@@ -6,6 +6,7 @@ import type { Action, Paragraph } from "../../../app/pages/page.js";
 import { said, withGhosts } from "../../../app/pages/page.js";
 import { gameCalled } from "../../../games/contract/define.js";
 import type { Picture } from "../../../games/contract/look.js";
+import { spriteOf } from "../../../games/contract/look.js";
 import type { EditorEvent } from "../../../machines/editor/context.js";
 import { benchOf, problemWith } from "../../../machines/editor/context.js";
 import type { Bench } from "../../../machines/editor/edits.js";
@@ -20,11 +21,12 @@ import { ShareSheet } from "../../parts/share.js";
 import { Words } from "../../parts/words.js";
 import { useShell } from "../../shell.js";
 import { FieldList } from "./fields.js";
+import { addIcons } from "./icons.js";
 import type { DrawingTool } from "./input.js";
 import { eventOfKey, touchesOf } from "./input.js";
 import { useOpener } from "./opening.js";
 import type { Send } from "./pad.js";
-import { Pad, Switch, takeBack } from "./pad.js";
+import { faceOf, Pad, Switch, takeBack } from "./pad.js";
 import { HelpSheet, OpenSheet, QuestionSheet } from "./sheets.js";
 import "./editor.css";
 
@@ -46,7 +48,7 @@ function barOf({ actions, isDrawing }: EditorPage): Action[] {
 function wordsOf({ outcome, verdict, message = [], isDrawing, wanted }: EditorPage, bench: Bench): Paragraph[] {
   const start = isDrawing
     ? "Draw the answer: tap a cell, or drag over several. Then choose the cells to give."
-    : `Copy a puzzle in, starting with ${wanted}. Or choose Draw, to make your own.`;
+    : `Copy a puzzle in on the pad, starting with ${wanted}. Or choose Draw, and make your own.`;
   const words = verdict && isBlank(bench) ? [said(start)] : [...(verdict ? [verdict] : []), ...message];
   return [...(outcome ? [said(outcome, "strong")] : []), ...words];
 }
@@ -90,13 +92,22 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
     else setSheet("share");
   }
 
-  const suggestion = isBlank(bench) ? undefined : page.suggestion;
-  const showsCursor = !isDrawing || usesKeys;
-  const lines =
-    page.overlay?.lines ?? (showsCursor && verdict && cursor.line !== undefined ? [cursor.line] : undefined);
+  const isHinting = verdict === undefined;
+  // While the lines' clues are being copied in, what is still open and what to add would only distract.
+  const isCopying = !isDrawing && !isHinting && cursor.line !== undefined;
+  const suggestion = isCopying || isBlank(bench) ? undefined : page.suggestion;
+  const showsCursor = !isHinting && (!isDrawing || usesKeys);
+  const overlay = {
+    ...page.overlay,
+    ...(isCopying && { lit: [] }),
+    // Its ring would be taken for the cursor.
+    ...(!isDrawing && !isHinting && { targets: [] }),
+    ...(showsCursor && cursor.line !== undefined && { lines: [cursor.line] }),
+  };
   const nearestCell = Math.max(place.row, 0) * view.width + Math.min(place.column, view.width - 1);
   const words = wordsOf(question ? { ...page, outcome: undefined } : page, bench);
   useLayoutEffect(() => point([]), [design]);
+  addIcons(Object.keys(workbench.settings));
   const buttons = (
     <>
       <IconButton icon="share" label="Share" onClick={share} />
@@ -105,7 +116,10 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
   );
   return (
     <PageFrame kind="board" title={page.title} subtitle={page.subtitle} buttons={buttons}>
-      <div class="table editor" style={{ "--shape": (view.width + 1) / (view.height + 1) }}>
+      <div
+        class={`table editor${isDrawing ? "" : " has-pad"}`}
+        style={{ "--shape": (view.width + 1) / (view.height + 1) }}
+      >
         <div class="tally">
           <Switch
             label="How to make the puzzle"
@@ -119,7 +133,7 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
           label={`${game.title} board`}
           look={game.look}
           picture={picture}
-          overlay={{ ...page.overlay, lines }}
+          overlay={overlay}
           cursor={nearestCell}
           showsCursor={showsCursor && cursor.cell !== undefined}
           focus={page.focus ?? (cursor.cell === undefined ? nearestCell : undefined)}
@@ -127,13 +141,23 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
           touches={touchesOf(design, tool, send)}
         />
         <div class="dock">
-          <Words game={game} size={view} message={suggestion ? [...words, said(suggestion)] : words} point={point} />
+          <Words
+            game={game}
+            size={view}
+            message={suggestion ? [...words, said(suggestion.text)] : words}
+            point={point}
+          />
           {suggestion && (
             <button type="button" class="accept" onClick={() => send({ type: "accept" })}>
-              <Icon name="accept" /> Do so
+              {suggestion.glyph === workbench.blank ? (
+                <Icon name="minus" />
+              ) : (
+                <b aria-hidden="true">{faceOf(spriteOf(picture, suggestion.glyph, workbench.blank))}</b>
+              )}
+              {suggestion.glyph === workbench.blank ? "Drop" : "Add"}
             </button>
           )}
-          {!verdict ? (
+          {isHinting ? (
             <button type="button" onClick={() => send({ type: "cancel" })}>
               Hide the hint
             </button>

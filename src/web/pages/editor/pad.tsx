@@ -23,9 +23,12 @@ const clueKey = (clue: number | null): PadKey => ({
   event: { type: "enterClue", clue, steps: 1 },
 });
 
+export const faceOf = ({ shapes, text, ground, name }: Sprite): ComponentChildren =>
+  shapes ? <Outlines squares={[shapes]} /> : (text ?? (ground === "open" && name));
+
 const givenKey = (glyph: string, sprite: Sprite): PadKey => ({
   name: sprite.name,
-  face: sprite.shapes ? <Outlines squares={[sprite.shapes]} /> : (sprite.text ?? (sprite.ground === "open" && glyph)),
+  face: faceOf(sprite),
   event: { type: "enterGiven", glyph, steps: 1 },
   sprite,
 });
@@ -57,7 +60,7 @@ export function Pad({ bench, page, picture, send }: { bench: Bench; page: Editor
           {face}
         </button>
       ))}
-      <IconButton icon="back" label="Go back and erase" onClick={() => takeBack(send)} />
+      <IconButton icon="backspace" label="Go back and erase" onClick={() => takeBack(send)} />
     </div>
   );
 }
