@@ -3,6 +3,7 @@ import { areAlike } from "../events/edit/editing.js";
 import type { EditLog } from "../events/edit/log.js";
 import { lastEditedAt, newEditLog } from "../events/edit/log.js";
 import { refuse } from "../games/common/lines.js";
+import { safeName } from "../games/common/words.js";
 import { gameCalled } from "../games/contract/define.js";
 import type { Puzzle } from "../games/contract/types.js";
 import type { Design } from "../games/contract/workbench.js";
@@ -79,7 +80,9 @@ export function editingOf(app: Playing, files?: DesignFiles) {
   async function read(bytes: Uint8Array, source: string): Promise<Puzzle> {
     const { puzzles, faults } = await runner("read", { bytes, source, games: app.names, date: clock.date() });
     if (puzzles.length > 1) notices.tell(ONLY_THE_FIRST);
-    if (puzzles.length > 0) return puzzles[0];
+    // A pasted text has no name to lend.
+    if (puzzles.length > 0)
+      return puzzles[0].name === safeName(source) ? { ...puzzles[0], name: UNTITLED } : puzzles[0];
     const [text = ""] = textPieces(bytes);
     const drawn = app.names
       .map((name) => gameCalled(name).workbench?.drafting?.readAnswer(text, UNTITLED))

@@ -174,9 +174,9 @@ test("drawing begins on a cell, so its first key draws", () => {
   expect([design().answer[0], design().lineClues.includes(null)]).toEqual(["#.....", false]);
 });
 
-test("a stroke is undone as one, also after its log is read again", () => {
+test("a stroke skips no cell and is undone as one, also after its log is read again", () => {
   const { send, design, logged, context } = open(ships, "6x6");
-  send("switch", "draw", { type: "drawTo", cell: 1 }, { type: "drawTo", cell: 2 });
+  send("switch", "draw", { type: "drawTo", cell: 2 }, { type: "drawTo", cell: 2 });
   expect(design().answer[0]).toBe("###...");
   send("undo");
   expect(design().answer[0]).toBe("......");

@@ -63,8 +63,9 @@ test("on a phone: a stroke draws a ship and a hold gives a cell; a pasted positi
   await touch("touchStart", await at("bL"));
   for (const name of ["bM", "bO"]) await touch("touchMove", await at(name));
   await touch("touchEnd");
+  await holds("bN", "middle of a ship, supposed");
   await press("Undo");
-  await holds("bN", "unknown");
+  await holds("bL", "unknown");
   await page.keyboard.press("r");
   await tap("dK", "eK", "fK", "hO", "hP", "eS");
   await touch("touchStart", await at("bL"));
@@ -84,7 +85,7 @@ test("on a phone: a stroke draws a ship and a hold gives a cell; a pasted positi
   await looksRight("editor-phone-open");
   await page.getByRole("textbox").fill('{"game":"mines","board":["121**","*****","*****","*****"]}');
   await press("Open");
-  await shows(/Editing Minesweeper[\s\S]*Safe: /);
+  await shows(/Editing Minesweeper\s+untitled[\s\S]*Safe: /);
   await tap("A4");
   await press("1");
   await holds("A4", "1");

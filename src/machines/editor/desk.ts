@@ -6,7 +6,7 @@ import type { EditorContext, EditorEvent } from "./context.js";
 import { benchOf } from "./context.js";
 import type { Bench } from "./edits.js";
 import { clearing, drawing, enteringClue, enteringGiven, erasing, giving, stroking, switching } from "./edits.js";
-import { placeOfCell, stepped } from "./place.js";
+import { nextTowards, placeOfCell, stepped } from "./place.js";
 import { saving } from "./saving.js";
 import { editor, settingOf } from "./setup.js";
 
@@ -23,6 +23,8 @@ const applyValue = {
 } as const;
 
 const suggestionOf = ({ feedback }: EditorContext) => feedback?.suggestion as Suggestion;
+const nextOf = ({ context, event }: On<"drawTo">) =>
+  nextTowards(context.editing.design, context.place, event.cell) as number;
 const ifNoPuzzle = { guard: "isNoPuzzle", actions: "sayProblem" } as const;
 const unlessUnsaved = (target: string) => [{ guard: "isUnsaved", target }, { target: "#editor.closed" }] as const;
 
@@ -111,9 +113,12 @@ export const desk = editor.createStateConfig({
           on: {
             draw: { actions: edit(drawing) },
             drawTo: {
+              description: "A quick pointer skips cells, so the stroke goes one cell on and comes round again.",
+              guard: { type: "isOnTheWay", params: ({ event }) => event.cell },
               actions: [
-                { type: "apply", params: ({ context, event }) => ({ event: stroking(benchOf(context), event.cell) }) },
-                { type: "goTo", params: ({ context, event }) => placeOfCell(context.editing.design, event.cell) },
+                { type: "apply", params: (stroke) => ({ event: stroking(benchOf(stroke.context), nextOf(stroke)) }) },
+                { type: "goTo", params: (stroke) => placeOfCell(stroke.context.editing.design, nextOf(stroke)) },
+                "repeat",
               ],
             },
           },

@@ -1,5 +1,5 @@
 import type { EditEvent } from "../../events/edit/editing.js";
-import { sizeOfRows } from "../../games/common/grid.js";
+import { cellsOnWay, sizeOfRows } from "../../games/common/grid.js";
 import type { Design } from "../../games/contract/workbench.js";
 
 /** Where the cursor is. The columns' clues are row -1, and the rows' clues are the column after the last. */
@@ -24,6 +24,12 @@ export const placeOfCell = ({ givens }: Design, cell: number): Place => ({
 export function placeOfLine({ givens }: Design, line: number): Place {
   const { width, height } = sizeOfRows(givens);
   return line < height ? { row: line, column: width } : { row: -1, column: line - height };
+}
+
+/** The next cell on the way from a place to a cell. There is none once it is there, or from a line's clue. */
+export function nextTowards(design: Design, place: Place, cell: number): number | undefined {
+  const from = cellAt(design, place);
+  return from === undefined || from === cell ? undefined : cellsOnWay(sizeOfRows(design.givens), from, cell)[0];
 }
 
 /** The nearest place that there is. */

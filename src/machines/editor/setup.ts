@@ -1,5 +1,5 @@
 import type { AnyEventObject } from "xstate";
-import { assign, enqueueActions, fromCallback, setup } from "xstate";
+import { assign, enqueueActions, fromCallback, raise, setup } from "xstate";
 import type { EditEvent } from "../../events/edit/editing.js";
 import { isUnsaved, reduceEdit } from "../../events/edit/editing.js";
 import { workbenchOf } from "../../events/edit/log.js";
@@ -25,7 +25,7 @@ import { benchOf, problemWith } from "./context.js";
 import { setting } from "./edits.js";
 import { appraise, feedback } from "./jobs.js";
 import type { Place } from "./place.js";
-import { cellAt, firstPlace, nearest, stepped } from "./place.js";
+import { cellAt, firstPlace, nearest, nextTowards, stepped } from "./place.js";
 export const settingOf = (context: EditorContext, value: string) =>
   attempt(() => setting(benchOf(context), context.field, value.trim()));
 
@@ -51,6 +51,8 @@ export const editor = setup({
   guards: {
     hasAnswer: ({ context }) => context.editing.design.answer !== undefined,
     hasNoAnswer: ({ context }) => context.editing.design.answer === undefined,
+    isOnTheWay: ({ context: { editing, place } }, cell: number) =>
+      cell < editing.design.givens.join("").length && nextTowards(editing.design, place, cell) !== undefined,
     hasOneSolution: ({ context }) => context.feedback?.solutions === "one",
     hasSuggestion: ({ context }) => context.feedback?.suggestion !== undefined,
     isNoPuzzle: ({ context }) => problemWith(context) !== undefined,
@@ -93,6 +95,7 @@ export const editor = setup({
     goToCell: assign(({ context: { editing, place } }) =>
       editing.design.answer && cellAt(editing.design, place) === undefined ? { place: firstPlace(editing.design) } : {},
     ),
+    repeat: raise(({ event }) => event),
     say: assign({ message: (_, message: string | undefined) => message }),
     unsay: assign({ message: undefined }),
     sayProblem: assign({ message: ({ context }) => problemWith(context)?.message }),

@@ -3,7 +3,11 @@ import { capitalised } from "../../../games/common/words.js";
 import type { Picture } from "../../../games/contract/look.js";
 import { Outlines } from "../../parts/icons.js";
 import type { Send } from "./pad.js";
-/** The size, the settings and the name, each a button that changes it. The pieces to find stand for their setting. */
+
+/** In squares. More do not fit on a phone. */
+const MOST_DRAWN = 11;
+
+/** The size, the settings and the name, each a button that changes it. A few pieces to find stand for their setting. */
 export function FieldList({
   page,
   picture: { pieces = [], sprites },
@@ -13,13 +17,10 @@ export function FieldList({
   picture: Picture;
   send: Send;
 }) {
+  const areFew = pieces.length > 0 && pieces.map(({ glyphs }) => glyphs).join("").length <= MOST_DRAWN;
   const drawnPieces = pieces.map(({ glyphs, wanted }) => (
     <span key={glyphs}>
-      {glyphs.length > 5 || pieces.length > 4 ? (
-        glyphs.length
-      ) : (
-        <Outlines squares={[...glyphs].map((glyph) => sprites?.[glyph]?.shapes)} />
-      )}
+      <Outlines squares={[...glyphs].map((glyph) => sprites?.[glyph]?.shapes)} />
       {wanted > 1 && `×${wanted}`}
     </span>
   ));
@@ -36,7 +37,7 @@ export function FieldList({
             onClick={() => send({ type: "change", field: name })}
           >
             <small>{capitalised(name)}</small>{" "}
-            <b>{isSetting && pieces.length > 0 ? drawnPieces : value || "not set"}</b>
+            {isSetting && areFew ? <b>{drawnPieces}</b> : <strong>{value || "not set"}</strong>}
           </button>
         );
       })}

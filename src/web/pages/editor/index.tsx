@@ -7,6 +7,7 @@ import { said, withGhosts } from "../../../app/pages/page.js";
 import { gameCalled } from "../../../games/contract/define.js";
 import type { Picture } from "../../../games/contract/look.js";
 import { spriteOf } from "../../../games/contract/look.js";
+import type { Suggestion } from "../../../games/contract/workbench.js";
 import type { EditorEvent } from "../../../machines/editor/context.js";
 import { benchOf, problemWith } from "../../../machines/editor/context.js";
 import type { Bench } from "../../../machines/editor/edits.js";
@@ -45,12 +46,16 @@ function barOf({ actions, isDrawing }: EditorPage): Action[] {
 }
 
 /** A blank board has no verdict worth reading, so it says how to begin. */
-function wordsOf({ outcome, verdict, message = [], isDrawing, wanted }: EditorPage, bench: Bench): Paragraph[] {
+function wordsOf(
+  { outcome, verdict, message = [], isDrawing, wanted }: EditorPage,
+  bench: Bench,
+  suggestion?: Suggestion,
+): Paragraph[] {
   const start = isDrawing
     ? "Draw the answer: tap a cell, or drag over several. Then choose the cells to give."
     : `Copy a puzzle in on the pad, starting with ${wanted}. Or choose Draw, and make your own.`;
-  const words = verdict && isBlank(bench) ? [said(start)] : [...(verdict ? [verdict] : []), ...message];
-  return [...(outcome ? [said(outcome, "strong")] : []), ...words];
+  const words = verdict && isBlank(bench) ? [said(start)] : [verdict, suggestion && said(suggestion.text), ...message];
+  return [outcome ? said(outcome, "strong") : undefined, ...words].filter((each) => each !== undefined);
 }
 
 /** A met clue is struck out for a player, but a setter needs to read it. */
@@ -105,7 +110,7 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
     ...(showsCursor && cursor.line !== undefined && { lines: [cursor.line] }),
   };
   const nearestCell = Math.max(place.row, 0) * view.width + Math.min(place.column, view.width - 1);
-  const words = wordsOf(question ? { ...page, outcome: undefined } : page, bench);
+  const words = wordsOf(question ? { ...page, outcome: undefined } : page, bench, suggestion);
   useLayoutEffect(() => point([]), [design]);
   addIcons(Object.keys(workbench.settings));
   const buttons = (
@@ -141,12 +146,7 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
           touches={touchesOf(design, tool, send)}
         />
         <div class="dock">
-          <Words
-            game={game}
-            size={view}
-            message={suggestion ? [...words, said(suggestion.text)] : words}
-            point={point}
-          />
+          <Words game={game} size={view} message={words} point={point} />
           {suggestion && (
             <button type="button" class="accept" onClick={() => send({ type: "accept" })}>
               {suggestion.glyph === workbench.blank ? (

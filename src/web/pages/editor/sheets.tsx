@@ -121,7 +121,9 @@ export const HelpSheet = ({ page, legend, onClose }: { page: EditorPage; legend:
       <b>Draw</b> makes one of your own. Draw the answer, and choose the cells to give. The lit cells are those that the
       clues still leave open.
     </p>
-    <p>Your edits stay in this browser. Undo takes back anything, even clearing the board or opening another puzzle.</p>
+    <p>
+      Your edits are kept as you make them. Undo takes back anything, even clearing the board or opening another puzzle.
+    </p>
     <dl class="keys">
       {[{ keys: ["signs"], help: legend }, ...page.actions]
         .filter(({ keys }) => keys[0] !== "tab")
