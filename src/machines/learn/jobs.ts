@@ -51,8 +51,5 @@ export const assess: Job<{ game: string; drill: Drill; claims: readonly Finding[
     assessment = abilityOf(gameCalled(game), "tutor").assess(drill.position, claim, deadline);
     if (!assessment.isProved) break;
   }
-  // The proof may use what a first lesson has not come to yet, so there a slip gets the rule again.
-  return drill.rule && !assessment.isProved
-    ? { isProved: false, cells: assessment.cells, text: drill.rule }
-    : assessment;
+  return assessment;
 };

@@ -72,6 +72,23 @@ test("the steps of an explanation are proved, also when marked a cell at a time"
   expect(judgements.map(({ technique }) => technique)).toContain("what-if");
 });
 
+/** Its explanation leaves out a step that a later, longer one makes needless. */
+const DETOUR = {
+  fleet: [4, 3, 3, 2, 2, 1, 1, 1],
+  rows: [4, 2, 1, 2, 2, 2, 4, 0],
+  columns: [0, 4, 2, 3, 2, 1, 1, 4],
+  givens: Array(8).fill("????????"),
+};
+
+test("the steps of an explanation are proved, also where it passes over an easier one", () => {
+  const moves = explainShips(DETOUR, never).steps.flatMap(({ ship, water }) => [
+    ["ship", ...ship],
+    ["water", ...water],
+  ]);
+  const judgements = judged(DETOUR, ...moves.filter((move) => move.length > 1));
+  expect(new Set(judgements.map(({ verdict }) => verdict))).toEqual(new Set(["proved"]));
+});
+
 test("what only follows from a wrong mark is no new blunder, and a fresh mistake still is", () => {
   const judgements = judged(PUZZLE, ["ship", 6], ["water", 9], ["water", 13], ["ship", 20]);
   expect(judgements.map(({ verdict }) => verdict)).toEqual(["blunder", "follow-on", "follow-on", "blunder"]);
@@ -112,11 +129,16 @@ test("a follow-on names only the wrong marks that its reason uses", () => {
   expect([verdict, text]).toEqual(["follow-on", expect.stringContaining("wrong mark, at eL. Column l")]);
 });
 
-test("the drill of a mistake is what was overlooked, and is obvious water only if the mark was on that", () => {
-  const view = viewOf(EXPERT, [...EXPERT.givens.join("")]);
-  const [guess, slip] = [49, 25].map((cell) =>
-    ships.tutor.drillAt(view, never, { type: "marked", cells: [cell], mark: "ship" }),
-  );
-  expect(guess).toMatchObject({ technique: "given-shape", position: EXPERT, cells: [{ cell: 20, value: "ship" }] });
-  expect(slip.cells).toContainEqual({ cell: 25, value: "water" });
+test("the drill of a mistake asks about its cell, or one nearby", () => {
+  const puzzle = ships.setter.generate({ size: "8x8", difficulty: "medium" }, "test", 1);
+  const [givens, solution] = [puzzle.givens.join(""), puzzle.solution.join("")];
+  const distances = [...givens.matchAll(/\?/g)].map(({ index: cell }) => {
+    const move = { type: "marked", cells: [cell], mark: solution[cell] === "." ? "ship" : "water" };
+    const { cells, position } = ships.tutor.drillAt(viewOf(puzzle, [...givens]), never, move);
+    expect(position.givens.join("")[cell]).toBe("?");
+    const distance = (other) => Math.max(Math.abs((other >> 3) - (cell >> 3)), Math.abs((other % 8) - (cell % 8)));
+    return Math.min(...cells.map((each) => distance(each.cell)));
+  });
+  expect(distances.filter((distance) => distance === 0).length / distances.length).toBeGreaterThan(0.8);
+  expect(Math.max(...distances)).toBeLessThanOrEqual(2);
 });

@@ -16,7 +16,7 @@ export const markingsOf = ({ ship, water }: News): ShipsCommand[] => [
 ];
 
 /** A step, told in full. What the board knows of the `unmarked` cells is drawn as ghosts. */
-export function adviceOn(reasoner: Reasoner, step: Step, unmarked?: readonly number[]) {
+export function reasonFor(reasoner: Reasoner, step: Step, unmarked?: readonly number[]) {
   const { sights, text, details, frames } = tell(reasoner, step, unmarked);
   const { technique, ship, water } = step;
   const cells = [...ship, ...water];
@@ -27,5 +27,8 @@ export function adviceOn(reasoner: Reasoner, step: Step, unmarked?: readonly num
   };
   const basis = nudge.lit.filter((cell) => !cells.includes(cell));
   const commands = markingsOf(step);
-  return { text, details, frames, technique: technique.name, cells, nudge, basis, commands } satisfies ShipsAdvice;
+  return { text, details, frames, technique: technique.name, cells, nudge, basis, commands, ship, water };
 }
+
+/** An argument, and the cells that its last step settles. */
+export type Reason = ReturnType<typeof reasonFor>;

@@ -9,7 +9,7 @@ import { Reasoner } from "../solver/board/reasoner.js";
 import { shapeRows } from "../solver/board/solution.js";
 import { search } from "../solver/search/search.js";
 import { nextStep, TECHNIQUES } from "../techniques/index.js";
-import { adviceOn, marking, type ShipsAdvice } from "./advice.js";
+import { marking, reasonFor, type ShipsAdvice } from "./advice.js";
 import { judgeMarks } from "./judge.js";
 import { type Audit, auditMarks } from "./marks.js";
 import { Reasons } from "./reasons.js";
@@ -41,7 +41,7 @@ function wrongMarkAndWhy(question: Question<ShipsView>, audit: Audit): ShipsAdvi
 function hint({ view, deadline }: Question<ShipsView>): ShipsAdvice {
   const reasoner = Reasoner.of(view, view.cells);
   const step = nextStep({ reasoner, deadline });
-  if (step) return adviceOn(reasoner, step);
+  if (step) return reasonFor(reasoner, step);
   const [one, other] = search(reasoner, 2, deadline).solutions.map((each) => toCells(shapeRows(reasoner.board, each)));
   if (!one) return TOO_HARD;
   const cell = other
@@ -65,6 +65,5 @@ export const coach: Coach<ShipsTypes> & { techniques: typeof TECHNIQUES } = {
     return aid === "hint" ? hint(question) : { text: "So far, so good: the marks can be completed." };
   },
   judge: judgeMarks,
-
   leadsTo: (move, next) => Boolean(move.cycled && next.cycled) && move.cells[0] === next.cells[0],
 };

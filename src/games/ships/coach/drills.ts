@@ -11,34 +11,27 @@ import { Reasoner } from "../solver/board/reasoner.js";
 import { settleDirectly } from "../solver/proofs/reach.js";
 import { search } from "../solver/search/search.js";
 import { hiddenTallies } from "../techniques/easy.js";
-import { isDirect, LADDER, nextStep } from "../techniques/index.js";
+import type { Rung } from "../techniques/index.js";
+import { DIRECT_RUNGS, isDirect, LADDER, nextStep } from "../techniques/index.js";
 import type { ShipsTechnique } from "../techniques/technique.js";
-import { type Reason, Reasons } from "./reasons.js";
+import { tell } from "../techniques/telling.js";
+import type { Reason } from "./advice.js";
+import { reasonFor } from "./advice.js";
+import { yieldsToHunch } from "./hunches.js";
 
 const SIZE = { width: 8, height: 8 };
 const FLEET = [4, 3, 3, 2, 2, 1, 1, 1];
 /** With fewer cells unknown, there is nothing to look through. */
 const LEAST_UNKNOWN = 6;
 /** A drill has a frame for each link, and one for the result. */
-const MOST_FRAMES = 10;
+export const MOST_FRAMES = 10;
 
-/** The clues with these cells as their givens, and a step from there: the one named, or else the easiest. */
-export function drillOn(
-  { fleet, rows, columns }: Clues,
-  cells: readonly string[],
-  deadline: Deadline,
-  reason?: Reason,
-): Drill<ShipsTypes> | undefined {
-  const clues = { fleet, rows, columns, givens: glyphRows({ cells, width: columns.length }) };
-  const advice = reason ?? new Reasons(Reasoner.of(clues), deadline).next();
-  return (
-    advice && {
-      technique: advice.technique,
-      position: { game: "ships", name: advice.technique, ...clues },
-      cells: findingsOf(advice),
-      advice,
-    }
-  );
+/** The clues with these cells as their givens, and the step that is asked for there. */
+export function drillOn({ fleet, rows, columns }: Clues, cells: readonly string[], advice: Reason): Drill<ShipsTypes> {
+  const { technique } = advice;
+  const givens = glyphRows({ cells, width: columns.length });
+  const position = { game: "ships", name: technique, fleet, rows, columns, givens } as const;
+  return { technique, position, cells: findingsOf(advice), advice };
 }
 
 export function drill(name: string, seed: string, index: number, deadline: Deadline): Drill<ShipsTypes> {
@@ -49,6 +42,25 @@ export function drill(name: string, seed: string, index: number, deadline: Deadl
     if (found) return found;
   }
   return refuse("no drill was found in time");
+}
+
+/** The easier rungs, and then the technique alone. */
+const rungsTo = (technique: ShipsTechnique): Rung[] => [
+  ...LADDER.slice(
+    0,
+    LADDER.findIndex((rung) => rung.includes(technique)),
+  ),
+  [technique],
+];
+
+/** The drill on these cells, if its step is a short one of the technique, with all that the lesson speaks of. */
+function typicalDrill(clues: Clues, cells: readonly string[], technique: ShipsTechnique, deadline: Deadline) {
+  const reasoner = Reasoner.of(clues, cells);
+  const step = nextStep({ reasoner, deadline }, rungsTo(technique));
+  if (step?.technique !== technique) return undefined;
+  const { sights, frames } = tell(reasoner, step);
+  const isTypical = frames.length <= MOST_FRAMES && sights.length === ("target" in technique ? 2 : 1);
+  return isTypical ? drillOn(clues, cells, reasonFor(reasoner, step)) : undefined;
 }
 
 const hidingTwo = (tallies: readonly number[], random: Random): Tally[] => {
@@ -76,18 +88,20 @@ function drillIn(solution: readonly string[], technique: ShipsTechnique, random:
     givens[cell] = isShip(solution[cell]) && technique.level !== "easy" ? SHIP : solution[cell];
     board.enter(cell, givens[cell]);
   };
+
+  // Single inferences are made all at once unless they are being drilled, as that is far quicker.
+  const skipsAhead = !isDirect(technique);
+  const rungs = rungsTo(technique).slice(skipsAhead ? DIRECT_RUNGS.length : 0);
   while (search(reasoner, 2, deadline).count > 1) giveCell();
 
-  const rungs = LADDER.slice(0, LADDER.findIndex((rung) => rung.includes(technique)) + 1);
   while (!deadline()) {
-    if (!isDirect(technique) && reasoner.readClues()) settleDirectly(reasoner);
+    if (skipsAhead && reasoner.readClues()) settleDirectly(reasoner);
     if (board.countUnknown() < LEAST_UNKNOWN) break;
     const step = nextStep({ reasoner, deadline }, rungs);
-    // Easy steps come up from the start, so most are passed over.
-    if (step?.technique === technique && (technique.level !== "easy" || random(4) === 0)) {
+    if (step?.technique === technique && !yieldsToHunch(reasoner, solution, technique, deadline)) {
       const cells = givens.map((glyph, cell) => (glyph === UNKNOWN ? board.glyphAt(cell) : glyph));
-      const found = drillOn(clues, cells, deadline);
-      if (found?.technique === technique.name && (found.advice.frames?.length ?? 0) <= MOST_FRAMES) return found;
+      const found = typicalDrill(clues, cells, technique, deadline);
+      if (found) return found;
     }
     if (step) take(board, step);
     else giveCell();

@@ -14,9 +14,10 @@ import { Witnesses } from "../solver/search/witnesses.js";
 import { diagonal, givenShape, tally } from "../techniques/easy.js";
 import { cases } from "../techniques/expert.js";
 import type { CaseStep } from "../techniques/technique.js";
+import type { Reason } from "./advice.js";
 import { routeThrough } from "./grade.js";
 import { auditMarks } from "./marks.js";
-import { argumentOf, type Reason, Reasons } from "./reasons.js";
+import { argumentOf, Reasons } from "./reasons.js";
 import { Counter, leastShareLost, shareLost } from "./risk.js";
 
 /** In units of the search's deadline checks. */

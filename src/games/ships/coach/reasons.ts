@@ -6,7 +6,6 @@ import {
   includes,
   isBorneOut,
   knownOn,
-  type News,
   settles,
   supposing,
   take,
@@ -20,11 +19,9 @@ import { CASE_RUNGS, DIRECT_TECHNIQUES, LADDER, nextStep, SHORT_RUNGS } from "..
 import type { CaseStep } from "../techniques/technique.js";
 import { type DirectStep, directSteps, type ShipsTechnique, type Step } from "../techniques/technique.js";
 import { ghostsOn } from "../techniques/telling.js";
-import { adviceOn } from "./advice.js";
+import type { Reason } from "./advice.js";
+import { reasonFor } from "./advice.js";
 import { stepsAlong } from "./explain.js";
-
-/** An argument, and the cells that its last step settles. */
-export interface Reason extends ReturnType<typeof adviceOn>, News {}
 
 /** How many inferences a player is taken to make in their head, the obvious water aside. */
 const MOST_IN_MIND = 3;
@@ -90,7 +87,7 @@ export class Reasons {
     const reasoner = this.#reasoner;
     const { board } = reasoner;
     const [obvious, rest] = supposing(board, (): [Inference[], Inference[] | undefined] => {
-      const water = this.#addObviousWater();
+      const water = addObviousWater(this.#reasoner);
       if (isBorneOut(board, claim)) return [water, []];
       const last = this.#widestStep([claim]);
       if (last) return [water, [inferenceOf(last)]];
@@ -124,7 +121,7 @@ export class Reasons {
   explained(claims: readonly Claim[], clues: Clues, route: () => readonly CaseStep[]): Reason | undefined {
     const { board } = this.#reasoner;
     const known = supposing(board, () => {
-      this.#addObviousWater();
+      addObviousWater(this.#reasoner);
       return knownOn(board);
     });
     const reasoner = Reasoner.of(clues);
@@ -135,13 +132,13 @@ export class Reasons {
     return undefined;
   }
 
-  /** A reason of any length that can still be read. */
-  any(claim: Claim): Reason | undefined {
+  /** The plainest reason, however much it asks of a player. Only a long one may go through cases within cases. */
+  any(claim: Claim, length: "short" | "long" = "long"): Reason | undefined {
     const short = this.byChain(claim) ?? this.#byCases(claim, NAMED_RUNGS);
     if (short) return short;
     const [chain, supposed] = [this.byChain(claim, Infinity), this.#byCases(claim, [[whatIf]])];
     if (chain && supposed) return chain.frames.length <= supposed.frames.length ? chain : supposed;
-    return chain ?? supposed ?? this.#byCases(claim, LONG_RUNGS);
+    return chain ?? supposed ?? (length === "long" ? this.#byCases(claim, LONG_RUNGS) : undefined);
   }
 
   #byCases(claim: Claim, rungs: readonly (readonly ShipsTechnique[])[]): Reason | undefined {
@@ -152,28 +149,13 @@ export class Reasons {
 
   #afterObviousWater(find: () => Step | undefined): Reason | undefined {
     return supposing(this.#reasoner.board, () => {
-      const isAdded = this.#addObviousWater().length > 0;
+      const isAdded = addObviousWater(this.#reasoner).length > 0;
       const step = find();
       const reason = step && this.#told(step);
       if (!reason || !isAdded) return reason;
       const water = { text: OBVIOUS_WATER, ghosts: ghostsOn(this.#reasoner.board.glyphs(), this.#unmarked) };
       return { ...reason, text: `${OBVIOUS_WATER} ${reason.text}`, frames: [water, ...reason.frames] };
     });
-  }
-
-  /** The water of full lines, corners, givens and full-grown ships, which many players never mark. */
-  #addObviousWater(): Inference[] {
-    const added: Inference[] = [];
-    for (let before = -1; added.length > before; ) {
-      before = added.length;
-      for (const technique of DIRECT_TECHNIQUES.filter(({ level }) => level === "easy")) {
-        for (const step of directSteps(this.#reasoner, technique)) {
-          if (step.water.length > 0) added.push(inferenceOf(step));
-          take(this.#reasoner.board, { ship: [], water: step.water });
-        }
-      }
-    }
-    return added;
   }
 
   #widestStep(claims: readonly Claim[]): DirectStep | undefined {
@@ -207,8 +189,23 @@ export class Reasons {
   }
 
   #told(step: Step, reasoner = this.#reasoner): Reason {
-    return { ...adviceOn(reasoner, step, this.#unmarked), ship: step.ship, water: step.water };
+    return reasonFor(reasoner, step, this.#unmarked);
   }
+}
+
+/** Marks the water of full lines, corners, givens and full-grown ships, which many players never do. */
+export function addObviousWater(reasoner: Reasoner): Inference[] {
+  const added: Inference[] = [];
+  for (let before = -1; added.length > before; ) {
+    before = added.length;
+    for (const technique of DIRECT_TECHNIQUES.filter(({ level }) => level === "easy")) {
+      for (const step of directSteps(reasoner, technique)) {
+        if (step.water.length > 0) added.push(inferenceOf(step));
+        take(reasoner.board, { ship: [], water: step.water });
+      }
+    }
+  }
+  return added;
 }
 
 const inferenceOf = ({ technique, subject }: DirectStep): Inference => ({ deduction: technique.deduction, subject });

@@ -1,0 +1,58 @@
+import type { Deadline } from "../../common/deadline.js";
+import type { Level } from "../../contract/technique.js";
+import { LEVELS } from "../../contract/technique.js";
+import type { Assessment, Finding } from "../../contract/tutor.js";
+import { cellName } from "../rules/labels.js";
+import type { Clues } from "../rules/puzzle.js";
+import { UNKNOWN } from "../rules/puzzle.js";
+import type { Claim } from "../solver/board/known.js";
+import { opposite } from "../solver/board/known.js";
+import { Reasoner } from "../solver/board/reasoner.js";
+import { Witnesses } from "../solver/search/witnesses.js";
+import { nextStep, SHORT_RUNGS, TECHNIQUES } from "../techniques/index.js";
+import type { Step } from "../techniques/technique.js";
+import { reasonFor } from "./advice.js";
+import { argumentOf, Reasons } from "./reasons.js";
+
+const rank = (level: Level): number => LEVELS.indexOf(level);
+
+/** The step that proves an answer to a drill: one step, by a technique of the drill's level or below. */
+export const stepProving = (reasoner: Reasoner, claim: Claim, level: Level, deadline: Deadline): Step | undefined =>
+  nextStep(
+    { reasoner, deadline, claim },
+    SHORT_RUNGS.filter(([technique]) => rank(technique.level) <= rank(level)),
+  );
+
+/**
+ * Marks the answer to a drill, whose level is that of its easiest step. Chains of steps do not count: on so small a
+ * board they settle nearly every cell, and any lucky mark would pass.
+ */
+export function assess(position: Clues, { cell, value }: Finding, deadline: Deadline): Assessment {
+  const reasoner = Reasoner.of(position);
+  const name = cellName(reasoner.board, cell);
+  const refused = (text: string) => ({ isProved: false, text, frames: [{ text, clash: [cell] }] });
+  if (reasoner.board.glyphAt(cell) !== UNKNOWN) return refused(`${name} is already known.`);
+  const claim = { cell, isShip: value === "ship" };
+  const level = nextStep({ reasoner, deadline }, SHORT_RUNGS)?.technique.level ?? "expert";
+  const step = stepProving(reasoner, claim, level, deadline);
+  if (step) return { isProved: true, ...argumentOf(reasonFor(reasoner, step)) };
+
+  const reasons = new Reasons(reasoner, deadline);
+  if (new Witnesses().completeWith(reasoner, [claim], deadline) !== null) {
+    return refused(
+      reasons.short(claim)
+        ? `${name} is ${value}, but that takes more than one step or a harder technique to show. Find a cell that is quicker to prove.`
+        : `${name} may be ${value}, but no short argument shows it yet, so that is a guess.`,
+    );
+  }
+  const against = level === "easy" ? reasons.byChain(opposite(claim), 2) : reasons.any(opposite(claim));
+  const verdict = `${name} cannot be ${value}`;
+  // Someone at an easy drill, or in the first lesson, may know no other technique yet.
+  const isKnown =
+    level !== "easy" || TECHNIQUES.some((each) => each.name === against?.technique && each.level === level);
+  if (against && isKnown) return { isProved: false, ...argumentOf(against), text: `${verdict}. ${against.text}` };
+  return {
+    ...refused(`${verdict}, though it takes many steps to see why. Find a cell that one step settles.`),
+    cells: [cell],
+  };
+}
