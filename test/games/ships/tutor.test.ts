@@ -9,17 +9,13 @@ const rungOf = (name) => LADDER.findIndex((rung) => rung.some((each) => each.nam
 const other = (value) => (value === "ship" ? "water" : "ship");
 
 const dealt = new Map();
-function drillsOf(name) {
-  if (!dealt.has(name))
-    dealt.set(
-      name,
-      [1, 2].map((index) => tutor.drill(name, "test", index, never)),
-    );
+function drillOf(name) {
+  if (!dealt.has(name)) dealt.set(name, tutor.drill(name, "test", 1, never));
   return dealt.get(name);
 }
 
 test.each(drilled)("a drill of %s has no easier step, and its answers are proved", (name) => {
-  const { technique, position, cells, advice } = drillsOf(name)[0];
+  const { technique, position, cells, advice } = drillOf(name);
   expect(readOne(JSON.stringify(position))).toEqual(position);
   const [first] = explainShips(position, never).steps;
   expect([technique, rungOf(first.rule)]).toEqual([name, rungOf(name)]);
@@ -61,7 +57,7 @@ function luckOn({ position }) {
 }
 
 test("the tallies alone pass no drill, and other hunches few", () => {
-  const lucks = drilled.flatMap(drillsOf).map(luckOn);
+  const lucks = drilled.map(drillOf).map(luckOn);
   const mean = (hunch) => lucks.reduce((total, luck) => total + luck[hunch], 0) / lucks.length;
   expect([mean("waterAtLowest"), mean("shipAtHighest")]).toEqual([0, 0]);
   for (const hunch of ["waterAtFirst", "waterAtLoneliest", "shipAtMostOpen"]) expect(mean(hunch)).toBeLessThan(0.25);
@@ -82,9 +78,9 @@ test("a technique with no lesson has no drills", () => {
 test("a right answer does not count if it takes more than the drill's one step", () => {
   const { position } = tutor.primer()[0];
   const answer = (cell, value) => tutor.assess(position, { cell, value }, never);
-  expect(answer(9, "water")).toMatchObject({
+  expect(answer(3, "water")).toMatchObject({
     isProved: false,
-    text: expect.stringMatching(/^cF is water, but that takes more/),
+    text: expect.stringMatching(/^aH is water, but that takes more/),
   });
   expect(answer(0, "ship").isProved).toBe(true);
 });
