@@ -104,7 +104,13 @@ report("generate 20 expert 30x30", time(run(["generate", "ships", ...LARGE]).ms)
 
 const drills = ships.coach.techniques
   .filter(({ lesson }) => lesson)
-  .flatMap(({ name }) =>
-    range(20).map((index) => spent(() => ships.tutor.drill(name, "bench", index, NO_DEADLINE)).ms),
-  );
-report(`${drills.length} drills, of every technique`, spread(drills));
+  .flatMap(({ name }) => range(20).map((index) => spent(() => ships.tutor.drill(name, "bench", index, NO_DEADLINE))));
+report(`${drills.length} drills, of every technique`, spread(drills.map(({ ms }) => ms)));
+
+/** The chance of passing a drill by marking water on one of its unknown cells, picked at random. */
+function luckOf({ result: { position } }) {
+  const cells = [...position.givens.join("").matchAll(/\?/g)].map(({ index }) => index);
+  const passes = (cell) => ships.tutor.assess(position, { cell, value: "water" }, NO_DEADLINE).isProved;
+  return cells.filter(passes).length / cells.length;
+}
+report("  passed by water on a random cell", `${((100 * sum(drills.map(luckOf))) / drills.length).toFixed(0)}%`);

@@ -3,7 +3,7 @@ import type { Level } from "../../contract/technique.js";
 import { LEVELS } from "../../contract/technique.js";
 import type { Assessment, Finding } from "../../contract/tutor.js";
 import { cellName } from "../rules/labels.js";
-import type { Clues } from "../rules/puzzle.js";
+import type { ShipsPuzzle } from "../rules/puzzle.js";
 import { UNKNOWN } from "../rules/puzzle.js";
 import type { Claim } from "../solver/board/known.js";
 import { opposite } from "../solver/board/known.js";
@@ -13,6 +13,9 @@ import { nextStep, SHORT_RUNGS, TECHNIQUES } from "../techniques/index.js";
 import type { Step } from "../techniques/technique.js";
 import { reasonFor } from "./advice.js";
 import { argumentOf, Reasons } from "./reasons.js";
+
+/** The name of a position that comes from a player's own game. */
+export const OWN_POSITION = "own-position";
 
 const rank = (level: Level): number => LEVELS.indexOf(level);
 
@@ -27,7 +30,7 @@ export const stepProving = (reasoner: Reasoner, claim: Claim, level: Level, dead
  * Marks the answer to a drill, whose level is that of its easiest step. Chains of steps do not count: on so small a
  * board they settle nearly every cell, and any lucky mark would pass.
  */
-export function assess(position: Clues, { cell, value }: Finding, deadline: Deadline): Assessment {
+export function assess(position: ShipsPuzzle, { cell, value }: Finding, deadline: Deadline): Assessment {
   const reasoner = Reasoner.of(position);
   const name = cellName(reasoner.board, cell);
   const refused = (text: string) => ({ isProved: false, text, frames: [{ text, clash: [cell] }] });
@@ -39,11 +42,12 @@ export function assess(position: Clues, { cell, value }: Finding, deadline: Dead
 
   const reasons = new Reasons(reasoner, deadline);
   if (new Witnesses().completeWith(reasoner, [claim], deadline) !== null) {
-    return refused(
-      reasons.short(claim)
-        ? `${name} is ${value}, but that takes more than one step or a harder technique to show. Find a cell that is quicker to prove.`
-        : `${name} may be ${value}, but no short argument shows it yet, so that is a guess.`,
-    );
+    const longer = reasons.short(claim);
+    if (!longer) return refused(`${name} may be ${value}, but no short argument shows it yet, so that is a guess.`);
+    // Such a drill is passed only at the place of the mistake, so luck elsewhere gains nothing.
+    if (position.name === OWN_POSITION) return { isProved: true, ...argumentOf(longer) };
+    const why = "that takes more than one step, or a harder technique, to show";
+    return refused(`${name} is ${value}, but ${why}. Find a cell that is quicker to prove.`);
   }
   const against = level === "easy" ? reasons.byChain(opposite(claim), 2) : reasons.any(opposite(claim));
   const verdict = `${name} cannot be ${value}`;
@@ -52,7 +56,7 @@ export function assess(position: Clues, { cell, value }: Finding, deadline: Dead
     level !== "easy" || TECHNIQUES.some((each) => each.name === against?.technique && each.level === level);
   if (against && isKnown) return { isProved: false, ...argumentOf(against), text: `${verdict}. ${against.text}` };
   return {
-    ...refused(`${verdict}, though it takes many steps to see why. Find a cell that one step settles.`),
+    ...refused(`${verdict}, though it takes more steps to see why. Find a cell that one step settles.`),
     cells: [cell],
   };
 }

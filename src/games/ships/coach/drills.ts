@@ -27,10 +27,15 @@ const LEAST_UNKNOWN = 6;
 export const MOST_FRAMES = 10;
 
 /** The clues with these cells as their givens, and the step that is asked for there. */
-export function drillOn({ fleet, rows, columns }: Clues, cells: readonly string[], advice: Reason): Drill<ShipsTypes> {
+export function drillOn(
+  { fleet, rows, columns }: Clues,
+  cells: readonly string[],
+  advice: Reason,
+  name = advice.technique,
+): Drill<ShipsTypes> {
   const { technique } = advice;
   const givens = glyphRows({ cells, width: columns.length });
-  const position = { game: "ships", name: technique, fleet, rows, columns, givens } as const;
+  const position = { game: "ships", name, fleet, rows, columns, givens } as const;
   return { technique, position, cells: findingsOf(advice), advice };
 }
 

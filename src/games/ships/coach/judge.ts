@@ -18,7 +18,7 @@ import type { Reason } from "./advice.js";
 import { routeThrough } from "./grade.js";
 import { auditMarks } from "./marks.js";
 import { argumentOf, Reasons } from "./reasons.js";
-import { Counter, leastShareLost, shareLost } from "./risk.js";
+import { leastShareLost, SolutionCounter, shareLost } from "./risk.js";
 
 /** In units of the search's deadline checks. */
 const EFFORT_FOR_LAST_VIEW = 300;
@@ -39,7 +39,7 @@ export function judgeMarks(last: ShipsView) {
 
 class Judge {
   readonly #witnesses = new Witnesses();
-  readonly #counter = new Counter();
+  readonly #counter = new SolutionCounter();
   readonly #changedAt = new Map<number, number>();
   /** The reasons for earlier moves, whose other cells the player may mark one by one. */
   #earned: Reason[] = [];

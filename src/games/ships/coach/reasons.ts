@@ -102,7 +102,7 @@ export class Reasons {
     return supposing(board, () => this.#tellChain(chain, claim));
   }
 
-  /** A reason that a player may well have had. A what-if is taken for one only when nothing easier was on offer. */
+  /** A reason that a player may well have had. A what-if counts only when no easier step could be made. */
   short(claim: Claim): Reason | undefined {
     const found = this.byChain(claim) ?? this.#byCases(claim, NAMED_RUNGS);
     if (found) return found;

@@ -11,7 +11,7 @@ const EFFORT = 300;
 const RETRY_SHARE = 0.8;
 
 /** Counts solutions for the moves of one game. Any solution wins, so a guess risks only the share that it rules out. */
-export class Counter {
+export class SolutionCounter {
   #mostUnknown = Infinity;
 
   /** How many solutions the board has, if they are few enough to count. */

@@ -7,7 +7,7 @@ import { includes } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { search } from "../solver/search/search.js";
 import type { Reason } from "./advice.js";
-import { assess } from "./assess.js";
+import { assess, OWN_POSITION } from "./assess.js";
 import { drill, drillOn, MOST_FRAMES } from "./drills.js";
 import { auditMarks } from "./marks.js";
 import { primer } from "./primer.js";
@@ -42,7 +42,7 @@ function drillAt(view: ShipsView, deadline: Deadline, move?: ShipsMove): Drill<S
 
   const wrong = solution && marked.find((cell) => truthOf(cell).isShip !== (move?.mark === "ship"));
   const reason = (solution && marked.length > 0 && reasonAt(wrong ?? marked[0])) || reasons.next();
-  return reason && drillOn(view, cells, reason);
+  return reason && drillOn(view, cells, reason, OWN_POSITION);
 }
 
 /** Obvious water would answer any drill, so it is filled in, unless that is what the player overlooked. */

@@ -7,7 +7,7 @@ import { hasRoomFor, placeFleet } from "./placing.js";
 
 /** Effort is counted, never timed, so that a seed gives the same puzzle, or the same refusal, on any machine. */
 const FIRST_EFFORT = 40_000_000;
-const TRIAL_EFFORT = 4 * FIRST_EFFORT;
+const PROBE_EFFORT = 4 * FIRST_EFFORT;
 const LAST_EFFORT = 100 * FIRST_EFFORT;
 /** What a candidate costs before anything is deduced. */
 const SETUP_EFFORT = 2000;
@@ -18,7 +18,7 @@ export function generateShips(recipe: Recipe, name: string, random: Random, dead
   // A rare level must not fail one puzzle of a batch by bad luck, so a fixed seed decides whether it can be reached.
   const found =
     findPuzzle(recipe, FIRST_EFFORT, random, deadline) ??
-    (findPuzzle(recipe, TRIAL_EFFORT, seeded("trial"), deadline) && findPuzzle(recipe, LAST_EFFORT, random, deadline));
+    (findPuzzle(recipe, PROBE_EFFORT, seeded("probe"), deadline) && findPuzzle(recipe, LAST_EFFORT, random, deadline));
   if (found) return { game: "ships", name, ...found };
   throw new Refusal(
     `no ${level} puzzle was found for this fleet on a ${width}x${height} board; try another level or a larger board`,

@@ -10,11 +10,11 @@ import type { Way } from "../solver/proofs/way.js";
 import { finestOf, keyOf, lay } from "../solver/proofs/way.js";
 import { gapsIn, shipOf, stateCited, stateConclusion, stateSpoilt, stateUntried, wordsFor } from "./choice-words.js";
 import { techniqueOf } from "./index.js";
-import type { Position, Statement, SupposedShip } from "./statement.js";
+import type { Situation, Statement, SupposedShip } from "./statement.js";
 import type { DirectStep, Step } from "./technique.js";
 import { directStep } from "./technique.js";
 /** One link of an argument: a statement, and its place among the others. */
-export interface Link extends Statement {
+export interface StatedLink extends Statement {
   /** How many choices and suppositions it is under. */
   readonly depth: number;
   /** A "choice" lists ways. A "try" supposes one, and so does a "left", when all the others have failed. */
@@ -23,7 +23,7 @@ export interface Link extends Statement {
   readonly fails?: boolean;
   /** What comes of drawing its ship cells: water at their corners, round a whole ship or beside part of one; or ships touch. */
   readonly brings?: "corners" | "surround" | "sides" | "touch";
-  /** What the whole step settles, if a way shows that at once. */
+  /** What the whole step settles, if this link shows it without saying so. */
   readonly shows?: News;
   /** The board once it is drawn. */
   readonly glyphs: readonly string[];
@@ -33,20 +33,20 @@ export interface Link extends Statement {
 export const stepOf = (reasoner: Reasoner, inference: Inference): DirectStep | undefined =>
   directStep(reasoner, techniqueOf(inference), inference.subject);
 
-export function positionOf({ board, fleet }: Reasoner, supposed: readonly SupposedShip[] = []): Position {
+export function situationOf({ board, fleet }: Reasoner, supposed: readonly SupposedShip[] = []): Situation {
   fleet.countFinished();
   return { board, fleet, supposed };
 }
 
 /** A step as the statements that a reader must check, and the inferences among them. It leaves the board as it was. */
-export function argue(reasoner: Reasoner, step: Step): { links: Link[]; inferences: DirectStep[] } {
+export function argue(reasoner: Reasoner, step: Step): { links: StatedLink[]; inferences: DirectStep[] } {
   const { board } = reasoner;
   const glyphs = supposing(board, () => {
     take(board, step);
     return board.glyphs();
   });
   if (!("proof" in step)) {
-    const statement = step.technique.state({ ...positionOf(reasoner), ...step });
+    const statement = step.technique.state({ ...situationOf(reasoner), ...step });
     return { links: [{ ...statement, depth: 0, glyphs }], inferences: [] };
   }
   const arguer = new Arguer(reasoner, step);
@@ -59,7 +59,7 @@ export function argue(reasoner: Reasoner, step: Step): { links: Link[]; inferenc
  * is, so a way may be seen to fail sooner here than the proof has it.
  */
 class Arguer {
-  readonly links: Link[] = [];
+  readonly links: StatedLink[] = [];
   readonly inferences: DirectStep[] = [];
   readonly #reasoner: Reasoner;
   readonly #result: News;
@@ -72,7 +72,7 @@ class Arguer {
   goThrough(proof: Proof, depth: number, supposed: readonly SupposedShip[]) {
     const { choice, granted } = proof;
     const words = wordsFor(choice);
-    const scene = () => ({ ...positionOf(this.#reasoner, supposed), choice });
+    const scene = () => ({ ...situationOf(this.#reasoner, supposed), choice });
     const isFree = (way: Way) => !isOfPlaces(choice) || gapsIn(scene(), way).length > 0;
     const cases = proof.cases.filter(({ way }) => isFree(way));
     const tried = new Set(cases.flatMap(({ way }) => finestOf(way).map(keyOf)));
@@ -119,7 +119,7 @@ class Arguer {
   #follow(
     { way, chain, split, fails }: Case,
     name: Statement,
-    place: Pick<Link, "depth" | "role" | "brings">,
+    place: Pick<StatedLink, "depth" | "role" | "brings">,
     supposed: readonly SupposedShip[],
   ): boolean {
     const { board } = this.#reasoner;
@@ -136,7 +136,13 @@ class Arguer {
     const depth = place.depth + 1;
     for (const inference of chain)
       if (this.#isSpoilt(depth, supposed) || this.#infer(inference, depth, supposed)) return true;
-    if (!split) return false;
+    if (!split) {
+      const last = this.links.length - 1;
+      // "The rest is water" and water at the corners name no cell, so the result is spelt out after them.
+      const isUnnamed = chain.length > 0 && this.#result.ship.length === 0 && this.links[last].kind === "tally";
+      if (isUnnamed) this.links[last] = { ...this.links[last], shows: this.#result };
+      return false;
+    }
     if (this.#isSpoilt(depth, supposed)) return true;
     const { open, hasGranted } = this.goThrough(split, depth, supposed);
     return open === 0 && !hasGranted;
@@ -149,7 +155,7 @@ class Arguer {
     const step = stepOf(reasoner, inference);
     if (!step) return false;
     this.inferences.push(step);
-    const statement = step.technique.state({ ...positionOf(reasoner, supposed), ...step });
+    const statement = step.technique.state({ ...situationOf(reasoner, supposed), ...step });
     if (statement.facts.breaks) {
       this.#add(statement, { depth, fails: true });
       return true;
@@ -176,7 +182,7 @@ class Arguer {
     return spoilt !== undefined;
   }
 
-  #add(statement: Statement, place: Omit<Link, keyof Statement | "glyphs">): void {
+  #add(statement: Statement, place: Omit<StatedLink, keyof Statement | "glyphs">): void {
     this.links.push({ ...statement, ...place, glyphs: this.#reasoner.board.glyphs() });
   }
 }

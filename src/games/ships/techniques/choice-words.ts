@@ -9,10 +9,10 @@ import type { Names } from "./names.js";
 import { aShip, countOf, lettered, lineSight, shipSight, spelt } from "./phrases.js";
 import type { Gap } from "./room.js";
 import { futureOf, isTaken, roomFor, roomSight, sayFuture, sayLimits, sayRoom, spaceIn } from "./room.js";
-import type { Position, Statement, SupposedShip } from "./statement.js";
+import type { Situation, Statement, SupposedShip } from "./statement.js";
 import { stating } from "./statement.js";
-/** A choice, in the position where it is made. */
-export interface ChoiceScene extends Position {
+/** A choice, in the situation where it is made. */
+export interface ChoiceScene extends Situation {
   readonly choice: Choice;
 }
 
@@ -29,15 +29,15 @@ interface ChoiceWords {
 }
 
 /** The whole ships that a way stands for, but for those that a supposed ship is in the way of. */
-export const gapsIn = (position: Position, way: Way): Gap[] =>
+export const gapsIn = (situation: Situation, way: Way): Gap[] =>
   finestOf(way)
-    .map(({ line, ship }) => ({ line, mask: ship, cells: position.board.cellsAt(line, ship) }))
-    .filter(({ cells }) => !isTaken(position, cells));
+    .map(({ line, ship }) => ({ line, mask: ship, cells: situation.board.cellsAt(line, ship) }))
+    .filter(({ cells }) => !isTaken(situation, cells));
 
-export const shipOf = (position: Position, way: Way) => ({
-  line: lettered(position.board, way.line),
-  places: gapsIn(position, way).map(({ cells }) => cells),
-  covers: position.board.cellsAt(way.line, way.ship),
+export const shipOf = (situation: Situation, way: Way) => ({
+  line: lettered(situation.board, way.line),
+  places: gapsIn(situation, way).map(({ cells }) => cells),
+  covers: situation.board.cellsAt(way.line, way.ship),
 });
 
 const extentOf = ({ places }: SupposedShip): number[] => [...new Set(places.flat())];

@@ -35,7 +35,7 @@ export const whatIf: CaseTechnique = {
   },
 };
 
-/** In units of the search's deadline checks. What takes it longer to rule out would take too long to read. */
+/** In units of the search's deadline checks. A way that the search cannot rule out so soon has no readable refutation. */
 const EFFORT_TO_RULE_OUT = 20;
 
 export const cases: CaseTechnique = {

@@ -3,7 +3,7 @@ import { claimsOf, includes, newsIn } from "../solver/board/known.js";
 import { type Choice, isOfPlaces } from "../solver/proofs/choices.js";
 import { linksOf, type Proof } from "../solver/proofs/proof.js";
 import { leastLinks, prove, shownBy } from "../solver/proofs/prover.js";
-import { type Method, survey } from "../solver/proofs/survey.js";
+import { type Method, tryChoice } from "../solver/proofs/trying.js";
 import type { CaseInquiry } from "./technique.js";
 
 /** For each thing that the ways of a choice agree on, its shortest proof, if that has at most `limit` links. */
@@ -18,14 +18,14 @@ export function* proofsBy(
   for (const choice of choices) {
     if (deadline()) return;
     if (isOfPlaces(choice) && choice.ways.length >= most()) continue;
-    const surveyed = survey(reasoner, choice, method, claim);
-    if (!surveyed) continue;
+    const tried = tryChoice(reasoner, choice, method, claim);
+    if (!tried) continue;
     const proved: (readonly number[])[] = [];
-    for (const each of claim ? [claim] : claimsOf(newsIn(board, surveyed.shown))) {
+    for (const each of claim ? [claim] : claimsOf(newsIn(board, tried.shown))) {
       if (proved.some((shown) => includes(board, shown, each))) continue;
-      if (leastLinks(reasoner, surveyed, each) > most()) continue;
+      if (leastLinks(reasoner, tried, each) > most()) continue;
       if (deadline()) return;
-      const whole = prove(reasoner, surveyed, each);
+      const whole = prove(reasoner, tried, each);
       if (!whole) continue;
       const proof = claim ? whole : stoppingShort(board, whole);
       if (linksOf(proof) > most()) continue;
@@ -35,7 +35,7 @@ export function* proofsBy(
   }
 }
 
-/** When one way is left, that is news enough. What follows from it is for later steps. */
+/** If only one way is left, the step ends at that way's own marks. What follows from them is for later steps. */
 function stoppingShort(board: Bitboard, proof: Proof): Proof {
   const [open, ...others] = proof.cases.filter(({ fails }) => !fails);
   if (!open || others.length + proof.passed.length > 0 || (open.way.ship & board.unknown[open.way.line]) === 0)

@@ -11,7 +11,7 @@ import {
 import * as patterns from "../solver/proofs/patterns.js";
 import type { Proof } from "../solver/proofs/proof.js";
 import { toFullLines, toNextLine, toShipsLeft, toTightLine } from "../solver/proofs/reach.js";
-import type { Method } from "../solver/proofs/survey.js";
+import type { Method } from "../solver/proofs/trying.js";
 import { tally } from "./easy.js";
 import { proofsBy } from "./finding.js";
 import { onlyPlace } from "./medium.js";
@@ -54,13 +54,13 @@ const squeezed: CaseTechnique["target"] = ({ board }, _proof, inferences, names)
 };
 
 /** The places, as they are now, of the ships that a way leaves short of room. */
-const crowdedOut: CaseTechnique["target"] = (position, { choice, cases }, inferences) => {
+const crowdedOut: CaseTechnique["target"] = (situation, { choice, cases }, inferences) => {
   const lengths = [
     ...cases.flatMap(({ split }) => split?.choice.subject ?? []),
     ...inferences.filter(({ technique }) => technique === onlyPlace).map(({ subject }) => subject),
   ];
   const length = lengths.find((each) => choice.chooser !== placesOf || each !== choice.subject);
-  return length === undefined ? undefined : { ...roomSight(roomFor(position, length)), lines: [] };
+  return length === undefined ? undefined : { ...roomSight(roomFor(situation, length)), lines: [] };
 };
 
 export const starvedLine: DirectTechnique = {

@@ -86,7 +86,7 @@ function* stepsBy(inquiry: CaseInquiry, technique: ShipsTechnique): Generator<St
   }
 }
 
-/** A rung's shortest steps. No expert step can be seen at a glance, so there all of them are in the running. */
+/** The steps of a rung to choose among: the shortest, or for expert techniques all, since none of those is short. */
 function rivalsOn({ reasoner, deadline, claim, isThorough }: Inquiry, choices: readonly Choice[], rung: Rung): Step[] {
   const takesAll = rung[0].level === "expert" && !claim;
   let rivals: Step[] = [];

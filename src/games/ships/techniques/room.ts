@@ -4,7 +4,7 @@ import { eitherOf, listOf } from "../../common/words.js";
 import { runAt } from "../solver/proofs/choices.js";
 import { MOST_NAMED, type Names } from "./names.js";
 import { lengthsLeft, lettered, linesOf, rowsOf, sayLengths, spelt } from "./phrases.js";
-import type { Position, Sight } from "./statement.js";
+import type { Sight, Situation } from "./statement.js";
 
 // Where the ships that are left can lie, and why nowhere else: the facts that several techniques share.
 
@@ -28,7 +28,7 @@ export interface Obstacles {
   readonly others: readonly (keyof typeof OBSTACLES)[];
 }
 
-function gapsOf({ board, fleet }: Position, length: number): Gap[] {
+function gapsOf({ board, fleet }: Situation, length: number): Gap[] {
   const finished = new Set(linesOf(board).flatMap((line) => board.cellsAt(line, fleet.finished[line])));
   return (length === 1 ? rowsOf(board) : linesOf(board)).flatMap((line) =>
     bitsOf(board.room(line))
@@ -39,26 +39,26 @@ function gapsOf({ board, fleet }: Position, length: number): Gap[] {
 }
 
 /** Whether a ship on these cells would take part of a supposed ship, without being that ship. */
-export const isTaken = ({ supposed }: Position, cells: readonly number[]): boolean =>
+export const isTaken = ({ supposed }: Situation, cells: readonly number[]): boolean =>
   supposed.some(
     ({ covers, places }) =>
       covers.some((cell) => cells.includes(cell)) && !places.some((place) => `${place}` === `${cells}`),
   );
 
-function obstacleIn(position: Position, { line, mask, cells }: Gap) {
-  const { board } = position;
+function obstacleIn(situation: Situation, { line, mask, cells }: Gap) {
+  const { board } = situation;
   const ends = mask & ~((mask << 1) & (mask >>> 1));
   const flanks = cells.length === 1 ? board.ship[line - 1] | board.ship[line + 1] : 0;
   if (countBits(mask & board.unknown[line]) > board.need(line)) return "tally";
   if (beside(mask) & ~mask & board.ship[line] || mask & flanks) return "touch";
   if (ends & board.middle[line]) return "middle";
-  return isTaken(position, cells) ? "supposed" : undefined;
+  return isTaken(situation, cells) ? "supposed" : undefined;
 }
 
 /** Sorts gaps into those where a ship can lie, and what is in the way in the others. */
-function sift(position: Position, gaps: readonly Gap[]): { open: Gap[]; obstacles: Obstacles } {
-  const byObstacle = groupBy(gaps, (gap) => obstacleIn(position, gap));
-  const overfilled = new Set(byObstacle.get("tally")?.map(({ line }) => lettered(position.board, line)));
+function sift(situation: Situation, gaps: readonly Gap[]): { open: Gap[]; obstacles: Obstacles } {
+  const byObstacle = groupBy(gaps, (gap) => obstacleIn(situation, gap));
+  const overfilled = new Set(byObstacle.get("tally")?.map(({ line }) => lettered(situation.board, line)));
   const others = (["touch", "middle", "supposed"] as const).filter((obstacle) => byObstacle.has(obstacle));
   return {
     open: byObstacle.get(undefined) ?? [],
@@ -81,7 +81,7 @@ export function aside(lead: string, obstacles: Obstacles, names: Names): string 
 }
 
 /** The stretches that some gaps for one length make up, and how many ships they hold at most. */
-export function spaceIn({ board, fleet }: Position, gaps: readonly Gap[]) {
+export function spaceIn({ board, fleet }: Situation, gaps: readonly Gap[]) {
   const lines = [...groupBy(gaps, ({ line }) => line)].map(([line, own]) => {
     let [fit, used] = [0, 0];
     for (const { mask } of own) if ((mask & used) === 0) [fit, used] = [fit + 1, mask | beside(mask)];
@@ -104,10 +104,10 @@ export function sayLimits({ limits }: ReturnType<typeof spaceIn>, names: Names):
 }
 
 /** Where the ships of a length can lie. */
-export function roomFor(position: Position, length: number) {
-  const { open, obstacles } = sift(position, gapsOf(position, length));
-  const { left, count } = position.fleet;
-  return { length, left: left[length], count: count[length], obstacles, ...spaceIn(position, open) };
+export function roomFor(situation: Situation, length: number) {
+  const { open, obstacles } = sift(situation, gapsOf(situation, length));
+  const { left, count } = situation.fleet;
+  return { length, left: left[length], count: count[length], obstacles, ...spaceIn(situation, open) };
 }
 
 export type Room = ReturnType<typeof roomFor>;
@@ -134,25 +134,25 @@ export const roomSight = (room: Room): Sight => ({
   lines: room.lines,
 });
 
-const gapsLeft = (position: Position): Gap[] =>
-  lengthsLeft(position.fleet).flatMap((length) => gapsOf(position, length));
+const gapsLeft = (situation: Situation): Gap[] =>
+  lengthsLeft(situation.fleet).flatMap((length) => gapsOf(situation, length));
 
 /** What keeps every ship that is left off these cells. */
-export const obstaclesOn = (position: Position, cells: readonly number[]): Obstacles =>
+export const obstaclesOn = (situation: Situation, cells: readonly number[]): Obstacles =>
   sift(
-    position,
-    gapsLeft(position).filter((gap) => cells.some((cell) => gap.cells.includes(cell))),
+    situation,
+    gapsLeft(situation).filter((gap) => cells.some((cell) => gap.cells.includes(cell))),
   ).obstacles;
 
 /** The unfinished ship at a cell, and what it can become. */
-export function futureOf(position: Position, cell: number) {
-  const { board, fleet } = position;
+export function futureOf(situation: Situation, cell: number) {
+  const { board, fleet } = situation;
   const [row, column] = [board.rowOf(cell), board.columnOf(cell)];
   const runIn = (line: number, at: number) => board.cellsAt(line, runAt(board.ship[line], at));
   const across = runIn(row, column);
   const run = across.length > 1 ? across : runIn(board.columnLine(column), row);
-  const gaps = gapsLeft(position).filter(({ cells }) => run.every((each) => cells.includes(each)));
-  const { open, obstacles } = sift(position, gaps);
+  const gaps = gapsLeft(situation).filter(({ cells }) => run.every((each) => cells.includes(each)));
+  const { open, obstacles } = sift(situation, gaps);
   return { run, lengths: lengthsLeft(fleet), places: open.map(({ cells }) => cells), obstacles };
 }
 

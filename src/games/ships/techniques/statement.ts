@@ -16,7 +16,7 @@ export interface SupposedShip {
 }
 
 /** What the reader has before them at one link of an argument. */
-export interface Position {
+export interface Situation {
   readonly board: Bitboard;
   readonly fleet: Fleet;
   readonly supposed: readonly SupposedShip[];
@@ -35,16 +35,16 @@ export interface Statement<Facts = object> {
   readonly look: (names: Names) => Sight;
 }
 
-/** How a kind of statement is read off a scene, and put into words and a picture. */
-export interface Wording<Scene, Facts> {
-  readonly facts: (scene: Scene) => Facts;
+/** How a kind of statement is read off the board, and put into words and a picture. */
+export interface Wording<Input, Facts> {
+  readonly facts: (input: Input) => Facts;
   readonly say: (facts: Facts, names: Names) => string;
   readonly look: (facts: Facts, names: Names) => Sight;
 }
 
 export const stating =
-  <Scene, Facts>(kind: string, wording: Wording<Scene, Facts>) =>
-  (scene: Scene): Statement<Facts> => {
-    const facts = wording.facts(scene);
+  <Input, Facts>(kind: string, wording: Wording<Input, Facts>) =>
+  (input: Input): Statement<Facts> => {
+    const facts = wording.facts(input);
     return { kind, facts, say: (names) => wording.say(facts, names), look: (names) => wording.look(facts, names) };
   };

@@ -8,11 +8,11 @@ import type { Reasoner } from "../solver/board/reasoner.js";
 import type { Choice } from "../solver/proofs/choices.js";
 import type { Proof } from "../solver/proofs/proof.js";
 import type { Names } from "./names.js";
-import type { Position, Sight, Statement, Wording } from "./statement.js";
+import type { Sight, Situation, Statement, Wording } from "./statement.js";
 import { stating } from "./statement.js";
 
-/** The position before an inference, and what the inference does to it. */
-export interface Scene extends Position, Effect {
+/** The situation before an inference, and what the inference does to it. */
+export interface InferenceScene extends Situation, Effect {
   readonly subject: number;
 }
 
@@ -24,10 +24,13 @@ export interface Effect extends News {
 /** The wording of a single inference. Its facts take in the inference's effect. */
 export const inferring = <Facts>(
   kind: string,
-  { facts, ...words }: Omit<Wording<Scene, NoInfer<Facts> & Effect>, "facts"> & { facts: (scene: Scene) => Facts },
+  {
+    facts,
+    ...words
+  }: Omit<Wording<InferenceScene, NoInfer<Facts> & Effect>, "facts"> & { facts: (scene: InferenceScene) => Facts },
 ) =>
   stating(kind, {
-    facts: (scene: Scene) => ({ ship: scene.ship, water: scene.water, breaks: scene.breaks, ...facts(scene) }),
+    facts: (scene: InferenceScene) => ({ ship: scene.ship, water: scene.water, breaks: scene.breaks, ...facts(scene) }),
     ...words,
   });
 
@@ -35,7 +38,7 @@ export const inferring = <Facts>(
 export interface DirectTechnique extends Technique {
   readonly deduction: Deduction;
   readonly subjects: (board: Bitboard, fleet: Fleet) => readonly number[];
-  readonly state: (scene: Scene) => Statement<Effect>;
+  readonly state: (scene: InferenceScene) => Statement<Effect>;
 }
 
 /** A request for steps. The techniques that go through cases take it that every ship cell has water at its corners. */
@@ -60,7 +63,7 @@ export interface CaseTechnique extends Technique {
   readonly proofs: (inquiry: CaseInquiry) => Iterable<Proof>;
   /** The second thing to look at, which the choice puts under strain. `inferences` are those of the proof. */
   readonly target?: (
-    position: Position,
+    situation: Situation,
     proof: Proof,
     inferences: readonly DirectStep[],
     names: Names,

@@ -3,8 +3,8 @@ import type { Frame } from "../../contract/technique.js";
 import { touchingShips } from "../rules/layout.js";
 import { UNKNOWN } from "../rules/puzzle.js";
 import type { Reasoner } from "../solver/board/reasoner.js";
-import type { Link } from "./argument.js";
-import { argue, positionOf } from "./argument.js";
+import type { StatedLink } from "./argument.js";
+import { argue, situationOf } from "./argument.js";
 import { Names } from "./names.js";
 import { asSentence } from "./phrases.js";
 import type { Sight } from "./statement.js";
@@ -32,7 +32,7 @@ export function tell(
   const { links, inferences } = argue(reasoner, step);
   const sentences = links.map((link) => sentenceOf(link, new Names(board)));
   const names = () => new Names(board, true);
-  const target = "proof" in step && step.technique.target?.(positionOf(reasoner), step.proof, inferences, names());
+  const target = "proof" in step && step.technique.target?.(situationOf(reasoner), step.proof, inferences, names());
   return {
     sights: [links[0].look(names()), ...(target ? [target] : [])],
     text: links.length > 1 ? `${sentences[0]} ${sentences.at(-1)}` : sentences[0],
@@ -54,7 +54,7 @@ const BRINGS = {
   touch: ". That fails: two ships would touch",
 };
 
-function sentenceOf({ say, role, depth, fails, brings, shows }: Link, names: Names): string {
+function sentenceOf({ say, role, depth, fails, brings, shows }: StatedLink, names: Names): string {
   const lead = fails ? "that fails: " : role && depth > 0 ? LEADS[role] : "";
   return asSentence(
     `${lead}${say(names)}${brings ? BRINGS[brings] : ""}${shows ? `. Then ${names.outcome(shows)}` : ""}`,
@@ -62,7 +62,7 @@ function sentenceOf({ say, role, depth, fails, brings, shows }: Link, names: Nam
 }
 
 /** A link that is all there is to say of a way goes on that way's line. */
-function indented(links: readonly Link[], sentences: readonly string[]): string[] {
+function indented(links: readonly StatedLink[], sentences: readonly string[]): string[] {
   const lines: string[] = [];
   for (const [index, { depth }] of links.entries()) {
     const isAlone =
@@ -78,7 +78,7 @@ function indented(links: readonly Link[], sentences: readonly string[]): string[
 export const ghostsOn = (glyphs: readonly string[], unmarked: readonly number[]) =>
   unmarked.filter((cell) => glyphs[cell] !== UNKNOWN).map((cell) => [cell, glyphs[cell]] as const);
 
-function frameOf(link: Link, size: Size, unmarked: readonly number[]): Frame {
+function frameOf(link: StatedLink, size: Size, unmarked: readonly number[]): Frame {
   const { glyphs } = link;
   const names = new Names(size, true);
   const text = sentenceOf(link, names);

@@ -7,7 +7,7 @@ import { anyOf, shipCells, type Way, wholeShip } from "./way.js";
 /** Finds the ways in which one subject (a length, a ship cell or a line) can turn out, unless there are over `most`. */
 export type Chooser = (board: Bitboard, fleet: Fleet, subject: number, most: number) => Choice | undefined;
 
-/** Ways of which at least `need` are right. It is what makes a supposition worth trying. */
+/** The ways in which something can turn out. At least `need` of them are right: one, or one for each ship to place. */
 export interface Choice {
   readonly chooser: Chooser;
   readonly subject: number;
@@ -102,7 +102,7 @@ export const lastCellsOf: Chooser = (board, _fleet, line, most) => {
   return { chooser: lastCellsOf, subject: line, need: 1, ways };
 };
 
-/** A cell is ship or it is water. Nothing recommends this choice, so it serves only when that cell is asked about. */
+/** A cell is ship or it is water. Nothing would draw a person's eye to this choice, so it is the last resort. */
 export const valuesOf: Chooser = (board, _fleet, cell) => {
   const [row, bit] = [board.rowOf(cell), 1 << board.columnOf(cell)];
   return { chooser: valuesOf, subject: cell, need: 1, ways: [shipCells(row, bit, 0), shipCells(row, 0, bit)] };

@@ -10,7 +10,7 @@ export interface Lead {
 }
 
 /** How to go through a choice: the ways to refute, the quickest first, and those that need only be listed. */
-export interface Plan {
+export interface RefutationPlan {
   readonly choice: Choice;
   readonly leads: readonly Lead[];
   readonly passed: readonly Way[];
@@ -27,11 +27,11 @@ const SLACK = 1.5;
 export const linksOfLeads = (leads: readonly Lead[]): number => sum(leads.map(({ links }) => links));
 
 /** The plans that look shortest, best first. There is one as long as a ship is left to place. */
-export function bestPlans({ board, fleet }: Reasoner, scout: Scout, count: number): Plan[] {
+export function bestPlans({ board, fleet }: Reasoner, scout: Scout, count: number): RefutationPlan[] {
   const choices = choicesOn(board, fleet, MOST_WAYS).sort((a, b) => a.ways.length - b.ways.length);
   const longest = placesOf(board, fleet, fleet.longest, Infinity);
   const others = choices.filter(({ chooser, subject }) => chooser !== placesOf || subject !== longest?.subject);
-  let plans: Plan[] = [];
+  let plans: RefutationPlan[] = [];
   for (const choice of longest ? [longest, ...others] : []) {
     const bound = Math.min(plans[count - 1]?.links ?? Infinity, SLACK * (plans[0]?.links ?? Infinity));
     const plan = planFor(choice, scout, bound);
@@ -40,7 +40,7 @@ export function bestPlans({ board, fleet }: Reasoner, scout: Scout, count: numbe
   return plans.filter(({ links }) => links <= SLACK * plans[0].links);
 }
 
-function planFor(choice: Choice, scout: Scout, bound: number): Plan | undefined {
+function planFor(choice: Choice, scout: Scout, bound: number): RefutationPlan | undefined {
   const options: { way: Way; leads: Lead[] }[] = [];
   const passing = choice.need - 1;
   const leadsLeft = () => options.slice(passing).flatMap(({ leads }) => leads);

@@ -10,9 +10,9 @@ import { areSameWays, lay, type Way } from "./way.js";
 export interface Proof {
   readonly choice: Choice;
   readonly cases: readonly Case[];
-  /** The ways to fill a line that are the claim itself, as far as its cell goes. There is nothing to check in them. */
+  /** The ways to fill a line that mark the claimed cell just as claimed. They need not be tried. */
   readonly granted: readonly Way[];
-  /** The places that it only lists. There are always fewer than there are ships to place. */
+  /** The places that are not tried. They are too few for all the ships, so a ship lies in one that is. */
   readonly passed: readonly Way[];
 }
 

@@ -4,7 +4,7 @@ import type { Reasoner } from "../board/reasoner.js";
 import { type Choice, isOfPlaces } from "./choices.js";
 import { type Case, follow, linksOfCase, type Proof, trim } from "./proof.js";
 import { quickestBreak } from "./reach.js";
-import type { Survey, Trial } from "./survey.js";
+import type { TriedChoice, TriedWay } from "./trying.js";
 import { draws, lay, says, type Way } from "./way.js";
 
 const cost = (cases: readonly Case[] | undefined) => (cases ? sum(cases.map(linksOfCase)) : Number.MAX_SAFE_INTEGER);
@@ -12,37 +12,42 @@ const cost = (cases: readonly Case[] | undefined) => (cases ? sum(cases.map(link
 const grants = ({ board }: Reasoner, choice: Choice, way: Way, claim: Claim): boolean =>
   !isOfPlaces(choice) && says(board, way, claim);
 
-/** A floor under the links of a proof, which costs far less than the proof. */
-export function leastLinks(reasoner: Reasoner, { choice, trials }: Survey, claim: Claim, isNested = false): number {
-  const floorOf = (trial: Trial): number => {
+/** The fewest links that a proof of the claim could have. It is far quicker to work out than the proof. */
+export function leastLinks(
+  reasoner: Reasoner,
+  { choice, triedWays }: TriedChoice,
+  claim: Claim,
+  isNested = false,
+): number {
+  const floorOf = (tried: TriedWay): number => {
     const { board } = reasoner;
-    if (!includes(board, trial.shown, claim)) return Infinity;
-    if (draws(board, trial.way, claim)) return 1;
-    // A nested trial was made on another board, so it cannot be refuted on this one.
-    if (trial.fails) return isNested ? 1 : linksOfCase(refuted(reasoner, trial));
-    const whole = includes(board, trial.known, claim)
+    if (!includes(board, tried.shown, claim)) return Infinity;
+    if (draws(board, tried.way, claim)) return 1;
+    // A nested way was tried under a supposition that is not on the board now, so its chain cannot be trimmed.
+    if (tried.fails) return isNested ? 1 : linksOfCase(refuted(reasoner, tried));
+    const whole = includes(board, tried.known, claim)
       ? 2
-      : trial.split
-        ? 1 + leastLinks(reasoner, trial.split, claim, true)
+      : tried.split
+        ? 1 + leastLinks(reasoner, tried.split, claim, true)
         : Infinity;
-    return trial.finer ? Math.min(whole, sum(trial.finer.map(floorOf))) : whole;
+    return tried.finer ? Math.min(whole, sum(tried.finer.map(floorOf))) : whole;
   };
-  const floors = trials.map((trial) => (grants(reasoner, choice, trial.way, claim) ? 0 : floorOf(trial)));
+  const floors = triedWays.map((tried) => (grants(reasoner, choice, tried.way, claim) ? 0 : floorOf(tried)));
   if (choice.need > 1) floors.sort((a, b) => b - a).fill(1, 0, choice.need - 1);
   return 1 + sum(floors);
 }
 
-function refuted(reasoner: Reasoner, trial: Trial): Case {
-  trial.refutation ??= refutationOf(reasoner, trial, trial.isOpenEnded);
-  return trial.refutation;
+function refuted(reasoner: Reasoner, tried: TriedWay): Case {
+  tried.refutation ??= refutationOf(reasoner, tried, tried.isOpenEnded);
+  return tried.refutation;
 }
 
-/** The shortest proof of a claim that a survey holds. */
-export function prove(reasoner: Reasoner, { choice, trials }: Survey, claim: Claim): Proof | undefined {
-  const isGranted = ({ way }: Trial) => grants(reasoner, choice, way, claim);
-  const options = trials
-    .filter((trial) => !isGranted(trial))
-    .map((trial) => ({ way: trial.way, cases: casesFor(reasoner, trial, claim) }));
+/** The shortest proof of a claim that the tried ways allow. */
+export function prove(reasoner: Reasoner, { choice, triedWays }: TriedChoice, claim: Claim): Proof | undefined {
+  const isGranted = ({ way }: TriedWay) => grants(reasoner, choice, way, claim);
+  const options = triedWays
+    .filter((tried) => !isGranted(tried))
+    .map((tried) => ({ way: tried.way, cases: casesFor(reasoner, tried, claim) }));
   const passed =
     choice.need === 1 ? [] : options.toSorted((a, b) => cost(b.cases) - cost(a.cases)).slice(0, choice.need - 1);
   const cases = allOf(options.filter((option) => !passed.includes(option)).map((option) => option.cases));
@@ -50,7 +55,7 @@ export function prove(reasoner: Reasoner, { choice, trials }: Survey, claim: Cla
     cases && {
       choice,
       cases,
-      granted: trials.filter(isGranted).map(({ way }) => way),
+      granted: triedWays.filter(isGranted).map(({ way }) => way),
       passed: passed.map(({ way }) => way),
     }
   );
@@ -59,39 +64,39 @@ export function prove(reasoner: Reasoner, { choice, trials }: Survey, claim: Cla
 const allOf = (parts: readonly (Case[] | undefined)[]): Case[] | undefined =>
   parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 
-/** The cheapest way to deal with a trial: as one case, or as its finer ways. */
-function casesFor(reasoner: Reasoner, trial: Trial, claim: Claim): Case[] | undefined {
+/** The shorter of two treatments of a way: as one case, or as a case for each of its finer ways. */
+function casesFor(reasoner: Reasoner, tried: TriedWay, claim: Claim): Case[] | undefined {
   const { board } = reasoner;
-  if (!includes(board, trial.shown, claim)) return undefined;
-  const { way } = trial;
+  if (!includes(board, tried.shown, claim)) return undefined;
+  const { way } = tried;
   if (draws(board, way, claim)) return [{ way, chain: [], fails: false }];
-  if (trial.fails) return [refuted(reasoner, trial)];
+  if (tried.fails) return [refuted(reasoner, tried)];
   board.save();
   lay(board, way);
   let whole: Case | undefined;
-  if (includes(board, trial.known, claim))
-    whole = { way, chain: trim(reasoner, trial.chain, undefined, claim), fails: false };
-  else if (trial.split) whole = splitCase(reasoner, trial, trial.split, claim);
+  if (includes(board, tried.known, claim))
+    whole = { way, chain: trim(reasoner, tried.chain, undefined, claim), fails: false };
+  else if (tried.split) whole = splitCase(reasoner, tried, tried.split, claim);
   board.restore();
-  if (!trial.finer || (whole && linksOfCase(whole) <= trial.finer.length)) return whole && [whole];
-  const finer = allOf(trial.finer.map((each) => casesFor(reasoner, each, claim)));
+  if (!tried.finer || (whole && linksOfCase(whole) <= tried.finer.length)) return whole && [whole];
+  const finer = allOf(tried.finer.map((each) => casesFor(reasoner, each, claim)));
   return whole && linksOfCase(whole) <= cost(finer) ? [whole] : finer;
 }
 
-function splitCase(reasoner: Reasoner, { way, chain }: Trial, survey: Survey, claim: Claim): Case | undefined {
+function splitCase(reasoner: Reasoner, { way, chain }: TriedWay, next: TriedChoice, claim: Claim): Case | undefined {
   reasoner.board.save();
   follow(reasoner, chain);
-  const split = prove(reasoner, survey, claim);
+  const split = prove(reasoner, next, claim);
   reasoner.board.restore();
   return (
     split && { way, chain: trim(reasoner, chain, split, claim), split, fails: split.cases.every(({ fails }) => fails) }
   );
 }
 
-/** How short a chain can be trimmed depends on its order, so an open-ended one is also sought in another. */
+/** A failing way with its chain trimmed. The order of inferences decides how far, so an open-ended chain is tried in two. */
 export function refutationOf(
   reasoner: Reasoner,
-  { way, chain }: Pick<Trial, "way" | "chain">,
+  { way, chain }: Pick<TriedWay, "way" | "chain">,
   isOpenEnded = true,
 ): Case {
   if (chain.length <= 1) return { way, chain, fails: true };

@@ -1,7 +1,7 @@
 import type { Deadline } from "../../../common/deadline.js";
 import { supposing } from "../board/known.js";
 import type { Reasoner } from "../board/reasoner.js";
-import { bestPlans, type Lead, linksOfLeads, type Plan } from "./plans.js";
+import { bestPlans, type Lead, linksOfLeads, type RefutationPlan } from "./plans.js";
 import { ABOVE, type Case, linksOf, linksOfCase, type Proof, trim } from "./proof.js";
 import { refutationOf } from "./prover.js";
 import { toTheEnd } from "./reach.js";
@@ -12,9 +12,9 @@ const MOST_EFFORT = 10_000_000;
 /** Until this much is spent, several plans are carried out at each choice, and the shortest result is kept. */
 const EFFORT_FOR_RIVALS = 500_000;
 const RIVALS = 3;
-/** A rival is dropped when it would be the longer even if the rest took only this share of its estimate. */
+/** A plan is dropped if it would not beat the best one even by taking only this share of its estimated links. */
 const HOPE = 0.8;
-/** A way, a choice, and a way that fails at sight. */
+/** The fewest links of a refutation with a choice in it: the way, the choice, a second way and its broken rule. */
 const SHORTEST_SPLIT = 4;
 
 /** Estimates of a refutation's links, fitted to hard 10x10 puzzles. Trimming takes out most of a long chain. */
@@ -38,7 +38,7 @@ export class Refuter {
     return this.#effort > MOST_EFFORT || this.#deadline();
   }
 
-  plans(count: number): Plan[] {
+  plans(count: number): RefutationPlan[] {
     return bestPlans(this.#reasoner, (way) => this.#scout(way), count);
   }
 
@@ -83,7 +83,7 @@ export class Refuter {
     return best;
   }
 
-  #carryOut({ choice, leads, passed }: Plan, most: number): Proof | undefined {
+  #carryOut({ choice, leads, passed }: RefutationPlan, most: number): Proof | undefined {
     const cases: Case[] = [];
     let left = most - choice.need;
     for (let index = 0; index < leads.length && left >= 0; index++) {

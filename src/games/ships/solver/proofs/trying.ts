@@ -5,26 +5,27 @@ import type { Case } from "./proof.js";
 import { type Reach, toTheEnd } from "./reach.js";
 import { lay, type Way } from "./way.js";
 
-/** What came of supposing a way. */
-export interface Trial {
+/** What came of supposing one way of a choice. */
+export interface TriedWay {
   readonly way: Way;
   readonly chain: readonly Inference[];
+  /** Whether the chain was free to use any inference, in which case another order may give a shorter one. */
   readonly isOpenEnded: boolean;
   /** Whether the chain broke the board, and if not, what it left known. */
   readonly fails: boolean;
   readonly known: Known;
   /** What is known once the finer ways, or those of a further choice, have been gone through too. */
   shown: Known;
-  finer?: readonly Trial[];
-  split?: Survey;
+  finer?: readonly TriedWay[];
+  split?: TriedChoice;
   /** If it fails, the shortest case that shows so, once that has been worked out. */
   refutation?: Case;
 }
 
 /** A choice with its ways tried. */
-export interface Survey {
+export interface TriedChoice {
   readonly choice: Choice;
-  readonly trials: readonly Trial[];
+  readonly triedWays: readonly TriedWay[];
   /** What holds whichever ways are right. */
   readonly shown: Known;
 }
@@ -39,39 +40,40 @@ export interface Method {
 }
 
 /** Tries a choice's ways. It gives up as soon as they can agree on nothing new, or not on the claim. */
-export function survey(reasoner: Reasoner, choice: Choice, method: Method, claim?: Claim): Survey | undefined {
-  const tried = tryAll(
+export function tryChoice(reasoner: Reasoner, choice: Choice, method: Method, claim?: Claim): TriedChoice | undefined {
+  const outcome = tryAll(
     reasoner,
     choice.ways,
     choice.need,
     method,
     claim ? everythingBut(reasoner.board, claim) : knownOn(reasoner.board),
   );
-  return tried && { choice, ...tried };
+  return outcome && { choice, ...outcome };
 }
 
 function tryAll(reasoner: Reasoner, ways: readonly Way[], need: number, method: Method, known: Known) {
-  const trials: Trial[] = [];
-  // What all of the ways so far show, all but one, and so on. One of any `ways.length - need + 1` is right.
+  const triedWays: TriedWay[] = [];
+  // `allBut[n]` is what holds in all the ways so far, with at most n exceptions. Since `need` ways are right, what
+  // has fewer exceptions than that holds in a right way, and so is true.
   const allBut: number[][] = [];
   for (let missing = 0; missing < need; missing++) allBut.push(known.map(() => -1));
   const shown = allBut[need - 1];
   for (const way of ways) {
-    const trial = tryWay(reasoner, way, method);
-    trials.push(trial);
+    const tried = tryWay(reasoner, way, method);
+    triedWays.push(tried);
     let news = 0;
     for (let index = 0; index < known.length; index++) {
       for (let missing = need - 1; missing > 0; missing--)
-        allBut[missing][index] &= trial.shown[index] | allBut[missing - 1][index];
-      allBut[0][index] &= trial.shown[index];
+        allBut[missing][index] &= tried.shown[index] | allBut[missing - 1][index];
+      allBut[0][index] &= tried.shown[index];
       news |= shown[index] & ~known[index];
     }
     if (news === 0) return undefined;
   }
-  return { trials, shown };
+  return { triedWays, shown };
 }
 
-function tryWay(reasoner: Reasoner, way: Way, method: Method): Trial {
+function tryWay(reasoner: Reasoner, way: Way, method: Method): TriedWay {
   const { board } = reasoner;
   const refutation = method.recall?.(way);
   board.save();
@@ -79,7 +81,7 @@ function tryWay(reasoner: Reasoner, way: Way, method: Method): Trial {
   else lay(board, way);
   const chain = refutation ? [] : method.reach(reasoner, way);
   const known = knownOn(board);
-  const trial: Trial = {
+  const tried: TriedWay = {
     way,
     chain,
     fails: board.broken,
@@ -89,10 +91,10 @@ function tryWay(reasoner: Reasoner, way: Way, method: Method): Trial {
     isOpenEnded: method.reach === toTheEnd,
   };
   const next = board.broken || way.finer.length > 0 ? undefined : method.next?.(reasoner);
-  trial.split = next && survey(reasoner, next, { reach: method.reach });
+  tried.split = next && tryChoice(reasoner, next, { reach: method.reach });
   board.restore();
-  const finer = trial.fails || way.finer.length === 0 ? undefined : tryAll(reasoner, way.finer, 1, method, known);
-  trial.finer = finer?.trials;
-  trial.shown = (finer ?? trial.split)?.shown ?? known;
-  return trial;
+  const finer = tried.fails || way.finer.length === 0 ? undefined : tryAll(reasoner, way.finer, 1, method, known);
+  tried.finer = finer?.triedWays;
+  tried.shown = (finer ?? tried.split)?.shown ?? known;
+  return tried;
 }
