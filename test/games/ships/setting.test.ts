@@ -4,6 +4,7 @@ import { seeded } from "../../../src/games/common/random.js";
 import { LEVELS } from "../../../src/games/contract/technique.js";
 import { explain } from "../../../src/games/ships/coach/explain.js";
 import { steppedFleet } from "../../../src/games/ships/rules/puzzle.js";
+import { placeFleet, talliesFor } from "../../../src/games/ships/setter/placing.js";
 import { solve } from "../../../src/games/ships/solver/solve.js";
 import { complete } from "../../../src/games/ships/workbench/complete.js";
 import { feedbackOn } from "../../../src/games/ships/workbench/feedback.js";
