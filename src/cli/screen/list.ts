@@ -18,6 +18,8 @@ export interface List {
 }
 
 export function listControls({ owner, length, cursor, pointAt, choose }: List): Pick<Screen, "bindings" | "mouse"> {
+  // In a list of thousands, a longer leap brings any line within a few dozen keys.
+  const leap = Math.max(LEAP, Math.round(Math.sqrt(length)));
   const moveBy = (items: number) => pointAt(clamp(cursor + items, 0, length - 1));
   return {
     bindings: [
@@ -30,8 +32,8 @@ export function listControls({ owner, length, cursor, pointAt, choose }: List): 
       },
       {
         keys: ["pageup", "pagedown"],
-        help: `move ${LEAP} lines`,
-        run: (key) => moveBy(key === "pageup" ? -LEAP : LEAP),
+        help: `move ${leap} lines`,
+        run: (key) => moveBy(key === "pageup" ? -leap : leap),
       },
       {
         keys: ["enter", "space", "right", "l"],

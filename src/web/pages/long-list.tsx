@@ -17,7 +17,7 @@ export function useLongList(all: readonly Option[]) {
     options: found.slice(0, limit),
     search: all.length > AT_A_TIME && (
       <label>
-        Search by any words of an entry or its heading
+        Search
         <input
           type="search"
           value={query}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Action } from "../../app/pages/page.js";
 import { said } from "../../app/pages/page.js";
 import { type ReplayPage as Page, replayPage } from "../../app/pages/replay.js";
@@ -46,9 +46,12 @@ function useIsOnBoard(): boolean {
 
 /** A saved game, a step at a time, with its review. */
 export function ReplayPage({ actor }: { actor: ReplayActor }) {
-  const [page, isOnBoard] = [replayPage(actor.getSnapshot()), useIsOnBoard()];
+  const [snapshot, shown, isOnBoard] = [actor.getSnapshot(), useRef<Page>(undefined), useIsOnBoard()];
+  // A viewer that has closed stays on show until the next page is ready.
+  if (snapshot.status === "active" || !shown.current) shown.current = replayPage(snapshot);
+  const page = shown.current;
   const bar = barOf(page).flatMap((action) => action ?? []);
-  const others = page.actions.filter(({ name }) => !bar.some((shown) => shown.name === name));
+  const others = page.actions.filter(({ name }) => !bar.some((main) => main.name === name));
   const actions = [...bar, ...others].map((action) => ({
     ...action,
     isMain: bar.includes(action),

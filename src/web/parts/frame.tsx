@@ -17,6 +17,7 @@ interface FrameProps {
 export function PageFrame({ title, subtitle, buttons, kind, isHome, children }: FrameProps) {
   useEffect(() => {
     document.title = isHome ? title : `${title} · BattleSweeper`;
+    scrollTo(0, 0);
   }, [title]);
   return (
     <div class={`frame is-${kind}`}>
