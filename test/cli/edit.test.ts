@@ -134,9 +134,9 @@ test("edits made after a save come back for the file that was written", async ()
   await shows("Editing");
   press("21012011", "S", "monday.txt", "enter");
   await shows("Wrote");
-  press("n", "later", "enter", "\x03");
+  press("n", "later on", "enter", "\x03");
   await closed;
-  expect(await interrupted(box, ["monday.txt"])).toContain("later ·");
+  expect(await interrupted(box, ["monday.txt"])).toContain("later on ·");
 });
 
 test("a second window leaves a live log alone, and no claim outlasts a kill", async () => {

@@ -155,7 +155,8 @@ export function editorPage(snapshot: EditorSnapshot): EditorPage {
     isUnsaved: isUnsaved(editing),
     cursor: cell === undefined ? { line: lineAt(design, place) } : { cell },
     wanted: cell === undefined ? `this ${place.row < 0 ? "column" : "row"}'s ${workbench.lineClue?.name}` : "this cell",
-    outcome: message && capitalised(message),
+    // What is wrong with a file begins with its name, which must stay as it was typed.
+    outcome: question?.asks === "file" ? message : message && capitalised(message),
     ...(!isHinting && { verdict: verdictIn(snapshot), suggestion: feedback?.suggestion }),
     message: wordsIn(snapshot),
     fields,

@@ -1,7 +1,6 @@
 import type { Edit } from "../../events/edit/editing.js";
 import { sizeOfRows } from "../../games/common/grid.js";
 import { Refusal } from "../../games/common/refusal.js";
-import { safeName } from "../../games/common/words.js";
 import { answerOf, type Design, DRAWN, UNDRAWN, type Workbench } from "../../games/contract/workbench.js";
 import { cellAt, lineAt, type Place } from "./place.js";
 
@@ -120,6 +119,6 @@ function resized({ workbench, design }: Bench, text: string): Design {
 export function setting(bench: Bench, field: string, text: string): Edit {
   const { workbench, design } = bench;
   if (field === "size") return revised(resized(bench, text));
-  if (field === "name") return revised({ ...design, name: safeName(text) });
+  if (field === "name") return revised({ ...design, name: text.normalize() });
   return revised({ ...design, settings: { ...design.settings, [field]: workbench.settings[field](text) } });
 }
