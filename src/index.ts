@@ -51,6 +51,7 @@ export type { LearnInput } from "./machines/learn/context.js";
 export { drillMachine } from "./machines/learn/drill.js";
 export type { DrillInput } from "./machines/learn/drill-setup.js";
 export { learnMachine } from "./machines/learn/index.js";
+export { type ProgressReport, progressMachine } from "./machines/learn/progress.js";
 export { lobbyMachine } from "./machines/lobby/index.js";
 export { type PickerInput, pickerMachine } from "./machines/lobby/picker.js";
 export type { GameRequest, PageRequest } from "./machines/lobby/requests.js";

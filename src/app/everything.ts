@@ -26,14 +26,16 @@ import { jobActor } from "./threads.js";
 export interface Extras {
   /** Where a design goes when the editor saves it. */
   readonly designs?: DesignFiles;
+  /** Whether a mark that cycles waits in a drill until the player confirms it, and never counts by itself. */
+  readonly confirmsMarks?: boolean;
   /** The puzzles that the home offers, numbered in this order. */
   readonly collection?: () => Promise<readonly Puzzle[]>;
 }
 
 /** Every page but a game's: its machine with its effects, and how its input is made. */
-export function pagesOf(app: Playing, { designs, collection }: Extras) {
+export function pagesOf(app: Playing, { designs, collection, confirmsMarks }: Extras) {
   const { saved, runner, names } = app;
-  const [learning, editing] = [learningOf(app), editingOf(app, designs)];
+  const [learning, editing] = [learningOf(app, { confirmsMarks }), editingOf(app, designs)];
   const review = reviewMachine.provide({ actors: { judgeAll: jobActor(runner, "judgeAll") } });
 
   async function list({ request, problem }: Asked<ListRequest>): Promise<PickerInput> {
@@ -87,6 +89,7 @@ export function pagesOf(app: Playing, { designs, collection }: Extras) {
       picker: pickerMachine,
       replay: replayMachine.provide({ actors: { review } }),
       learn: learning.machine,
+      progress: learning.progressPage,
       editor: editing.machine,
     },
     openers: {
@@ -95,6 +98,7 @@ export function pagesOf(app: Playing, { designs, collection }: Extras) {
       lesson: ({ request }: Asked<LessonRequest>, signal?: AbortSignal) => learning.inputFor(request, signal),
       design: ({ request }: Asked<EditRequest>, signal?: AbortSignal) =>
         editing.open(request.game, workbenchOf(request).begin(), { signal }),
+      progress: (_: unknown, signal?: AbortSignal) => learning.progress({ signal }),
     },
   };
 }

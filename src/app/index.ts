@@ -82,6 +82,7 @@ export function createApp({ games, store, runner, clock, loadGames, ...extras }:
       openList: opening("list"),
       openReplay: opening("replay"),
       openLesson: opening("lesson"),
+      openProgress: opening("progress"),
       openDesign: opening("design"),
     },
   });

@@ -1,7 +1,8 @@
 import type { AnyActorRef, AnyMachineSnapshot } from "xstate";
 import type { View } from "../games/contract/types.js";
 
-export type ScreenName = "picker" | "waiting" | "game" | "result" | "replay" | "learn" | "drill" | "editor";
+export type ScreenName =
+  "picker" | "waiting" | "game" | "result" | "replay" | "learn" | "drill" | "progress" | "editor";
 
 /** What a state tells the views, which draw by this and by tags, and never guess from which actors exist. */
 export interface ViewMeta<Context = never> {

@@ -18,6 +18,7 @@ const PATHS: Partial<Record<PageRequest["type"], readonly [word: string, ...fiel
   watch: ["review", "log", "step"],
   retry: ["retry", "log", "step"],
   learn: ["learn", "course"],
+  progress: ["progress"],
   edit: ["edit", "game"],
 };
 

@@ -45,6 +45,7 @@ export function startPage({ games, loadGames }: Pick<AppOptions, "games" | "load
         return "offered";
       },
     },
+    confirmsMarks: true,
     collection: served ? undefined : collection,
   });
   const shell = startShell(app, served ? site : location.href);

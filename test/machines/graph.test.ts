@@ -119,6 +119,7 @@ const WALKS = [
   ["review", { log, isFinished: true }, [...events("cancel"), ...done("judgeAll", { moves: [] })]],
   ["shipsPrompts", { view: library.viewOf(startOf()) }, lines("a,g", "a,h", "a", "s", "y", "n", "x")],
   ["learnPrompts", { games: ["mines"] }, [...lines("", "x"), ...events("list", "lesson", "example", "offer")]],
+  ["progress", { unreviewed: 1 }, [...done("reviewAll", {}), ...events("close")]],
   ["gesturePrompts", { game: "mines", view: library.viewOf(fresh) }, lines("undo", "x")],
   ["result", { log: "log", play: lost }, events("review", "retry")],
   ["minesPrompts", { view: library.viewOf(fresh) }, lines("u a1", "u z9", "undo", "x")],
@@ -136,8 +137,10 @@ const WALKS = [
     "lobby",
     { request: { type: "home" } },
     [
-      ...events("home", "new", "result", "watch", "learn", "edit", "quit"),
-      ...["openList", "openResult", "openReplay", "openLesson", "openDesign", "picker"].flatMap((id) => done(id, {})),
+      ...events("home", "new", "result", "watch", "learn", "progress", "edit", "quit"),
+      ...["openList", "openResult", "openReplay", "openLesson", "openProgress", "openDesign", "picker"].flatMap((id) =>
+        done(id, {}),
+      ),
       ...done("openGame", game),
     ],
   ],
@@ -152,9 +155,19 @@ test.each(WALKS)(
     const machine = own.provide({
       actions: Object.fromEntries(sending.map(([name]) => [name, () => {}])),
       actors: Object.fromEntries(
-        ["session", "selection", "picker", "replay", "review", "main", "learn", "drill", "editor", "result"].map(
-          (name) => [name, createMachine({})],
-        ),
+        [
+          "session",
+          "selection",
+          "picker",
+          "replay",
+          "review",
+          "main",
+          "learn",
+          "progress",
+          "drill",
+          "editor",
+          "result",
+        ].map((name) => [name, createMachine({})]),
       ),
     });
     const paths = getShortestPaths(machine, {

@@ -106,7 +106,8 @@ test.each(games.map((game) => [game.name, game]))("the first lesson of %s is pla
 });
 
 test("a cycled mark is judged only once it has stood", async () => {
-  const { send, play, drill, clock, settled } = await begin(named("ships"));
+  const { send, play, drill, clock, settled } = await begin(named("tally"));
+  await send("next");
   while (!drill().context.drill.cells.some(({ value }) => value === "ship")) await send("next");
   const { cell } = drill().context.drill.cells.find(({ value }) => value === "ship");
   for (const value of ["water", "ship"]) {

@@ -11,6 +11,7 @@ import { courseNamed, coursesIn } from "../../machines/learn/course.js";
 import { drillMachine } from "../../machines/learn/drill.js";
 import { learnMachine } from "../../machines/learn/index.js";
 import type { Dealt } from "../../machines/learn/jobs.js";
+import { progressMachine } from "../../machines/learn/progress.js";
 import type { LessonRequest } from "../../machines/lobby/requests.js";
 import { freshSeed } from "../opening.js";
 import type { Playing } from "../playing.js";
@@ -22,7 +23,7 @@ import type { LookUp } from "./syllabus.js";
 import { syllabusOf } from "./syllabus.js";
 
 /** Lessons and drills, saving to the practice log and thinking through the runner. */
-export function learningOf(app: Playing) {
+export function learningOf(app: Playing, { confirmsMarks }: { confirmsMarks?: boolean }) {
   const { names, saved, runner, clock } = app;
   const practice = new Practice(app);
   const progress = (lookUp: LookUp) => progressReportOf(app, practice, lookUp);
@@ -51,7 +52,12 @@ export function learningOf(app: Playing) {
 
   const drill = drillMachine.provide({
     actors: { assess: jobActor(runner, "assess") },
+    guards: { pauseConfirms: () => !confirmsMarks },
     actions: { readClock: assign({ now: () => clock.now() }) },
+  });
+
+  const progressPage = progressMachine.provide({
+    actors: { reviewAll: fromPromise(({ signal }) => progress({ isThorough: true, signal })) },
   });
 
   const { dealDrill, prepare } = dealer(runner);
@@ -67,7 +73,7 @@ export function learningOf(app: Playing) {
     actions: { prepare: (_, source) => prepare(source), save: (_, { events }) => practice.save(events) },
   });
 
-  return { practice, syllabus, progress, recall, inputFor, drill, machine };
+  return { practice, syllabus, progress, recall, inputFor, drill, machine, progressPage };
 }
 
 export type Learning = ReturnType<typeof learningOf>;

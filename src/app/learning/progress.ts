@@ -1,12 +1,10 @@
 import type { Attempt } from "../../events/projections/attempts.js";
-import type { Standing } from "../../events/projections/progress.js";
 import { standingsOf, triesIn } from "../../events/projections/progress.js";
 import { ratingsIn } from "../../events/projections/rating.js";
-import type { Stats } from "../../events/projections/stats.js";
 import { attemptsByCategory, byCategory, importedIn, recordOf } from "../../events/projections/stats.js";
-import type { Trend } from "../../events/projections/trends.js";
 import { gamesInTrends, trendsOf } from "../../events/projections/trends.js";
 import { gameCalled } from "../../games/contract/define.js";
+import type { KindOfGame, ProgressReport } from "../../machines/learn/progress.js";
 import type { Playing } from "../playing.js";
 import { canBeReviewed, digestsOf, momentFor } from "./digests.js";
 import type { Practice } from "./practice.js";
@@ -14,24 +12,6 @@ import type { LookUp } from "./syllabus.js";
 
 /** How long `stats --review` and the page of progress may go on reviewing. */
 const THOROUGH_MS = 60_000;
-
-/** The record of one kind of game, and what the reviews say of the latest. */
-export interface KindOfGame extends Stats {
-  readonly trends: readonly Trend[];
-}
-
-/** All that the logs say of how the player is getting on. */
-export interface ProgressReport {
-  readonly date: number;
-  readonly records: readonly KindOfGame[];
-  /** Games that were played in other programs. They set no record here. */
-  readonly imported: readonly KindOfGame[];
-  /** How many games the trends lack, since there was no time to review them. */
-  readonly unreviewed: number;
-  readonly standings: readonly Standing[];
-  /** For each game whose trainer has been used: the rating at first, and after each drill. */
-  readonly ratings: readonly { readonly game: string; readonly values: readonly number[] }[];
-}
 
 export async function progressReportOf(app: Playing, practice: Practice, lookUp: LookUp): Promise<ProgressReport> {
   const { isThorough, signal, listings = await app.saved.whole() } = lookUp;

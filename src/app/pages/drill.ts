@@ -12,16 +12,10 @@ import { claimedView, isOwnPosition, MARKINGS, takesTheStep } from "../../machin
 import { LINK_ACTIONS, toldFrame, toldLink } from "./argument.js";
 import { courseTitle } from "./courses.js";
 import type { Action, BoardPage, Telling } from "./page.js";
-import { said } from "./page.js";
+import { mainAction, primary, said } from "./page.js";
 export type DrillStage = "asking" | "assessing" | Marking;
 
-const action = (name: string, keys: string[], type: DrillEvent["type"], help = name): Action => ({
-  name,
-  keys,
-  event: { type },
-  help,
-  isMain: true,
-});
+const action = mainAction<DrillEvent>;
 
 const ANY_MOVE = "Make a move that can be proved.";
 const TONES = { right: "good", wrong: "bad", shown: "strong" } as const;
@@ -82,6 +76,7 @@ function askingPart(context: DrillContext) {
     focus,
     message: [said(taskOf(context)), ...(aside ? [said(aside, "note")] : [])],
     actions: [
+      ...(claims.length > 0 ? [primary(action("answer", ["enter"], "confirm", "give this mark as the answer"))] : []),
       action(wasHinted ? "show" : "hint", ["i"], "hint", "a hint: where to look; again, the answer"),
       action("skip", ["n"], "next", "pass over this one"),
     ],
@@ -90,16 +85,16 @@ function askingPart(context: DrillContext) {
 
 function answeredActions(answer: Marking, context: DrillContext): Action[] {
   const links = lastLinkOf(context.argument) > 0 ? LINK_ACTIONS : [];
-  const show = action(context.drill.rule ? "the answer" : "the easiest step", ["i"], "show");
+  const show = action("show", ["i"], "show", context.drill.rule ? "the answer" : "the easiest step");
   if (answer === "wrong")
     return [
-      action("try again", ["enter", "space", "u"], "look"),
+      primary(action("try again", ["enter", "space", "u"], "look")),
       ...links,
       show,
-      action("next", ["n"], "next", "go on"),
+      action("skip", ["n"], "next", "go on to the next one"),
     ];
   const isAnotherWay = answer === "right" && !takesTheStep(context);
-  return [action("next", ["enter", "space", "n"], "next", "go on"), ...links, ...(isAnotherWay ? [show] : [])];
+  return [primary(action("next", ["enter", "space", "n"], "next", "go on")), ...links, ...(isAnotherWay ? [show] : [])];
 }
 
 function answeredPart(answer: Marking, context: DrillContext) {
@@ -118,7 +113,7 @@ function answeredPart(answer: Marking, context: DrillContext) {
   };
 }
 
-/** One position to answer, and then the reason. Its first action, once it is answered, is the way on. */
+/** One position to answer, and then the reason.  */
 export function drillPage(stage: DrillStage, context: DrillContext): BoardPage {
   const part = stage === "asking" || stage === "assessing" ? askingPart(context) : answeredPart(stage, context);
   return {

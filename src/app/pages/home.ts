@@ -117,6 +117,12 @@ function past(listings: readonly WholeListing[]): Option[] {
   return listings.length > 0 ? [...latest, all] : [];
 }
 
+function progress(listings: readonly WholeListing[], { standings }: Syllabus): Option[] {
+  const hasAny = listings.some(({ summary }) => summary.status !== "playing") || standings.some(({ seen }) => seen > 0);
+  const note = "your records, trends and techniques";
+  return hasAny ? [{ section: "Review", label: "Progress", note, request: { type: "progress" } }] : [];
+}
+
 /** What there is to do, by what the games can do and what the saved ones say. */
 export function home(
   games: readonly Game[],
@@ -153,6 +159,7 @@ export function home(
       ...todays(games, listings, today),
       ...lessons(games, listings, syllabus),
       ...past(listings),
+      ...progress(listings, syllabus),
       ...editors,
     ],
   };

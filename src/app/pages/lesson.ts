@@ -11,7 +11,7 @@ import { LINK_ACTIONS, toldFrame, toldLink } from "./argument.js";
 import { courseTitle, scoreText } from "./courses.js";
 import { nudgeOf } from "./drill.js";
 import type { Action, BoardPage, Paragraph } from "./page.js";
-import { said } from "./page.js";
+import { mainAction, primary, said } from "./page.js";
 import { spanText } from "./time.js";
 /** A page of a few words, and what can be done next. */
 export interface NoticePage {
@@ -20,13 +20,7 @@ export interface NoticePage {
   readonly actions: readonly Action[];
 }
 
-const action = (name: string, keys: string[], type: LearnEvent["type"], help = name): Action => ({
-  name,
-  keys,
-  event: { type },
-  help,
-  isMain: true,
-});
+const action = mainAction<LearnEvent>;
 
 type LessonStage = "lesson" | "example";
 
@@ -46,7 +40,7 @@ export function lessonPage(stage: LessonStage, context: LearnContext): BoardPage
       subtitle: "lesson",
       message: [said(sentence, "strong"), said(lesson)],
       reading: [sentence, lesson],
-      actions: [action("worked example", [...GO_ON, "right", "."], "nextLink"), drills, LEAVE],
+      actions: [primary(action("worked example", [...GO_ON, "right", "."], "nextLink")), drills, LEAVE],
     };
   const isLast = context.link === lastLinkOf(drill.advice);
   return {
@@ -55,7 +49,7 @@ export function lessonPage(stage: LessonStage, context: LearnContext): BoardPage
     subtitle: "worked example",
     reading: argumentLines(drill.advice),
     actions: [
-      action(isLast ? "your turn" : "go on", [...GO_ON, "right", "."], "nextLink", "go on"),
+      primary(action(isLast ? "your turn" : "go on", [...GO_ON, "right", "."], "nextLink", "go on")),
       LINK_ACTIONS[0],
       drills,
       LEAVE,

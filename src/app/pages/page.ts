@@ -25,6 +25,8 @@ export interface Action {
   readonly keys: readonly string[];
   /** Whether it is among the first to offer, where there is no room for all. */
   readonly isMain?: boolean;
+  /** Whether it is the way on, and so stands out. */
+  readonly isPrimary?: boolean;
 }
 
 /** All that is drawn over a view. */
@@ -82,3 +84,13 @@ export function headingOf(play: Pick<Play, "started">): Pick<BoardPage, "game" |
 }
 
 export const ENDINGS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-up": "Given up" };
+
+/** An action that sends its machine an event with no fields, and is offered among the first. */
+export const mainAction = <Event extends AnyEventObject>(
+  name: string,
+  keys: string[],
+  type: Event["type"],
+  help = name,
+): Action => ({ name, keys, event: { type }, help, isMain: true });
+
+export const primary = (action: Action): Action => ({ ...action, isPrimary: true });

@@ -1,7 +1,7 @@
-import type { KindOfGame } from "../../app/learning/progress.js";
 import { rosterOf } from "../../events/projections/roster.js";
 import { capitalised, plural } from "../../games/common/words.js";
 import { jsonLine } from "../../games/reading/json.js";
+import type { KindOfGame } from "../../machines/learn/progress.js";
 import { notice, print } from "../terminal/output.js";
 import { statsTables } from "../terminal/stats.js";
 import { asText } from "../terminal/tables.js";

@@ -5,20 +5,24 @@ import type { NoticePage } from "../../app/pages/lesson.js";
 import { lessonPage, lessonStageOf, noticePage } from "../../app/pages/lesson.js";
 import type { BoardPage } from "../../app/pages/page.js";
 import { said } from "../../app/pages/page.js";
+import { progressPage } from "../../app/pages/progress.js";
 import { centreOf } from "../../games/common/grid.js";
 import { range } from "../../games/common/lists.js";
 import { gameCalled } from "../../games/contract/define.js";
-import type { Row } from "../../games/contract/terminal.js";
+import type { Area, Row } from "../../games/contract/terminal.js";
 import { span } from "../../games/contract/terminal.js";
 import { dealtIn } from "../../machines/learn/context.js";
 import { techniqueOf } from "../../machines/learn/course.js";
 import type { drillMachine } from "../../machines/learn/drill.js";
 import type { LearnActor } from "../../machines/learn/index.js";
+import type { progressMachine } from "../../machines/learn/progress.js";
 import { spanOf, terminalLookOf } from "../terminal/look.js";
+import { statsTables } from "../terminal/stats.js";
 import { bindingOf, boardScreen } from "./board-screen.js";
 import { indented, wrapped } from "./frame.js";
 import { WIDE_SCREEN } from "./layout.js";
 import { lessonsScreen } from "./lessons.js";
+import { pageScreen } from "./page.js";
 import type { BoardPane } from "./pane.js";
 import type { Binding, Screen, Screens, Surroundings } from "./screen.js";
 
@@ -65,7 +69,7 @@ function drillScreen(actor: ActorRefFrom<typeof drillMachine>, surroundings: Sur
   const withoutEnter = (binding: Binding) => ({ ...binding, keys: binding.keys.filter((key) => key !== "enter") });
   return {
     ...screen,
-    bindings: page.isPlayable ? screen.bindings.map(withoutEnter) : screen.bindings,
+    bindings: snapshot.matches({ asking: "looking" }) ? screen.bindings.map(withoutEnter) : screen.bindings,
     notes: [...lesson, ...(screen.notes ?? [])],
   };
 }
@@ -96,5 +100,21 @@ function learnScreen(learn: LearnActor, surroundings: Surroundings): Screen {
   );
 }
 
-/** The screens of the learning machine and of the drills that it runs. */
-export const LEARN_SCREENS: Screens = { learn: learnScreen, drill: drillScreen };
+/** The tables of `stats`. How far they can scroll is known only once they have been drawn. */
+let progressArea: Area = { width: 80, height: 24 };
+
+function progressScreen(actor: ActorRefFrom<typeof progressMachine>): Screen {
+  const { report } = actor.getSnapshot().context;
+  const lines = statsTables(report).flatMap((table) => [...table, ""]);
+  const page = { title: "Progress", lines: [...lines, ...progressPage(report).notes] };
+  return {
+    ...pageScreen(actor, page, progressArea),
+    draw(area) {
+      progressArea = area;
+      return pageScreen(actor, page, area).draw(area);
+    },
+  };
+}
+
+/** The screens of the learning machine, of the drills that it runs, and of progress. */
+export const LEARN_SCREENS: Screens = { learn: learnScreen, drill: drillScreen, progress: progressScreen };

@@ -1,16 +1,21 @@
-import type { ActorRefFrom } from "xstate";
 import { clamp } from "../../games/common/lists.js";
 import type { Area } from "../../games/contract/terminal.js";
 import { span } from "../../games/contract/terminal.js";
-import type { Page, screenMachine } from "../../machines/screen.js";
+import type { Page } from "../../machines/screen.js";
 import { indented, wrapped } from "./frame.js";
 import { WHEEL_ROWS } from "./pane.js";
 import type { Screen } from "./screen.js";
 
 const MOST_WIDTH = 100;
 
+/** An actor that knows the first line in sight. */
+interface Reader {
+  getSnapshot(): { context: { top: number } };
+  send(event: { type: "scroll"; top: number } | { type: "close" }): void;
+}
+
 /** Text that scrolls, until it is closed. */
-export function pageScreen(root: ActorRefFrom<typeof screenMachine>, { title, lines }: Page, area: Area): Screen {
+export function pageScreen(root: Reader, { title, lines }: Page, area: Area): Screen {
   const width = Math.min(area.width - 2, MOST_WIDTH);
   const rows = wrapped(
     lines.map((line) => span(line)),

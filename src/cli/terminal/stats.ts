@@ -1,7 +1,7 @@
-import type { KindOfGame, ProgressReport } from "../../app/learning/progress.js";
 import { PROGRESS_HEADINGS, techniqueEntry } from "../../app/pages/courses.js";
 import { secondsText } from "../../app/pages/time.js";
 import { medianOf } from "../../events/projections/stats.js";
+import type { KindOfGame, ProgressReport } from "../../machines/learn/progress.js";
 import { columns } from "./tables.js";
 
 const BARS = "▁▂▃▄▅▆▇█";

@@ -4,7 +4,7 @@ import type { Rating } from "../../events/projections/rating.js";
 import { rated, UNRATED } from "../../events/projections/rating.js";
 import { fingerprintOf } from "../../events/projections/summary.js";
 import { refuse } from "../../games/common/lines.js";
-import type { GameRequest } from "../lobby/requests.js";
+import type { PageRequest } from "../lobby/requests.js";
 import type { Course, Syllabus } from "./course.js";
 import type { Round, Score } from "./drill-setup.js";
 import { isOwnPosition } from "./drill-setup.js";
@@ -40,8 +40,8 @@ export interface LearnContext extends Omit<Round, "rating" | "mistake"> {
 export interface LearnOutput {
   readonly scores: readonly Score[];
   readonly problem?: string;
-  /** The game that the player leaves for. */
-  readonly request?: GameRequest;
+  /** The page that the player leaves for. */
+  readonly request?: PageRequest;
 }
 
 export type LearnEvent =

@@ -105,12 +105,10 @@ export function courseNamed(word: string, games: readonly string[]): Course | Re
 }
 
 /** The first thing that is due, or else the first new technique of a game that the player has begun to learn. */
-export function suggestedIn(syllabus: Syllabus, lastGame?: string): string | undefined {
+export function suggestedIn(syllabus: Syllabus): string | undefined {
   const { standings, primed, date } = syllabus;
   if (dueMistakes(syllabus).length > 0) return "mistakes";
-  const begun = lastGame
-    ? [lastGame]
-    : [...primed, ...standings.filter(({ seen }) => seen > 0).map(({ game }) => game)];
+  const begun = [...primed, ...standings.filter(({ seen }) => seen > 0).map(({ game }) => game)];
   const next =
     standings.find((standing) => isDue(standing, date)) ??
     standings.find(({ game, seen }) => seen === 0 && begun.includes(game));

@@ -59,7 +59,9 @@ export type DrillEvent =
   | { readonly type: "command"; readonly command: Command }
   | { readonly type: "press"; readonly cell: number; readonly brush: Brush }
   | { readonly type: "remark"; readonly text: string }
-  | { readonly type: "hint" | "show" | "next" | "look" | "giveUp" | "proceed" | "nextLink" | "previousLink" };
+  | {
+      readonly type: "confirm" | "hint" | "show" | "next" | "look" | "giveUp" | "proceed" | "nextLink" | "previousLink";
+    };
 
 export interface DrillOutput {
   readonly wasLeft: boolean;
@@ -125,6 +127,10 @@ export const drillSetup = setup({
   delays: { pause: CYCLE_MS },
   guards: {
     cycles: ({ context, event }) => readerOf(context).cycles(commandOf(event)),
+    /** A host whose taps cycle has this say no, since a slow finger must not cost the drill. */
+    pauseConfirms: (_) => true,
+    /** A first lesson keeps no score, so there the mark that is wanted need not wait. */
+    isLedThere: ({ context }) => context.drill.rule !== undefined && takesTheStep(context),
     claimsNothing: ({ context }) => context.claims.length === 0,
     wasHinted: ({ context }) => context.wasHinted,
     isUnproved: (_, { isProved }: Assessment) => !isProved,

@@ -53,9 +53,14 @@ export const drillMachine = drillSetup.createMachine({
       states: {
         looking: { description: "The board is shown, with the hint once that is asked for." },
         cycling: {
-          description: "A mark that may be only on the way to the next counts once it has stood a moment.",
-          on: { command: { guard: "cycles", actions: "cycleClaims", target: "cycling", reenter: true } },
-          after: { pause: "claiming" },
+          description:
+            "A mark that may be only on the way to the next counts once it is confirmed, or has stood a moment.",
+          always: { guard: "isLedThere", target: "claiming" },
+          on: {
+            command: { guard: "cycles", actions: "cycleClaims", target: "cycling", reenter: true },
+            confirm: "claiming",
+          },
+          after: { pause: { guard: "pauseConfirms", target: "claiming" } },
         },
         claiming: {
           description: "A move is read as what it says of the undecided cells.",

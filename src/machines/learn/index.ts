@@ -1,6 +1,6 @@
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
 import { gameCalled } from "../../games/contract/define.js";
-import type { GameRequest } from "../lobby/requests.js";
+import type { GameRequest, PageRequest } from "../lobby/requests.js";
 import type { LearnContext } from "./context.js";
 import { dealtIn } from "./context.js";
 import type { Course, Syllabus } from "./course.js";
@@ -40,7 +40,7 @@ export const learnMachine = learn.createMachine({
   output: ({ context: { scores, problem }, event }) => ({
     scores,
     problem,
-    request: event.output as GameRequest | undefined,
+    request: event.output as PageRequest | undefined,
   }),
   invoke: { id: "prompts", src: "prompts", input: ({ context: { games } }: { context: LearnContext }) => ({ games }) },
   on: { back: ".returning", quit: ".closed" },
@@ -135,13 +135,18 @@ export const learnMachine = learn.createMachine({
       entry: showing("end"),
       always: { guard: courseIs("retry"), target: "closed" },
       on: {
-        next: { actions: "forgetCursor", target: "listing", description: "The list suggests what comes next." },
+        next: "browsing",
         play: { guard: "isPrimed", target: "graduated" },
       },
     },
     returning: {
       description: "Goes back to the list, if the player came from there.",
       always: [{ guard: "cameFromList", target: "listing" }, { target: "closed" }],
+    },
+    browsing: {
+      type: "final",
+      description: "The list opens afresh, and suggests what comes next.",
+      output: { type: "learn" },
     },
     graduated: {
       type: "final",

@@ -76,8 +76,8 @@ const dealing = (ahead: number) =>
 export const learn = base.extend({
   actions: {
     keepSyllabus: assign((_, syllabus: Syllabus) => ({ syllabus })),
-    suggest: assign(({ context: { games, course, syllabus, cursor } }) => {
-      const suggested = suggestedIn(syllabus, "game" in course ? course.game : undefined);
+    suggest: assign(({ context: { games, syllabus, cursor } }) => {
+      const suggested = suggestedIn(syllabus);
       return {
         cursor:
           cursor ??
@@ -87,7 +87,7 @@ export const learn = base.extend({
           ),
       };
     }),
-    forgetCursor: assign({ cursor: undefined }),
+
     point: assign(({ context, event }) => {
       assertEvent(event, "point");
       const { length } = coursesIn(context.games);

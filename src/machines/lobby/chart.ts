@@ -1,6 +1,7 @@
 import type { AnyEventObject } from "xstate";
 import type { EditorInput } from "../editor/context.js";
 import type { LearnInput } from "../learn/context.js";
+import type { ProgressReport } from "../learn/progress.js";
 import type { ReplayInput } from "../replay/replay.js";
 import type { SessionInput } from "../session/context.js";
 import { problemOf } from "../work.js";
@@ -64,6 +65,7 @@ export const lobbyChart = lobby.createMachine({
     watch: goTo(".replay"),
     learn: goTo(".lesson"),
     retry: goTo(".lesson"),
+    progress: goTo(".progress"),
     edit: goTo(".editor"),
     fail: { actions: { type: "leavePage", params: ({ event }) => ({ problem: event.problem }) } },
     quit: ".closed",
@@ -186,6 +188,22 @@ export const lobbyChart = lobby.createMachine({
             input: opened<LearnInput>,
             onDone: { actions: [{ type: "closeLesson", params: ({ event }) => event.output }, leave] },
           },
+        },
+      },
+    },
+    progress: {
+      description: "How the player is getting on.",
+      initial: "reading",
+      states: {
+        reading: {
+          description: "Reads the records and the practice logs.",
+          tags: "busy",
+          invoke: { id: "openProgress", src: "openProgress", onDone: "showing", onError },
+        },
+        showing: {
+          description: "Records, trends and techniques.",
+          entry: "dropProblem",
+          invoke: { id: "progress", src: "progress", input: opened<ProgressReport>, onDone: { actions: leave } },
         },
       },
     },

@@ -1,5 +1,6 @@
 import { editorMachine } from "../editor/index.js";
 import { learnMachine } from "../learn/index.js";
+import { progressMachine } from "../learn/progress.js";
 import { replayMachine } from "../replay/replay.js";
 import { sessionMachine } from "../session/index.js";
 import { lobbyChart } from "./chart.js";
@@ -12,6 +13,7 @@ export const lobbyMachine = lobbyChart.provide({
     result: resultMachine,
     replay: replayMachine,
     learn: learnMachine,
+    progress: progressMachine,
     editor: editorMachine,
   },
 });

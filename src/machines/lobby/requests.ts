@@ -30,7 +30,14 @@ export type ResultRequest = { readonly type: "result"; readonly log: string };
 
 /** Where to go next. These are the lobby's events. */
 export type PageRequest =
-  GameRequest | ListRequest | ResultRequest | WatchRequest | LessonRequest | EditRequest | { readonly type: "quit" };
+  | GameRequest
+  | ListRequest
+  | ResultRequest
+  | WatchRequest
+  | LessonRequest
+  | EditRequest
+  | { readonly type: "progress" }
+  | { readonly type: "quit" };
 
 /** Every machine that starts a game does so through this actor. It deals, solves or reads, and fails with a Refusal. */
 export const openGame = unprovided<SessionInput, GameRequest>("openGame");

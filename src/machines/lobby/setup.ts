@@ -2,9 +2,9 @@ import type { AnyActorLogic } from "xstate";
 import { assign, enqueueActions, raise, setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import { Refusal } from "../../games/common/refusal.js";
-
 import type { EditorInput } from "../editor/context.js";
 import type { LearnInput } from "../learn/context.js";
+import type { ProgressReport } from "../learn/progress.js";
 
 import type { ViewMeta } from "../meta.js";
 import type { ReplayInput } from "../replay/replay.js";
@@ -70,6 +70,8 @@ export const lobby = setup({
     replay: page("replay"),
     openLesson: unprovided<LearnInput, Asked<LessonRequest>>("openLesson"),
     learn: page("learn"),
+    openProgress: unprovided<ProgressReport>("openProgress"),
+    progress: page("progress"),
     openDesign: unprovided<EditorInput, Asked<EditRequest>>("openDesign"),
     editor: page("editor"),
   },

@@ -13,5 +13,8 @@ export const PAGES: Partial<Record<ScreenName, PageComponent>> = {
 export const LAZY_PAGES: Partial<Record<ScreenName, () => Promise<PageComponent>>> = {
   editor: async () => (await import("./editor/index.js")).EditorView,
   picker: async () => (await import("./list.js")).ListPage,
+  learn: async () => (await import("./learn.js")).LearnPage,
+  drill: async () => (await import("./learn.js")).LearnPage,
+  progress: async () => (await import("./progress.js")).ProgressPage,
   replay: async () => (await import("./replay.js")).ReplayPage,
 };

@@ -7,10 +7,15 @@ import { Icon } from "./icons.js";
 /** A phone's bar has room for this many, the last of which may be More. */
 const IN_BAR = 5;
 
-function ActionButton({ action: { name, help, keys }, onClick }: { action: Action; onClick(): void }) {
+function ActionButton({ action: { name, help, keys, isPrimary }, onClick }: { action: Action; onClick(): void }) {
   return (
-    <button type="button" class="action" title={`${capitalised(help)} (${keys[0]})`} onClick={onClick}>
-      <Icon name={name} />
+    <button
+      type="button"
+      class={isPrimary ? "action primary" : "action"}
+      title={`${capitalised(help)} (${keys[0]})`}
+      onClick={onClick}
+    >
+      {!isPrimary && <Icon name={name} />}
       <span>{capitalised(name)}</span>
     </button>
   );

@@ -21,12 +21,17 @@ export const ICONS: Record<string, string> = {
   "give up": "M6 21V4h12l-3 4 3 4H6",
   review: "M10 4a6 6 0 100 12 6 6 0 000-12M15 15l5 5",
   summary: "M5 20v-7M12 20V4M19 20V9",
+  lessons: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  skip: "M5 5l8 7-8 7M18 5v14",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
 };
 
 const ALIKE: Record<string, string> = {
   why: "help",
+  show: "review",
+  drills: "skip",
+  leave: "hide",
   retry: "restart",
   "key move": "review",
   "next guess": "review",

@@ -1,0 +1,149 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ActorRefFrom, AnyActorRef } from "xstate";
+import { coursesPage } from "../../app/pages/courses.js";
+import { drillPage, drillStageOf } from "../../app/pages/drill.js";
+import type { NoticePage } from "../../app/pages/lesson.js";
+import { lessonPage, lessonStageOf, noticePage } from "../../app/pages/lesson.js";
+import type { Action, BoardPage } from "../../app/pages/page.js";
+import { said } from "../../app/pages/page.js";
+import { capitalised } from "../../games/common/words.js";
+import { gameCalled } from "../../games/contract/define.js";
+import { abilityOf } from "../../games/contract/game.js";
+import type { Gesture } from "../../games/contract/look.js";
+import type { Course } from "../../machines/learn/course.js";
+import type { drillMachine } from "../../machines/learn/drill.js";
+import type { DrillContext } from "../../machines/learn/drill-setup.js";
+import type { LearnActor } from "../../machines/learn/index.js";
+import { BoardView } from "../parts/board-view.js";
+import { PageFrame } from "../parts/frame.js";
+import { Icon } from "../parts/icons.js";
+import { useKeys } from "../parts/keys.js";
+import { CourseList, GameEmblem, Meter } from "./learn-list.js";
+import "./learn.css";
+
+type DrillActor = ActorRefFrom<typeof drillMachine>;
+
+/** The next drill is nearly always ready sooner than this, and until then the last page stays. */
+const PATIENCE_MS = 400;
+
+const isDrill = (actor: LearnActor | DrillActor): actor is DrillActor => actor.getSnapshot().machine.id === "drill";
+const isLeaving = ({ name }: Action) => name === "leave";
+
+/** How to make the kind of mark that a step of a first lesson asks for, with a finger or with a mouse. */
+function howToMark({ game: name, view, drill }: DrillContext): string {
+  const [game, [{ cell, value }]] = [gameCalled(name), drill.cells];
+  const { of: claimsOf, cycles } = abilityOf(game, "claims");
+  const gestures = game.look.gestures(view);
+  const tools = gestures.filter(({ word, button }) => word && button !== "middle");
+  const [tap, hold] = matchMedia("(pointer: coarse)").matches ? ["Tap", "Press and hold"] : ["Click", "Right-click"];
+  const markOf = ({ command }: Gesture) => claimsOf(view, command(view, cell))[0]?.value;
+  const [first] = tools;
+  if (cycles(first.command(view, cell)))
+    return `${tap} a cell ${markOf(first) === value ? "once" : "twice"} for ${value}.`;
+  const tool = tools.find((each) => markOf(each) === value) ?? first;
+  return `${tool === first ? tap : hold} a cell to ${tool.word} it.`;
+}
+
+/** The bar leads to the list of lessons. Only a move that is retried has somewhere else to go back to. */
+function boardPage(actor: AnyActorRef, page: BoardPage, course: Course, start?: number, share?: number) {
+  const isRetry = course.type === "retry";
+  return (
+    <BoardView
+      key={`${page.game} ${page.view.width} ${page.view.height}`}
+      actor={actor}
+      page={{ ...page, actions: page.actions.filter((action) => isRetry || !isLeaving(action)) }}
+      start={start}
+      isWordy
+      buttons={
+        <a class="icon-button" href="#/learn" aria-label="All lessons" title="All lessons">
+          <Icon name="lessons" />
+        </a>
+      }
+    >
+      {share !== undefined && <Meter share={share} />}
+    </BoardView>
+  );
+}
+
+function drillView(actor: DrillActor) {
+  const snapshot = actor.getSnapshot();
+  const { drill, round, cursor, argument } = snapshot.context;
+  const stage = drillStageOf(snapshot);
+  const page = drillPage(stage, snapshot.context);
+  const isAsking = stage === "asking" || stage === "assessing";
+  const help = isAsking && drill.rule && !argument.text ? [said(howToMark(snapshot.context), "quiet")] : [];
+  const share = round.length && round.length > 1 ? (round.index + Number(stage === "right")) / round.length : undefined;
+  // The tools stay while an answer is weighed, so that the page does not jump.
+  const shown = { ...page, message: [...(page.message ?? []), ...help], isPlayable: isAsking };
+  return boardPage(actor, shown, round.course, cursor, share);
+}
+
+function Notice({ actor, page: { title, message, actions } }: { actor: LearnActor; page: NoticePage }) {
+  const { course } = actor.getSnapshot().context;
+  useKeys((key) => {
+    const action = actions.find(({ keys }) => keys.includes(key));
+    if (action) (actor as AnyActorRef).send(action.event);
+    return action !== undefined;
+  });
+  return (
+    <PageFrame kind="text" title={title}>
+      <div class="card ending">
+        <GameEmblem game={"game" in course ? course.game : undefined} />
+        <div role="status">
+          {message.map(({ text, tone }) => (
+            <p key={text} class={tone}>
+              {text}
+            </p>
+          ))}
+        </div>
+        {actions
+          .filter((action) => !isLeaving(action))
+          .map(({ name, event }, index) => (
+            <button
+              type="button"
+              key={name}
+              class={index === 0 ? "primary" : ""}
+              onClick={() => (actor as AnyActorRef).send(event)}
+            >
+              {capitalised(name)}
+            </button>
+          ))}
+      </div>
+    </PageFrame>
+  );
+}
+
+function learnView(actor: LearnActor) {
+  const snapshot = actor.getSnapshot();
+  const [{ context }, stage] = [snapshot, lessonStageOf(snapshot)];
+  if (snapshot.matches("choosing")) return <CourseList page={coursesPage(context)} />;
+  if (stage) return boardPage(actor, lessonPage(stage, context), context.course);
+  return <Notice actor={actor} page={noticePage(snapshot)} />;
+}
+
+/** Enter leads to a drill, so one press too many must not answer it. */
+function useIdleEnter(isIdle: boolean): void {
+  useLayoutEffect(() => {
+    const ignore = (event: KeyboardEvent) => {
+      if (event.key === "Enter" && !(event.target as Element).matches("button, a")) event.preventDefault();
+    };
+    if (isIdle) addEventListener("keydown", ignore, true);
+    return () => removeEventListener("keydown", ignore, true);
+  }, [isIdle]);
+}
+
+/** Lessons and drills are one page, so that the board and the chosen tool stay from one to the next. */
+export function LearnPage({ actor }: { actor: LearnActor | DrillActor }) {
+  const last = useRef<JSX.Element>(undefined);
+  const [isSlow, setSlow] = useState(false);
+  const isWaiting = !isDrill(actor) && actor.getSnapshot().hasTag("busy");
+  useIdleEnter(isDrill(actor) && actor.getSnapshot().matches({ asking: "looking" }));
+  useEffect(() => {
+    setSlow(false);
+    const timer = isWaiting ? setTimeout(() => setSlow(true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWaiting]);
+  if (!isWaiting || isSlow) last.current = isDrill(actor) ? drillView(actor) : learnView(actor);
+  return last.current ?? null;
+}

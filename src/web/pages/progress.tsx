@@ -1,0 +1,115 @@
+import type { ActorRefFrom } from "xstate";
+import type { Plot, ProgressCard } from "../../app/pages/progress.js";
+import { progressPage } from "../../app/pages/progress.js";
+import { capitalised } from "../../games/common/words.js";
+import type { progressMachine } from "../../machines/learn/progress.js";
+import { PageFrame } from "../parts/frame.js";
+import { CourseLink, GameEmblem } from "./learn-list.js";
+import "./learn.css";
+
+/** In pixels from the top of a plot. Across, it is in percent, so that it takes any width and its text keeps its size. */
+const [TOP, FOOT] = [18, 60];
+
+function PlotView({ plot: { title, values, isCount, latest, least, most, description } }: { plot: Plot }) {
+  const known = values.filter((value) => value !== null);
+  const [low, high] = [isCount ? 0 : Math.min(...known), Math.max(...known)];
+  const points = values.flatMap((value, index) =>
+    value === null
+      ? []
+      : {
+          x: `${(100 * (index + 0.5)) / values.length}%`,
+          y: FOOT - ((FOOT - TOP) * (value - low)) / (high - low || 1),
+        },
+  );
+  return (
+    <figure>
+      <figcaption>
+        <span class="quiet">{title}</span>
+        <b>{latest}</b>
+      </figcaption>
+      <svg role="img" aria-label={description}>
+        {[TOP, FOOT].map((y) => (
+          <line key={y} class="rule" x2="100%" y1={y} y2={y} />
+        ))}
+        <text y={TOP - 5}>{most !== least && most}</text>
+        <text y={FOOT + 14}>{least}</text>
+        {points.map(({ x, y }, index) => {
+          const from = isCount ? { x, y: FOOT + 1 } : points[Math.max(index - 1, 0)];
+          return (
+            <line
+              key={x}
+              x1={from.x}
+              y1={from.y}
+              x2={x}
+              y2={y}
+              stroke-width={isCount ? 7 : 2}
+              stroke-linecap={isCount ? "butt" : "round"}
+            />
+          );
+        })}
+        {!isCount && <circle cx={points.at(-1)?.x} cy={points.at(-1)?.y} r={2} stroke-width={4} />}
+      </svg>
+    </figure>
+  );
+}
+
+const Card = ({ card: { game, title, subtitle, figures, plots } }: { card: ProgressCard }) => (
+  <div class="card record">
+    <h3>
+      <GameEmblem game={game} />
+      <span>
+        {title} <small>{subtitle}</small>
+      </span>
+    </h3>
+    <dl class="figures">
+      {figures.map(({ label, text }) => (
+        <div key={label}>
+          <dt>
+            <small>{capitalised(label)}</small>
+          </dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+    {plots.length > 0 && (
+      <div class="plots">
+        {plots.map((plot) => (
+          <PlotView key={plot.title} plot={plot} />
+        ))}
+      </div>
+    )}
+  </div>
+);
+
+export function ProgressPage({ actor }: { actor: ActorRefFrom<typeof progressMachine> }) {
+  const { title, notes, sections, techniques } = progressPage(actor.getSnapshot().context.report);
+  return (
+    <PageFrame kind="text" title={title}>
+      {sections.map(({ title, cards }) => (
+        <section key={title}>
+          <h2>{title}</h2>
+          <div class="entries">
+            {cards.map((card) => (
+              <Card key={card.game + card.subtitle} card={card} />
+            ))}
+          </div>
+        </section>
+      ))}
+      {techniques.length > 0 && (
+        <section>
+          <h2>Techniques</h2>
+          <div class="entries">
+            {techniques.map((entry) => (
+              <CourseLink key={entry.name} entry={entry} />
+            ))}
+          </div>
+        </section>
+      )}
+      {notes.map((note) => (
+        <p key={note} class="quiet">
+          {note}
+        </p>
+      ))}
+    </PageFrame>
+  );
+}
