@@ -191,3 +191,16 @@ test("a drill and a game from a clock that was a year ahead come due all the sam
   for (const { dueAt } of [seen(), ...box.json(["learn", "--mistakes"])])
     expect((Date.parse(dueAt) - Date.now()) / 3_600_000).toBeCloseTo(20, 1);
 });
+
+test("the home leads to the player's progress, and back", async () => {
+  const screen = fullScreen(["learn", "mines", "--mixed", "--count", "1"]);
+  await screen.shows("drill 1 of 1");
+  screen.press("i", "i");
+  await screen.shows("Your rating went from 1000");
+  const home = fullScreen(["play"], { env: screen.env });
+  await home.shows("Minesweeper");
+  home.press("up", "up", "up", "enter");
+  await home.shows(/Progress[\s\S]*The trainer\s+game +drills +rating/);
+  home.press("q");
+  await home.shows("What would you like to play?");
+});

@@ -157,7 +157,7 @@ test("a player's own position is passed only by the step that they missed", asyn
   );
   await retry.play({ type: "flag", cell: 0 });
   expect([retry.drill().matches("asking"), retry.saved]).toEqual([true, []]);
-  expect(drillPage("asking", retry.drill().context).message[1].text).toContain("not the step that you missed");
+  expect(drillPage("asking", retry.drill().context).headline.text).toContain("not yet the step that you missed");
   await retry.play({ type: "flag", cell: 6 });
   await retry.send("next");
   expect(retry.saved).toMatchObject([{ result: "right", position: expect.any(String) }]);

@@ -7,9 +7,9 @@ import { DESKTOP, servedSite, staticSite, visitor } from "../support/site.js";
 
 const nameOf = (game, { position }, cell) => game.look.labels.cell(game.tutor.viewOf(position), cell);
 
-/** Marks a cell as a first lesson says to: a mine by holding, a ship by two taps, and the rest by one. */
-async function mark({ tap, touch, at }, name, value) {
-  if (value !== "mine") return tap(...(value === "ship" ? [name, name] : [name]));
+/** Marks a cell in the way that the page says to. */
+async function mark({ tap, touch, at }, name, words) {
+  if (!words.includes("Press and hold")) return tap(...(words.includes("twice") ? [name, name] : [name]));
   await touch("touchStart", await at(name));
   await wait(600);
   await touch("touchEnd");
@@ -18,16 +18,15 @@ async function mark({ tap, touch, at }, name, value) {
 async function takeFirstLesson(person, game) {
   const { page, shows, press, looksRight } = person;
   for (const [step, drill] of game.tutor.primer().entries()) {
-    const [{ cell, value }] = drill.cells;
     await shows(`step ${step + 1} of`);
-    await shows({ mine: "Press and hold a cell", ship: "Tap a cell twice" }[value] ?? "Tap a cell");
+
     const words = page.getByRole("region", { name: "What is said" });
     expect(await words.innerText()).not.toMatch(/\b(keys?|arrows|enter|click)\b/i);
     expect
       .soft(await words.evaluate((box) => box.scrollHeight - box.clientHeight), `step ${step + 1} fits`)
       .toBeLessThan(8);
     if (step === 0) await looksRight(`phone-${game.name}-lesson`);
-    await mark(person, nameOf(game, drill, cell), value);
+    await mark(person, nameOf(game, drill, drill.cells[0].cell), await words.innerText());
     await shows("Right.");
     if (step === 0) await looksRight(`phone-${game.name}-right`);
     await press("Next");
@@ -39,7 +38,7 @@ async function takeFirstLesson(person, game) {
 }
 
 test("a newcomer on a phone goes from the home to a lesson, a game, its review and a drill of their mistake", async () => {
-  const site = await staticSite();
+  const site = await servedSite();
   const person = await (await visitor()).open(site.address);
   const { page, tap, press, shows, looksRight } = person;
   await press("Learn to play Minesweeper");
@@ -65,9 +64,10 @@ test("a newcomer on a phone goes from the home to a lesson, a game, its review a
   await looksRight("phone-offer");
   await press("Practise now");
   await shows(/You made a .* here/);
-  await press("Hint");
-  await press("Show");
-  await shows("Your move was");
+  const [{ row, column, value }] = site.json(["learn", "--mistakes"])[0].cells;
+  await press(value === "mine" ? "Flag" : "Uncover");
+  await tap(`${"ABCDEFGHI"[row]}${column + 1}`);
+  await shows(/Right\.[\s\S]*Your move was/);
   await looksRight("phone-mistake");
 });
 
@@ -91,7 +91,7 @@ test("on a phone a tap cycles, and in a drill the mark waits however long the pl
   await tap(name);
   await wait(1000);
   await tap(name);
-  await holds(name, "ship");
+  await holds(name, "ship, supposed");
   await looksRight("phone-trainer");
   await press("Answer");
   await shows(/Your rating went from 1000/);
@@ -123,6 +123,7 @@ test("with a mouse: a lesson, its example and a drill, and then the progress tha
   await press("Lessons and drills");
   await shows("Start here");
   await looksRight("desktop-lessons");
+  await page.getByRole("button", { name: "Minesweeper" }).click();
   await press("1-2-1 pattern");
   await shows("Worked example");
   expect(page.url()).toMatch(/#\/learn\/1-2-1$/);

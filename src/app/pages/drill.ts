@@ -18,6 +18,7 @@ export type DrillStage = "asking" | "assessing" | Marking;
 const action = mainAction<DrillEvent>;
 
 const ANY_MOVE = "Make a move that can be proved.";
+const MISSED = "Find the step that you missed, near the place that is lit.";
 const TONES = { right: "good", wrong: "bad", shown: "strong" } as const;
 
 export const nudgeOf = ({ advice }: Drill): Frame =>
@@ -25,10 +26,10 @@ export const nudgeOf = ({ advice }: Drill): Frame =>
 
 function taskOf({ game, drill, round: { course, mistake } }: DrillContext): string {
   if (course.type === "technique") return `${techniqueOf(course).sentence} ${ANY_MOVE}`;
-  if (course.type === "retry") return "This is what you faced, less any wrong marks. Find the step that you missed.";
+  if (course.type === "retry") return `This is what you faced, less any wrong marks. ${MISSED}`;
   if (!mistake) return drill.rule ?? ANY_MOVE;
   const fault = mistake.verdict === "blunder" ? "a blunder" : "a needless guess";
-  return `You made ${fault} here, in a game of ${gameCalled(game).title}. Find the step that you missed.`;
+  return `You made ${fault} here, in a game of ${gameCalled(game).title}. ${MISSED}`;
 }
 
 /** Which drill of the course it is, and how the course is going. */
@@ -56,10 +57,13 @@ function verdictOf(answer: Marking, context: DrillContext): string {
     : "That is not proved.";
 }
 
-/** What follows a reason. The player's old move would give the answer away, so it waits while they may try again. */
+/**
+ * What follows a reason: a sentence for the page, and any more for those who read it all. The player's old move would
+ * give the answer away, so it waits while they may try again.
+ */
 function afterwordOf(answer: Marking, { round: { mistake, rating }, score }: DrillContext): string[] {
   if (mistake && answer !== "wrong")
-    return [`Your move was ${mistake.move}, at step ${mistake.step} of ${mistake.log}. ${mistake.text}`];
+    return [`Your move was ${mistake.move}.`, `That was step ${mistake.step} of ${mistake.log}. ${mistake.text}`];
   if (!rating || !score) return [];
   return [
     `This drill is rated ${score.rating}. Your rating went from ${rating.value} to ${rated(rating, score).value}.`,
@@ -74,7 +78,8 @@ function askingPart(context: DrillContext) {
   return {
     overlay: { ...overlay, ghosts },
     focus,
-    message: [said(taskOf(context)), ...(aside ? [said(aside, "note")] : [])],
+    headline: aside ? said(aside, "note") : undefined,
+    message: [said(taskOf(context))],
     actions: [
       ...(claims.length > 0 ? [primary(action("answer", ["enter"], "confirm", "give this mark as the answer"))] : []),
       action(wasHinted ? "show" : "hint", ["i"], "hint", "a hint: where to look; again, the answer"),
@@ -107,7 +112,7 @@ function answeredPart(answer: Marking, context: DrillContext) {
     ...(answer === "wrong" && !argument.frames && { overlay: { clash: claims.map(({ cell }) => cell) } }),
     ...(answer === "right" && { view: claimedView(context) }),
     headline: said(verdictOf(answer, context), TONES[answer]),
-    message: [...(told.message ?? []), ...afterword.map((text) => said(text, "quiet"))],
+    message: [...(told.message ?? []), ...afterword.slice(0, 1).map((text) => said(text, "quiet"))],
     reading: [...argumentLines(argument), ...afterword],
     actions: answeredActions(answer, context),
   };

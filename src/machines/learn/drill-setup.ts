@@ -149,6 +149,7 @@ export const drillSetup = setup({
     cycleClaims: assign(({ context, event }) => ({
       claims: readerOf(context).of(claimedView(context), commandOf(event)),
     })),
+    markClaims: assign({ view: ({ context }) => claimedView(context) }),
     dropClaims: assign({ claims: [], argument: NOTHING_SAID }),
     say: assign((_, text: string) => ({ argument: { text }, claims: [] })),
     noteHint: assign({ wasHinted: true }),

@@ -90,7 +90,10 @@ export const drillMachine = drillSetup.createMachine({
           },
           {
             guard: { type: "isElsewhere", params: ({ event }) => event.output },
-            actions: saying("That is proved too, but it is not the step that you missed. Keep looking."),
+            actions: [
+              "markClaims",
+              ...saying("That is proved, but it is not yet the step that you missed. Keep looking."),
+            ],
             target: "asking",
             description: "It counts neither way.",
           },

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { CourseEntry, CoursesPage } from "../../app/pages/courses.js";
 import { groupBy } from "../../games/common/lists.js";
 import { capitalised } from "../../games/common/words.js";
@@ -18,7 +19,7 @@ export const GameEmblem = ({ game }: { game?: string }) => (
 );
 
 /** A link to a course, with how the player stands with it. */
-export function CourseLink({ entry: { course, name, title, about, note, state, success } }: { entry: CourseEntry }) {
+function CourseLink({ entry: { course, name, title, about, note, state, success } }: { entry: CourseEntry }) {
   const { app } = useShell();
   return (
     <a class="entry" href={addressOf({ type: "learn", course: name }, app)} title={about}>
@@ -38,8 +39,28 @@ export function CourseLink({ entry: { course, name, title, about, note, state, s
   );
 }
 
-export function CourseList({ page: { title, subtitle, problem, entries } }: { page: CoursesPage }) {
-  const sections = groupBy(entries, ({ section, level }) => (level ? `${section}: ${level}` : section));
+export const Sections = ({ entries, by }: { entries: readonly CourseEntry[]; by(entry: CourseEntry): string }) => (
+  <>
+    {[...groupBy(entries, by)].map(([heading, own]) => (
+      <section key={heading}>
+        <h2>{heading}</h2>
+        <div class="entries">
+          {own.map((entry) => (
+            <CourseLink key={entry.name} entry={entry} />
+          ))}
+        </div>
+      </section>
+    ))}
+  </>
+);
+
+export function CourseList({ page: { title, subtitle, problem, entries, cursor } }: { page: CoursesPage }) {
+  const techniques = groupBy(
+    entries.filter(({ level }) => level),
+    ({ section }) => section,
+  );
+  const [chosen, choose] = useState(entries[cursor].section);
+  const shown = techniques.get(chosen) ?? [...techniques.values()][0] ?? [];
   return (
     <PageFrame kind="text" title={title} subtitle={capitalised(subtitle)}>
       {problem && (
@@ -47,16 +68,17 @@ export function CourseList({ page: { title, subtitle, problem, entries } }: { pa
           {capitalised(problem)}
         </p>
       )}
-      {[...sections].map(([section, own]) => (
-        <section key={section}>
-          <h2>{section}</h2>
-          <div class="entries">
-            {own.map((entry) => (
-              <CourseLink key={entry.name} entry={entry} />
-            ))}
-          </div>
-        </section>
-      ))}
+      <Sections entries={entries.filter(({ level }) => !level)} by={({ section }) => section} />
+      {techniques.size > 1 && (
+        <div class="tools" role="toolbar" aria-label="Whose techniques to list">
+          {[...techniques].map(([game, own]) => (
+            <button type="button" key={game} aria-pressed={own === shown} onClick={() => choose(game)}>
+              {game}
+            </button>
+          ))}
+        </div>
+      )}
+      <Sections entries={shown} by={({ level }) => `${capitalised(level ?? "")} techniques`} />
     </PageFrame>
   );
 }

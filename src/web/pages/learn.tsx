@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ActorRefFrom, AnyActorRef } from "xstate";
 import { coursesPage } from "../../app/pages/courses.js";
@@ -10,11 +10,12 @@ import { said } from "../../app/pages/page.js";
 import { capitalised } from "../../games/common/words.js";
 import { gameCalled } from "../../games/contract/define.js";
 import { abilityOf } from "../../games/contract/game.js";
-import type { Gesture } from "../../games/contract/look.js";
 import type { Course } from "../../machines/learn/course.js";
 import type { drillMachine } from "../../machines/learn/drill.js";
 import type { DrillContext } from "../../machines/learn/drill-setup.js";
 import type { LearnActor } from "../../machines/learn/index.js";
+import type { Tool } from "../board/tools.js";
+import { nameOfTool } from "../board/tools.js";
 import { BoardView } from "../parts/board-view.js";
 import { PageFrame } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
@@ -30,53 +31,60 @@ const PATIENCE_MS = 400;
 const isDrill = (actor: LearnActor | DrillActor): actor is DrillActor => actor.getSnapshot().machine.id === "drill";
 const isLeaving = ({ name }: Action) => name === "leave";
 
-/** How to make the kind of mark that a step of a first lesson asks for, with a finger or with a mouse. */
-function howToMark({ game: name, view, drill }: DrillContext): string {
+/** How to make the mark that a step of a first lesson asks for, with the tools as they are set. */
+function howToMark({ game: name, view, drill }: DrillContext, tap: Tool, hold?: Tool): string {
   const [game, [{ cell, value }]] = [gameCalled(name), drill.cells];
-  const { of: claimsOf, cycles } = abilityOf(game, "claims");
-  const gestures = game.look.gestures(view);
-  const tools = gestures.filter(({ word, button }) => word && button !== "middle");
-  const [tap, hold] = matchMedia("(pointer: coarse)").matches ? ["Tap", "Press and hold"] : ["Click", "Right-click"];
-  const markOf = ({ command }: Gesture) => claimsOf(view, command(view, cell))[0]?.value;
-  const [first] = tools;
-  if (cycles(first.command(view, cell)))
-    return `${tap} a cell ${markOf(first) === value ? "once" : "twice"} for ${value}.`;
-  const tool = tools.find((each) => markOf(each) === value) ?? first;
-  return `${tool === first ? tap : hold} a cell to ${tool.word} it.`;
+  const reader = abilityOf(game, "claims");
+  const commandOf = (tool?: Tool) => (tool && "command" in tool ? tool.command(view, cell) : undefined);
+  const marks = (tool?: Tool) => {
+    const command = commandOf(tool);
+    return command && reader.of(view, command)[0]?.value === value;
+  };
+  const [tapping, holding] = matchMedia("(pointer: coarse)").matches
+    ? ["Tap", "Press and hold"]
+    : ["Click", "Right-click"];
+  const command = commandOf(tap);
+  if (command && reader.cycles(command)) return `${tapping} a cell ${marks(tap) ? "once" : "twice"} for ${value}.`;
+  const word = nameOfTool(marks(tap) || !hold ? tap : hold);
+  return `${marks(tap) ? tapping : holding} a cell to ${word === value ? `mark ${value}` : `${word} it`}.`;
 }
 
 /** The bar leads to the list of lessons. Only a move that is retried has somewhere else to go back to. */
-function boardPage(actor: AnyActorRef, page: BoardPage, course: Course, start?: number, share?: number) {
-  const isRetry = course.type === "retry";
+function teachingView(
+  actor: AnyActorRef,
+  page: BoardPage,
+  course: Course,
+  more?: Partial<ComponentProps<typeof BoardView>>,
+) {
+  const lessons = (
+    <a class="icon-button" href="#/learn" aria-label="All lessons" title="All lessons">
+      <Icon name="lessons" />
+    </a>
+  );
   return (
     <BoardView
       key={`${page.game} ${page.view.width} ${page.view.height}`}
       actor={actor}
-      page={{ ...page, actions: page.actions.filter((action) => isRetry || !isLeaving(action)) }}
-      start={start}
+      page={{ ...page, actions: page.actions.filter((action) => course.type === "retry" || !isLeaving(action)) }}
       isWordy
-      buttons={
-        <a class="icon-button" href="#/learn" aria-label="All lessons" title="All lessons">
-          <Icon name="lessons" />
-        </a>
-      }
-    >
-      {share !== undefined && <Meter share={share} />}
-    </BoardView>
+      buttons={course.type !== "primer" && lessons}
+      {...more}
+    />
   );
 }
 
 function drillView(actor: DrillActor) {
   const snapshot = actor.getSnapshot();
-  const { drill, round, cursor, argument } = snapshot.context;
-  const stage = drillStageOf(snapshot);
-  const page = drillPage(stage, snapshot.context);
-  const isAsking = stage === "asking" || stage === "assessing";
-  const help = isAsking && drill.rule && !argument.text ? [said(howToMark(snapshot.context), "quiet")] : [];
-  const share = round.length && round.length > 1 ? (round.index + Number(stage === "right")) / round.length : undefined;
+  const [{ context }, stage] = [snapshot, drillStageOf(snapshot)];
+  const { course, index, length = 1 } = context.round;
   // The tools stay while an answer is weighed, so that the page does not jump.
-  const shown = { ...page, message: [...(page.message ?? []), ...help], isPlayable: isAsking };
-  return boardPage(actor, shown, round.course, cursor, share);
+  const isPlayable = stage === "asking" || stage === "assessing";
+  const isLed = course.type === "primer";
+  return teachingView(actor, { ...drillPage(stage, context), isPlayable }, course, {
+    start: context.cursor,
+    toolHelp: isLed && isPlayable ? (tap, hold) => said(howToMark(context, tap, hold), "strong") : undefined,
+    children: isLed && <Meter share={(index + Number(stage === "right")) / length} />,
+  });
 }
 
 function Notice({ actor, page: { title, message, actions } }: { actor: LearnActor; page: NoticePage }) {
@@ -118,7 +126,7 @@ function learnView(actor: LearnActor) {
   const snapshot = actor.getSnapshot();
   const [{ context }, stage] = [snapshot, lessonStageOf(snapshot)];
   if (snapshot.matches("choosing")) return <CourseList page={coursesPage(context)} />;
-  if (stage) return boardPage(actor, lessonPage(stage, context), context.course);
+  if (stage) return teachingView(actor, lessonPage(stage, context), context.course);
   return <Notice actor={actor} page={noticePage(snapshot)} />;
 }
 

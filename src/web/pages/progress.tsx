@@ -4,7 +4,7 @@ import { progressPage } from "../../app/pages/progress.js";
 import { capitalised } from "../../games/common/words.js";
 import type { progressMachine } from "../../machines/learn/progress.js";
 import { PageFrame } from "../parts/frame.js";
-import { CourseLink, GameEmblem } from "./learn-list.js";
+import { GameEmblem, Sections } from "./learn-list.js";
 import "./learn.css";
 
 /** In pixels from the top of a plot. Across, it is in percent, so that it takes any width and its text keeps its size. */
@@ -17,7 +17,7 @@ function PlotView({ plot: { title, values, isCount, latest, least, most, descrip
     value === null
       ? []
       : {
-          x: `${(100 * (index + 0.5)) / values.length}%`,
+          x: `${3 + (94 * index) / (values.length - 1)}%`,
           y: FOOT - ((FOOT - TOP) * (value - low)) / (high - low || 1),
         },
   );
@@ -95,16 +95,7 @@ export function ProgressPage({ actor }: { actor: ActorRefFrom<typeof progressMac
           </div>
         </section>
       ))}
-      {techniques.length > 0 && (
-        <section>
-          <h2>Techniques</h2>
-          <div class="entries">
-            {techniques.map((entry) => (
-              <CourseLink key={entry.name} entry={entry} />
-            ))}
-          </div>
-        </section>
-      )}
+      <Sections entries={techniques} by={() => "Techniques"} />
       {notes.map((note) => (
         <p key={note} class="quiet">
           {note}

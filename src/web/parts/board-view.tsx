@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { AnyActorRef } from "xstate";
 import { cursorAfter } from "../../app/pages/cursor.js";
-import type { Action, BoardPage } from "../../app/pages/page.js";
+import type { Action, BoardPage, Paragraph } from "../../app/pages/page.js";
 import { said, withGhosts } from "../../app/pages/page.js";
 import { clockText } from "../../app/pages/time.js";
 import { centreOf } from "../../games/common/grid.js";
@@ -11,6 +11,7 @@ import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Picture } from "../../games/contract/look.js";
 import { BoardCanvas } from "../board/board.js";
+import type { Tool } from "../board/tools.js";
 import { nameOfTool, otherTool, toolsOf, touchesFor } from "../board/tools.js";
 import { ActionBar } from "./actions.js";
 import { PageFrame, Sheet } from "./frame.js";
@@ -27,6 +28,8 @@ interface BoardViewProps {
   readonly cellSize?: number;
   /** Whether the words are the main thing, as in a lesson, and so get more of a phone's screen. */
   readonly isWordy?: boolean;
+  /** More words, which depend on what a tap and a hold are set to do. */
+  readonly toolHelp?: (tap: Tool, hold?: Tool) => Paragraph;
   /** More for the top bar, and for the place between the words and the actions. */
   readonly buttons?: ComponentChildren;
   readonly children?: ComponentChildren;
@@ -88,7 +91,17 @@ function HelpSheet({ game, page, onClose }: { game: Game; page: BoardPage; onClo
 }
 
 /** Draws any page that has a board, and sends its machine the page's actions and the game's gestures. */
-export function BoardView({ actor, page, start, cellSize, isWordy, buttons, children, inset }: BoardViewProps) {
+export function BoardView({
+  actor,
+  page,
+  start,
+  cellSize,
+  isWordy,
+  toolHelp,
+  buttons,
+  children,
+  inset,
+}: BoardViewProps) {
   const { view, overlay = {}, focus, isPlayable } = page;
   const game = gameCalled(page.game);
   const [place, setPlace] = useState({ cell: start ?? centreOf(view), isShown: false });
@@ -166,7 +179,7 @@ export function BoardView({ actor, page, start, cellSize, isWordy, buttons, chil
             size={view}
             headline={page.headline}
             earlier={page.earlier}
-            message={message}
+            message={toolHelp ? [...message, toolHelp(tool, hold)] : message}
             point={point}
             inset={inset}
           />
