@@ -26,6 +26,9 @@ test("a folder of replays is kept once, and apart from the records", () => {
     expect.toSatisfy((ids) => ids.length === 2 && ids.includes(again.id)),
   );
   expect(json(["stats"])).toEqual([]);
+  expect(json(["stats", "--imported", "--review"])).toMatchObject([
+    { played: 2, won: 1, trendMs: [300], trend3bvPerSecond: [expect.any(Number)] },
+  ]);
   expect(json(["convert", again.id])).toMatchObject([{ name: "B", layout, start: [0, 0] }]);
 });
 

@@ -99,7 +99,8 @@ test("two windows, a kill and a deleted log lose nothing more, and a damaged log
   const [log] = logsIn(box, "practice");
   appendFileSync(log, "nonsense\n");
   const { stdout, stderr } = box.run(["learn", "--json"]);
-  expect(stdout).toMatch(/"technique":"1-1".*"seen":3/);
+  // The deleted log is written again whole, unless the other window has taken its name in the same second.
+  expect(stdout).toMatch(/"technique":"1-1".*"seen":[34]/);
   expect(stderr).toMatch(/^Warning: .*practice-.*\.jsonl, line \d: the log is damaged/);
 });
 
@@ -193,13 +194,14 @@ test("a drill and a game from a clock that was a year ahead come due all the sam
 });
 
 test("the home leads to the player's progress, and back", async () => {
-  const screen = fullScreen(["learn", "mines", "--mixed", "--count", "1"]);
+  const box = sandbox();
+  const screen = fullScreen(["learn", "mines", "--mixed", "--count", "1"], { box });
   await screen.shows("drill 1 of 1");
   screen.press("i", "i");
   await screen.shows("Your rating went from 1000");
-  const home = fullScreen(["play"], { env: screen.env });
-  await home.shows("Minesweeper");
-  home.press("up", "up", "up", "enter");
+  const home = fullScreen(["play"], { box, height: 40 });
+  await home.shows("Progress");
+  home.mouse(0, [20, home.rows().findIndex((row) => row.includes("Progress"))]);
   await home.shows(/Progress[\s\S]*The trainer\s+game +drills +rating/);
   home.press("q");
   await home.shows("What would you like to play?");
