@@ -32,7 +32,7 @@ async function host(folder) {
 }
 
 async function newTab(options) {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, bypassCSP: true, ...options });
   const page = await context.newPage();
   return { context, page, devtools: await context.newCDPSession(page) };
 }
