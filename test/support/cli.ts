@@ -16,7 +16,7 @@ export const jsonLines = (text) =>
 export const typed = (...lines) => lines.map((line) => `${line}\n`).join("");
 
 /** A folder with the sample files and a data folder of its own. Its name has a space and an accent, as real ones do. */
-export function sandbox() {
+export function sandbox(bin = BIN) {
   const cwd = mkdtempSync(join(tmpdir(), "battlesweeper é "));
   cpSync("fixtures/transcripts", cwd, { recursive: true });
   cpSync("fixtures/logs", cwd, { recursive: true });
@@ -34,11 +34,11 @@ export function sandbox() {
   });
 
   const run = (args, input = "", options = {}) =>
-    spawnSync(process.execPath, [BIN, ...args], { cwd, env, input, encoding: "utf8", maxBuffer: 2 ** 28, ...options });
+    spawnSync(process.execPath, [bin, ...args], { cwd, env, input, encoding: "utf8", maxBuffer: 2 ** 28, ...options });
 
   /** A run that is kept going, to be typed at. */
   function start(args, variables = {}) {
-    const child = spawn(process.execPath, [BIN, ...args], { cwd, env: { ...env, ...variables } });
+    const child = spawn(process.execPath, [bin, ...args], { cwd, env: { ...env, ...variables } });
     children.push(child);
     child.stdin.on("error", () => {});
     const seen = { stdout: "", stderr: "" };
