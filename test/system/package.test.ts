@@ -12,7 +12,7 @@ import { host, visitor } from "../support/site.js";
 const folder = mkdtempSync(join(tmpdir(), "battlesweeper-package-"));
 const [source, user] = [join(folder, "source"), join(folder, "user")];
 const installed = join(user, "node_modules/battlesweeper");
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+afterAll(() => rmSync(folder, { recursive: true, force: true }), 120_000);
 
 function exec(cwd, [command, ...args], input = "") {
   const env = { ...process.env, BATTLESWEEPER_HOME: join(folder, "home") };
@@ -136,7 +136,7 @@ test("the example is played on the full screen, from its home, and replayed", as
   const { shows, press } = fullScreen([], { box: sandbox(join(user, "main.js")) });
   await shows("New Towers game");
   press("enter");
-  await shows("Towers  5x5");
+  await shows("5x5 · ungraded");
   press(...Array(75).fill("i"));
   await shows("Congratulations!");
   press("v");
