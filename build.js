@@ -43,8 +43,8 @@ await Promise.all([
     supported: { "import-attributes": true },
   }),
   build({
-    entryPoints: ["page.ts", "relay.ts", "page.css", "index.html"].map((name) => `src/web/inspector/${name}`),
-    outdir: "dist/cli/page",
+    entryPoints: ["page.tsx", "relay.ts", "page.css", "index.html"].map((name) => `src/web/inspector/served/${name}`),
+    outdir: "dist/inspector",
     bundle: true,
     minify: true,
     loader: { ".html": "copy" },

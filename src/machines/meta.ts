@@ -1,5 +1,4 @@
 import type { AnyActorRef, AnyMachineSnapshot } from "xstate";
-import type { View } from "../games/contract/types.js";
 
 export type ScreenName =
   "picker" | "waiting" | "game" | "result" | "replay" | "learn" | "drill" | "progress" | "editor";
@@ -10,8 +9,6 @@ export interface ViewMeta<Context = never> {
   readonly screen?: ScreenName;
   /** What the typed view asks. The answer comes back as a `line`. */
   readonly prompt?: string | ((context: Context) => string);
-  /** The board on show, where that is no game's. The inspector draws it. */
-  readonly view?: (context: Context) => View;
 }
 
 /** `busy` waits for slow work. `spectating` draws its children itself, and the player does not deal with them. */

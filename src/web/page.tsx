@@ -12,6 +12,7 @@ import { serverStore } from "./platform/server-store.js";
 import { workerRunner } from "./platform/workers.js";
 import { Root } from "./root.js";
 import { startShell } from "./shell.js";
+import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/home.css";

@@ -3,6 +3,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { sandbox, typed } from "./cli.js";
+import { addressOf } from "./inspector.js";
 
 const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
   ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
@@ -23,8 +24,7 @@ const STAND_IN = `<script>
 export const watch = (box, args, options) => watchGame(box.start([...args, "--inspect"]), options);
 
 export async function watchGame(game, options = {}) {
-  await game.until(({ stderr }) => /http:\S+\n/.test(stderr));
-  const address = /http:\S+/.exec(game.seen.stderr)[0];
+  const address = await addressOf(game);
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
   onTestFinished(() => context.close());
   // Whatever is asked of another host is answered here, so no request leaves the machine.
@@ -38,6 +38,7 @@ export async function watchGame(game, options = {}) {
   );
   const openTab = async () => {
     const page = await context.newPage();
+    page.on("console", (message) => expect.soft(message.text()).not.toMatch(/Content Security Policy/));
     page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
     await page.goto(address);
     return page;
@@ -70,13 +71,13 @@ export const status = (page) => page.textContent("#status");
 export const chosen = (page) => page.textContent("[aria-selected=true] .title b");
 export const row = (page, title) =>
   page.locator("[role=option] .title", { has: page.getByText(title, { exact: true }) });
-export const running = (page) => texts(page, "#actors .active b");
-export const charted = (page) => page.getAttribute("#chart", "data-machine");
-export const lit = (page) => page.$$eval("#chart .chart .active", (all) => all.map((each) => each.dataset.state));
-export const cells = (page) => page.getAttribute("#board svg", "data-cells");
+export const running = (page) => texts(page, "[data-status=active] b");
+export const charted = (page) => page.getAttribute(".chart-pane", "data-machine");
+export const lit = (page) => page.$$eval(".chart .active", (all) => all.map((each) => each.dataset.state));
+export const cells = (page) => page.getAttribute(".board-pane canvas", "data-cells");
 export const flags = async (page) => (await cells(page)).split("F").length - 1;
 export const panes = (page) =>
-  Promise.all(["#actors", "#moments", "#board", "#log", "#context"].map((id) => page.textContent(id)));
+  Promise.all(["actors", "moments", "board", "log", "context"].map((name) => page.textContent(`.${name}-pane`)));
 
 export async function playShips(lines) {
   const watched = await watch(sandbox(), ["--starters"]);
@@ -104,13 +105,12 @@ export function measureLayout() {
     page: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
     leastText: Math.min(...sizes),
     overflowing: [
-      ...overflowing("header > :not([popover]), .bar > button, #actors, #moments, #chart, footer > *", "body"),
-      ...overflowing("#actors button", "#actors"),
+      ...overflowing(".top > :not([popover]), .strip > button, .pane", "body"),
+      ...overflowing(".actors-pane button", ".actors-pane"),
       ...overflowing("[aria-selected=true] .title", "[role=listbox]"),
-      ...overflowing("#board svg", ".frame"),
     ],
     showsActiveState: all(".chart .active.atomic > .name").some((each) => isInside(each, each.closest(".scrolls"))),
-    isDark: Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)) < 128,
+    isDark: Number(/\d+/.exec(getComputedStyle(all(".inspector")[0]).backgroundColor)) < 128,
   };
 }
 
@@ -143,3 +143,14 @@ export const goesOn = async (page) => {
   const rows = await page.getByRole("option").count();
   await soon(() => page.getByRole("option").count()).toBeGreaterThan(rows + 3);
 };
+
+/** The labels of the transitions just taken, and the innermost active states, that are in view in the chart. */
+export const inSight = (page) =>
+  page.$$eval(".chart :is(.taken > text:first-of-type, .active.atomic > .name)", (all) =>
+    all
+      .filter((each) => {
+        const [a, b] = [each, each.closest(".scrolls")].map((part) => part.getBoundingClientRect());
+        return a.left >= b.left && a.left < b.right - 20 && a.top >= b.top && a.bottom <= b.bottom;
+      })
+      .map((each) => each.textContent),
+  );

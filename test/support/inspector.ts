@@ -16,7 +16,7 @@ export async function streamOf(game) {
   const stream = {
     text: "",
     messages: () => [...stream.text.matchAll(/^data: (.*)\n/gm)].map(([, text]) => JSON.parse(text)),
-    has: (wanted) => expect.poll(() => stream.text, { timeout: 20_000, interval: 10 }).toContain(wanted),
+    has: (wanted) => expect.poll(() => stream.text, { timeout: 20_000, interval: 10 }).toMatch(wanted),
   };
   (await open(`${await addressOf(game)}events`))
     .setEncoding("utf8")

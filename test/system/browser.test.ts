@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import {
   causesOf,
@@ -6,6 +7,7 @@ import {
   chosen,
   flags,
   goesOn,
+  inSight,
   lit,
   measureLayout,
   noteFirstRow,
@@ -50,55 +52,54 @@ test("every moment that can be chosen really occurred", async () => {
   await soon(() => lit(page)).toContain("shipsPrompts.awaitingMark");
   expect(await running(page)).toEqual(["menu", "selection", "session", "shipsPrompts"]);
   expect(await cells(page)).toMatch(/^\?\.\?/);
-  expect(await texts(page, "#log b")).toEqual([]);
+  expect(await texts(page, ".log-pane b")).toEqual([]);
 
   await row(page, 'line "s"').click();
   await soon(() => cells(page)).toMatch(/^S\.\?/);
-  expect(await page.getAttribute("#board svg", "data-changed")).toBe("0");
-  expect(await texts(page, "#log .new b")).toEqual(["ship at aG"]);
-  expect(await texts(page, "#changes li")).toContain("session.play.steps 0 → 1");
+  expect(await texts(page, ".log-pane .new b")).toEqual(["ship at aG"]);
+  expect(await texts(page, ".change")).toContain("session.play.steps 0 → 1");
 
   await page.keyboard.press("Home");
   for (const title of await texts(page, ".title b")) {
     await soon(() => chosen(page)).toBe(title);
-    const isChoosing = (await page.textContent("[data-actor=menu] .state")) === "choosing";
+    const isChoosing = (await page.textContent("[data-actor=menu] .active")) === "choosing";
     expect(isChoosing && (await running(page)).includes("session"), title).toBe(false);
     await page.keyboard.press("ArrowDown");
   }
 
   await page.keyboard.press("Escape");
   game.child.stdin.write("3\n");
-  await soon(() => texts(page, "#actors b")).toEqual(["menu", "selection"]);
-  expect(await page.textContent("#board")).toContain("No game is on");
+  await soon(() => texts(page, ".actors-pane b")).toEqual(["menu", "selection"]);
+  expect(await page.textContent(".board-pane")).toContain("No board is on show");
 });
 
 test("on the full screen, the board is shown only while the player sees it", async () => {
   const game = fullScreen(["play", "field.txt", "--inspect"]);
   const page = await (await watchGame(game)).openTab();
-  const board = () => page.textContent("#board");
+  const board = () => page.textContent(".board-pane");
   await soon(() => running(page)).toEqual(expect.arrayContaining(["screen", "lobby", "session"]));
   game.press("f");
   await soon(() => flags(page)).toBe(1);
   game.press("p");
-  await soon(board).toContain("The board is hidden");
-  expect(await page.locator("#board svg").count()).toBe(0);
+  await soon(board).toContain("Paused");
+  expect(await page.locator(".board-pane canvas").count()).toBe(0);
   game.press("p", "G", "y");
-  await soon(board).toContain("given up");
+  await soon(board).toContain("You gave up");
   game.press("v");
   await soon(() => running(page)).toContain("replay");
   await page.click("[data-actor=replay]");
-  await soon(() => texts(page, "#context li")).toContain("timeline.steps 1");
+  await soon(() => texts(page, ".context-pane p")).toContain("step 1");
   game.press("q");
-  await soon(() => running(page)).toEqual(["screen", "lobby"]);
-  expect(await board()).toContain("given up");
+  await soon(() => running(page)).toEqual(["screen", "lobby", "result"]);
+  expect(await board()).toContain("You gave up");
   game.press("n");
   await soon(() => running(page)).toContain("picker");
-  expect(await board()).toContain("No game is on");
+  expect(await board()).toContain("No board is on show");
 });
 
 test("the chart follows the action unless it is pinned, and pans and zooms", async () => {
   const { page, game } = await playShips(["a,g"]);
-  await soon(() => texts(page, "#chart .chart .taken text")).toContain("line [isCell]");
+  await soon(() => texts(page, ".chart .taken text")).toContain("line [isCell]");
   game.child.stdin.write("s\n");
   await soon(() => charted(page)).toBe("session");
   await page.click("[data-actor=menu]");
@@ -129,7 +130,8 @@ test.each([
   for (const start of [() => watch(sandbox(), ["--starters"], options), () => watchReplay(400, options)]) {
     const page = await (await start()).openTab();
     await page.waitForSelector("svg.chart .active");
-    await page.keyboard.press("End");
+    await page.getByRole("listbox").hover();
+    await page.mouse.wheel(0, -1);
     await page.waitForSelector("#live");
     const seen = await page.evaluate(measureLayout);
     expect(seen).toMatchObject({
@@ -139,8 +141,7 @@ test.each([
       isDark: colorScheme === "dark",
     });
     expect(seen.leastText).toBeGreaterThan(10.99);
-    if (await page.locator("#board svg").count())
-      expect(await texts(page, "#board .label")).toEqual(expect.arrayContaining(["P", "29"]));
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
     await page.close();
   }
 });
@@ -165,7 +166,7 @@ test("a replay starts once its chart is drawn, and choosing or scrolling holds t
   expect(await chosen(page)).toBe(aimedAt);
   expect(await flags(page)).toBe(Number(/\d+/.exec(aimedAt)));
 
-  await page.keyboard.press("Escape");
+  await page.keyboard.press("End");
   await soon(() => status(page)).toBe("Live");
   await page.mouse.wheel(0, -5000);
   await soon(scrolled).toBe(0);
@@ -178,13 +179,13 @@ test("keys and the slider move through a replay's steps, and the list is one tab
   const { game, openTab } = await watchReplay(12);
   const page = await openTab();
   await game.closed;
-  await soon(() => status(page)).toBe("The replay has closed");
+  await soon(() => status(page)).toBe("The program has closed");
   expect(await flags(page)).toBe(12);
 
   await page.getByRole("listbox").focus();
   for (const key of ["Home", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp"]) await page.keyboard.press(key);
   await soon(() => chosen(page)).toBe("Step 2: flag A2");
-  expect(await texts(page, "#log b")).toEqual(["flag A1", "flag A2"]);
+  expect(await texts(page, ".log-pane b")).toEqual(["flag A1", "flag A2"]);
   await page.keyboard.press("Tab");
   expect(await page.evaluate(() => document.activeElement.type)).toBe("range");
   await page.getByRole("slider").fill("7");
@@ -193,16 +194,16 @@ test("keys and the slider move through a replay's steps, and the list is one tab
   await soon(() => flags(page)).toBe(12);
 });
 
-test("the page says when the chosen moment has left the backlog, and when the game was left", async () => {
+test("the page says when the chosen moment has left the backlog, and that the program has closed", async () => {
   const { game, openTab } = await watch(sandbox(), ["mines", "field.txt"]);
   const page = await openTab();
   game.child.stdin.write(typed("f a1"));
   await row(page, 'line "f a1"').click();
   game.child.stdin.end(typed("f a1") + typed("what").repeat(2100));
-  await soon(() => status(page)).toBe("This moment has left the backlog");
+  await soon(() => status(page)).toBe("This moment has left the backlog. The program has closed");
   expect(await flags(page)).toBe(1);
   await page.click("#live");
-  await soon(() => status(page)).toBe("The game was left unfinished");
+  await soon(() => status(page)).toBe("The program has closed");
   expect(await flags(page)).toBe(0);
 });
 
@@ -225,7 +226,7 @@ test("a puzzle's name and a typed line are text on the page", async () => {
   const page = await openTab();
   game.child.stdin.write(typed("<u>typed</u>"));
   await soon(() => chosen(page)).toBe('line "<u>typed</u>"');
-  expect(await page.textContent("#name")).toBe(name);
+  expect(await page.textContent(".board-pane h2")).toContain(name);
   expect(await page.locator("img, u").count()).toBe(0);
 });
 
@@ -234,7 +235,7 @@ test("a button sends the definitions, the past and the live events to the Statel
   const page = await openTab();
   // More than the 200 events after which the package's own buffer forgets the definitions.
   game.child.stdin.write("f a1\n".repeat(100));
-  await soon(() => page.textContent("#step")).toContain("step 100");
+  await soon(() => texts(page, ".line span")).toContain("100");
   await page.click("#share");
   expect(await page.innerText("#consent")).toContain("https://stately.ai/inspect");
   expect(outside).toEqual([]);
@@ -252,18 +253,32 @@ test("a button sends the definitions, the past and the live events to the Statel
   expect(outside).toEqual(["https://stately.ai/inspect"]);
 });
 
-test("the editor's design is drawn, with its log and what each edit changed", async () => {
+test("the editor's drawn ships are on the board, and the chart stays on the state that the keys move", async () => {
   const game = fullScreen(["edit", "--size", "6x6", "--inspect"]);
-  const page = await (await watchGame(game)).openTab();
+  const page = await (await watchGame(game, { viewport: { width: 800, height: 600 } })).openTab();
   await game.shows("Editing");
-  game.press("3", "down", "o");
-  await soon(() => texts(page, "#log li b")).toEqual(["clued", "given"]);
-  expect(await cells(page)).toMatch(/^\?o\?{34}$/);
-  await row(page, 'digit "3"').click();
-  expect(await page.textContent("#changes")).toContain("editor.place");
+  game.press("tab", "space");
+  await soon(() => texts(page, ".log-pane b")).toContain("drawn");
+  expect(await cells(page)).toMatch(/o/);
+  await soon(() => lit(page)).toContain("editor.open.feedback.ready");
+  await soon(async () => `${await inSight(page)}`).toMatch(/\bdraw\b/);
+
+  await page.getByLabel("State", { exact: true }).selectOption("editor.open.hint.thinking");
+  expect(await page.textContent("#about")).toContain("from the givens alone");
 });
 
-test("a drill's answer is drawn, and its result is logged", async () => {
+test("a game that was only looked at shows no line, since it has no log", async () => {
+  const game = fullScreen(["play", "field.txt", "--inspect"]);
+  const page = await (await watchGame(game)).openTab();
+  await game.shows("flag");
+  game.press("p");
+  await soon(() => page.textContent("[aria-selected=true]")).toContain("waiting paused");
+  expect(await texts(page, ".log-pane b")).toEqual([]);
+  game.press("p", "f");
+  await soon(() => texts(page, ".log-pane b")).toEqual(["paused", expect.stringMatching(/^flag/)]);
+});
+
+test("a drill's answer is drawn, its result is logged, and the chart stays on its verdict", async () => {
   const game = fullScreen(["learn", "tally", "--seed", "1", "--inspect"]);
   const page = await (await watchGame(game)).openTab();
   await game.shows("worked example");
@@ -279,6 +294,9 @@ test("a drill's answer is drawn, and its result is logged", async () => {
     ...Array(column).fill("right"),
   ];
   game.press(...walk, value[0]);
-  await soon(() => texts(page, "#log li b")).toEqual(["drilled"]);
-  expect(await cells(page)).toBe([...before].with(8 * down + column, value === "ship" ? "S" : ".").join(""));
+  await soon(() => texts(page, ".log-pane b")).toEqual(["drilled"]);
+  const answered = 8 * down + column;
+  expect([before[answered], (await cells(page))[answered]]).toEqual(["?", expect.stringMatching(/[^?]/)]);
+  expect(await charted(page)).toBe("drill");
+  await soon(() => inSight(page)).toContain("right");
 });

@@ -1,35 +1,28 @@
-import { isMoment, type Message } from "./moment.js";
+import { isMoment, type Machine, type Message, type Moment } from "./moment.js";
 
 const MOST_MOMENTS = 2000;
-const MOST_CHARACTERS = 16_000_000;
+/** Each moment holds its board, so fewer are kept of a large one. This comes to about 16 MB as JSON. */
+const MOST_CELLS = 4_000_000;
 
-interface Kept<Item> {
-  readonly number: number;
-  readonly characters: number;
-  readonly item: Item;
-}
+const cellsIn = (moment: Moment | undefined) => moment?.board?.drawing?.picture.cells.length ?? 0;
 
-/**
- * Every machine, and the latest moments within a bound. The server keeps each as text and a tab keeps it parsed, by
- * the same rule, so a late tab sees what the first does.
- */
-export class Backlog<Item> {
-  readonly #machines: Kept<Item>[] = [];
-  readonly #moments: Kept<Item>[] = [];
-  #characters = 0;
+/** Every machine, and the latest moments. The server and each tab keep one, so a late tab sees what the first does. */
+export class Backlog {
+  readonly machines: Machine[] = [];
+  readonly moments: Moment[] = [];
+  #cells = 0;
 
-  add(message: Message, characters: number, item: Item): void {
-    const kept = { number: message.number, characters, item };
-    if (!isMoment(message)) return void this.#machines.push(kept);
-    this.#moments.push(kept);
-    this.#characters += characters;
-    while (this.#moments.length > MOST_MOMENTS || (this.#characters > MOST_CHARACTERS && this.#moments.length > 1))
-      this.#characters -= (this.#moments.shift() as Kept<Item>).characters;
+  add(message: Message): void {
+    if (!isMoment(message)) return void this.machines.push(message);
+    this.moments.push(message);
+    this.#cells += cellsIn(message);
+    while (this.moments.length > MOST_MOMENTS || this.#cells > MOST_CELLS) this.#cells -= cellsIn(this.moments.shift());
   }
 
   /** The messages after a number, in order. */
-  after(number = 0): Kept<Item>[] {
-    const later = (all: Kept<Item>[]) => all.slice(all.findLastIndex((kept) => kept.number <= number) + 1);
-    return [...later(this.#machines), ...later(this.#moments)].sort((a, b) => a.number - b.number);
+  after(number = 0): Message[] {
+    return [...this.machines, ...this.moments]
+      .filter((each) => each.number > number)
+      .sort((a, b) => a.number - b.number);
   }
 }

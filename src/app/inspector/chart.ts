@@ -23,6 +23,8 @@ export interface ChartState {
   readonly states: readonly ChartState[];
 }
 
+export const statesIn = (state: ChartState): ChartState[] => [state, ...state.states.flatMap(statesIn)];
+
 const transitionsOf = (state: AnyStateNode): AnyTransitionDefinition[] => [
   ...[...state.transitions.values()].flat(),
   ...(state.always ?? []),

@@ -65,7 +65,7 @@ export function microstepOf(before: States, after: States, eventType: string, ta
       ...(taken.length > 0 && isFinal(after[0].machine.root) ? exits(inOrder(after)) : []),
     ],
     enqueued: [],
-    appended: [],
+    lines: [],
   };
 }
 
@@ -78,6 +78,6 @@ export function firstMicrostep(root: AnyStateNode): Microstep {
     transitions: [{ id: `${root.id}#start`, from: "●", to: innermost.map(nameOf).join(", ") }],
     actions: states.flatMap((state) => actionsOn(state, "entry")),
     enqueued: [],
-    appended: [],
+    lines: [],
   };
 }

@@ -1,5 +1,6 @@
 import type { StateValue } from "xstate";
-import type { Status } from "../../games/contract/types.js";
+import type { Picture } from "../../games/contract/look.js";
+import type { Overlay } from "../pages/page.js";
 import type { ChartState } from "./chart.js";
 
 /** The fields of a context or an event that may be shown. */
@@ -17,15 +18,16 @@ export interface Microstep {
   readonly actions: readonly string[];
   /** The effects that those actions enqueued, which a chart cannot show. */
   readonly enqueued: string[];
-  readonly appended: LogLine[];
+  readonly lines: LogLine[];
 }
 
-/** A line of a log. Only a game's has steps. */
 export interface LogLine {
-  /** How many steps the log holds with this line. */
-  readonly step: number;
-  /** A step in words, such as "uncover G4". Other lines have none. */
-  readonly move?: string;
+  /** The log that it belongs to, as in `ActorState`. */
+  readonly log: string;
+  /** A replay reads its lines. A game that has only been looked at has no log yet, so its lines wait for a move. */
+  readonly fate: "logged" | "read" | "waiting";
+  /** For a step of a game: its number, and what it does, such as "uncover G4". */
+  readonly step?: { readonly number: number; readonly words: string };
   readonly event: PublicEvent;
 }
 
@@ -43,6 +45,8 @@ export interface ActorState {
   readonly id: string;
   readonly parent?: string;
   readonly name: string;
+  /** The log that it keeps or shows. Where that has no name, this is the actor's id. */
+  readonly log: string;
   readonly status: "active" | "done" | "error" | "stopped";
   /** Absent for an actor that is no machine, such as a promise. */
   readonly machine?: {
@@ -50,34 +54,25 @@ export interface ActorState {
     /** The ids of the active states. */
     readonly active: readonly string[];
     readonly context: Fields;
+    /** The names of the other fields of its context. */
+    readonly withheld: readonly string[];
   };
 }
 
-/** What the player sees of a board. */
-export interface Grid {
-  readonly width: number;
-  readonly height: number;
-  /** A glyph a cell. */
-  readonly cells: string;
-  readonly tallies?: { readonly rows: readonly (number | null)[]; readonly columns: readonly (number | null)[] };
-  /** The cells that the last step changed. */
-  readonly changed: readonly number[];
-}
-
+/** The board of the page that the player is shown, and the words beside it. It can be drawn without its game. */
 export interface Board {
+  readonly caption: string;
+  readonly words: readonly string[];
   /** Absent while the board is hidden from the player. */
-  readonly grid?: Grid;
-  /** Absent for a board that is not being played, such as a drill's. */
-  readonly game?: {
-    readonly name: string;
-    readonly status: Status;
-    readonly steps: number;
-    /** In a replay, how many steps there are in all. */
-    readonly length?: number;
-    /** The lines that this moment appended or replayed. */
-    readonly lines: readonly LogLine[];
-    /** Whether they follow those of the moment before. */
-    readonly continues: boolean;
+  readonly drawing?: {
+    readonly picture: Picture;
+    readonly overlay?: Overlay;
+    readonly blank: string;
+    readonly valueGlyphs: Readonly<Record<string, string>>;
+    /** The name of each line, the rows first. */
+    readonly labels: readonly string[];
+    /** The cells that changed last. */
+    readonly changed: readonly number[];
   };
 }
 
@@ -88,6 +83,8 @@ export interface Moment {
   /** Parents come before their children. An actor that ends is listed in that moment for the last time. */
   readonly actors: readonly ActorState[];
   readonly board?: Board;
+  /** The machine whose page that is. */
+  readonly front?: string;
 }
 
 /** A machine's definition. It is sent once, before the first moment in which the machine runs. */
@@ -104,3 +101,9 @@ export const isMoment = (message: Message): message is Moment => "stimulus" in m
 
 /** A reaction and all that follow from it, causes first. */
 export const reactionsIn = (reaction: Reaction): Reaction[] => [reaction, ...reaction.caused.flatMap(reactionsIn)];
+
+export const microstepsIn = ({ stimulus }: Moment): Microstep[] =>
+  reactionsIn(stimulus).flatMap(({ microsteps }) => microsteps);
+
+export const actorIn = ({ actors }: Moment, id: string | undefined): ActorState | undefined =>
+  actors.find((actor) => actor.id === id);

@@ -1,36 +1,34 @@
-import type { StateValue } from "xstate";
+import { and, not, type StateValue } from "xstate";
 
 /** The ways to write a guard or an action. XState's own are functions with fields. */
 interface Written {
-  readonly name?: string;
+  readonly check?: unknown;
   readonly type?: string;
   readonly params?: unknown;
   readonly guards?: readonly unknown[];
   readonly stateValue?: StateValue;
 }
 
-/** A function written in place takes the name of the key that holds it. */
-const UNNAMED = ["", "guard", "actions", "entry", "exit"];
-
 export function actionName(action: unknown): string {
   if (typeof action === "string") return action;
-  const { type, name = "", params } = action as Written;
-  if (type === undefined) return UNNAMED.includes(name) ? "inline" : name;
+  const { type, params } = action as Written;
+  if (type === undefined) return "inline";
   const values = typeof params === "object" && params !== null ? Object.values(params) : [params];
   const isShort = values.every((value) => /^(string|number|boolean)$/.test(typeof value) && `${value}`.length <= 16);
   return `${type.replace("xstate.", "")}${isShort ? `(${values.join(", ")})` : ""}`;
 }
 
+/** A minifier renames XState's `and`, `or` and `not`, so they are known by the function that checks them. */
+const isLike = (made: unknown, guard: unknown) => (made as Written).check === (guard as Written).check;
+
 export function guardName(guard: unknown): string {
-  const { name = "", guards, stateValue } = guard as Written;
+  const { guards, stateValue } = guard as Written;
   if (stateValue) return `in ${stateNames(stateValue).join(", ")}`;
   if (!guards) return actionName(guard);
   const parts = guards.map((part) =>
     ((part as Written).guards?.length ?? 0) > 1 ? `(${guardName(part)})` : guardName(part),
   );
-  // A bundler may add a number to the name of `and`, `or` or `not`.
-  const operator = name.replace(/\W*\d+$/, "");
-  return operator === "not" ? `not ${parts[0]}` : parts.join(` ${operator} `);
+  return isLike(not(""), guard) ? `not ${parts[0]}` : parts.join(isLike(and([]), guard) ? " and " : " or ");
 }
 
 const OWN_EVENTS: Record<string, string> = {

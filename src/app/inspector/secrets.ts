@@ -7,24 +7,23 @@ import type { Fields, PublicEvent } from "./moment.js";
 const LONGEST_TEXT = 2000;
 const LONGEST_LIST = 100;
 
-const CONTEXT = [
-  ...["game", "log", "status", "aid", "link", "origin", "doesChores", "drag.cell", "drag.hasPainted"],
-  ...["play.status", "play.steps", "play.ms", "play.aidsUsed", "play.bookmark", "outcome.isBest", "outcome.streak"],
-  ...["request.type", "request.game", "request.log", "request.step", "request.course", "question", "page.title", "top"],
-  ...["step", "speed", "course.type", "index", "length", "wasHinted", "place.*", "editing.design.name", "path"],
-];
+const pathsIn = (text: string) => text.trim().split(/\s+/);
 
-/** What the player has typed, pressed or chosen. */
-const EVENT = [
-  ...["text", "cell", "line", "glyph", "command.*", "brush.command.*", "click", "aid", "step", "top", "cursor"],
-  ...["game", "log", "course", "place", "place.*", "field", "clue", "digit", "score.result"],
-];
+const CONTEXT = pathsIn(`
+  game log status aid link lastLink origin doesChores drag.cell drag.hasPainted
+  play.status play.steps play.ms play.aidsUsed play.bookmark outcome.isBest outcome.streak
+  request.type request.game request.log request.step request.course question page.title top
+  step speed course.type index length wasHinted score.result place.* field editing.design.name`);
+
+/** What the player has typed, pressed or chosen, and how a drill was marked. */
+const EVENT = pathsIn(`
+  text cell command.* brush.command.* click aid step top cursor game log course course.type
+  place.* down across glyph clue field value score.result`);
 
 /** A move may also hold what it has dealt, such as the mines, and a drill's line names its technique. */
-const LOG_LINE = [
-  ...["ms", "move.type", "move.cell", "move.cells", "move.mark", "hinted", "joined", "aid", "click", "initials"],
-  ...["cell", "value", "glyph", "line", "clue", "isDrawn", "path", "game", "result"],
-];
+const LOG_LINE = pathsIn(`
+  ms move.type move.cell move.cells move.mark hinted joined aid click initials
+  cell value glyph line clue isDrawn path game result`);
 
 const isPlain = (value: unknown) => ["string", "number", "boolean"].includes(typeof value);
 

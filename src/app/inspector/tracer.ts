@@ -8,9 +8,9 @@ import {
   type InspectionEvent,
   StateMachine,
 } from "xstate";
-import type { Play } from "../../events/play/play.js";
 import type { GameEvent } from "../../events/play/schema.js";
-import { linesOf } from "./board.js";
+import type { LogKeeper } from "./lines.js";
+import { linesOf } from "./lines.js";
 import { firstMicrostep, initialStates, microstepOf } from "./microstep.js";
 import type { Reaction } from "./moment.js";
 import { eventName } from "./names.js";
@@ -30,31 +30,31 @@ interface Work {
   readonly reaction: Reaction;
   /** The active states after its latest microstep. */
   states?: readonly AnyStateNode[];
-  /** The effects that have run since then, and the events that they saved. */
+  /** The effects that have run since then, and the events of a log that it was sent or has saved. */
   readonly effects: string[];
-  readonly saved: GameEvent[];
+  readonly events: GameEvent[];
 }
 
 const newWork = (actor: AnyActorRef, event: AnyEventObject, sender?: AnyActorRef): Work => ({
   actor,
   effects: [],
-  saved: [],
+  events: [...(event.events ?? [])],
   reaction: {
     actor: actor.sessionId,
     sender: sender?.sessionId,
     event: publicEvent(event),
     microsteps: [],
-
     caused: [],
   },
 });
 
 /** Puts the effects that have run under the latest microstep. */
-function fileEffects({ reaction: { microsteps }, effects, saved }: Work, play: Play | undefined): void {
+function fileEffects({ actor, reaction, effects, events }: Work, context: LogKeeper | undefined): void {
+  const { microsteps } = reaction;
   const charted = microsteps.flatMap(({ actions }) => actions.map((name) => name.split("(")[0]));
   const step = microsteps.at(-1);
   step?.enqueued.push(...effects.splice(0).filter((name) => name !== "(anonymous)" && !charted.includes(name)));
-  for (const line of linesOf(play, saved.splice(0))) step?.appended.push(line);
+  for (const line of linesOf(actor, events.splice(0), reaction.event.type, context)) step?.lines.push(line);
 }
 
 /**
@@ -159,13 +159,13 @@ export class Tracer {
       ...microstepOf(before, work.states, isEventless ? "" : event.type, taken),
       raised: microsteps.length > 0 && !isEventless ? eventName(event.type) : undefined,
     });
-    fileEffects(work, (snapshot as AnyMachineSnapshot).context.play);
+    fileEffects(work, (snapshot as AnyMachineSnapshot).context);
   }
 
   #act(actor: AnyActorRef, { type, params }: { type: string; params: unknown }): void {
     const work = this.#workOf(actor);
     if (!type.startsWith("xstate.")) work?.effects.push(type);
-    work?.saved.push(...((params as { events?: GameEvent[] } | undefined)?.events ?? []));
+    work?.events.push(...((params as { events?: GameEvent[] } | undefined)?.events ?? []));
   }
 
   #settle(actor: AnyActorRef): void {
@@ -174,7 +174,7 @@ export class Tracer {
 
     const { status, context } = actor.getSnapshot();
     // The effects of the first steps are put off until the machine is started.
-    fileEffects(work, context?.play);
+    fileEffects(work, context);
     this.#waiting = this.#waiting.filter((other) => other !== work);
     if (status !== "active") this.#forget(actor);
   }

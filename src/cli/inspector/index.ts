@@ -3,18 +3,18 @@ import { recordTo } from "../../app/inspector/recorder.js";
 import { replayMachine } from "../../machines/replay/replay.js";
 import { sessionMachine } from "../../machines/session/index.js";
 import { notice } from "../terminal/output.js";
-import { InspectorServer } from "./server.js";
+import { serveInspector } from "./server.js";
 
 /** A replay runs by itself, so it waits for a tab, and the tab for the replay's charts. */
 export async function startInspector(waitsForTab = false) {
-  const server = new InspectorServer(waitsForTab ? [sessionMachine, replayMachine].map(chartOf) : []);
-  const address = await server.listen();
+  const server = await serveInspector(waitsForTab ? [sessionMachine, replayMachine].map(chartOf) : []);
+  const { address } = server;
   notice(`Inspector: ${address}`);
   if (waitsForTab) {
     notice("The replay starts when that page is opened.");
-    await server.firstTab();
+    await server.nextTab();
   }
-  const { inspect, flush } = recordTo((message) => server.publish(message));
+  const { inspect, flush } = recordTo(server.publish);
   const close = () => {
     flush();
     return server.close();

@@ -1,4 +1,5 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { BuildOptions, Metafile, Plugin } from "esbuild";
@@ -31,13 +32,13 @@ const stylesInCode: Plugin = {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await build.esbuild.transform(readFileSync(path), { loader: "css", minify: true });
       return {
-        contents: `const sheet = new CSSStyleSheet(); sheet.replaceSync(${JSON.stringify(code)}); document.adoptedStyleSheets.push(sheet);`,
+        contents: `const sheet = new CSSStyleSheet(); sheet.replaceSync(${JSON.stringify(code)}); document.adoptedStyleSheets.push(sheet); export default sheet;`,
       };
     });
   },
 };
 
-function pageText({ outputs }: Metafile, worker: string): string {
+function pageText({ outputs }: Metafile, worker: string, elk: string): string {
   const address = (path: string) => `assets/${basename(path)}`;
   const [script, { imports }] = Object.entries(outputs).find(
     ([, { entryPoint }]) => entryPoint && !entryPoint.startsWith("later:"),
@@ -46,7 +47,7 @@ function pageText({ outputs }: Metafile, worker: string): string {
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">\n`);
   return `<!doctype html>
-<html lang="en" data-worker="${address(worker)}">
+<html lang="en" data-worker="${address(worker)}" data-elk="${address(elk)}">
 <meta charset="utf-8">
 <meta http-equiv="content-security-policy" content="${SITE_POLICY}">
 <meta name="referrer" content="no-referrer">
@@ -86,7 +87,7 @@ export async function buildSite(folder: string, script?: string): Promise<void> 
       entryNames: `${name}-[hash]`,
       alias: { "battlesweeper/cli": inWeb(`${name}.js`) },
     }) satisfies BuildOptions;
-  const [page, worker] = await Promise.all([
+  const [page, worker, elk] = await Promise.all([
     build({
       ...common,
       ...entryOf("page"),
@@ -95,9 +96,16 @@ export async function buildSite(folder: string, script?: string): Promise<void> 
       plugins: [stylesInCode, inOnePiece(entryOf("page").entryPoints[0])],
     }),
     build({ ...common, ...entryOf("worker") }),
+    // The inspector lays its charts out on a worker of their own.
+    build({
+      ...common,
+      entryPoints: [createRequire(import.meta.url).resolve("elkjs/lib/elk-worker.min.js")],
+      entryNames: "elk-[hash]",
+      loader: { ".js": "copy" },
+    }),
     build({ ...common, entryPoints: [inWeb("entries/offline.js")], outdir: folder }),
   ]);
-  const text = pageText(page.metafile, Object.keys(worker.metafile.outputs)[0]);
+  const text = pageText(page.metafile, Object.keys(worker.metafile.outputs)[0], Object.keys(elk.metafile.outputs)[0]);
 
   cpSync(inWeb("public"), folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), text);

@@ -10,7 +10,8 @@ import { isStep, LOG_VERSION } from "./schema.js";
 const MOST_DRIFT_MS = 50;
 
 /** A game that was only looked at leaves no log. */
-const isWorthSaving = ({ type }: GameEvent) => !["paused", "bookmarked", "unbookmarked", "wasted"].includes(type);
+export const isWorthSaving = ({ type }: GameEvent) =>
+  !["paused", "bookmarked", "unbookmarked", "wasted"].includes(type);
 
 /** Keeps one game in a store. If another window plays on in the same log, this game forks to a new one. */
 export class Journal<T extends GameTypes = GameTypes> extends Appender<Started<T>, GameEvent<T>> {

@@ -37,7 +37,7 @@ export const editorMachine = editor.createMachine({
   states: {
     open: {
       description: "The design is on show. No edit waits for the feedback or for a hint.",
-      meta: { screen: "editor", view: ({ game, editing }) => workbenchOf({ game }).viewOf(editing.design) },
+      meta: { screen: "editor" },
       type: "parallel",
       states: {
         desk,

@@ -4,7 +4,7 @@ import { gameCalled } from "../../games/contract/define.js";
 import { abilityOf } from "../../games/contract/game.js";
 import { problemOf } from "../work.js";
 import type { DrillNews, DrillOutput } from "./drill-setup.js";
-import { claimedView, drillSetup, NOTHING_SAID } from "./drill-setup.js";
+import { drillSetup, NOTHING_SAID } from "./drill-setup.js";
 
 const scoring = (result: Result) => ["readClock", { type: "score", params: result }] as const;
 const showing = (news: DrillNews) => ({ type: "show", params: news }) as const;
@@ -23,7 +23,7 @@ export const drillMachine = drillSetup.createMachine({
     link: 0,
     wasHinted: false,
   }),
-  meta: { screen: "drill", view: claimedView },
+  meta: { screen: "drill" },
   entry: ["readClock", "startClock", showing("task")],
   output: ({ event }) => event.output as DrillOutput,
   on: { giveUp: ".left" },
@@ -119,7 +119,6 @@ export const drillMachine = drillSetup.createMachine({
         right: { description: "The move is proved.", entry: [...scoring("right"), showing("right")] },
         wrong: {
           description: "The move is refuted, or would be a guess. The player may try again.",
-          meta: { view: ({ view }) => view },
           entry: [...scoring("wrong"), showing("wrong")],
           exit: "dropClaims",
           on: {

@@ -1,8 +1,5 @@
-import { gameCalled } from "../../games/contract/define.js";
-import { abilityOf } from "../../games/contract/game.js";
-import type { View } from "../../games/contract/types.js";
 import { problemOf } from "../work.js";
-import type { LearnContext, LearnNews } from "./context.js";
+import type { LearnNews } from "./context.js";
 import { dealtIn, roundOf, sourceOf } from "./context.js";
 import type { Dealt } from "./jobs.js";
 import { learn } from "./setup.js";
@@ -13,11 +10,6 @@ const EXAMPLE = { seed: "example 271", used: 0 };
 export const showing = (news: LearnNews) => ({ type: "show", params: news }) as const;
 export const onError = { actions: { type: "keepProblem", params: problemOf }, target: "#learn.returning" } as const;
 const keepDealt = { type: "keepDealt", params: ({ event }: { event: { output: Dealt } }) => event.output } as const;
-
-function exampleView(context: LearnContext): View {
-  const { game, drill } = dealtIn(context);
-  return abilityOf(gameCalled(game), "tutor").viewOf(drill.position);
-}
 
 export const studying = learn.createStateConfig({
   description: "A technique's lesson comes before its drills, and may be passed over.",
@@ -37,13 +29,11 @@ export const studying = learn.createStateConfig({
     },
     lesson: {
       description: "Why the technique holds and how to spot it, beside the example's board.",
-      meta: { view: exampleView },
       entry: showing("lesson"),
       on: { nextLink: "example" },
     },
     example: {
       description: "The example's reason, a link at a time.",
-      meta: { view: exampleView },
       entry: showing("example"),
       on: {
         nextLink: [{ guard: "hasNextLink", actions: ["stepOn", showing("example")] }, { target: "#learn.practising" }],

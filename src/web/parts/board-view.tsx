@@ -16,6 +16,7 @@ import { nameOfTool, otherTool, toolsOf, touchesFor } from "../board/tools.js";
 import { ActionBar } from "./actions.js";
 import { PageFrame, Sheet } from "./frame.js";
 import { IconButton, Outlines } from "./icons.js";
+import { InspectorSwitch } from "./inspector-switch.js";
 import { useKeys } from "./keys.js";
 import { Words } from "./words.js";
 
@@ -75,6 +76,9 @@ function HelpSheet({ game, page, onClose }: { game: Game; page: BoardPage; onClo
         thing.
         {gestures.some(({ brush }) => brush) && " Drag to mark several cells."}
         {game.look.onLine(0) && " Tap a clue to finish its line."} Pinch to zoom.
+      </p>
+      <p class="switch-row">
+        <InspectorSwitch onFlip={onClose} /> See the statecharts at work as you play.
       </p>
       <dl class="keys">
         {keys.flatMap(({ keys, help }) => [

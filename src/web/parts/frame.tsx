@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, IconButton } from "./icons.js";
+import { InspectorSwitch } from "./inspector-switch.js";
 
 interface FrameProps {
   readonly title: string;
@@ -32,6 +33,7 @@ export function PageFrame({ title, subtitle, buttons, kind, isHome, children }: 
           {subtitle && <p>{subtitle}</p>}
         </div>
         {buttons}
+        <InspectorSwitch />
       </header>
       <main>{children}</main>
     </div>

@@ -23,6 +23,7 @@ export const ICONS: Record<string, string> = {
   summary: "M5 20v-7M12 20V4M19 20V9",
   lessons: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   skip: "M5 5l8 7-8 7M18 5v14",
+  statecharts: "M3 4h9v6H3zM12 14h9v6h-9zM12 7h5v7M6 10v7h6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
 };

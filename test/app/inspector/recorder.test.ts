@@ -204,20 +204,20 @@ describe("microsteps", () => {
   });
 });
 
-test("a view is drawn unless a state hides it, and nothing else of it or of a seed is sent", () => {
-  const view = { width: 2, height: 1, cells: ["1", "*"], solution: "hush" };
+test("only listed fields leave a context, an event or a log's line", () => {
+  const hush = { seed: "hush", advice: { text: "hush" }, move: { type: "laid", layout: ["hush"] }, answer: 7777 };
   const { actor, last, messages } = record(
-    setup({}).createMachine({
+    setup({ actions: { save: () => {} } }).createMachine({
       id: "drill",
-      context: { view, seed: "hush", advice: { text: "hush" }, cursor: 7, link: 3 },
-      meta: { view: (context) => context.view },
-      initial: "asking",
-      states: { asking: { on: { pause: "paused" } }, paused: { tags: "hidesBoard" } },
+      context: { ...hush, link: 3, cursor: 7777, place: { row: 1, under: { mine: "hush" } } },
+      on: { dealt: { actions: { type: "save", params: ({ event }) => ({ events: [event] }) } } },
     }),
   );
-  expect(last().board.grid.cells).toBe("1*");
-  actor.send({ type: "pause" });
-  expect(last().board).toEqual({});
-  expect(last().actors[0].machine.context).toEqual({ link: 3 });
-  expect(JSON.stringify(messages)).not.toContain("hush");
+  actor.send({ type: "dealt", cell: 4, ...hush });
+  const { actors, stimulus } = last();
+  expect(actors[0].machine.context).toEqual({ link: 3, place: { row: 1 } });
+  expect(actors[0].machine.withheld).toEqual(["seed", "advice", "move", "answer", "cursor"]);
+  expect(stimulus.event).toEqual({ type: "dealt", cell: 4 });
+  expect(stimulus.microsteps[0].lines[0].event).toEqual({ type: "dealt", cell: 4, move: { type: "laid" } });
+  expect(JSON.stringify(messages)).not.toMatch(/hush|7777/);
 });

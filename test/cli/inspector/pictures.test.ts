@@ -12,6 +12,22 @@ const pictured = readdirSync("docs")
   .filter((name) => name.endsWith(".md"))
   .flatMap((name) => readFileSync(`docs/${name}`, "utf8").match(/charts\/\w+\.svg/g) ?? []);
 
+const CHART_STYLE = `
+.chart { font: 11px "DejaVu Sans Mono", Menlo, Consolas, monospace; fill: #1c2530; }
+.chart .paper { fill: #fff; }
+.chart .box { fill: #f4f6f9; stroke: #5b6776; stroke-width: 1.2; }
+.chart .compound > .box, .chart .parallel > .box, .chart .ring { fill: none; stroke: #5b6776; }
+.chart .region > .box { stroke-dasharray: 6 3; }
+.chart .plate { fill: #fff; stroke: #d5dae1; }
+.chart .any { fill: none; stroke: #5b6776; stroke-dasharray: 2 2; }
+.chart .name { font-weight: bold; }
+.chart .note { fill: #566170; }
+.chart .wire { fill: none; stroke: #5b6776; stroke-width: 1.2; }
+.chart .head, .chart .dot { fill: #5b6776; }`;
+
+const onPaper = (svg) =>
+  svg.replace(">", `><style>${CHART_STYLE}</style>\n<rect class="paper" width="100%" height="100%"/>\n`);
+
 /** Has what the project's own machines may lack. */
 const sampler = createMachine({
   id: "sampler",
@@ -57,7 +73,7 @@ describe.each([...machines, sampler].map((machine) => [machine.id, machine]))(
 
     if (machine !== sampler)
       test("is up to date in the docs (npm run charts redraws it)", async () => {
-        await expect(svg).toMatchFileSnapshot(`../../../docs/charts/${id}.svg`);
+        await expect(onPaper(svg)).toMatchFileSnapshot(`../../../docs/charts/${id}.svg`);
         expect(pictured).toContain(`charts/${id}.svg`);
       });
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { sandbox, typed } from "../../support/cli.js";
 import { streamOf } from "../../support/inspector.js";
+import { fullScreen } from "../../support/screen.js";
 
 /** Two games that look the same to the player must send the same bytes, whatever is hidden in them. */
 test.each([
@@ -73,4 +74,27 @@ test("a drill of a mistake keeps the fatal move back until it is answered", asyn
   await stream.has('"drill.asking"');
   expect(game.seen.stdout).toContain("You made a blunder");
   expect(stream.text).not.toMatch(/A1|Your move|"(cell|cursor)":0|uncovered/);
+  game.child.stdin.end(typed("u a2"));
+  await game.closed;
+  expect(game.seen.stdout).toContain("Your move was uncover A1");
+});
+
+test("a hint's reason and its cells come only with their stage, and a pause hides the board", async () => {
+  const game = fullScreen(["play", "puzzle1.txt", "--inspect"]);
+  const stream = await streamOf(game);
+  const boardIn = async (state, key) => {
+    game.press(key);
+    await stream.has(new RegExp(`"active":\\[[^\\]]*\\.${state}".*\\n`));
+    return stream.messages().at(-1).board;
+  };
+  await game.shows("hint");
+  const nudge = await boardIn("nudging", "i");
+  const sentSoFar = stream.text;
+  const reason = await boardIn("explaining", "i");
+  await game.shows(reason.words[0].slice(0, 30));
+  expect(reason.words).not.toEqual(nudge.words);
+  expect(reason.drawing.overlay.targets.length).toBeGreaterThan(0);
+  expect(sentSoFar).not.toContain(reason.words[0].slice(-30));
+  expect(nudge.drawing.overlay.targets).toBeUndefined();
+  expect((await boardIn("paused", "p")).drawing).toBeUndefined();
 });

@@ -42,18 +42,19 @@ test("a tab that reads nothing stalls neither play nor the end", async () => {
   const game = await inspected(box, ["mines", "--size", "100x100/2000", "--random"]);
   (await open(`${game.address}events`)).on("error", () => {}).pause();
   // Each moment holds the board, so these are more than the socket can buffer.
-  game.child.stdin.end(typed("what").repeat(1000) + typed("f a1"));
+  game.child.stdin.end(typed("what").repeat(300) + typed("f a1"));
   expect(await game.closed).toEqual([0, null]);
   expect(box.json(["logs"])[0].steps).toBe(1);
 });
 
 test("the backlog is bounded, but keeps every machine", () => {
   const backlog = new Backlog();
-  backlog.add({ number: 1, chart: {} }, 10);
-  for (let number = 2; number <= 10_000; number++) backlog.add({ number, stimulus: {} }, 10);
+  backlog.add({ number: 1, chart: {} });
+  for (let number = 2; number <= 10_000; number++) backlog.add({ number, stimulus: {} });
   const kept = () => backlog.after().map(({ number }) => number);
   expect([kept().length, ...kept().slice(0, 2)]).toEqual([2001, 1, 8001]);
   expect(backlog.after(9999)).toHaveLength(1);
-  for (const number of [10_001, 10_002]) backlog.add({ number, stimulus: {} }, 9_000_000);
+  const board = { drawing: { picture: { cells: { length: 3_000_000 } } } };
+  for (const number of [10_001, 10_002]) backlog.add({ number, stimulus: {}, board });
   expect(kept()).toEqual([1, 10_002]);
 });

@@ -1,6 +1,7 @@
 import type { ELK, ElkExtendedEdge, ElkNode } from "elkjs";
 import type { ChartState } from "../../../app/inspector/chart.js";
-import { ANY, anyOf, dotOf, statesIn, type Wire, type Wiring, wiringOf } from "./wiring.js";
+import { statesIn } from "../../../app/inspector/chart.js";
+import { ANY, anyOf, dotOf, type Wire, type Wiring, wiringOf } from "./wiring.js";
 
 /** The text is monospaced, so its size is known without a browser. */
 const CHARACTER = 6.7;

@@ -3,20 +3,6 @@ import type { ChartState } from "../../../app/inspector/chart.js";
 import { DOT, LINE, layOut, PADDING, PLATE, type PlacedState, TITLE } from "./layout.js";
 import { ANY, type Label, type Wire } from "./wiring.js";
 
-/** How a chart looks by itself, as in the docs. The page restyles it for its theme and lights its parts. */
-const CHART_STYLE = `
-.chart { font: 11px "DejaVu Sans Mono", Menlo, Consolas, monospace; fill: #1c2530; }
-.chart .paper { fill: #fff; }
-.chart .box { fill: #f4f6f9; stroke: #5b6776; stroke-width: 1.2; }
-.chart .compound > .box, .chart .parallel > .box, .chart .ring { fill: none; stroke: #5b6776; }
-.chart .region > .box { stroke-dasharray: 6 3; }
-.chart .plate { fill: #fff; stroke: #d5dae1; }
-.chart .any { fill: none; stroke: #5b6776; stroke-dasharray: 2 2; }
-.chart .name { font-weight: bold; }
-.chart .note { fill: #566170; }
-.chart .wire { fill: none; stroke: #5b6776; stroke-width: 1.2; }
-.chart .head, .chart .dot { fill: #5b6776; }`;
-
 const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 const tooltip = (text: string | undefined) => (text ? `<title>${escaped(text)}</title>` : "");
 const round = (value = 0) => Math.round(value * 10) / 10;
@@ -69,14 +55,13 @@ function drawWire({ id, labels }: Wire, { sections = [], labels: [plate] = [] }:
   ].join("");
 }
 
-/** A statechart as SVG. The page and the docs both draw with this. */
+/** A statechart as SVG. The page and the docs both draw with this, and each gives it a style. */
 export async function drawChart(chart: ChartState, elk: ELK): Promise<string> {
   const { paper, states, wires } = await layOut(chart, elk);
   const regions = states.flatMap(({ state }) => (state.kind === "parallel" ? state.states : []));
   const [width, height] = [paper.width, paper.height].map(round);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
-    `<style>${CHART_STYLE}</style>\n<rect class="paper" width="100%" height="100%"/>\n`,
     ...states.map((placed) => drawState(placed, regions.includes(placed.state))),
     ...wires.map(({ wire, route }) => drawWire(wire, route)),
     "</svg>\n",

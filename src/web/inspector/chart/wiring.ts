@@ -1,4 +1,5 @@
 import type { ChartState, ChartTransition } from "../../../app/inspector/chart.js";
+import { statesIn } from "../../../app/inspector/chart.js";
 
 /** A transition and the lines that it is written in. */
 export interface Label {
@@ -19,7 +20,6 @@ export const ANY = "from any";
 /** A longer label on a wire is broken before its actions. */
 const LONGEST_LINE = 22;
 
-export const statesIn = (state: ChartState): ChartState[] => [state, ...state.states.flatMap(statesIn)];
 export const dotOf = (state: ChartState) => `${state.id}:start`;
 export const anyOf = (state: ChartState) => `${state.id}:any`;
 

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Size } from "../../games/common/grid.js";
-import { clamp } from "../../games/common/lists.js";
+import type { Size } from "../../../games/common/grid.js";
+import { clamp } from "../../../games/common/lists.js";
 
 const ZOOM_STEP = 1.25;
 const WHEEL_A_STEP = 100;

@@ -1,7 +1,7 @@
 import { createBrowserInspector, createInspector } from "@statelyai/inspect";
-import { isMoment, type Message, reactionsIn } from "../../app/inspector/moment.js";
+import { isMoment, type Message, reactionsIn } from "../../../app/inspector/moment.js";
 
-export const STATELY = "https://stately.ai/inspect";
+const STATELY = "https://stately.ai/inspect";
 
 /** Retells messages as the Stately inspector's events: each actor once, the events in order, then the snapshots. */
 function reteller(adapter: Parameters<typeof createInspector>[0]): (message: Message) => void {
@@ -43,3 +43,20 @@ export function openStately(backlog: () => readonly Message[]): (message: Messag
   });
   return (message) => retell?.(message);
 }
+
+export const StatelyButton = ({ onConfirm }: { onConfirm: () => void }) => (
+  <>
+    <button id="share" type="button" popoverTarget="consent">
+      Stately…
+    </button>
+    <div id="consent" popover="auto">
+      <p>
+        Nothing leaves this machine until you press this button. It opens <b>{STATELY}</b> and passes that site's page
+        the machines, their events and their contexts, including what is typed in the game.
+      </p>
+      <button id="stately" type="button" onClick={onConfirm}>
+        Open in the Stately inspector
+      </button>
+    </div>
+  </>
+);

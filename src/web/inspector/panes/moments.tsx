@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Moment } from "../../app/inspector/moment.js";
-import { useSize } from "./size.js";
+import type { Moment } from "../../../app/inspector/moment.js";
+import { rowWords } from "../../../app/inspector/words.js";
+import { useSize } from "../size.js";
+import { Pane } from "./pane.js";
 import { Trace } from "./trace.js";
-import { rowWords } from "./words.js";
 
 interface Props {
   readonly moments: readonly Moment[];
@@ -49,10 +50,15 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
 
   function reveal() {
     const rows = list.current as HTMLElement;
-    const shown = rows.querySelector("[aria-selected=true]");
+    const shown = rows.querySelector<HTMLElement>("[aria-selected=true]");
     // The row that was open has closed, which must not move the one under the pointer.
     if (clicked.current) rows.scrollTop += clicked.current.row.getBoundingClientRect().top - clicked.current.top;
-    for (const part of [shown, shown?.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+    // Only the list scrolls, where `scrollIntoView` would move the page around it too.
+    if (shown)
+      rows.scrollTop = Math.min(
+        Math.max(rows.scrollTop, shown.offsetTop + shown.offsetHeight - rows.clientHeight),
+        shown.offsetTop,
+      );
     clicked.current = undefined;
     scrolledAt.current = undefined;
   }
@@ -82,10 +88,7 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
   }
 
   return (
-    <section id="moments">
-      <h2>
-        Moments <small>a stimulus and its effects</small>
-      </h2>
+    <Pane name="Moments" note="a stimulus and its effects">
       <div
         ref={list}
         role="listbox"
@@ -106,6 +109,6 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
         value={moment ? moments.indexOf(moment) : 0}
         onInput={({ currentTarget }) => hold(moments[currentTarget.valueAsNumber])}
       />
-    </section>
+    </Pane>
   );
 }

@@ -1,5 +1,6 @@
-import { type ActorState, type Moment, reactionsIn } from "../../app/inspector/moment.js";
-import { stateWords } from "./words.js";
+import { type ActorState, type Moment, reactionsIn } from "../../../app/inspector/moment.js";
+import { stateWords } from "../../../app/inspector/words.js";
+import { breakable, Pane, scrolling } from "./pane.js";
 
 interface Props {
   readonly moment?: Moment;
@@ -23,24 +24,22 @@ export function ActorsPane({ moment, shown, pin }: Props) {
       <button
         type="button"
         data-actor={actor.name}
-        class={`${actor.status} ${involved.has(actor.id) ? "involved" : ""}`}
+        data-status={actor.status}
+        class={involved.has(actor.id) ? "involved" : ""}
         disabled={!actor.machine}
         aria-current={actor.name === shown}
         onClick={() => pin(actor.name)}
       >
-        <b>{actor.name}</b> <span class="state">{stateWords(actor)}</span>{" "}
-        {actor.status !== "active" && <span class="ending">{ENDINGS[actor.status]}</span>}
+        <b>{actor.name}</b> <span class="active">{breakable(stateWords(actor))}</span>{" "}
+        <small>{ENDINGS[actor.status]}</small>
       </button>
       {branch(actor.id)}
     </li>
   );
 
   return (
-    <section id="actors">
-      <h2>
-        Actors <small>click one to pin its chart</small>
-      </h2>
-      {branch(undefined)}
-    </section>
+    <Pane name="Actors" note="choose one to pin its chart">
+      <div {...scrolling("Actors")}>{branch(undefined)}</div>
+    </Pane>
   );
 }

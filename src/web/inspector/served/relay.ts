@@ -1,9 +1,9 @@
+import type { Message } from "../../../app/inspector/moment.js";
 // A shared worker. A browser allows six connections to a server, so all its tabs share this one stream.
 
 export type Connection = "connecting" | "open" | "lost" | "ended";
 
-/** A message as JSON, or a change in the connection. */
-export type Relayed = { readonly text: string } | { readonly connection: Connection };
+export type Relayed = Message | Connection;
 
 const tabs: MessagePort[] = [];
 let stream: EventSource | undefined;
@@ -17,11 +17,11 @@ addEventListener("connect", (event) => {
   tabs.push((event as MessageEvent).ports[0]);
   stream?.close();
   stream = new EventSource("events");
-  stream.addEventListener("open", () => tell({ connection: "open" }));
-  stream.addEventListener("error", () => tell({ connection: "lost" }));
-  stream.addEventListener("message", ({ data }) => tell({ text: data }));
+  stream.addEventListener("open", () => tell("open"));
+  stream.addEventListener("error", () => tell("lost"));
+  stream.addEventListener("message", ({ data }) => tell(JSON.parse(data)));
   stream.addEventListener("end", () => {
     stream?.close();
-    tell({ connection: "ended" });
+    tell("ended");
   });
 });

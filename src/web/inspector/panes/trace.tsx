@@ -1,11 +1,10 @@
-import type { LogLine, Microstep, Moment, Reaction } from "../../app/inspector/moment.js";
-import { actorIn, eventWords } from "./words.js";
+import type { Microstep, Moment, Reaction } from "../../../app/inspector/moment.js";
+import { actorIn } from "../../../app/inspector/moment.js";
+import { eventWords, lineWords, transitionWords } from "../../../app/inspector/words.js";
 
 const MOST_LINES = 5;
 
-const lineWords = ({ event, move }: LogLine) => (event.type === "moved" ? `moved: ${move}` : event.type);
-
-function Step({ step: { raised, guards, transitions, actions, enqueued, appended } }: { step: Microstep }) {
+function Step({ step: { raised, guards, transitions, actions, enqueued, lines } }: { step: Microstep }) {
   return (
     <>
       {raised && (
@@ -14,10 +13,10 @@ function Step({ step: { raised, guards, transitions, actions, enqueued, appended
         </li>
       )}
       {guards.length > 0 && (
-        <li class="guards">
+        <li>
           {guards.map(({ name, passed }) => (
             <>
-              <span class={passed ? "passed" : "failed"}>
+              <span class={passed ? "" : "faint"}>
                 {passed ? "✓" : "✗"}
                 {name}
               </span>{" "}
@@ -25,24 +24,24 @@ function Step({ step: { raised, guards, transitions, actions, enqueued, appended
           ))}
         </li>
       )}
-      {transitions.map(({ id, from, to }) => (
-        <li key={id} class="transition">
-          {to ? `${from} → ${to}` : `stays in ${from}`}
+      {transitions.map((transition) => (
+        <li key={transition.id} class="taken">
+          {transitionWords(transition)}
         </li>
       ))}
-      {transitions.length === 0 && <li class="failed">no transition takes it</li>}
+      {transitions.length === 0 && <li class="faint">no transition takes it</li>}
       {actions.length > 0 && <li>/ {actions.join(", ")}</li>}
       {enqueued.length > 0 && (
         <li>
           <i>enqueued</i> {enqueued.join(", ")}
         </li>
       )}
-      {appended.slice(0, MOST_LINES).map((line, index) => (
-        <li key={index} class="appended">
-          <i>logged</i> {lineWords(line)}
+      {lines.slice(0, MOST_LINES).map((line, index) => (
+        <li key={index} class="logged">
+          <i>{line.fate}</i> {lineWords(line)}
         </li>
       ))}
-      {appended.length > MOST_LINES && <li class="appended">and {appended.length - MOST_LINES} more</li>}
+      {lines.length > MOST_LINES && <li class="logged">and {lines.length - MOST_LINES} more</li>}
     </>
   );
 }
