@@ -17,15 +17,15 @@ import { drillOn } from "./drills.js";
 const PUZZLE: Clues = {
   fleet: [3, 2, 1],
   rows: [3, 0, 1, 2],
-  columns: [2, 1, 1, 2],
-  givens: ["?+??", "????", "????", "?.??"],
+  columns: [2, 1, 1, 2, 0],
+  givens: ["?+???", "?????", "?????", "?.???"],
 };
 
 /** For each step: its technique, a cell that it settles, and the rule that it teaches. */
 const STEPS: readonly (readonly [DirectTechnique, Claim, string])[] = [
   [
     tally,
-    { cell: 4, isShip: false },
+    { cell: 5, isShip: false },
     "Three straight ships hide in this grid, 3, 2 and 1 cells long. Each number counts the ship cells in its row or column. Find the row with 0, and mark water in it.",
   ],
   [
@@ -36,22 +36,22 @@ const STEPS: readonly (readonly [DirectTechnique, Claim, string])[] = [
   [tally, { cell: 3, isShip: false }, "Row a now has its 3 ship cells, so the rest of it is water. Mark that."],
   [
     tally,
-    { cell: 11, isShip: true },
+    { cell: 13, isShip: true },
     "One column has just as many unknown cells as it needs ship cells. Find it, and mark ship there.",
   ],
   [
     diagonal,
-    { cell: 14, isShip: false },
+    { cell: 17, isShip: false },
     "Ships never touch, not even at a corner. Mark water on a cell that is diagonal to a ship cell.",
   ],
   [
     tally,
-    { cell: 8, isShip: false },
+    { cell: 10, isShip: false },
     "Count again after each mark. Another row has all its ship cells: mark water in it.",
   ],
   [
     onlyPlace,
-    { cell: 12, isShip: true },
+    { cell: 15, isShip: true },
     "Only the ship of 1 cell is missing. Mark it. You win when no cell is unknown and every rule is kept.",
   ],
 ];

@@ -37,7 +37,10 @@ export function tell(
     sights: [links[0].look(names()), ...(target ? [target] : [])],
     text: links.length > 1 ? `${sentences[0]} ${sentences.at(-1)}` : sentences[0],
     details: indented(links.slice(1, -1), sentences.slice(1, -1)),
-    frames: links.map((link) => frameOf(link, board, unmarked)),
+    // An explanation never asks for them.
+    get frames() {
+      return links.map((link) => frameOf(link, board, unmarked));
+    },
   };
 }
 
