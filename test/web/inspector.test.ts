@@ -1,5 +1,8 @@
+import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cells, charted, inSight, status, texts } from "../support/browser.js";
+import { addressOf } from "../support/inspector.js";
+import { firefox, webkit } from "../support/other-browsers.js";
 import { DESKTOP, staticSite, visitor } from "../support/site.js";
 
 test("opened in mid-game, it stands beside the game, and each click is an event, a transition and a line", async () => {
@@ -61,4 +64,40 @@ test("on a phone it is one line under the game, which unfolds", async () => {
   await page.tap("#fold");
   await press("Undo");
   await poll(() => page.textContent("#fold")).toContain("logged undone");
+});
+
+test.each([
+  ["Firefox", firefox],
+  ["WebKit", webkit],
+])("in %s, it follows a terminal's game, and the page's own", { timeout: 180_000 }, async (name, start) => {
+  const [site, browser] = [await staticSite(), await start()];
+  const find = (selector) =>
+    `(document.querySelector("#inspector")?.shadowRoot ?? document).querySelector('${selector}')`;
+  const poll = (expression) => expect.poll(() => browser.evaluate(expression), { timeout: 60_000 });
+  async function click(selector) {
+    await poll(`document.querySelector('${selector}') !== null`).toBe(true);
+    const { x, y, width, height } = await browser.evaluate(
+      `document.querySelector('${selector}').getBoundingClientRect().toJSON()`,
+    );
+    await browser.click({ x: x + width / 2, y: y + height / 2 });
+  }
+  async function showsMove(move, shot) {
+    await poll(`${find(".line b")}?.textContent`).toBe(move);
+    await poll(`${find(".chart .taken")} !== null`).toBe(true);
+    await poll(`${find("canvas")}.width`).not.toBe(300);
+    if (process.env.SHOTS) writeFileSync(`${process.env.SHOTS}/${name}-${shot}.png`, await browser.screenshot());
+  }
+
+  const game = site.start(["mines", "field.txt", "--inspect"]);
+  await browser.open(await addressOf(game));
+  await game.say("u a2");
+  await showsMove("uncover A2", "served");
+  game.child.stdin.end();
+  await poll(`${find("#status")}.textContent`).toBe("The program has closed");
+
+  await browser.open(site.linkTo("field.txt"));
+  await click(".switch");
+  await poll(`${find("#status")}?.textContent`).toBe("Live");
+  await click('[aria-label^="B2,"]');
+  await showsMove("uncover B2", "beside");
 });

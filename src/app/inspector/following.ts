@@ -1,7 +1,5 @@
-import type { ChartState } from "./chart.js";
-import { statesIn } from "./chart.js";
-import type { ActorState, Moment, Reaction } from "./moment.js";
-import { actorIn, reactionsIn } from "./moment.js";
+import { type ChartState, statesIn } from "./chart.js";
+import { type ActorState, actorIn, type Moment, type Reaction, reactionsIn } from "./moment.js";
 
 // Which chart to show, and which part of it.
 

@@ -1,13 +1,11 @@
 import type { AnyActorRef } from "xstate";
 import { isWorthSaving } from "../../events/play/journal.js";
-import type { Play } from "../../events/play/play.js";
-import { viewOf } from "../../events/play/play.js";
-import type { GameEvent } from "../../events/play/schema.js";
-import { isStep } from "../../events/play/schema.js";
+import { type Play, viewOf } from "../../events/play/play.js";
+import { type GameEvent, isStep } from "../../events/play/schema.js";
 import { gameOf } from "../../games/contract/define.js";
-import type { LogLine, Moment } from "./moment.js";
-import { microstepsIn } from "./moment.js";
+import { type LogLine, type Moment, microstepsIn } from "./moment.js";
 import { publicLine } from "./secrets.js";
+
 /** What the inspector reads of a context to place the lines of a log. Only a game's has a `play`. */
 export interface LogKeeper {
   readonly log?: unknown;

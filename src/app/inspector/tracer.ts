@@ -9,8 +9,7 @@ import {
   StateMachine,
 } from "xstate";
 import type { GameEvent } from "../../events/play/schema.js";
-import type { LogKeeper } from "./lines.js";
-import { linesOf } from "./lines.js";
+import { type LogKeeper, linesOf } from "./lines.js";
 import { firstMicrostep, initialStates, microstepOf } from "./microstep.js";
 import type { Reaction } from "./moment.js";
 import { eventName } from "./names.js";

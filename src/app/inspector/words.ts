@@ -1,5 +1,13 @@
-import type { LogLine, Microstep } from "./moment.js";
-import { type ActorState, actorIn, type Moment, microstepsIn, type Reaction, reactionsIn } from "./moment.js";
+import {
+  type ActorState,
+  actorIn,
+  type LogLine,
+  type Microstep,
+  type Moment,
+  microstepsIn,
+  type Reaction,
+  reactionsIn,
+} from "./moment.js";
 import { eventName, stateNames } from "./names.js";
 
 export const stateWords = ({ machine, status }: ActorState): string =>
@@ -16,7 +24,11 @@ function valueWords(value: unknown, isInner = false): string {
 
 export function eventWords(moment: Moment, { event: { type, ...fields }, sender }: Reaction): string {
   const from = /^xstate\.(done|error)\.actor\./.test(type) ? [actorIn(moment, sender)?.name] : [];
-  return [...from, eventName(type), ...Object.values(fields).map((value) => valueWords(value))].join(" ");
+  return [
+    ...from,
+    eventName(type),
+    ...(fields.command ? [fields.command] : Object.values(fields)).map((value) => valueWords(value)),
+  ].join(" ");
 }
 
 /** The step of the game that a moment made or replayed, if any. */

@@ -1,7 +1,6 @@
 import { render } from "preact";
 import type { AnyActorRef } from "xstate";
-import type { Moment } from "../../app/inspector/moment.js";
-import { microstepsIn } from "../../app/inspector/moment.js";
+import { type Moment, microstepsIn } from "../../app/inspector/moment.js";
 import { recordTo } from "../../app/inspector/recorder.js";
 import { lineWords, stimulusWords, transitionWords } from "../../app/inspector/words.js";
 import besideStyle from "./beside.css";

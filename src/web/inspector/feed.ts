@@ -1,6 +1,7 @@
 import { Backlog } from "../../app/inspector/backlog.js";
 import type { ChartState } from "../../app/inspector/chart.js";
 import type { Message, Moment } from "../../app/inspector/moment.js";
+
 /** All that the inspector has been told. */
 export interface Heard {
   readonly moments: readonly Moment[];

@@ -1,4 +1,6 @@
+import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { Backlog } from "../../../src/app/inspector/backlog.js";
 import { sandbox, typed } from "../../support/cli.js";
@@ -57,4 +59,19 @@ test("the backlog is bounded, but keeps every machine", () => {
   const board = { drawing: { picture: { cells: { length: 3_000_000 } } } };
   for (const number of [10_001, 10_002]) backlog.add({ number, stimulus: {}, board });
   expect(kept()).toEqual([1, 10_002]);
+});
+
+test("another package's game gets the page, and its own board", async () => {
+  const box = sandbox();
+  const alias = { battlesweeper: resolve("dist/lib/index.js"), "battlesweeper/cli": resolve("dist/lib/cli/index.js") };
+  const outfile = join(box.cwd, "towers.mjs");
+  const external = Object.values(alias);
+  await build({ entryPoints: ["examples/towers/main.ts"], outfile, bundle: true, format: "esm", alias, external });
+  const game = sandbox(outfile).start(["play", "towers", "--seed", "a", "--inspect"]);
+  expect((await open(`${await addressOf(game)}page.js`)).statusCode).toBe(200);
+  const stream = await streamOf(game);
+  game.child.stdin.end(typed("a1 2"));
+  await stream.has("event: end");
+  const { picture, changed } = stream.messages().findLast(({ board }) => board).board.drawing;
+  expect([picture.cells[0], picture.clues.length, changed]).toEqual(["2", 10, [0]]);
 });

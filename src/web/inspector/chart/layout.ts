@@ -1,6 +1,5 @@
 import type { ELK, ElkExtendedEdge, ElkNode } from "elkjs";
-import type { ChartState } from "../../../app/inspector/chart.js";
-import { statesIn } from "../../../app/inspector/chart.js";
+import { type ChartState, statesIn } from "../../../app/inspector/chart.js";
 import { ANY, anyOf, dotOf, type Wire, type Wiring, wiringOf } from "./wiring.js";
 
 /** The text is monospaced, so its size is known without a browser. */

@@ -1,5 +1,4 @@
-import type { ChartState, ChartTransition } from "../../../app/inspector/chart.js";
-import { statesIn } from "../../../app/inspector/chart.js";
+import { type ChartState, type ChartTransition, statesIn } from "../../../app/inspector/chart.js";
 
 /** A transition and the lines that it is written in. */
 export interface Label {

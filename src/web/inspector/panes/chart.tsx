@@ -1,8 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ChartState } from "../../../app/inspector/chart.js";
-import { statesIn } from "../../../app/inspector/chart.js";
-import type { Sight } from "../../../app/inspector/following.js";
-import { sightOf } from "../../../app/inspector/following.js";
+import { type ChartState, statesIn } from "../../../app/inspector/chart.js";
+import { type Sight, sightOf } from "../../../app/inspector/following.js";
 import type { ActorState, Moment } from "../../../app/inspector/moment.js";
 import { usePanZoom } from "../chart/pan-zoom.js";
 import { usePicture } from "../chart/pictures.js";

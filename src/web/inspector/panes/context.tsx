@@ -1,5 +1,4 @@
-import type { ActorState, Moment } from "../../../app/inspector/moment.js";
-import { actorIn } from "../../../app/inspector/moment.js";
+import { type ActorState, actorIn, type Moment } from "../../../app/inspector/moment.js";
 import { breakable, Pane, scrolling } from "./pane.js";
 
 interface Props {

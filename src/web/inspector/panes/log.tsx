@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { linesUpTo } from "../../../app/inspector/lines.js";
-import type { Moment } from "../../../app/inspector/moment.js";
-import { microstepsIn } from "../../../app/inspector/moment.js";
+import { type Moment, microstepsIn } from "../../../app/inspector/moment.js";
 import { Pane, scrolling } from "./pane.js";
 
 const MOST_LINES = 100;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Moment } from "../../../app/inspector/moment.js";
 import { rowWords } from "../../../app/inspector/words.js";
 import { useSize } from "../size.js";
@@ -41,9 +41,7 @@ function closedRow(moment: Moment) {
 export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const room = useSize(list);
-
-  const [isAiming, setAiming] = useState(false);
-  const aimingEnd = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const aimedAt = useRef(0);
   const clicked = useRef<{ row: Element; top: number } | undefined>(undefined);
   /** The moment that was on show when the user last scrolled. The list is theirs until another is shown. */
   const scrolledAt = useRef<Moment | undefined>(undefined);
@@ -64,14 +62,8 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
   }
 
   useLayoutEffect(() => {
-    if (isHeld ? scrolledAt.current !== moment : !isAiming) reveal();
-  }, [moment, isHeld, isAiming && !isHeld, room]);
-
-  function aim() {
-    setAiming(true);
-    clearTimeout(aimingEnd.current);
-    aimingEnd.current = setTimeout(() => setAiming(false), AIMING_MS);
-  }
+    if (isHeld ? scrolledAt.current !== moment : Date.now() - aimedAt.current > AIMING_MS) reveal();
+  }, [moment, isHeld, room]);
 
   function holdToScroll() {
     scrolledAt.current = moment;
@@ -95,7 +87,9 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
         tabIndex={0}
         aria-label="Moments"
         aria-activedescendant={moment && `moment-${moment.number}`}
-        onPointerMove={aim}
+        onPointerMove={() => {
+          aimedAt.current = Date.now();
+        }}
         onPointerDown={choose}
         onWheel={({ deltaY }) => deltaY < 0 && holdToScroll()}
       >

@@ -1,5 +1,4 @@
-import type { Microstep, Moment, Reaction } from "../../../app/inspector/moment.js";
-import { actorIn } from "../../../app/inspector/moment.js";
+import { actorIn, type Microstep, type Moment, type Reaction } from "../../../app/inspector/moment.js";
 import { eventWords, lineWords, transitionWords } from "../../../app/inspector/words.js";
 
 const MOST_LINES = 5;

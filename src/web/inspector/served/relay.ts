@@ -1,4 +1,5 @@
 import type { Message } from "../../../app/inspector/moment.js";
+
 // A shared worker. A browser allows six connections to a server, so all its tabs share this one stream.
 
 export type Connection = "connecting" | "open" | "lost" | "ended";
