@@ -35,8 +35,8 @@ test("on a phone: a loss, its summary, a reason, the timeline, playback and taki
   await touch("touchStart", { x: x + width * 0.6, y: y + 26 });
   await shows("Proved: uncover C3");
   await touch("touchMove", { x: x + 2, y: y + 40 });
-  await touch("touchEnd");
   await shows("Step 0 of 4");
+  await touch("touchEnd");
   await press("Play");
   await shows("The moves that matter");
 
@@ -82,7 +82,7 @@ test("with a mouse: another program's replay, its keys and a retry, and a search
   await page.keyboard.press("ArrowUp");
   await poll(cursor).not.toBe(before);
   await press("Retry");
-  await poll(() => page.url()).toMatch(/#\/retry\/.*\/4$/);
+  await shows("Try it again");
   await page.goBack();
   await shows("The moves that matter");
 });

@@ -66,13 +66,11 @@ export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, k
     play: isRunning
       ? action("pause", ["space", "p"], { type: "pause" }, "pause", true)
       : action("play", ["space", "p"], { type: "play" }, "play at the recorded pace", !isExplaining),
-    back: when(place > 0, () => action("back", ["left", "h"], seek(place - 1), "a step back; so is h", !isExplaining)),
-    on: when(place < lastPlace, () =>
-      action("on", ["right", "l"], goTo(place + 1), "a step on; so is l", !isExplaining),
-    ),
+    back: when(place > 0, () => action("back", ["left", "h"], seek(place - 1), "a step back", !isExplaining)),
+    on: when(place < lastPlace, () => action("on", ["right", "l"], goTo(place + 1), "a step on", !isExplaining)),
     leapBack: action("leap back", ["H", "pageup"], seek(step - LEAP), `${LEAP} steps back`),
     leapOn: action("leap on", ["L", "pagedown"], goTo(step + LEAP), `${LEAP} steps on`),
-    start: action("start", ["home"], seek(0), "the start"),
+    start: action("start", ["home"], seek(0), "the board before any move"),
     end: when(!isSumming, () => action("summary", ["end"], { type: "toEnd" }, "the end, and the summary")),
     nextFault: when(nextFault, () => action("next guess", ["n"], seek(nextFault), "the next guess or blunder", true)),
     previousFault: when(faultBefore, () =>
@@ -82,7 +80,13 @@ export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, k
       action("retry", ["r"], retry, "try the move again", true),
     ),
     practise: when(isSumming && summary?.practise, () =>
-      action("practise", ["P"], { type: "practise", technique: summary?.practise ?? "" }, "drill the technique", true),
+      action(
+        "practise",
+        ["P"],
+        { type: "practise", technique: summary?.practise ?? "" },
+        "drill the technique that is advised",
+        true,
+      ),
     ),
     takeOver: when(replay.can({ type: "takeOver" }), () =>
       action("take over", ["t"], { type: "takeOver" }, "play on from here, as a new game", true),

@@ -50,7 +50,9 @@ export function replayScreen(replay: ReplayActor, surroundings: Surroundings): S
   const read = () => reading && surroundings.read({ title: "Review", lines: reading });
   const actions = page.actions.map(bindingOf(replay, () => pane.cursor)).map((binding) => ({
     ...binding,
+    // The footer has room for only the first key of each.
     label: binding.label?.split(" ")[0],
+    help: binding.label && binding.keys[1] ? `${binding.help}; also ${binding.keys[1]}` : binding.help,
     run(key: string) {
       TYPED.delete(replay);
       binding.run(key);

@@ -31,12 +31,11 @@ export function Summary({ actor, page }: { actor: ReplayActor; page: ReplayPage 
         </div>
       )}
       {controls.practise && (
-        <div>
-          <p>{report.advice}</p>
-          <button type="button" class="primary" onClick={() => actor.send(controls.practise?.event as ReplayEvent)}>
-            Practise it
-          </button>
-        </div>
+        <button type="button" class="primary" onClick={() => actor.send(controls.practise?.event as ReplayEvent)}>
+          <Icon name="practise" />
+          <span>{report.advice}</span>
+          <Icon name="on" />
+        </button>
       )}
       {report.figures.length > 0 && (
         <dl>

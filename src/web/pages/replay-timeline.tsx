@@ -83,6 +83,8 @@ export function Timeline({ actor, page }: { actor: ReplayActor; page: ReplayPage
         style={{ "--along": along(place) }}
         onPointerDown={scrub}
         onPointerMove={scrub}
+        // Chromium would take a flick as a scroll, and the next tap as only stopping it.
+        onTouchMove={(event) => event.preventDefault()}
       >
         {badges.map(({ step, verdict }) => (
           <Badge key={step} verdict={verdict} left={along(step)} />

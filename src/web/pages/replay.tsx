@@ -51,7 +51,11 @@ export function ReplayPage({ actor }: { actor: ReplayActor }) {
   if (snapshot.status === "active" || !shown.current) shown.current = replayPage(snapshot);
   const page = shown.current;
   const bar = barOf(page).flatMap((action) => action ?? []);
-  const others = page.actions.filter(({ name }) => !bar.some((main) => main.name === name));
+  const { takeOver, previousFault } = page.controls;
+  // These two have no other button, so they come first behind More.
+  const others = [...new Set([takeOver, previousFault, ...page.actions])].flatMap((action) =>
+    action && !bar.some(({ name }) => name === action.name) ? action : [],
+  );
   const actions = [...bar, ...others].map((action) => ({
     ...action,
     isMain: bar.includes(action),

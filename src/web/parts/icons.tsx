@@ -30,6 +30,12 @@ export const ICONS: Record<string, string> = {
 
 const ALIKE: Record<string, string> = {
   why: "help",
+  "take over": "play",
+  "previous guess": "review",
+  "leap back": "back",
+  "leap on": "on",
+  start: "restart",
+  practise: "hint",
   show: "review",
   drills: "skip",
   leave: "hide",
