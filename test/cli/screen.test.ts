@@ -62,7 +62,7 @@ test("Minesweeper: odds, a loss, its review, going on, a chord, and the last fla
   press("q");
   await shows("Step 2 of 2");
   press("q");
-  await shows("go on from the move before");
+  await shows("u take it back");
   press("u");
   await shows(/D +1 +■ +1/);
   mouse(2, at("D", 4));
