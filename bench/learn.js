@@ -45,7 +45,7 @@ function fillHome(folder, count, textOf) {
 const techniques = run(["learn", "--json"]).stdout.match(/(?<="technique":")[^"]+/g);
 const isPrompt = (text) => text.endsWith(": ");
 const [firsts, nexts] = [[], []];
-for (const name of techniques) {
+for (const name of [...techniques, "ships-mixed", "mines-mixed"]) {
   const typed = converse(process.execPath, [BIN, "learn", name, "--seed", "bench"]);
   firsts.push({ name, ...(await typed.send("", isPrompt)) });
   for (const _ of range(DRILLS)) nexts.push({ name, ...(await typed.send("skip\n", isPrompt)) });

@@ -8,9 +8,20 @@ import type { Listing } from "../saving/saved-games.js";
 /** A review that ran out of time is tried again only when there is this much more. */
 const MORE_TIME = 1.25;
 
+/** Reading a log cannot be interrupted, so one with more steps than this waits until there is time. */
+const MOST_STEPS_IN_A_MOMENT = 3000;
+
 /** How long reviews may hold up a first screen. Listing many games uses some of that. */
-export const momentFor = (listings: readonly unknown[]): number => Math.max(200 - listings.length / 30, 35);
-const BRIEF = { ms: 200, mostSteps: 3000 };
+const momentFor = (listings: readonly Listing[]): number => Math.max(200 - listings.length / 30, 35);
+
+interface Wanted {
+  /** All the saved games, and those of them to review. */
+  readonly listings: readonly Listing[];
+  readonly wanted: readonly Listing[];
+  /** How long the player will wait. Without it, the reviews take only a moment. */
+  readonly patienceMs?: number;
+  readonly signal?: AbortSignal;
+}
 
 interface Reviewed {
   readonly digest?: Digest;
@@ -19,25 +30,19 @@ interface Reviewed {
 }
 
 /**
- * Reviews the wanted games for at most `ms`, the shortest first, and remembers what it finds. It gives the digests by
+ * Reviews the wanted games while there is time, the shortest first, and remembers what it finds. It gives the digests by
  * id. What is left over waits for the next time.
  */
 export async function digestsOf(
   { store, saved, runner, clock }: Playing,
-  {
-    listings,
-    wanted,
-    ms,
-    signal,
-  }: { listings: readonly Listing[]; wanted: readonly Listing[]; ms: number; signal?: AbortSignal },
+  { listings, wanted, patienceMs, signal }: Wanted,
 ): Promise<Map<string, Digest | undefined>> {
-  const [cache, end] = [await cacheOf<Reviewed>(store.logs, "digests-4"), clock.now() + ms];
+  const cache = await cacheOf<Reviewed>(store.logs, "digests-4");
+  const [isBrief, end] = [patienceMs === undefined, clock.now() + (patienceMs ?? momentFor(listings))];
   const failedMs = (listing: Listing) => cache.get(listing)?.failedMs ?? 0;
   const steps = ({ summary }: Listing) => summary?.steps ?? 0;
-  const isBrief = ms <= BRIEF.ms;
-  // Reading a log cannot be interrupted, so a long one is left for when there is time.
   const waiting = wanted.filter(
-    (listing) => !cache.get(listing)?.digest && !(isBrief && steps(listing) > BRIEF.mostSteps),
+    (listing) => !cache.get(listing)?.digest && !(isBrief && steps(listing) > MOST_STEPS_IN_A_MOMENT),
   );
   for (const listing of waiting.sort((a, b) => failedMs(a) - failedMs(b) || steps(a) - steps(b))) {
     // Keys are heard between one game and the next.

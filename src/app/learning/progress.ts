@@ -6,7 +6,7 @@ import { gamesInTrends, trendsOf } from "../../events/projections/trends.js";
 import { gameCalled } from "../../games/contract/define.js";
 import type { KindOfGame, ProgressReport } from "../../machines/learn/progress.js";
 import type { Playing } from "../playing.js";
-import { canBeReviewed, digestsOf, momentFor } from "./digests.js";
+import { canBeReviewed, digestsOf } from "./digests.js";
 import type { Practice } from "./practice.js";
 import type { LookUp } from "./syllabus.js";
 
@@ -22,7 +22,7 @@ export async function progressReportOf(app: Playing, practice: Practice, lookUp:
   const digests = await digestsOf(app, {
     listings,
     wanted,
-    ms: isThorough ? THOROUGH_MS : momentFor(listings),
+    patienceMs: isThorough ? THOROUGH_MS : undefined,
     signal,
   });
   const figures = Object.assign({}, ...games.map(({ coach }) => coach?.trends));

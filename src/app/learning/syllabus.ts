@@ -5,7 +5,7 @@ import { gameCalled } from "../../games/contract/define.js";
 import type { Syllabus } from "../../machines/learn/course.js";
 import type { Playing } from "../playing.js";
 import type { Listing } from "../saving/saved-games.js";
-import { canBeReviewed, digestsOf, momentFor } from "./digests.js";
+import { canBeReviewed, digestsOf } from "./digests.js";
 import type { Practice } from "./practice.js";
 
 /** How long a player who has asked for their mistakes is kept waiting for reviews. */
@@ -28,7 +28,7 @@ export async function syllabusOf(app: Playing, practice: Practice, lookUp: LookU
   const digests = await digestsOf(app, {
     listings,
     wanted,
-    ms: isThorough ? THOROUGH_MS : momentFor(listings),
+    patienceMs: isThorough ? THOROUGH_MS : undefined,
     signal,
   });
   const reviewed = wanted.map((listing) => ({ ...listing, digest: digests.get(listing.id) }));

@@ -20,6 +20,7 @@ import { spanOf, terminalLookOf } from "../terminal/look.js";
 import { statsTables } from "../terminal/stats.js";
 import { bindingOf, boardScreen } from "./board-screen.js";
 import { indented, wrapped } from "./frame.js";
+import type { Mouse } from "./input.js";
 import { WIDE_SCREEN } from "./layout.js";
 import { lessonsScreen } from "./lessons.js";
 import { pageScreen } from "./page.js";
@@ -47,10 +48,13 @@ function teachingScreen(
         width >= WIDE_SCREEN || cell.height === 1 || height - TRIM_ROWS - cell.height * page.view.height >= WORD_ROWS,
     ),
   }));
-  if (page.isPlayable || !screen.mouse) return screen;
+  const isLeaving = ({ keys }: Binding) => Number(keys.includes("q"));
+  const onward = (mouse: Mouse) => (mouse.action === "press" ? actor.send({ type: onClick }) : screen.mouse?.(mouse));
   return {
     ...screen,
-    mouse: (mouse) => (mouse.action === "press" ? actor.send({ type: onClick }) : screen.mouse?.(mouse)),
+    // The way out comes last, as on every other screen.
+    bindings: screen.bindings.toSorted((a, b) => isLeaving(a) - isLeaving(b)),
+    mouse: page.isPlayable ? screen.mouse : screen.mouse && onward,
   };
 }
 

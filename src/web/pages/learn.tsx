@@ -32,7 +32,7 @@ const isDrill = (actor: LearnActor | DrillActor): actor is DrillActor => actor.g
 const isLeaving = ({ name }: Action) => name === "leave";
 
 /** How to make the mark that a step of a first lesson asks for, with the tools as they are set. */
-function howToMark({ game: name, view, drill }: DrillContext, tap: Tool, hold?: Tool): string {
+function howToMark({ game: name, view, drill, claims }: DrillContext, tap: Tool, hold?: Tool): string {
   const [game, [{ cell, value }]] = [gameCalled(name), drill.cells];
   const reader = abilityOf(game, "claims");
   const commandOf = (tool?: Tool) => (tool && "command" in tool ? tool.command(view, cell) : undefined);
@@ -44,6 +44,8 @@ function howToMark({ game: name, view, drill }: DrillContext, tap: Tool, hold?: 
     ? ["Tap", "Press and hold"]
     : ["Click", "Right-click"];
   const command = commandOf(tap);
+  if (claims[0]?.value === value) return "Press Answer to try this cell, or choose another.";
+  if (claims.length > 0 && command && reader.cycles(command)) return `${tapping} it again for ${value}.`;
   if (command && reader.cycles(command)) return `${tapping} a cell ${marks(tap) ? "once" : "twice"} for ${value}.`;
   const word = nameOfTool(marks(tap) || !hold ? tap : hold);
   return `${marks(tap) ? tapping : holding} a cell to ${word === value ? `mark ${value}` : `${word} it`}.`;
@@ -77,12 +79,12 @@ function drillView(actor: DrillActor) {
   const snapshot = actor.getSnapshot();
   const [{ context }, stage] = [snapshot, drillStageOf(snapshot)];
   const { course, index, length = 1 } = context.round;
-  // The tools stay while an answer is weighed, so that the page does not jump.
+  // The tools stay while an answer is weighed, so that the page does not jump. Earlier links would push the verdict down.
   const isPlayable = stage === "asking" || stage === "assessing";
   const isLed = course.type === "primer";
-  return teachingView(actor, { ...drillPage(stage, context), isPlayable }, course, {
+  return teachingView(actor, { ...drillPage(stage, context), isPlayable, earlier: [] }, course, {
     start: context.cursor,
-    toolHelp: isLed && isPlayable ? (tap, hold) => said(howToMark(context, tap, hold), "strong") : undefined,
+    toolHelp: isLed && stage === "asking" ? (tap, hold) => said(howToMark(context, tap, hold), "strong") : undefined,
     children: isLed && <Meter share={(index + Number(stage === "right")) / length} />,
   });
 }
