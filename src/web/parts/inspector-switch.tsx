@@ -28,6 +28,7 @@ export function InspectorSwitch({ onFlip }: { onFlip?: () => void }) {
       aria-label="Statecharts"
       title="Statecharts"
       aria-pressed={opened !== undefined}
+      onMouseDown={(event) => event.preventDefault()}
       onClick={flip}
     >
       <Icon name="statecharts" />
