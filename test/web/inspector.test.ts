@@ -61,6 +61,8 @@ test("on a phone it is one line under the game, which unfolds", async () => {
   await page.locator(".chart .name", { hasText: /^moving$/ }).tap();
   expect(await page.textContent("#about")).toContain("The rules have decided");
   await looksRight("inspector-unfolded");
+  await page.getByRole("option", { name: "inspector opened" }).tap();
+  await poll(() => status(page)).toMatch(/^Held/);
   await page.tap("#fold");
   await press("Undo");
   await poll(() => page.textContent("#fold")).toContain("logged undone");

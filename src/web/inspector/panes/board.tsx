@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board } from "../../../app/inspector/moment.js";
 import type { Size } from "../../../games/common/grid.js";
 import { LETTERED_ROWS } from "../../../games/common/labels.js";
@@ -17,15 +17,9 @@ function Drawing({ picture, overlay, blank, valueGlyphs, labels, changed }: NonN
   const [frame, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const painter = useRef<Painter>(undefined);
   const pane = useSize(frame);
-  const [isDark, setDark] = useState<boolean>();
-
-  useLayoutEffect(() => {
-    const darkness = matchMedia("(prefers-color-scheme: dark)");
-    darkness.onchange = () => setDark(darkness.matches);
-    return () => {
-      darkness.onchange = null;
-    };
-  }, []);
+  const darkness = useMemo(() => matchMedia("(prefers-color-scheme: dark)"), []);
+  const [isDark, setDark] = useState(darkness.matches);
+  darkness.onchange = () => setDark(darkness.matches);
 
   useLayoutEffect(() => {
     if (pane.width * pane.height === 0) return;

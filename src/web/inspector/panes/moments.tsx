@@ -52,11 +52,8 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
     // The row that was open has closed, which must not move the one under the pointer.
     if (clicked.current) rows.scrollTop += clicked.current.row.getBoundingClientRect().top - clicked.current.top;
     // Only the list scrolls, where `scrollIntoView` would move the page around it too.
-    if (shown)
-      rows.scrollTop = Math.min(
-        Math.max(rows.scrollTop, shown.offsetTop + shown.offsetHeight - rows.clientHeight),
-        shown.offsetTop,
-      );
+    const [top = 0, height = 0] = [shown?.offsetTop, shown?.offsetHeight];
+    rows.scrollTop = Math.min(Math.max(rows.scrollTop, top + height - rows.clientHeight), top);
     clicked.current = undefined;
     scrolledAt.current = undefined;
   }
@@ -71,7 +68,7 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
   }
 
   /** A press that is on no row is on the scroll bar. */
-  function choose({ target }: PointerEvent) {
+  function choose({ target }: Event) {
     const row = (target as Element).closest("[aria-selected]");
     if (!row) return holdToScroll();
     const chosen = moments.find(({ number }) => row.id === `moment-${number}`);
@@ -81,6 +78,7 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
 
   return (
     <Pane name="Moments" note="a stimulus and its effects">
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the inspector as a whole takes the keys. */}
       <div
         ref={list}
         role="listbox"
@@ -90,7 +88,9 @@ export function MomentsPane({ moments, moment, isHeld, hold }: Props) {
         onPointerMove={() => {
           aimedAt.current = Date.now();
         }}
-        onPointerDown={choose}
+        // A finger that comes down may be about to scroll, so it chooses only by a tap.
+        onPointerDown={(event) => event.pointerType === "mouse" && choose(event)}
+        onClick={choose}
         onWheel={({ deltaY }) => deltaY < 0 && holdToScroll()}
       >
         {moments.map((each) => (each === moment ? row(each, true) : closedRow(each)))}

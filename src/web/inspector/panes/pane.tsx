@@ -7,7 +7,7 @@ interface Props {
 }
 
 export const Pane = ({ name, note, children }: Props) => (
-  <section class={`pane ${name.toLowerCase()}-pane`}>
+  <section class={`pane ${name.toLowerCase()}-pane`} style={{ gridArea: name.toLowerCase() }}>
     <h2>
       {name} <small>{note}</small>
     </h2>
