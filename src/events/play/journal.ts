@@ -1,8 +1,7 @@
-import type { GameTypes } from "../../games/contract/types.js";
 import { Appender } from "../store/appender.js";
 import type { LogStore, StoredLog } from "../store/store.js";
 import { shortId, stemOf } from "../store/store.js";
-import type { Log } from "./log.js";
+import type { AnyLog, Log } from "./log.js";
 import type { GameEvent, Started } from "./schema.js";
 import { isStep, LOG_VERSION } from "./schema.js";
 
@@ -14,7 +13,7 @@ export const isWorthSaving = ({ type }: GameEvent) =>
   !["paused", "bookmarked", "unbookmarked", "wasted"].includes(type);
 
 /** Keeps one game in a store. If another window plays on in the same log, this game forks to a new one. */
-export class Journal<T extends GameTypes = GameTypes> extends Appender<Started<T>, GameEvent<T>> {
+export class Journal extends Appender<Started, GameEvent> {
   /** The id of the log that this game had to leave, if it had to. */
   forkedFrom?: string;
   #isWorthSaving: boolean;
@@ -22,13 +21,13 @@ export class Journal<T extends GameTypes = GameTypes> extends Appender<Started<T
   #epoch: number;
 
   /** `stored` is where the log already is, if it is. */
-  constructor(store: LogStore, { started, events }: Log<T>, stored?: StoredLog) {
+  constructor(store: LogStore, { started, events }: AnyLog, stored?: StoredLog) {
     super(store, stemOf(started.puzzle.game, started.at), started, events, stored);
     this.#isWorthSaving = stored !== undefined || events.some(isWorthSaving);
     this.#epoch = events.length > 0 ? -Infinity : Date.parse(started.at);
   }
 
-  get log(): Log<T> {
+  get log(): Log {
     return { started: this.header, events: [...this.events] };
   }
 
@@ -38,7 +37,7 @@ export class Journal<T extends GameTypes = GameTypes> extends Appender<Started<T
   }
 
   /** `date` is in milliseconds. It fails as the store does, and the next call then writes what is missing too. */
-  async append(events: readonly GameEvent<T>[], date: number): Promise<void> {
+  async append(events: readonly GameEvent[], date: number): Promise<void> {
     for (const event of events) this.events.push(this.#dated(event, date));
     this.#isWorthSaving ||= events.some(isWorthSaving);
     if (this.#isWorthSaving) await this.flush();
@@ -57,7 +56,7 @@ export class Journal<T extends GameTypes = GameTypes> extends Appender<Started<T
     return true;
   }
 
-  #dated(event: GameEvent<T>, date: number): GameEvent<T> {
+  #dated(event: GameEvent, date: number): GameEvent {
     if (Math.abs(this.#epoch + event.ms - date) <= MOST_DRIFT_MS) return event;
     this.#epoch = date - event.ms;
     return { ...event, at: new Date(date).toISOString() };
