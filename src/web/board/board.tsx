@@ -142,6 +142,8 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
           onPointerUp={onPointer}
           onPointerCancel={onPointer}
           onWheel={onWheel}
+          // A flick would otherwise leave the browser waiting to stop a scroll, which swallows the next tap.
+          onTouchMove={(event) => event.preventDefault()}
           onClick={onClick}
           onContextMenu={(event) => event.preventDefault()}
         >
