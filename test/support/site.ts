@@ -68,6 +68,15 @@ export async function visitor(options = PHONE) {
       at,
       touch,
       poll,
+      /** The places are found first, or the finger would rest long enough to be holding. */
+      async drag(...names) {
+        const [first, ...others] = await Promise.all(names.map(at));
+        await Promise.all([
+          touch("touchStart", first),
+          ...others.map((point) => touch("touchMove", point)),
+          touch("touchEnd"),
+        ]);
+      },
       /** Taps or clicks each cell, by its name. */
       async tap(...names) {
         for (const name of names) {

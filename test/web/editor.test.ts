@@ -57,12 +57,12 @@ test("on a phone: a puzzle is typed in, survives a reload, gives a hint, and is 
 test("on a phone: a stroke draws a ship and a hold gives a cell; a pasted position says what is safe", async () => {
   const site = await staticSite();
   const person = await visitor();
-  const { page, tap, at, touch, press, shows, holds, looksRight } = await person.open(`${site.address}#/edit/ships`);
+  const { page, tap, at, touch, drag, press, shows, holds, looksRight } = await person.open(
+    `${site.address}#/edit/ships`,
+  );
   await press("Draw");
   await shows("Draw the answer");
-  await touch("touchStart", await at("bL"));
-  for (const name of ["bM", "bO"]) await touch("touchMove", await at(name));
-  await touch("touchEnd");
+  await drag("bL", "bM", "bO");
   await holds("bN", "middle of a ship, supposed");
   await press("Undo");
   await holds("bL", "unknown");

@@ -36,10 +36,10 @@ test("no move is lost to a reload, to Back, to a killed tab or to a second tab",
 test("storage that is refused is told of, and the moves are written once it works again", async () => {
   const [site, { context, open }] = [await staticSite(), await visitor()];
   await context.addInitScript(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...args) {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (...args) {
       if (window.isFull) throw new DOMException("", "QuotaExceededError");
-      return put.apply(this, args);
+      return add.apply(this, args);
     };
   });
   const tab = await open(site.linkTo("puzzle1.txt"));

@@ -1,10 +1,9 @@
-import { setTimeout as wait } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { DESKTOP, PHONE, staticSite, visitor } from "../support/site.js";
 
 test("on a phone: a link, taps, a drag, a tally, a hint in three stages, a win and its share", async () => {
   const site = await staticSite();
-  const { page, tap, at, touch, press, shows, holds, looksRight } = await (await visitor()).open(
+  const { page, tap, at, drag, press, shows, holds, looksRight } = await (await visitor()).open(
     site.linkTo("puzzle1.txt"),
   );
   await holds("aH", "water, given");
@@ -14,9 +13,7 @@ test("on a phone: a link, taps, a drag, a tally, a hint in three stages, a win a
   await tap("aG");
   await holds("aG", "ship");
 
-  await touch("touchStart", await at("dG"));
-  for (const name of ["dH", "dJ"]) await touch("touchMove", await at(name));
-  await touch("touchEnd");
+  await drag("dG", "dH", "dJ");
   await holds("dI", "water");
   await press("Undo");
   await holds("dI", "unknown");
@@ -45,26 +42,29 @@ test("on a phone: a link, taps, a drag, a tally, a hint in three stages, a win a
 
 test("on a phone: a hold flags, one cut short does nothing, and a pan or a pinch makes no move", async () => {
   const site = await staticSite();
-  const { page, tap, at, touch, press, shows, holds, cell, looksRight } = await (await visitor()).open(
+  const { page, devtools, tap, at, touch, press, shows, holds, cell, looksRight } = await (await visitor()).open(
     `${site.address}#/new/mines/a?size=expert`,
   );
   await holds("I16", "covered");
-  async function hold(name, ms) {
-    await touch("touchStart", await at(name));
-    await wait(ms);
-    await touch("touchEnd");
-  }
-  await hold("H15", 700);
+  await touch("touchStart", await at("H15"));
   await holds("H15", "flag");
-  await hold("H14", 290);
+  await touch("touchEnd");
+  // The events carry their own times, so that a busy machine cannot turn this press into a hold.
+  const [timestamp, touchPoints] = [Date.now() / 1000, [await at("H14")]];
+  await Promise.all([
+    devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp }),
+    devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.33 }),
+  ]);
   await press("Flag");
   await tap("H15");
   await holds("H15", "covered");
   await press("Uncover");
 
   const [from, before] = [await at("I16"), await cell("I16").boundingBox()];
-  await touch("touchStart", from);
-  for (const x of [20, 60, 100]) await touch("touchMove", { ...from, x: from.x - x });
+  await Promise.all([
+    touch("touchStart", from),
+    ...[20, 60, 100].map((x) => touch("touchMove", { ...from, x: from.x - x })),
+  ]);
   await touch("touchEnd");
   expect((await at("I16")).x).toBeLessThan(from.x - 60);
   await touch("touchStart", { x: 100, y: 200 }, { x: 260, y: 300 });

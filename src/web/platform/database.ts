@@ -15,6 +15,15 @@ const DATABASE_VERSION = 1;
 /** Every key that begins with these parts. */
 const under = (...parts: string[]) => IDBKeyRange.bound(parts, [...parts, []]);
 
+/** Safari freezes a page that is left. A transaction still waiting for that page's code would block every other page. */
+async function committed<Result>(
+  transaction: { commit(): void; done: Promise<void> },
+  ...requests: Promise<Result>[]
+): Promise<Result[]> {
+  transaction.commit();
+  return (await Promise.all([Promise.all(requests), transaction.done]))[0];
+}
+
 /** A lock lasts until it is released or its tab is gone. A page that is not served securely has no locks. */
 export const holdInBrowser = (name: string): Promise<{ release(): void } | undefined> =>
   new Promise((resolve) => {
@@ -64,23 +73,28 @@ export function databaseStore(): Store {
       using(async (database) => {
         if (!hasAskedToLast) void navigator.storage?.persist?.();
         hasAskedToLast = true;
-        const transaction = database.transaction(["heads", "pieces"], "readwrite");
-        async function write() {
-          const [heads, length] = [transaction.objectStore("heads"), expectedLength + lines.length];
-          if (((await heads.get([shelf, id]))?.length ?? 0) !== expectedLength) return undefined;
-          await Promise.all([
-            transaction.objectStore("pieces").put(lines, [shelf, id, expectedLength]),
-            heads.put({ id, length, stamp: `${length} ${Date.now()}` }, [shelf, id]),
-          ]);
-          return length;
-        }
-        return (await Promise.all([write(), transaction.done]))[0];
+        const reading = database.transaction("heads");
+        const [head] = await committed(reading, reading.store.get([shelf, id]));
+        if ((head?.length ?? 0) !== expectedLength) return undefined;
+        const [writing, length] = [
+          database.transaction(["heads", "pieces"], "readwrite"),
+          expectedLength + lines.length,
+        ];
+        // If another tab has written in the meantime, its piece has this key, and the whole transaction fails.
+        return committed<unknown>(
+          writing,
+          writing.objectStore("pieces").add(lines, [shelf, id, expectedLength]),
+          writing.objectStore("heads").put({ id, length, stamp: `${length} ${Date.now()}` }, [shelf, id]),
+        ).then(
+          () => length,
+          (error: Error) => (error.name === "ConstraintError" ? undefined : Promise.reject(error)),
+        );
       }),
     remove: (id) =>
       using(async (database) => {
         const transaction = database.transaction(["heads", "pieces"], "readwrite");
         const [heads, pieces] = [transaction.objectStore("heads"), transaction.objectStore("pieces")];
-        await Promise.all([heads.delete([shelf, id]), pieces.delete(under(shelf, id)), transaction.done]);
+        await committed(transaction, heads.delete([shelf, id]), pieces.delete(under(shelf, id)));
       }),
     recall: (name) => using((database) => database.get("caches", [shelf, name])).catch(() => undefined),
     remember: (name, text) =>
