@@ -23,7 +23,7 @@ export interface ProgressReport {
   readonly ratings: readonly { readonly game: string; readonly values: readonly number[] }[];
 }
 
-interface ProgressContext {
+export interface ProgressContext {
   readonly report: ProgressReport;
   /** The first line that is in sight, for a shell that does not scroll by itself. */
   readonly top: number;

@@ -87,7 +87,10 @@ export function databaseStore(): Store {
           writing.objectStore("heads").put({ id, length, stamp: `${length} ${Date.now()}` }, [shelf, id]),
         ).then(
           () => length,
-          (error: Error) => (error.name === "ConstraintError" ? undefined : Promise.reject(error)),
+          async (error) => {
+            await writing.done.catch(() => {});
+            return writing.error?.name === "ConstraintError" ? undefined : Promise.reject(error);
+          },
         );
       }),
     remove: (id) =>
