@@ -9,7 +9,7 @@ import { gameCalled } from "../games/contract/define.js";
 import type { Puzzle } from "../games/contract/types.js";
 import type { GameRequest } from "../machines/lobby/requests.js";
 import type { SessionInput } from "../machines/session/context.js";
-import { problemOf } from "../machines/work.js";
+import { messageOf } from "../machines/work.js";
 import type { Errand, Ports } from "./ports.js";
 import type { SavedGames, WholeListing } from "./saving/saved-games.js";
 import { summaries } from "./saving/saved-games.js";
@@ -44,8 +44,8 @@ export function opener({ runner, clock }: Ports, saved: SavedGames) {
       !(dayOfDaily(dailyName(day)) && day <= today && Date.parse(day) > 0 && daysBefore(day, 0) === day)
     )
       refuse(`${quoted(day)} is not today or an earlier day; write it as ${today}`);
-    const { rules, setter } = gameCalled(game);
-    const [seed, usual = {}] = [dailyName(day ?? today), setter?.daily];
+    const { rules, setter, title } = gameCalled(game);
+    const [seed, usual] = [dailyName(day ?? today), setter?.daily ?? refuse(`${title} has no daily puzzle`)];
     const made = await runner("generate", { game, order: { ...usual, ...order }, seed, index: 1 }, errand);
     const { size, level } = rules.category(made);
     // At another size or level it is not the puzzle that the home offers, and that keeps up a streak.
@@ -77,13 +77,13 @@ export function opener({ runner, clock }: Ports, saved: SavedGames) {
         if (left) return left;
         const provisional = gameCalled(request.puzzle.game).provisional?.(request.puzzle);
         if (!provisional) return open({ ...request, type: "puzzle" }, errand);
-        const log = begin(provisional);
-        const prepared = runner("prepare", request.puzzle).then((puzzle) => ({
-          ...log,
-          started: { ...log.started, puzzle },
-        }));
-        prepared.catch((error) => fail(problemOf({ event: { error } })));
-        return inputOf(log, saved.open(prepared));
+        const prepare = () =>
+          runner("prepare", request.puzzle).catch((error) => {
+            fail(messageOf(error));
+            throw error;
+          });
+        const { log, ticket } = await saved.openEarly(begin(provisional), prepare);
+        return inputOf(log, ticket);
       }
       case "continue":
         return goOn(request.log);

@@ -15,6 +15,7 @@ export async function outcomeOf({ saved, clock }: Playing, ticket: string): Prom
   const isWon = own?.summary.status === "won";
   const isDaily = dayOfDaily(log.started.puzzle.name) !== undefined;
   return {
+    isClean: own?.isClean === true,
     isBest: isWon && own.isClean && before !== null && own.summary.ms < before,
     streak: !isWon ? 0 : isDaily ? dailyStreak(attemptsOf(listings), dayOf(clock.date())) : recordOf(upToThis).streak,
     figures: figuresOf(log).flatMap(({ key, value }) =>

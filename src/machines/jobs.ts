@@ -1,9 +1,11 @@
 import type { Grid } from "../games/common/grid.js";
+import { refuse } from "../games/common/lines.js";
 import { Refusal } from "../games/common/refusal.js";
+import { quoted } from "../games/common/words.js";
 import type { Advice, Aid } from "../games/contract/coach.js";
 import { gameCalled } from "../games/contract/define.js";
 import { abilityOf } from "../games/contract/game.js";
-import type { Order } from "../games/contract/setter.js";
+import type { Order, Setter } from "../games/contract/setter.js";
 import type { Command, Move, Puzzle, View } from "../games/contract/types.js";
 import type { Job } from "./work.js";
 import { THINKING_TIME_LIMIT_S } from "./work.js";
@@ -26,16 +28,23 @@ export const decide: Job<{ game: string; board: Grid; command: Command }, Move |
   return move;
 };
 
+/** An order may come from an address that was typed. */
+function setterFor(game: string, order: Order): Setter {
+  const setter = abilityOf(gameCalled(game), "setter");
+  const bare = Object.keys(order).find((option) => order[option] === true && !setter.options?.[option]?.isFlag);
+  return bare === undefined ? setter : refuse(`${quoted(bare)} needs a value`);
+}
+
 export const deal: Job<{ game: string; order: Order; seed: string }, Puzzle> = (
   { game, order, seed },
   { deadlineIn },
-) => abilityOf(gameCalled(game), "setter").deal(order, seed, deadlineIn(Infinity));
+) => setterFor(game, order).deal(order, seed, deadlineIn(Infinity));
 
 export const generate: Job<{ game: string; order: Order; seed: string; index: number }, Puzzle> = (
   { game, order, seed, index },
   { deadlineIn },
 ) => {
-  const [setter, deadline] = [abilityOf(gameCalled(game), "setter"), deadlineIn(Infinity)];
+  const [setter, deadline] = [setterFor(game, order), deadlineIn(Infinity)];
   return (
     setter.generate?.(order, seed, index, deadline) ??
     setter.deal(order, index > 1 ? `${seed}-${index}` : seed, deadline)

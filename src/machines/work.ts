@@ -34,6 +34,7 @@ export const actorOf = <Input, Output>(job: Job<Input, Output>) =>
 export const unprovided = <Output, Input = unknown>(name: string) =>
   fromPromise<Output, Input>(async () => refuse(`the "${name}" actor has not been provided`));
 
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** Why an actor failed, in words for the player. */
-export const problemOf = ({ event }: { event: { error: unknown } }): string =>
-  event.error instanceof Error ? event.error.message : String(event.error);
+export const problemOf = ({ event }: { event: { error: unknown } }): string => messageOf(event.error);

@@ -4,6 +4,7 @@ import type { App } from "../app/index.js";
 import { innermost, machinesUnder } from "../machines/meta.js";
 import { LAZY_PAGES, PAGES } from "./pages/index.js";
 import { WaitingPage } from "./pages/play.js";
+import { PageFrame } from "./parts/frame.js";
 import { IconButton } from "./parts/icons.js";
 import { broughtBy } from "./parts/keys.js";
 import type { Shell } from "./shell.js";
@@ -42,9 +43,23 @@ function usePage({ lobby, app }: Shell): JSX.Element | undefined {
     return () => clearTimeout(timer);
   }, [wait]);
 
+  const { status, context } = lobby.getSnapshot();
+  if (status !== "active") return <StoppedPage problem={context.problem} />;
   if (!wait && found && Page) last.current = <Page actor={found.actor as never} />;
   return wait && wait === waitedFor ? <WaitingPage actor={found?.actor ?? lobby} /> : last.current;
 }
+
+/** The lobby closes only if the home cannot be shown either, as when its code cannot be fetched. */
+const StoppedPage = ({ problem }: { problem?: string }) => (
+  <PageFrame kind="text" title="This page could not be loaded" isHome>
+    <p class="problem" role="alert">
+      Check the connection. Your games are saved. {problem}
+    </p>
+    <button type="button" class="primary" onClick={() => location.reload()}>
+      Reload
+    </button>
+  </PageFrame>
+);
 
 function NoticeList({ notices }: { notices: App["notices"] }) {
   return (

@@ -7,7 +7,7 @@ import { MOST_BYTES, refuse, TOO_LARGE } from "../games/common/lines.js";
 import { attempt, Refusal } from "../games/common/refusal.js";
 import type { PageRequest } from "../machines/lobby/requests.js";
 import { tellAll } from "../machines/meta.js";
-import { problemOf } from "../machines/work.js";
+import { messageOf } from "../machines/work.js";
 import { addressOf, requestAt } from "./address.js";
 
 const RETRY_MS = 3000;
@@ -65,14 +65,13 @@ export function startShell(app: App, site: string | undefined): Shell {
       if (content.size > MOST_BYTES) refuse(`${source}: ${TOO_LARGE}`);
       go(await (await app.pages()).bring(new Uint8Array(await content.arrayBuffer()), source));
     } catch (error) {
-      app.notices.tell(`Error: ${problemOf({ event: { error } })}`);
+      app.notices.tell(`Error: ${messageOf(error)}`);
     }
   }
 
   lobby.subscribe({
     next: showAddress,
-    error: (error) =>
-      app.notices.tell(`Error: ${problemOf({ event: { error } })}. Reload the page; your games are saved.`),
+    error: (error) => app.notices.tell(`Error: ${messageOf(error)}. Reload the page; your games are saved.`),
   });
   app.notices.subscribe(showAddress);
   addEventListener("hashchange", async () => {

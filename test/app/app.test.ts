@@ -1,10 +1,12 @@
 import { expect, test, vi } from "vitest";
 import { createActor } from "xstate";
 import { gamePage } from "../../src/app/pages/game.js";
+import { puzzleToShare } from "../../src/app/pages/page.js";
 import { resultPage } from "../../src/app/pages/result.js";
 import { backUp, ownLogsIn, restore } from "../../src/app/saving/backup.js";
 import { attemptsOf } from "../../src/events/projections/attempts.js";
 import { dailyStreak } from "../../src/events/projections/daily.js";
+import { fingerprintOf } from "../../src/events/projections/summary.js";
 import { STARTERS } from "../../src/games/ships/rules/starters.js";
 import { createApp, memoryStore, mines, runHere, ships, storeOf } from "../../src/index.js";
 import { innermost, machinesUnder } from "../../src/machines/meta.js";
@@ -202,4 +204,48 @@ test.each([
   }));
   expect(dailyStreak(attempts, `2027-${today}`)).toBe(days);
   vi.unstubAllEnvs();
+});
+
+test("a link to a game in progress holds no more than its player has seen", async () => {
+  const { play, at } = open();
+  const shared = (actor) => puzzleToShare(actor.getSnapshot().context.play);
+  const session = await play({ type: "puzzle", puzzle: STARTERS[0] });
+  expect(shared(session)).toMatchObject({ givens: STARTERS[0].givens });
+  expect(shared(session).solution).toBeUndefined();
+  expect(shared(await play({ type: "puzzle", puzzle: TINY }, uncover(1)))).toMatch(/when the game is over/);
+  await play({ type: "puzzle", puzzle: TINY }, uncover(0));
+  expect(shared(await at("result"))).toMatchObject(TINY);
+});
+
+test("a win on a board that was seen before is not shared as one with no help", async () => {
+  const { play, result } = open();
+  await play({ type: "puzzle", puzzle: TINY }, uncover(2));
+  expect((await result()).share).toMatch(/with no help/);
+  await play({ type: "puzzle", puzzle: TINY }, uncover(2));
+  expect((await result()).share).toMatch(/outside the records/);
+});
+
+test("a hint's first stage offers none of its reason to read", async () => {
+  const session = await open().play({ type: "puzzle", puzzle: STARTERS[0] }, { type: "ask", aid: "hint" });
+  await vi.waitUntil(() => session.getSnapshot().context.advice);
+  expect(gamePage(session.getSnapshot(), 0).reading).toBeUndefined();
+  session.send({ type: "explain" });
+  expect(gamePage(session.getSnapshot(), 0).reading).not.toHaveLength(0);
+});
+
+test("puzzles of a game that tells no answer, and differ only deep inside, are different puzzles", () => {
+  const logs = [1, 2].map((height) => ({
+    id: `${height}`,
+    summary: {
+      clues: fingerprintOf({ game: "own", name: "a", clues: { top: [height] } }),
+      ...{ startedAt: `2027-01-0${height}`, playedAt: height, status: "won", origin: "own", unaided: true },
+    },
+  }));
+  expect(attemptsOf(logs).map(({ isClean }) => isClean)).toEqual([true, true]);
+});
+
+test("an order with a bare option is refused by name", async () => {
+  await expect(open().app.open({ type: "new", game: "mines", order: { size: true } })).rejects.toThrow(
+    '"size" needs a value',
+  );
 });

@@ -164,3 +164,27 @@ test("web shares the terminal's games both ways, and plays on while its server i
   await tab.poll(() => box.json(["logs"]).map(({ steps }) => steps)).toEqual([3]);
   expect(box.run(["resume"], typed(...WINNING_MOVES, "abc")).stdout).toContain("Congratulations!");
 });
+
+test("moves made on a link before its solver has come outlast a reload", async () => {
+  const [site, { context, open }] = [await staticSite(), await visitor({ ...DESKTOP, serviceWorkers: "block" })];
+  await context.addInitScript(() => {
+    if (location.host && !sessionStorage.isFast) Worker.prototype.postMessage = () => {};
+  });
+  const tab = await open(site.linkTo("puzzle1.txt"));
+  await tab.tap("aG");
+  await tab.holds("aG", "water");
+  await tab.page.evaluate("sessionStorage.isFast = true");
+  await tab.page.reload();
+  await tab.holds("aG", "water");
+  await isSaved(tab);
+});
+
+test("code that cannot be fetched leaves a page that says so", async () => {
+  const [site, { context, open }] = [await staticSite(), await visitor({ ...DESKTOP, serviceWorkers: "block" })];
+  await context.route(/everything.*\.js$/, (route) => route.abort());
+  const tab = await open(site.address);
+  await tab.shows("This page could not be loaded");
+  await context.unrouteAll();
+  await tab.press("Reload");
+  await tab.shows("Battleships");
+});

@@ -33,6 +33,7 @@ export const collectionOf = (puzzles: readonly Puzzle[], listings: readonly Whol
   contents(puzzles, listings).options.map((option, index) => ({
     ...option,
     section: "Collection",
+    isNumbered: true,
     label: `${index + 1}`,
     note: [hasRealName(puzzles[index]) && puzzles[index].name, option.note].filter(Boolean).join(", "),
   }));

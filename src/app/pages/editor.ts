@@ -12,6 +12,7 @@ import { cellAt, lineAt } from "../../machines/editor/place.js";
 import { toldLink } from "./argument.js";
 import { verdictIn, wordsIn } from "./editor-words.js";
 import type { Action, BoardPage, Overlay, Paragraph } from "./page.js";
+import { actionOf } from "./page.js";
 /** The size, the name, or a setting of the game. */
 export interface Field {
   readonly name: string;
@@ -42,13 +43,7 @@ export interface EditorPage extends BoardPage {
   readonly question?: EditorQuestion;
 }
 
-const action = (name: string, keys: string[], type: EditorEvent["type"], help: string, isMain?: boolean): Action => ({
-  name,
-  keys,
-  event: { type },
-  help,
-  isMain,
-});
+const action = actionOf<EditorEvent>;
 
 /** What is drawn but not given, and what the feedback or a hint has to show. */
 function overlayOf(context: EditorContext): Overlay {

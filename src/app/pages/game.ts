@@ -12,7 +12,7 @@ import { timePlayed } from "../../machines/session/context.js";
 import type { SessionSnapshot } from "../../machines/session/index.js";
 import { LINK_ACTIONS, toldFrame, toldLink } from "./argument.js";
 import type { Action, BoardPage, Overlay, Telling } from "./page.js";
-import { headingOf, said } from "./page.js";
+import { actionOf, headingOf, said } from "./page.js";
 
 const AID_KEYS: Record<Aid, Pick<Action, "keys" | "help">> = {
   hint: { keys: ["i"], help: "a hint: where to look; again, the reason; again, the move" },
@@ -23,13 +23,7 @@ const AID_KEYS: Record<Aid, Pick<Action, "keys" | "help">> = {
 const NUDGING = { playing: { active: { hinting: "nudging" } } } as const;
 const EXPLAINING = { playing: { active: { hinting: "explaining" } } } as const;
 
-const action = (name: string, keys: string[], type: SessionEvent["type"], help: string, isMain?: boolean): Action => ({
-  name,
-  keys,
-  event: { type },
-  help,
-  isMain,
-});
+const action = actionOf<SessionEvent>;
 
 /** The player's own notes on a board. */
 export const notesOf = (play: Play): Overlay => ({
@@ -104,7 +98,7 @@ export function gamePage(snapshot: SessionSnapshot, now: number): BoardPage {
     isBoardHidden: snapshot.hasTag("hidesBoard"),
     isPlayable: snapshot.matches({ playing: "active" }),
     actions: actionsOf(snapshot),
-    reading: advice && argumentLines(advice),
+    reading: advice && !snapshot.matches(NUDGING) ? argumentLines(advice) : undefined,
   };
 }
 

@@ -1,8 +1,9 @@
 import type { AnyEventObject } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import { gameOf } from "../../games/contract/define.js";
+import { withoutSolution } from "../../games/contract/rules.js";
 import type { Frame } from "../../games/contract/technique.js";
-import type { View } from "../../games/contract/types.js";
+import type { Puzzle, View } from "../../games/contract/types.js";
 import { hasRealName } from "../../games/reading/link.js";
 // What a page shows and offers, as plain data. A shell only draws this, and sends the events back.
 
@@ -83,14 +84,33 @@ export function headingOf(play: Pick<Play, "started">): Pick<BoardPage, "game" |
   };
 }
 
+/** The puzzle to pass on, or why there is none. A link holds it whole, and so must not show its player anything. */
+export function puzzleToShare(play: Play): Puzzle | string {
+  const [{ rules }, { board, started, status }] = [gameOf(play), play];
+  const whole = rules.puzzleOf(board, started.puzzle);
+  if (!whole) return "There is no puzzle to share yet: your first move makes it.";
+  if (status !== "playing") return whole;
+  const clues = rules.cluesOf(board, started.puzzle);
+  const isAllOnShow = Object.keys(withoutSolution(whole)).every((field) => field in clues);
+  return isAllOnShow ? clues : "A link would hold the answer, so share this puzzle when the game is over.";
+}
+
 export const ENDINGS = { playing: "Unfinished", won: "Won", lost: "Lost", "gave-up": "Given up" };
 
-/** An action that sends its machine an event with no fields, and is offered among the first. */
+/** An event with no fields may be given by its type. */
+export const actionOf = <Event extends AnyEventObject>(
+  name: string,
+  keys: string[],
+  event: Event["type"] | Event,
+  help: string,
+  isMain?: boolean,
+): Action => ({ name, keys, event: typeof event === "string" ? { type: event } : event, help, isMain });
+
 export const mainAction = <Event extends AnyEventObject>(
   name: string,
   keys: string[],
   type: Event["type"],
   help = name,
-): Action => ({ name, keys, event: { type }, help, isMain: true });
+) => actionOf(name, keys, type, help, true);
 
 export const primary = (action: Action): Action => ({ ...action, isPrimary: true });

@@ -6,16 +6,11 @@ import type { ReviewSnapshot } from "../../machines/replay/review.js";
 import type { ReplayEvent } from "../../machines/replay/setup.js";
 import { LINK_ACTIONS } from "./argument.js";
 import type { Action } from "./page.js";
+import { actionOf } from "./page.js";
 
 const LEAP = 10;
 
-const action = (name: string, keys: string[], event: ReplayEvent, help: string, isMain = false): Action => ({
-  name,
-  keys,
-  event,
-  help,
-  isMain,
-});
+const action = actionOf<ReplayEvent>;
 
 const seek = (step: number): ReplayEvent => ({ type: "seek", step });
 
@@ -53,9 +48,9 @@ export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, k
   return {
     previousLink: when(isExplaining && lastLink > 0, () => ({ ...LINK_ACTIONS[0], isMain: link > 0 })),
     nextLink: when(isExplaining && lastLink > 0, () => ({ ...LINK_ACTIONS[1], isMain: link < lastLink })),
-    hide: when(isExplaining, () => action("hide", ["escape", "i"], { type: "cancel" }, "hide the reason", true)),
+    hide: when(isExplaining, () => action("hide", ["escape", "i"], "cancel", "hide the reason", true)),
     stopReview: when(review.matches("judging"), () =>
-      action("stop", ["escape"], { type: "stopReview" }, "stop the review where it has got to"),
+      action("stop", ["escape"], "stopReview", "stop the review where it has got to"),
     ),
     keyMove: when(nextKeyStep, () =>
       action("key move", ["m"], seek(nextKeyStep), "the moves that matter, in turn", isSumming),
@@ -64,14 +59,14 @@ export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, k
       action("why", ["i"], { type: "explain", lastLink: lastLinkOf(reason) }, "the reason, on the board", true),
     ),
     play: isRunning
-      ? action("pause", ["space", "p"], { type: "pause" }, "pause", true)
-      : action("play", ["space", "p"], { type: "play" }, "play at the recorded pace", !isExplaining),
+      ? action("pause", ["space", "p"], "pause", "pause", true)
+      : action("play", ["space", "p"], "play", "play at the recorded pace", !isExplaining),
     back: when(place > 0, () => action("back", ["left", "h"], seek(place - 1), "a step back", !isExplaining)),
     on: when(place < lastPlace, () => action("on", ["right", "l"], goTo(place + 1), "a step on", !isExplaining)),
     leapBack: action("leap back", ["H", "pageup"], seek(step - LEAP), `${LEAP} steps back`),
     leapOn: action("leap on", ["L", "pagedown"], goTo(step + LEAP), `${LEAP} steps on`),
     start: action("start", ["home"], seek(0), "the board before any move"),
-    end: when(!isSumming, () => action("summary", ["end"], { type: "toEnd" }, "the end, and the summary")),
+    end: when(!isSumming, () => action("summary", ["end"], "toEnd", "the end, and the summary")),
     nextFault: when(nextFault, () => action("next guess", ["n"], seek(nextFault), "the next guess or blunder", true)),
     previousFault: when(faultBefore, () =>
       action("previous guess", ["N"], seek(faultBefore ?? 0), "the guess or blunder before"),
@@ -89,11 +84,11 @@ export function replayControls(replay: ReplaySnapshot, review: ReviewSnapshot, k
       ),
     ),
     takeOver: when(replay.can({ type: "takeOver" }), () =>
-      action("take over", ["t"], { type: "takeOver" }, "play on from here, as a new game", true),
+      action("take over", ["t"], "takeOver", "play on from here, as a new game", true),
     ),
-    faster: action("faster", ["+", "=", "up"], { type: "faster" }, "play faster", isRunning),
-    slower: action("slower", ["-", "down"], { type: "slower" }, "play slower", isRunning),
-    close: action("close", ["q", "escape"], { type: "close" }, "close the replay", true),
+    faster: action("faster", ["+", "=", "up"], "faster", "play faster", isRunning),
+    slower: action("slower", ["-", "down"], "slower", "play slower", isRunning),
+    close: action("close", ["q", "escape"], "close", "close the replay", true),
   };
 }
 

@@ -5,17 +5,11 @@ import { dayOfDaily } from "../../events/projections/daily.js";
 import { plural } from "../../games/common/words.js";
 import { gameOf } from "../../games/contract/define.js";
 import type { Outcome, ResultEvent, resultMachine } from "../../machines/lobby/result.js";
-import type { Action, BoardPage } from "./page.js";
-import { headingOf, said } from "./page.js";
+import type { BoardPage } from "./page.js";
+import { headingOf, mainAction, said } from "./page.js";
 import { secondsText } from "./time.js";
 
-const action = (name: string, key: string, type: ResultEvent["type"], help: string): Action => ({
-  name,
-  keys: [key],
-  event: { type },
-  help,
-  isMain: true,
-});
+const action = mainAction<ResultEvent>;
 
 const hadHelp = ({ aidsUsed, peeked }: Play) => aidsUsed > 0 || peeked;
 
@@ -29,12 +23,13 @@ function howItWent(play: Play, { isBest, streak, figures }: Outcome): string {
 }
 
 /** It spoils nothing, so it leaves out the puzzle's name, which may hold its seed. */
-export function lineToShare(play: Play): string {
+function lineToShare(play: Play, outcome?: Outcome): string {
   const [{ title, rules }, { puzzle }] = [gameOf(play), play.started];
   const { size, level } = rules.category(puzzle);
   const day = dayOfDaily(puzzle.name);
   const which = day ? `the daily ${title} of ${day}` : `${title} (${size}, ${level})`;
-  return `I solved ${which} in ${secondsText(play.ms)}, with ${hadHelp(play) ? "" : "no "}help. #BattleSweeper`;
+  const how = hadHelp(play) ? "with help" : outcome?.isClean ? "with no help" : "outside the records";
+  return `I solved ${which} in ${secondsText(play.ms)}, ${how}.`;
 }
 
 /** A game that has ended. `share` is a line that its winner may pass on. */
@@ -45,7 +40,7 @@ export function resultPage(snapshot: SnapshotFrom<typeof resultMachine>): BoardP
   const more = isWon ? said(outcome ? howItWent(play, outcome) : "") : said(look.postMortem(play.status), "quiet");
   const retry = action(
     "take it back",
-    "u",
+    ["u"],
     "retry",
     "go on from the move before, as a new game; the loss stays in the records",
   );
@@ -58,13 +53,13 @@ export function resultPage(snapshot: SnapshotFrom<typeof resultMachine>): BoardP
       isWon ? "good" : "strong",
     ),
     message: [...(problem ? [said(`Error: ${problem}`, "bad")] : []), ...(more.text ? [more] : [])],
-    share: isWon ? lineToShare(play) : undefined,
+    share: isWon ? lineToShare(play, outcome) : undefined,
     actions: [
-      action("review", "v", "review", "see the game again, with each move judged"),
+      action("review", ["v"], "review", "see the game again, with each move judged"),
       ...(snapshot.can({ type: "retry" }) ? [retry] : []),
-      action("another", "a", "again", "another game of the same kind"),
-      action("home", "n", "home", "pick another game"),
-      action("restart", "R", "restart", "this puzzle again from its start, outside the records"),
+      action("another", ["a"], "again", "another game of the same kind"),
+      action("home", ["n"], "home", "pick another game"),
+      action("restart", ["R"], "restart", "this puzzle again from its start, outside the records"),
     ],
   };
 }

@@ -3,6 +3,7 @@ import { isUnsaved } from "../../events/edit/editing.js";
 import type { EditLog } from "../../events/edit/log.js";
 import { EDIT_LOG_VERSION, EditJournal, lastEditedAt, parseEditLog } from "../../events/edit/log.js";
 import type { StoredLog } from "../../events/store/store.js";
+import { messageOf } from "../../machines/work.js";
 import type { Ports, Shelf } from "../ports.js";
 import { readAll } from "./cache.js";
 
@@ -27,7 +28,11 @@ export interface LeftLog extends EditLog {
 export async function leftLogs({ store: { edits }, notices }: Ports): Promise<LeftLog[]> {
   await notices.settled();
   // Holding comes before reading, so that what is read cannot change.
-  const holds = await Promise.all((await edits.list()).map(({ id }) => holdOn(edits, id)));
+  const listed = await edits
+    .list()
+    .catch((error) => notices.tell(`Earlier edits cannot be read: ${messageOf(error)}.`));
+  if (!listed) return [];
+  const holds = await Promise.all(listed.map(({ id }) => holdOn(edits, id)));
   const readings = await readAll(edits, undefined, async (text, stored) => ({
     value: { ...parseEditLog(text), stored },
   }));

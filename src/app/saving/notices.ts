@@ -1,4 +1,4 @@
-import { problemOf } from "../../machines/work.js";
+import { messageOf } from "../../machines/work.js";
 /** What the player should know that belongs to no page, and the writes whose failure is most of that. */
 export class Notices {
   readonly #told = new Set<string>();
@@ -40,7 +40,7 @@ export class Notices {
     const watched = write
       .then(
         () => this.#failing.delete(log),
-        (error) => this.#failing.set(log, { text: `${loss}: ${problemOf({ event: { error } })}.`, retry }),
+        (error) => this.#failing.set(log, { text: `${loss}: ${messageOf(error)}.`, retry }),
       )
       .then(() => {
         this.#writing.delete(watched);

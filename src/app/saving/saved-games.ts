@@ -10,6 +10,7 @@ import { refuse } from "../../games/common/lines.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { quoted } from "../../games/common/words.js";
 import { notInstalled } from "../../games/contract/define.js";
+import type { Puzzle } from "../../games/contract/types.js";
 import type { Ports, Shelf } from "../ports.js";
 import { faultIn, readAll } from "./cache.js";
 /** A saved game. A log that is damaged has a fault, and a summary too if its first line can be read. */
@@ -29,6 +30,8 @@ export interface SavedLog extends Log {
 /** A first visit has no logs to sum up, and so never waits for this. */
 export const summaries = () => import("../../events/projections/summary.js");
 
+const EARLY_MOVES = "early-moves";
+
 interface OpenGame {
   readonly journal: Journal;
   /** None of its events is dated before this. */
@@ -41,6 +44,7 @@ export class SavedGames {
   readonly #shelf: Shelf;
   readonly #opening = new Map<string, Promise<OpenGame>>();
   readonly #journals = new Map<string, Journal>();
+  readonly #early = new Map<string, Log>();
 
   constructor(ports: Ports) {
     this.#ports = ports;
@@ -79,6 +83,19 @@ export class SavedGames {
     return this.#ticketOf(log) ?? this.open(await this.load(log));
   }
 
+  /**
+   * For a game that is played while its puzzle is being prepared. It can have no log until then, so its moves wait in
+   * a cache, from which a later visit takes them up.
+   */
+  async openEarly(fresh: Log, prepare: () => Promise<Puzzle>): Promise<{ log: Log; ticket: string }> {
+    const left: Log | null = JSON.parse((await this.#shelf.recall?.(EARLY_MOVES)) || "null");
+    const log = left && JSON.stringify(left.started.puzzle) === JSON.stringify(fresh.started.puzzle) ? left : fresh;
+    const ticket = this.open(prepare().then((puzzle) => ({ ...log, started: { ...log.started, puzzle } })));
+    this.#early.set(ticket, log);
+    if (log === left) this.save(ticket, []);
+    return { log, ticket };
+  }
+
   /** Gives a ticket at once. Nothing is written before `save`, whose events wait if the log is still being made. */
   open(log: SavedLog | Promise<SavedLog>, { isFresh = false } = {}): string {
     const ticket = `open ${this.#opening.size + 1}`;
@@ -99,8 +116,14 @@ export class SavedGames {
   save(ticket: string, events: readonly GameEvent[]): void {
     const { clock, notices } = this.#ports;
     const [opening, date] = [this.#opening.get(ticket) as Promise<OpenGame>, clock.date()];
+    const early = this.#early.get(ticket);
+    if (early) {
+      this.#early.set(ticket, { ...early, events: [...early.events, ...events] });
+      void this.#shelf.remember?.(EARLY_MOVES, JSON.stringify(this.#early.get(ticket)));
+    }
     const write = async ({ journal, earliest }: OpenGame) => {
       await journal.append(events, Math.max(date, earliest));
+      if (this.#early.delete(ticket)) await this.#shelf.remember?.(EARLY_MOVES, "");
       if (journal.forkedFrom)
         notices.tell(`Another game has written to ${journal.forkedFrom}, so this one goes on in a new log.`);
     };

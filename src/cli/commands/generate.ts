@@ -102,7 +102,13 @@ export const command = defineCommand({
   async run(argv) {
     const game = findGame(argv.game);
     if (!game) throw new UsageError(`the game must be ${gameNames()}, not "${argv.game}"`);
-    const [order, to] = [orderOf(argv, game), { ...destinationOf(argv, "board"), appraisalOf: vouchedFor }];
+    const [order, to] = [
+      orderOf(argv, game),
+      {
+        ...destinationOf(argv, game.formats.some(({ name }) => name === "board") ? "board" : "json"),
+        appraisalOf: vouchedFor,
+      },
+    ];
     if (argv.from !== undefined) {
       const stray = [...Object.keys(order), ...(argv.count === undefined ? [] : ["count"])].find(
         (name) => name !== "difficulty",

@@ -9,7 +9,7 @@ import { ships } from "../../games/ships/index.js";
 import { STARTERS } from "../../games/ships/rules/starters.js";
 import { menuMachine, type Win } from "../../machines/typed/menu.js";
 import { selectionMachine } from "../../machines/typed/selection.js";
-import { problemOf } from "../../machines/work.js";
+import { messageOf } from "../../machines/work.js";
 import { readPlayersFile, writePlayersFile } from "../storage/players-file.js";
 import { isInteractive, notice, print } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
@@ -54,7 +54,7 @@ async function loadPuzzles(filename: string, signal: AbortSignal): Promise<reado
 }
 
 function showProblem(error: unknown): void {
-  print(`${tinted("Error:", ["red", "bold"])} ${printable(problemOf({ event: { error } }))}\n`);
+  print(`${tinted("Error:", ["red", "bold"])} ${printable(messageOf(error))}\n`);
   if (error instanceof Refusal) for (const line of error.example) notice(`  ${line}`);
 }
 

@@ -21,7 +21,11 @@ export const command = defineCommand({
     date: text("With --daily: an earlier day, such as 2027-01-31"),
     ...viewing,
   },
-  examples: [["$0 play ships --size 8x8 --difficulty hard"], ["$0 play mines --daily"], ["$0 play puzzle.txt --lines"]],
+  examples: [
+    [`$0 play ${GAMES[0].name} --size 8x8 --difficulty hard`],
+    [`$0 play ${GAMES.at(-1)?.name} --daily`],
+    ["$0 play puzzle.txt --lines"],
+  ],
   async run(argv) {
     const { what, date: day, daily = day !== undefined, seed } = argv;
     const game = what === undefined ? (daily ? GAMES[0] : undefined) : findGame(what);

@@ -7,6 +7,7 @@ import { Refusal } from "../../games/common/refusal.js";
 import { gameOf } from "../../games/contract/define.js";
 import { jsonLine } from "../../games/reading/json.js";
 import { deadlineIn, THINKING_TIME_LIMIT_S } from "../../machines/work.js";
+import { installed } from "../installed.js";
 import { printAll } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { asText } from "../terminal/tables.js";
@@ -61,7 +62,7 @@ function* textReport(log: ReadLog, showsAll: boolean): Generator<string> {
     yield "\n";
   }
   const lines = summaryLines(summary, (cell) => gameOf(log).look.labels.cell(log.play.board, cell));
-  const drill = summary.practise ? [`For its lesson and drills: battlesweeper learn ${summary.practise}`] : [];
+  const drill = summary.practise ? [`For its lesson and drills: ${installed.name} learn ${summary.practise}`] : [];
   const advised = lines.flatMap((line) => (line === adviceLine(summary) ? [line, ...drill] : line));
   yield asText(advised.map((line) => hanging(line, 2, 0)));
 }

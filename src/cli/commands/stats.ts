@@ -2,6 +2,7 @@ import { rosterOf } from "../../events/projections/roster.js";
 import { capitalised, plural } from "../../games/common/words.js";
 import { jsonLine } from "../../games/reading/json.js";
 import type { KindOfGame } from "../../machines/learn/progress.js";
+import { installed } from "../installed.js";
 import { notice, print } from "../terminal/output.js";
 import { statsTables } from "../terminal/stats.js";
 import { asText } from "../terminal/tables.js";
@@ -36,7 +37,9 @@ export const command = defineCommand({
     if (isJson) return print((argv.imported ? imported : records).map(toJson).join(""));
     if (argv.imported && imported.length === 0) notice("No finished game has been imported.");
     if (!argv.imported && records.length === 0)
-      notice(`No game has been finished ${imported.length > 0 ? "here " : ""}yet. "battlesweeper play" starts one.`);
+      notice(
+        `No game has been finished ${imported.length > 0 ? "here " : ""}yet. "${installed.name} play" starts one.`,
+      );
     const shown = argv.imported ? { ...report, records: [], standings: [], ratings: [] } : report;
     print(statsTables(shown).map(asText).join("\n"));
   },

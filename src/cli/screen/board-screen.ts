@@ -71,18 +71,23 @@ export function boardScreen(
   }
 
   const actions = page.actions.map(bindingOf(actor, () => pane.cursor));
-  // What the moment calls for comes before the game's own keys, and what is always there comes after.
+  // The footer names what the moment calls for before the game's own keys, and what is always there after them.
   const always = page.actions.findIndex(({ event }) => event.type === "undo");
   const moves = isPlayable
     ? playingKeys(pane, game, view, (command) => actor.send({ type: "command", command }))
     : movingKeys(pane, view);
+  // As in the browser, a key that the page has is not the game's.
+  const taken = page.actions.flatMap(({ keys }) => keys);
+  const free = moves
+    .map((move) => ({ ...move, keys: move.keys.filter((key) => !taken.includes(key)) }))
+    .filter(({ keys }) => keys.length > 0);
   const read = {
     keys: ["e"],
     help: "read all of the words",
     run: () => reading && surroundings.read({ title: "The reasoning", lines: reading }),
   };
   return {
-    bindings: [...actions.toSpliced(always < 0 ? actions.length : always, 0, ...moves), read],
+    bindings: [...actions.toSpliced(always < 0 ? actions.length : always, 0, ...free), read],
     notes: [game.look.howToPlay(view), "", terminalLookOf(game).mouseHelp],
     // While a slow move is decided, a click waits its turn.
     mouse: isPlayable || !actor.getSnapshot().hasTag("busy") ? mouse : undefined,

@@ -25,11 +25,3 @@ export const playingKeys = (
     .gestures(view)
     .map(({ keys, word, help, command }) => ({ keys, word, help, run: () => send(command(view, pane.cursor)) })),
 ];
-
-export const linkKeys = (step: (type: "nextLink" | "previousLink") => void): Binding => ({
-  keys: ["left", ",", "right", "."],
-  label: "←→",
-  word: "step",
-  help: "back and on through the reason; so do , and .",
-  run: (key) => step(["left", ","].includes(key) ? "previousLink" : "nextLink"),
-});

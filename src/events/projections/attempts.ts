@@ -17,6 +17,9 @@ export interface Attempt {
 
 type Entry = Required<Summarised>;
 
+/** A puzzle is known by its answer, so that other clues do not make it new. Not every game tells its answer. */
+const puzzleKeyOf = ({ answer, clues }: Summary) => answer ?? clues;
+
 /** A copy of a log, and a fork of it, begin with the same puzzle at the same moment. */
 function attemptKeyOf({ summary }: Entry, byId: ReadonlyMap<string, Summary>): string {
   const { mayForkFrom } = summary;
@@ -33,14 +36,14 @@ export function attemptsOf(logs: readonly Summarised[]): Attempt[] {
     .sort((a, b) => a.start - b.start)
     .map(({ entry }) => entry);
   const byId = new Map(entries.map(({ id, summary }) => [id, summary]));
-  const byAnswer = groupBy(entries, ({ summary }) => summary.answer);
+  const byPuzzle = groupBy(entries, ({ summary }) => puzzleKeyOf(summary));
   return [...groupBy(entries, (entry) => attemptKeyOf(entry, byId)).values()].flatMap((own) => {
     const [ended] = own
       .filter(({ summary }) => summary.status !== "playing")
       .sort((a, b) => a.summary.playedAt - b.summary.playedAt);
     if (!ended || !own.some(({ summary }) => summary.origin === "own")) return [];
-    const { answer, playedAt } = ended.summary;
-    const all = byAnswer.get(answer) ?? [];
+    const { playedAt } = ended.summary;
+    const all = byPuzzle.get(puzzleKeyOf(ended.summary)) ?? [];
     const ownLogs = new Set(own);
     const isClean =
       ownLogs.has(all[0]) &&

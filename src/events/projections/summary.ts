@@ -38,10 +38,12 @@ const LABELS = ["name", "solution", "difficulty", "rating"];
 export const fingerprintOf = (puzzle: Puzzle): string =>
   fingerprint(
     JSON.stringify(
-      puzzle,
-      Object.keys(puzzle)
-        .filter((key) => !LABELS.includes(key))
-        .sort(),
+      Object.fromEntries(Object.entries(puzzle).filter(([key]) => !LABELS.includes(key))),
+      // The order of an object's fields depends on the format that it was read from.
+      (_, value) =>
+        value?.constructor === Object
+          ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+          : value,
     ),
   );
 

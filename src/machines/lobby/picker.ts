@@ -11,6 +11,8 @@ export interface Option {
   readonly note?: string;
   readonly section?: string;
   readonly isDone?: boolean;
+  /** Whether its label is only its number among many. */
+  readonly isNumbered?: boolean;
   readonly request: PageRequest;
 }
 

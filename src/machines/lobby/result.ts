@@ -6,6 +6,8 @@ import { unprovided } from "../work.js";
 import type { PageRequest } from "./requests.js";
 /** How a finished game stands among the others. */
 export interface Outcome {
+  /** Whether it counts in the records: a first go at its puzzle, with no help. */
+  readonly isClean: boolean;
   /** Set if it was won in less time than any before it under its heading. */
   readonly isBest?: boolean;
   /** The clean wins in a row under its heading, or for a daily puzzle, the days in a row. */

@@ -94,9 +94,10 @@ export const lobby = setup({
         : ({ type: "home" } as const),
     ),
     dropProblem: assign({ problem: undefined }),
+    /** Goes to the page that is asked for, or else back along the trail. A list stays on the trail when it is gone back to. */
     leavePage: enqueueActions(({ context, enqueue }, { request, back, problem }: Exit) => {
       const behind = context.trail.filter(({ type }) => type !== context.request.type);
-      // The home of a file's puzzles is their list.
+      // "Home", from a puzzle that was picked from a file, means that file's list.
       const onward = (request?.type === "home" && behind.find(isList)) || request;
       const next = onward ?? behind.at(-1) ?? { type: "quit" };
       const trail = onward

@@ -217,7 +217,7 @@ export function ListPage({ actor }: { actor: ActorRefFrom<typeof pickerMachine> 
         game={gameCalled(option.request.game)}
         lesson={lessons.find(({ game }) => game === option.game)}
       />
-    ) : /^\d+$/.test(option.label) ? (
+    ) : option.isNumbered ? (
       <Numbered option={option} />
     ) : (
       <Entry option={option} />
@@ -238,7 +238,7 @@ export function ListPage({ actor }: { actor: ActorRefFrom<typeof pickerMachine> 
       {[...sections].map(([section, own]) => (
         <section key={section}>
           {section && <h2>{section}</h2>}
-          <div class={/^\d+$/.test(own[0].label) ? "entries is-numbered" : "entries"}>{own.map(itemOf)}</div>
+          <div class={own[0].isNumbered ? "entries is-numbered" : "entries"}>{own.map(itemOf)}</div>
         </section>
       ))}
       {more}

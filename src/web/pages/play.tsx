@@ -2,9 +2,9 @@ import { useEffect, useReducer, useState } from "preact/hooks";
 import type { ActorRefFrom, AnyActorRef } from "xstate";
 import { gamePage } from "../../app/pages/game.js";
 import type { BoardPage } from "../../app/pages/page.js";
+import { puzzleToShare } from "../../app/pages/page.js";
 import { resultPage } from "../../app/pages/result.js";
 import { lastCellOf } from "../../events/play/history.js";
-import { gameOf } from "../../games/contract/define.js";
 import type { resultMachine } from "../../machines/lobby/result.js";
 import type { sessionMachine } from "../../machines/session/index.js";
 import { BoardView } from "../parts/board-view.js";
@@ -56,13 +56,7 @@ export function PlayPage({ actor }: { actor: Session | Result }) {
           </button>
         )}
       </BoardView>
-      {isSharing && (
-        <ShareSheet
-          puzzle={gameOf(play).rules.puzzleOf(play.board, play.started.puzzle)}
-          line={page.share}
-          onClose={() => setSharing(false)}
-        />
-      )}
+      {isSharing && <ShareSheet puzzle={puzzleToShare(play)} line={page.share} onClose={() => setSharing(false)} />}
     </>
   );
 }

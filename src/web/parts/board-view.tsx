@@ -41,7 +41,7 @@ interface BoardViewProps {
 /** The pieces to find, each ticked off once it is found, and the game's counter. */
 export function PieceList({ picture: { pieces = [], counter, sprites } }: { picture: Picture }) {
   return (
-    <div class="tally">
+    <div class="counts">
       {pieces.length > 0 && (
         <ul aria-label="The pieces to find">
           {pieces.map(({ glyphs, wanted, found }) => (

@@ -4,18 +4,19 @@ import type { Puzzle } from "../../games/contract/types.js";
 import { linkTo } from "../../games/reading/link.js";
 import { useShell } from "../shell.js";
 import { Sheet } from "./frame.js";
-/** Offers a puzzle as a link, with any line to go before it. */
-export function ShareSheet({ puzzle, line, onClose }: { puzzle: Puzzle | undefined; line?: string; onClose(): void }) {
+
+/** Offers a puzzle as a link, with any line to go before it, or says why there is none. */
+export function ShareSheet({ puzzle, line, onClose }: { puzzle: Puzzle | string; line?: string; onClose(): void }) {
   const { site } = useShell();
   const [isCopied, setCopied] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   // The local server's address holds its token, which must not be passed on.
-  const text =
-    puzzle && [line, linkTo(gameCalled(puzzle.game), puzzle, site ?? location.origin)].filter(Boolean).join("\n");
+  const link = typeof puzzle === "string" ? "" : linkTo(gameCalled(puzzle.game), puzzle, site ?? location.origin);
+  const text = line ? `${line}\n${link}` : link;
 
   function copy(): void {
     field.current?.select();
-    navigator.clipboard?.writeText(text ?? "").then(
+    navigator.clipboard?.writeText(text).then(
       () => setCopied(true),
       () => {},
     );
@@ -23,7 +24,7 @@ export function ShareSheet({ puzzle, line, onClose }: { puzzle: Puzzle | undefin
 
   return (
     <Sheet title="Share this puzzle" onClose={onClose}>
-      {text ? (
+      {link ? (
         <>
           <textarea ref={field} readOnly rows={4} aria-label="The link" value={text} />
           <p class="quiet">
@@ -43,7 +44,7 @@ export function ShareSheet({ puzzle, line, onClose }: { puzzle: Puzzle | undefin
           </div>
         </>
       ) : (
-        <p>There is no puzzle to share yet: your first move makes it.</p>
+        <p>{puzzle}</p>
       )}
     </Sheet>
   );

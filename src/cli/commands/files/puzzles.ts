@@ -11,7 +11,7 @@ import { type Entry, isInline, ONLY_THE_FIRST, readPuzzles } from "../../../game
 import { logOfRecording } from "../../../machines/imported.js";
 import type { GameRequest } from "../../../machines/lobby/requests.js";
 import { located, within } from "../../errors.js";
-import { GAMES } from "../../installed.js";
+import { GAMES, installed } from "../../installed.js";
 import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
 import { runJob } from "../../workers/runner.js";
@@ -76,7 +76,9 @@ function entriesOf(
 ): Iterable<Entry | Refusal> {
   if (decodeText(bytes.subarray(0, 40)).startsWith('{"type":"started"')) {
     if (!takesLogs)
-      refuse('this is a game log; open it with "battlesweeper replay" or "resume", or take its puzzle with "convert"');
+      refuse(
+        `this is a game log; open it with "${installed.name} replay" or "resume", or take its puzzle with "convert"`,
+      );
     return [
       puzzleOf(
         parseLog(
@@ -125,7 +127,7 @@ export async function playable(found: Found | Refusal, wanted?: AnyGame, signal?
   const { game, puzzle, source, line } = found;
   try {
     if (wanted && game !== wanted)
-      throw new Refusal(`this is a ${game.title} puzzle; open it with "battlesweeper play"`);
+      throw new Refusal(`this is a ${game.title} puzzle; open it with "${installed.name} play"`);
     return { ...found, puzzle: await runJob("prepare", puzzle, { signal }) };
   } catch (error) {
     throw error instanceof Refusal ? located(source, new Refusal(error.message, line)) : error;

@@ -21,7 +21,7 @@ import { answering, typingKeys } from "./keys.js";
 
 const NOTES = [
   "Type in a puzzle's clues, or press tab to draw its answer and choose the givens. After each edit the editor says how many solutions there are, and lights the cells in which they differ. What is drawn but not given looks faint.",
-  "Every edit is logged as it is made, so edits that were not saved come back with the next battlesweeper edit.",
+  "Every edit is logged as it is made, so edits that were not saved come back when the editor is next opened.",
   "While you play the puzzle, q comes back here. X clears the board, to begin afresh.",
   "Mouse: a click moves the cursor. While drawing, left draws and right gives.",
 ];

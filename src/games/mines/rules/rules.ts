@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type CellChange, cellsWhere, createGrid, type Grid, glyphRows, paint, toCells } from "../../common/grid.js";
 import { attempt, Refusal } from "../../common/refusal.js";
 import { byType, wholeNumber } from "../../common/schemas.js";
-import { type Rules, unknownCommand } from "../../contract/rules.js";
+import { type Rules, unknownCommand, withoutSolution } from "../../contract/rules.js";
 import { coveredAround, refuseChord, refuseNonNumber } from "./chord.js";
 import { cellName, cellNames } from "./labels.js";
 import { playedPuzzle } from "./layout.js";
@@ -165,12 +165,15 @@ export const rules: Rules<MinesTypes> = {
   isSlow: laysMines,
   reveals: (move) => move.type === "uncovered" || move.type === "chorded",
   puzzleOf: playedPuzzle,
-  cluesOf: (board, { game, name }) => ({
-    game,
-    name,
-    mines: board.mines,
-    board: glyphRows(board).map((row) => row.replace(/\D/g, COVERED)),
-  }),
+  cluesOf: (board, puzzle) =>
+    "solution" in puzzle
+      ? withoutSolution(puzzle)
+      : {
+          game: puzzle.game,
+          name: puzzle.name,
+          mines: board.mines,
+          board: glyphRows(board).map((row) => row.replace(/\D/g, COVERED)),
+        },
   evolve,
   isUnderWay: (board) => isPencil(board) || (board.census[FLAG] ?? 0) + board.census[COVERED] < board.cells.length,
   chore: (board) =>

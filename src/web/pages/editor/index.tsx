@@ -125,7 +125,7 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
         class={`table editor${isDrawing ? "" : " has-pad"}`}
         style={{ "--shape": (view.width + 1) / (view.height + 1) }}
       >
-        <div class="tally">
+        <div class="counts">
           <Switch
             label="How to make the puzzle"
             options={{ type: "Type", draw: "Draw" }}

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { waitFor } from "xstate";
 import { MOST_BYTES, refuse, TOO_LARGE } from "../../../games/common/lines.js";
-import { problemOf } from "../../../machines/work.js";
+import { messageOf } from "../../../machines/work.js";
 import { broughtBy } from "../../parts/keys.js";
 import { useShell } from "../../shell.js";
 export type Opener = (content: Blob, source: string) => Promise<void>;
@@ -24,7 +24,7 @@ export function useOpener(): Opener {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null) => {
       const brought = broughtBy(event, data);
-      if (brought) open(...brought).catch((error) => app.notices.tell(`Error: ${problemOf({ event: { error } })}`));
+      if (brought) open(...brought).catch((error) => app.notices.tell(`Error: ${messageOf(error)}`));
     };
     // Capturing comes before the shell's own listeners, which would start a game.
     const options = { capture: true, signal: listening.signal };

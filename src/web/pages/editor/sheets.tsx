@@ -6,7 +6,7 @@ import { gameCalled } from "../../../games/contract/define.js";
 import type { Design } from "../../../games/contract/workbench.js";
 import { fileKindsOf, PDF, SVG } from "../../../games/reading/file-kinds.js";
 import type { EditorEvent } from "../../../machines/editor/context.js";
-import { problemOf } from "../../../machines/work.js";
+import { messageOf } from "../../../machines/work.js";
 import { Sheet } from "../../parts/frame.js";
 import { Icon } from "../../parts/icons.js";
 import type { Opener } from "./opening.js";
@@ -90,7 +90,7 @@ export function QuestionSheet({ page, design, send }: { page: EditorPage; design
 export function OpenSheet({ open, onClose }: { open: Opener; onClose(): void }) {
   const [problem, setProblem] = useState<string>();
   const take = (content: Blob, source: string) =>
-    open(content, source).then(onClose, (error) => setProblem(capitalised(problemOf({ event: { error } }))));
+    open(content, source).then(onClose, (error) => setProblem(capitalised(messageOf(error))));
   return (
     <Sheet title="Open a puzzle" onClose={onClose}>
       <form class="asking is-long" onSubmit={onValue((text) => take(new Blob([text]), "the text"))}>
