@@ -5,15 +5,18 @@ import { range } from "../../src/games/common/lists.js";
 import { sandbox } from "../support/cli.js";
 import { fullScreen } from "../support/screen.js";
 
-const STARVING = `--max-old-space-size=64 --require "${resolve("test/support/starve-threads.cjs")}"`;
+const preload = (...names) => names.map((name) => `--require "${resolve(`test/support/${name}.cjs`)}"`).join(" ");
+const STARVING = `--max-old-space-size=64 ${preload("starve-threads")}`;
 const DIED = /^Error: the thread that was working on this stopped: [^\n]*\n$/;
 const LONG_BATCH = ["generate", "ships", "--difficulty", "expert", "--seed", "threads", "--json", "--count"];
 
 test("threads change no byte of a batch", () => {
-  const { run } = sandbox();
-  const [alone, shared] = ["1", "2"].map((jobs) => run([...LONG_BATCH, "400", "--jobs", jobs]).stdout);
-  expect(alone.split("\n")).toHaveLength(401);
+  const { run, env, read } = sandbox();
+  Object.assign(env, { NODE_OPTIONS: preload("fast-clock", "count-threads"), TEST_THREADS: "threads" });
+  const [alone, shared] = ["1", "2"].map((jobs) => run([...LONG_BATCH, "60", "--jobs", jobs]).stdout);
+  expect(alone.split("\n")).toHaveLength(61);
   expect(shared).toBe(alone);
+  expect(read("threads")).toBe("1\n");
 });
 
 /** Doubles numbers. The first takes so long that the rest seem worth sharing. */
@@ -63,7 +66,7 @@ test("a thread that dies fails its batch in one line, and the old file stays", (
 });
 
 test("a thread that dies on the full screen gives the terminal back, with one line", async () => {
-  const NODE_OPTIONS = `${STARVING} --require "${resolve("test/support/fake-terminal.cjs")}"`;
+  const NODE_OPTIONS = `${STARVING} ${preload("fake-terminal")}`;
   const { seen, closed } = fullScreen(["play", "mines", "--size", "255x255/30000"], { variables: { NODE_OPTIONS } });
   expect(await closed).toEqual([1, null]);
   expect(seen.stderr).toMatch(DIED);
