@@ -11,7 +11,7 @@ import { linkTo } from "../../games/reading/link.js";
 import { UsageError, within } from "../errors.js";
 import { installed } from "../installed.js";
 import { headersFor, newToken, serveLocally, typeOfFile } from "../serving/local-server.js";
-import { filesOfSite, SITE_POLICY, staticSite } from "../serving/site.js";
+import { filesOfSite, staticSite } from "../serving/site.js";
 import { storeCalls } from "../serving/store-calls.js";
 import { textOrNothing } from "../storage/lock.js";
 import { writeFile } from "../storage/write.js";
@@ -76,7 +76,9 @@ async function serve(port: number | undefined) {
     "index.html",
     Buffer.from(`${files.get("index.html")}`.replace("data-worker", () => `${marks} data-worker`)),
   );
-  const [call, headers, token] = [storeCalls(app.store), headersFor(SITE_POLICY), lastingToken()];
+  // The page's own policy names its inline script.
+  const [policy] = /default-src[^"]+/.exec(`${files.get("index.html")}`) as RegExpExecArray;
+  const [call, headers, token] = [storeCalls(app.store), headersFor(policy), lastingToken()];
   const serveOn = (port: number) =>
     serveLocally({
       port,

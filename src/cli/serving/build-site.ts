@@ -1,4 +1,5 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -38,30 +39,58 @@ const stylesInCode: Plugin = {
   },
 };
 
-function pageText({ outputs }: Metafile, worker: string, elk: string): string {
-  const address = (path: string) => `assets/${basename(path)}`;
-  const [script, { imports }] = Object.entries(outputs).find(
+const address = (path: string) => `assets/${basename(path)}`;
+
+/**
+ * Takes the first page's code out of its file, so that it can come with the HTML and save a round trip. What is loaded
+ * later still imports that file, which now only hands on what the inline script exports.
+ */
+function takeFirstScript({ outputs }: Metafile): string {
+  const [entry, { imports }] = Object.entries(outputs).find(
     ([, { entryPoint }]) => entryPoint && !entryPoint.startsWith("later:"),
   ) as [string, Metafile["outputs"][string]];
-  const needed = imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">\n`);
+  const [{ path }] = imports;
+  const [code, exported] = readFileSync(path, "utf8").split(/export\{([\w$, ]+)\};/);
+  const fields = exported.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1");
+  writeFileSync(path, `export const {${outputs[path].exports}} = globalThis.firstScript;\n`);
+  rmSync(entry);
+  return `${code.replaceAll('import("./', 'import("./assets/')};globalThis.firstScript={${fields}};`;
+}
+
+/** The licence of each package that is in the site, which asks to go with its code. */
+function licencesOf(metafiles: readonly Metafile[]): string {
+  const inputs = metafiles.flatMap(({ inputs }) => Object.keys(inputs));
+  const packages = new Set(
+    inputs.flatMap((path) => /^(?!later:).*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  return [...packages]
+    .sort()
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => /^licen[cs]e/i.test(name))
+        .map((name) => `# ${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, name), "utf8")}`),
+    )
+    .join("\n\n");
+}
+
+function pageText(script: string, worker: string, elk: string): string {
+  const hash = createHash("sha256").update(script).digest("base64");
   return `<!doctype html>
 <html lang="en" data-worker="${address(worker)}" data-elk="${address(elk)}">
 <meta charset="utf-8">
-<meta http-equiv="content-security-policy" content="${SITE_POLICY}">
+<meta http-equiv="content-security-policy" content="${SITE_POLICY.replace("script-src", `script-src 'sha256-${hash}'`)}">
 <meta name="referrer" content="no-referrer">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="theme-color" content="#f7f6f2" media="(prefers-color-scheme: light)">
 <meta name="theme-color" content="#12171d" media="(prefers-color-scheme: dark)">
 <meta name="color-scheme" content="light dark">
 <title>BattleSweeper</title>
-${needed.join("")}<script type="module" src="${address(script)}"></script>
 <link rel="icon" href="icon.svg">
 <link rel="apple-touch-icon" href="icon.png">
 <link rel="manifest" href="manifest.json">
 <div id="root"></div>
 <noscript>This game needs JavaScript.</noscript>
+<script type="module">${script}</script>
 `;
 }
 
@@ -105,8 +134,13 @@ export async function buildSite(folder: string, script?: string): Promise<void> 
     }),
     build({ ...common, entryPoints: [inWeb("entries/offline.js")], outdir: folder }),
   ]);
-  const text = pageText(page.metafile, Object.keys(worker.metafile.outputs)[0], Object.keys(elk.metafile.outputs)[0]);
+  const text = pageText(
+    takeFirstScript(page.metafile),
+    Object.keys(worker.metafile.outputs)[0],
+    Object.keys(elk.metafile.outputs)[0],
+  );
 
   cpSync(inWeb("public"), folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), text);
+  writeFileSync(join(folder, "licences.txt"), licencesOf([page, worker, elk].map(({ metafile }) => metafile)));
 }
