@@ -37,13 +37,13 @@ for (const [what, order] of [
 
 const order = ["--count", "60", "--difficulty", `${LEVELS}`, "--seed", "setting", "--json"];
 const puzzles = jsonLines(run(["generate", "ships", ...order]).stdout);
-const pictures = puzzles.map(({ solution }) => workbench.drafting.readAnswer(solution.join("\n"), "picture"));
+const pictures = puzzles.map(({ solution }) => workbench.readAnswer(solution.join("\n"), "picture"));
 
 for (const level of [undefined, ...LEVELS]) {
   const runs = pictures.map((picture) =>
     timed(() => {
       try {
-        return workbench.drafting.complete(picture, level, "", NO_DEADLINE);
+        return workbench.complete(picture, level, "", NO_DEADLINE);
       } catch (error) {
         if (error instanceof Refusal) return undefined;
         throw error;
@@ -91,7 +91,7 @@ report("the same, of a drawn fleet", checking(pictures.map(workbench.designOf)))
 report("the same, of a finished puzzle", checking(puzzles.map(workbench.designOf)));
 
 // On a pseudo-terminal, which `script` from util-linux provides: taking the repair, and undoing that, by turns.
-const sound = workbench.drafting.complete(pictures[0], undefined, "", NO_DEADLINE);
+const sound = workbench.complete(pictures[0], undefined, "", NO_DEADLINE);
 check(givensIn(sound) > 0, "the puzzle has a given to take away");
 const draft = { ...sound, givens: sound.givens.join("").replace(/[^?]/, "?").match(/.{10}/g) };
 const command = `stty rows 24 cols 80; exec '${process.execPath}' '${BIN}' edit '${file("draft.json", JSON.stringify(draft))}'`;

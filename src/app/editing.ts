@@ -84,9 +84,7 @@ export function editingOf(app: Playing, files?: DesignFiles) {
     if (puzzles.length > 0)
       return puzzles[0].name === safeName(source) ? { ...puzzles[0], name: UNTITLED } : puzzles[0];
     const [text = ""] = textPieces(bytes);
-    const drawn = app.names
-      .map((name) => gameCalled(name).workbench?.drafting?.readAnswer(text, UNTITLED))
-      .find(Boolean);
+    const drawn = app.names.map((name) => gameCalled(name).workbench?.readAnswer?.(text, UNTITLED)).find(Boolean);
     return drawn ?? refuse(faults[0] ?? `${source} holds no puzzle`);
   }
 

@@ -18,3 +18,5 @@ export function install(installation: Installation): void {
   Object.assign(installed, installation);
   GAMES.splice(0, Infinity, ...installation.games);
 }
+
+export const namesOfGames = (): string[] => GAMES.map(({ name }) => name);

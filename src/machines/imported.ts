@@ -22,7 +22,7 @@ import { numbered } from "../games/reading/read.js";
 import { type MouseOutcome, newMouse } from "./mouse.js";
 
 const { rules } = mines;
-/** A question mark is kept as the draft of a mine. */
+/** A question mark is kept as the draft mark for a mine. */
 const [QUESTION_MARK] = rules.values;
 const LONGEST_NAME = 100;
 
@@ -136,12 +136,12 @@ function parseDate(text: string): Date | undefined {
   return date.getFullYear() > 1990 && date.getFullYear() < 2200 ? date : undefined;
 }
 
-const printable = (name = "") => name.slice(0, LONGEST_NAME).replace(UNPRINTABLE, " ").trim();
+const tidiedName = (name = "") => name.slice(0, LONGEST_NAME).replace(UNPRINTABLE, " ").trim();
 
 /** The ordinary log of another program's game. `name` and `at` stand in for what the recording does not say. */
 export function logOfRecording(recording: Recording, name: string, at: Date): ReadLog {
   const { layout } = recording;
-  const [program, player, mode] = [recording.program, recording.player, recording.mode].map(printable);
+  const [program, player, mode] = [recording.program, recording.player, recording.mode].map(tidiedName);
   const board = { ...sizeOfRows(layout), mines: minesOf(layout).length };
   const puzzle = { game: "mines", name, ...board, difficulty: "random", seed: "" } as const;
   const source = {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsePractice, RESULTS } from "../../src/events/practice/log.js";
 import { gamesToSearch } from "../../src/events/projections/mistakes.js";
-import { DAY, dueAfter, standingsOf, triesIn } from "../../src/events/projections/progress.js";
+import { dueAfter, standingsOf, triesIn } from "../../src/events/projections/progress.js";
 import { ratingsIn } from "../../src/events/projections/rating.js";
 import { formatEvents } from "../../src/events/store/lines.js";
 import { seeded } from "../../src/games/common/random.js";

@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseEditLog } from "../../src/events/edit/log.js";
-import { depthOf } from "../../src/events/play/history.js";
 import { parsePractice } from "../../src/events/practice/log.js";
 import { glyphRows, parseLog } from "../../src/index.js";
 

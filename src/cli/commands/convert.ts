@@ -4,23 +4,18 @@ import type { Appraisal } from "../../games/contract/appraisal.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { PDF } from "../../games/reading/file-kinds.js";
 import { formatsOf } from "../../games/reading/read.js";
-import { report } from "../errors.js";
 import { defineCommand, jobs } from "./arguments/options.js";
 import type { Destination } from "./files/destination.js";
 import { checkNotRead, destinationOf, MIXED_FORMATS, writing } from "./files/destination.js";
 import { checkPrintCount, exportPuzzles, withDistinctNames } from "./files/export.js";
-import { numberedPuzzles, passes } from "./files/numbering.js";
+import { numberedPuzzles } from "./files/numbering.js";
 import { whyNotOnPaper } from "./files/picture.js";
-import { type Found, puzzlesIn } from "./files/puzzles.js";
+import { type Found, passes, puzzlesIn, readable } from "./files/puzzles.js";
 
 function writableIn(sources: readonly string[], formatName: string): Found[] {
   const good: Found[] = [];
   for (const source of sources) {
-    for (const found of puzzlesIn(source, { takesLogs: true })) {
-      if (found instanceof Refusal) {
-        report(found);
-        continue;
-      }
+    for (const found of readable(puzzlesIn(source, { takesLogs: true }))) {
       const { game, puzzle } = found;
       const check = () => {
         if (game !== (good[0] ?? found).game && !MIXED_FORMATS.includes(formatName))

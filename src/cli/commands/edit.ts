@@ -6,10 +6,10 @@ import { abilityOf } from "../../games/contract/game.js";
 import type { Design } from "../../games/contract/workbench.js";
 import { ONLY_THE_FIRST } from "../../games/reading/read.js";
 import { UsageError } from "../errors.js";
-import { GAMES } from "../installed.js";
+import { GAMES, namesOfGames } from "../installed.js";
 import { notice } from "../terminal/output.js";
 import { defineCommand, text, viewing } from "./arguments/options.js";
-import { findGame, orderingOf, suggestGames } from "./arguments/order.js";
+import { findGame, orderingOf } from "./arguments/order.js";
 import { destinationOf } from "./files/destination.js";
 import { puzzlesIn } from "./files/puzzles.js";
 import { app } from "./hosting/app.js";
@@ -48,7 +48,7 @@ export const command = defineCommand({
     puzzle: {
       type: "string",
       describe: "A puzzle to open; or ships or mines, for an empty board",
-      suggest: suggestGames,
+      suggest: namesOfGames,
     },
   },
   options: {

@@ -1,5 +1,5 @@
 import { freshSeed } from "../../app/opening.js";
-import { attempt, Refusal } from "../../games/common/refusal.js";
+import { Refusal } from "../../games/common/refusal.js";
 import { eitherOf, quoted } from "../../games/common/words.js";
 import type { Appraisal } from "../../games/contract/appraisal.js";
 import type { Game } from "../../games/contract/game.js";
@@ -7,12 +7,12 @@ import type { Order } from "../../games/contract/setter.js";
 import { LEVELS, type Level, levelNamed } from "../../games/contract/technique.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { deadlineIn } from "../../machines/work.js";
-import { report, UsageError } from "../errors.js";
-import { GAMES } from "../installed.js";
+import { UsageError } from "../errors.js";
+import { GAMES, namesOfGames } from "../installed.js";
 import { withProgress } from "../terminal/progress.js";
 import { runBatch } from "../workers/runner.js";
 import { defineCommand, jobs, seed, text, whole } from "./arguments/options.js";
-import { findGame, gameNames, orderingOf, orderOf, suggestGames, suggestSizes } from "./arguments/order.js";
+import { eitherGame, findGame, orderingOf, orderOf, suggestSizes } from "./arguments/order.js";
 import { checkNotRead, destinationOf, writing } from "./files/destination.js";
 import { exportPuzzles, withDistinctNames } from "./files/export.js";
 
@@ -46,28 +46,18 @@ function ordersIn(order: Order): Order[] {
   }));
 }
 
-/** Each draft in a file, completed at each level. One that is refused is reported, and the rest go on. */
+/** Each puzzle in a file, completed at each level. One that is refused is reported, and the rest go on. */
 async function completed(game: Game, source: string, order: Order, seed: string): Promise<Puzzle[]> {
-  const drafting = game.workbench?.drafting;
-  if (!drafting) throw new UsageError(`--from does not apply to ${game.title}`);
-  const { about, puzzlesIn } = await import("./files/puzzles.js");
+  const complete = game.workbench?.complete;
+  if (!complete) throw new UsageError(`--from does not apply to ${game.title}`);
+  const { passes, readable, puzzlesIn } = await import("./files/puzzles.js");
   const [levels, puzzles] = [levelsIn(order.difficulty), [] as Puzzle[]];
-  for (const found of puzzlesIn(source, { takesLogs: true, picturesOf: [game] })) {
-    if (found instanceof Refusal) {
-      report(found);
-      continue;
-    }
-    for (const level of levels) {
-      const puzzle = attempt(() =>
-        about(found, () => {
-          if (found.game !== game) throw new Refusal(`this is a ${found.game.title} puzzle`);
-          return drafting.complete(found.puzzle, level, seed, deadlineIn());
-        }),
-      );
-      if (puzzle instanceof Refusal) report(puzzle);
-      else puzzles.push(puzzle);
-    }
-  }
+  for (const found of readable(puzzlesIn(source, { takesLogs: true, picturesOf: [game] })))
+    for (const level of levels)
+      passes(found, () => {
+        if (found.game !== game) throw new Refusal(`this is a ${found.game.title} puzzle`);
+        puzzles.push(complete(found.puzzle, level, seed, deadlineIn()));
+      });
   return withDistinctNames(puzzles);
 }
 
@@ -80,7 +70,7 @@ function vouchedFor(puzzle: Puzzle & Partial<Appraisal>): Appraisal | undefined 
 const ordering = orderingOf(GAMES);
 
 export const command = defineCommand({
-  positionals: { game: { type: "string", demandOption: true, describe: gameNames(), suggest: suggestGames } },
+  positionals: { game: { type: "string", demandOption: true, describe: eitherGame(), suggest: namesOfGames } },
   options: {
     ...ordering,
     size: { ...text(`${ordering.size?.describe ?? "The size"}; or a list, such as 8x8,10x10`), suggest: suggestSizes },
@@ -88,7 +78,7 @@ export const command = defineCommand({
       ...text(`${ordering.difficulty?.describe ?? "The level"}: ${eitherOf(LEVELS)}; or a list`),
       suggest: () => LEVELS,
     },
-    from: text("Battleships: a picture of a fleet, or a draft, to add the fewest givens to"),
+    from: text("Battleships: a picture of a fleet, or an unfinished puzzle, to add the fewest givens to"),
     seed,
     count: whole("count", "How many puzzles in all (one of each size and level)", 1),
     jobs,
@@ -101,7 +91,7 @@ export const command = defineCommand({
   ],
   async run(argv) {
     const game = findGame(argv.game);
-    if (!game) throw new UsageError(`the game must be ${gameNames()}, not "${argv.game}"`);
+    if (!game) throw new UsageError(`the game must be ${eitherGame()}, not "${argv.game}"`);
     const [order, to] = [
       orderOf(argv, game),
       {

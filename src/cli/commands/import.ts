@@ -20,8 +20,7 @@ import { notice, print } from "../terminal/output.js";
 import { withProgress } from "../terminal/progress.js";
 import { asText, columns } from "../terminal/tables.js";
 import { defineCommand, reporting, wantsJson } from "./arguments/options.js";
-import { nameOfFile } from "./files/replays.js";
-import { logFolder, logPath } from "./files/saves.js";
+import { logFolder, logPath, nameOfFile } from "./files/saves.js";
 
 /** Converters write RAWVF to .txt files, so in a folder those are looked into as well. */
 const isText = (name: string) => name.toLowerCase().endsWith(".txt");

@@ -1,8 +1,8 @@
 import { Refusal } from "../../games/common/refusal.js";
 import { report, UsageError } from "../errors.js";
-import { GAMES } from "../installed.js";
+import { GAMES, namesOfGames } from "../installed.js";
 import { defineCommand, flag, seed, text, viewing } from "./arguments/options.js";
-import { findGame, gameNames, orderingOf, orderOf, suggestGames } from "./arguments/order.js";
+import { eitherGame, findGame, orderingOf, orderOf } from "./arguments/order.js";
 import { firstRequest, namesPuzzle, puzzlesIn } from "./files/puzzles.js";
 import { playInView, usesFullScreen } from "./hosting/views.js";
 
@@ -10,8 +10,8 @@ export const command = defineCommand({
   positionals: {
     what: {
       type: "string",
-      describe: `${suggestGames().join(", ")} or a puzzle; a picker opens if left out`,
-      suggest: suggestGames,
+      describe: `${namesOfGames().join(", ")} or a puzzle; a picker opens if left out`,
+      suggest: namesOfGames,
     },
   },
   options: {
@@ -35,15 +35,15 @@ export const command = defineCommand({
     if (game)
       return playInView({ game: game.name, order, ...(daily ? { type: "daily", day } : { type: "new", seed }) }, argv);
     if (daily || seed !== undefined)
-      throw new UsageError(`--${daily ? "daily" : "seed"} applies only to a new game of ${gameNames()}`);
+      throw new UsageError(`--${daily ? "daily" : "seed"} applies only to a new game of ${eitherGame()}`);
     if (what !== undefined && /^\w+$/.test(what) && !namesPuzzle(what))
-      throw new Refusal(`${what} is not ${gameNames()}, and no file has that name`);
+      throw new Refusal(`${what} is not ${eitherGame()}, and no file has that name`);
 
     const puzzles = what === undefined ? undefined : [...puzzlesIn(what)];
     if (puzzles && (puzzles.length === 1 || !usesFullScreen(argv)))
       return playInView(await firstRequest(puzzles), argv);
     if (!usesFullScreen(argv))
-      throw new UsageError(`the picker needs the full screen; name a puzzle, or ${gameNames()}`);
+      throw new UsageError(`the picker needs the full screen; name a puzzle, or ${eitherGame()}`);
     const [readable, faults] = [
       puzzles?.flatMap((found) => (found instanceof Refusal ? [] : found.puzzle)),
       puzzles?.filter((found) => found instanceof Refusal) ?? [],

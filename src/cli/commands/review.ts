@@ -1,6 +1,6 @@
 import { adviceLine, KEY_MOVES, summaryLines } from "../../app/pages/verdicts.js";
 import type { ReadLog } from "../../events/play/parse.js";
-import { review } from "../../events/projections/review.js";
+import { review, wholeReview } from "../../events/projections/review.js";
 import type { JudgedMove } from "../../events/projections/review-summary.js";
 import { placeOf } from "../../games/common/grid.js";
 import { Refusal } from "../../games/common/refusal.js";
@@ -28,10 +28,10 @@ function moveText({ step, verdict, move, text, hinted, details = [] }: JudgedMov
   ]);
 }
 
-const judging = (log: ReadLog) => review(log, () => deadlineIn(THINKING_TIME_LIMIT_S));
+const thinkingTime = () => deadlineIn(THINKING_TIME_LIMIT_S);
 
 function* jsonReport(log: ReadLog): Generator<string> {
-  const moves = judging(log);
+  const moves = review(log, thinkingTime);
   let next = moves.next();
   for (; !next.done; next = moves.next()) {
     // The pictures of an argument are for the viewer.
@@ -49,12 +49,9 @@ function* jsonReport(log: ReadLog): Generator<string> {
 
 /** The moves that matter, each with its whole reason, then the others, and then the summary. */
 function* textReport(log: ReadLog, showsAll: boolean): Generator<string> {
-  const [moves, listed] = [judging(log), [] as JudgedMove[]];
-  let next = moves.next();
-  for (; !next.done; next = moves.next()) listed.push(next.value);
-  const summary = next.value;
-  const key = summary.keySteps.flatMap((step) => listed.find((move) => move.step === step) ?? []);
-  const others = listed.filter((move) => showsAll || (move.verdict !== "proved" && !key.includes(move)));
+  const { moves, summary } = wholeReview(log, thinkingTime);
+  const key = summary.keySteps.flatMap((step) => moves.find((move) => move.step === step) ?? []);
+  const others = moves.filter((move) => showsAll || (move.verdict !== "proved" && !key.includes(move)));
   if (key.length > 0) yield `${KEY_MOVES}:\n${key.map(moveText).join("")}\n`;
   if (others.length > 0) {
     yield showsAll ? "Every move:\n" : `${key.length > 0 ? "Other moves" : "Moves"} that were not proved:\n`;

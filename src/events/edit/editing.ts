@@ -61,10 +61,10 @@ function evolve(workbench: Workbench, design: Design, edit: Edit): Design {
   const edited =
     edit.type === "revised"
       ? edit.design
-      : produce(design, (draft) => {
-          if (edit.type === "given") put(draft.givens, edit.cell, edit.glyph);
-          else if (edit.type === "clued") draft.lineClues[edit.line] = edit.clue;
-          else put(draft.answer as string[], edit.cell, edit.isDrawn ? DRAWN : UNDRAWN);
+      : produce(design, (copy) => {
+          if (edit.type === "given") put(copy.givens, edit.cell, edit.glyph);
+          else if (edit.type === "clued") copy.lineClues[edit.line] = edit.clue;
+          else put(copy.answer as string[], edit.cell, edit.isDrawn ? DRAWN : UNDRAWN);
         });
   return edited.answer ? workbench.follow(edited, edited.answer) : edited;
 }

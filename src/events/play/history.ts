@@ -4,7 +4,7 @@ import type { Move } from "../../games/contract/types.js";
 import type { Stack } from "../store/stack.js";
 import { itemsOf, topOf } from "../store/stack.js";
 import { nextDepth, record, reverseTop } from "../store/undo.js";
-import type { Manner } from "./schema.js";
+import type { GameEvent, Manner } from "./schema.js";
 /** A move that can be undone or redone. */
 export interface Undoable {
   readonly move: Move;
@@ -24,8 +24,6 @@ export interface History {
 }
 
 type Working = { -readonly [Key in keyof History]: History[Key] };
-
-export { depthOf } from "../store/undo.js";
 
 const singleChanges: Record<string, (readonly CellChange[])[]> = {};
 
@@ -82,3 +80,7 @@ export function lastChanged({ done, undone, steps }: History): number[] {
 /** The cell at which the latest step was made, if it can be told. */
 export const lastCellOf = ({ done, undone, steps }: History): number | undefined =>
   topOf(topOf(undone)?.step === steps ? undone : done)?.changes.at(-1)?.[0];
+
+/** The move that an event is about to make. A redo makes the one that was last undone. */
+export const moveMadeBy = (event: GameEvent, { undone }: History): Move | undefined =>
+  event.type === "moved" ? event.move : event.type === "redone" ? topOf(undone)?.move : undefined;

@@ -4,8 +4,8 @@ import { Refusal } from "../../games/common/refusal.js";
 import { gameOf } from "../../games/contract/define.js";
 import type { AnyGame } from "../../games/contract/game.js";
 import type { GameTypes } from "../../games/contract/types.js";
-import { depthOf } from "./history.js";
-import { type AnyPlay, isLostByMarks, type Play, type Reduced, withDraft } from "./play.js";
+import { depthOf } from "../store/undo.js";
+import { type AnyPlay, isLostByMarks, type Play, playOn, type Reduced } from "./play.js";
 import type { GameEvent, Manner, UntimedEvent } from "./schema.js";
 
 /** Something that a player does: a command for the game to decide on, or a fact that needs no deciding. */
@@ -41,7 +41,7 @@ export function carryOut<T extends GameTypes>(
 ): CarriedOut<T> {
   const events: GameEvent[] = [];
   let refusal: Refusal | undefined;
-  const play = withDraft(from, (take, board) => {
+  const play = playOn(from, (take, board) => {
     for (const intent of intents) {
       const event = eventOf(gameOf(from), board, intent, Math.round(ms));
       refusal = event instanceof Refusal ? event : event && take(event);

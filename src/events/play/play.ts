@@ -4,8 +4,9 @@ import { Refusal } from "../../games/common/refusal.js";
 import { gameOf } from "../../games/contract/define.js";
 import type { AnyGame, Game } from "../../games/contract/game.js";
 import type { AnyTypes, GameTypes, Status } from "../../games/contract/types.js";
+import { depthOf } from "../store/undo.js";
 import type { History } from "./history.js";
-import { depthOf, remember, restack } from "./history.js";
+import { remember, restack } from "./history.js";
 import { type GameEvent, isStep, type Started } from "./schema.js";
 
 /** A game at some point of its log. It is plain data, derived from the events and never stored. */
@@ -46,8 +47,8 @@ export function begin<T extends GameTypes>(game: Game<T>, started: Started<NoInf
   return { started, board, status, steps: 0, floor: 0, ms: 0, aidsUsed: 0, peeked: false, ...empty };
 }
 
-/** The one reducer. All the events that `work` takes share a draft, so the board is copied once however many they are. */
-export function withDraft(from: AnyPlay, work: (take: Take, board: Grid) => void): AnyPlay {
+/** The play after the events that `work` passes to `take`. The board is copied once, however many there are. */
+export function playOn(from: AnyPlay, work: (take: Take, board: Grid) => void): AnyPlay {
   const [play, { rules }]: [Working, Game] = [{ ...from }, gameOf(from)];
   play.board = produce(play.board, (board) => work((event) => take(rules, play, board, event), board));
   return play;
@@ -62,7 +63,7 @@ export interface Reduced<T extends GameTypes = GameTypes> {
 /** Applies events up to the first that is refused. */
 export function reduce<T extends GameTypes>(from: Play<T>, events: Iterable<GameEvent<NoInfer<T>>>): Reduced<T> {
   let refusal: Refusal | undefined;
-  const play = withDraft(from, (take) => {
+  const play = playOn(from, (take) => {
     for (const event of events) {
       refusal = take(event);
       if (refusal) return;
@@ -71,7 +72,7 @@ export function reduce<T extends GameTypes>(from: Play<T>, events: Iterable<Game
   return { play, refused: refusal };
 }
 
-/** A game from its start, for a reader who keeps no earlier step. Nobody else holds its board, so that needs no draft. */
+/** A game at its start, which `take` changes in place. That is faster than `reduce`, but keeps no earlier step. */
 export function walk<T extends GameTypes>(started: Started<T>): { play: Play<T>; take: Take } {
   const game: AnyGame = gameOf({ started });
   const play = begin(game, started);

@@ -1,15 +1,16 @@
 import type { Attempt } from "./attempts.js";
 
-const HOUR_MS = 3_600_000;
-/** A date begins somewhere on Earth this long before it does in UTC, and ends this long after that beginning. */
-const WORLDWIDE = { earlyMs: 14 * HOUR_MS, lateMs: 36 * HOUR_MS };
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+/** Counted from its midnight in UTC, a date begins 14 hours early in one time zone, and ends 36 hours on in another. */
+const WORLDWIDE = { earlyMs: 14 * HOUR, lateMs: 36 * HOUR };
 
 /** The player's own date, such as 2027-01-31. */
 export const dayOf = (date: number): string =>
   new Date(date - new Date(date).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 export const daysBefore = (day: string, days: number): string =>
-  new Date(Date.parse(day) - days * 24 * HOUR_MS).toISOString().slice(0, 10);
+  new Date(Date.parse(day) - days * DAY).toISOString().slice(0, 10);
 
 /** A day's puzzle is named, and seeded, by its date. */
 export const dailyName = (day: string): string => `daily-${day}`;
@@ -33,14 +34,8 @@ export function dailyStreak(attempts: readonly Attempt[], today: string): number
     const [day, start] = [dayOfDaily(name), Date.parse(startedAt)];
     const since = start - Date.parse(day ?? "");
     const isOnTime = since >= -WORLDWIDE.earlyMs && since < WORLDWIDE.lateMs;
-    return day && isOnTime && status === "won" ? [[day, dayOf(start)]] : [];
+    return day && isOnTime && status === "won" ? { day, playedOn: dayOf(start) } : [];
   });
-  return Math.max(
-    ...[0, 1].map((by) =>
-      daysInRow(
-        wins.map((days) => days[by]),
-        today,
-      ),
-    ),
-  );
+  const [byPuzzle, byPlayer] = [wins.map(({ day }) => day), wins.map(({ playedOn }) => playedOn)];
+  return Math.max(daysInRow(byPuzzle, today), daysInRow(byPlayer, today));
 }

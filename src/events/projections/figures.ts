@@ -1,9 +1,9 @@
 import type { Click, Figure } from "../../games/contract/coach.js";
 import { gameOf } from "../../games/contract/define.js";
 import type { Move } from "../../games/contract/types.js";
+import { moveMadeBy } from "../play/history.js";
 import type { Log } from "../play/log.js";
 import { walk } from "../play/play.js";
-import { topOf } from "../store/stack.js";
 
 /** A click that made no move, after `step` steps. It has no cell if it was off the board, or its log is an older one. */
 export interface WastedClick {
@@ -21,7 +21,7 @@ export function effortOf(log: Log): { figures: Figure[]; wastedClicks: WastedCli
   let ms = 0;
   for (const event of log.events) {
     if (!rules.chore(play.board)) {
-      const move = event.type === "moved" ? event.move : event.type === "redone" ? topOf(play.undone)?.move : undefined;
+      const move = moveMadeBy(event, play);
       if (move) moves.push(move);
       if (event.type === "wasted") wastedClicks.push({ step: play.steps, click: event.click, cell: event.cell });
       if (rules.isUnderWay(play.board) && event.type !== "signed") ms += event.ms - play.ms;

@@ -1,10 +1,11 @@
 import { gameOf } from "../../games/contract/define.js";
 import type { View } from "../../games/contract/types.js";
-import { depthOf, lastChanged } from "../play/history.js";
+import { lastChanged } from "../play/history.js";
 import type { Log } from "../play/log.js";
 import { viewOf, walk } from "../play/play.js";
 import type { GameEvent } from "../play/schema.js";
 import { isStep } from "../play/schema.js";
+import { depthOf } from "../store/undo.js";
 
 /** A mark is taken back "at once" within this time, and by one of this many next moves. A drag is one move. */
 const AT_ONCE = { ms: 3000, moves: 3 };

@@ -6,9 +6,9 @@ import type { Log } from "../play/log.js";
 import { viewOf } from "../play/play.js";
 import { Timeline } from "../play/timeline.js";
 import type { Summarised } from "./attempts.js";
-import { DAY, dueAfter, type Try } from "./progress.js";
-import { review } from "./review.js";
-import type { JudgedMove } from "./review-summary.js";
+import { DAY } from "./daily.js";
+import { dueAfter, type Try } from "./progress.js";
+import { wholeReview } from "./review.js";
 import { isMistake } from "./review-techniques.js";
 import { fingerprintOf } from "./summary.js";
 
@@ -38,11 +38,9 @@ export interface Digest {
 
 /** `deadline` makes a new time limit for each move. */
 export function digestOf(log: Log, deadline: () => Deadline): Digest {
-  const made: JudgedMove[] = [];
-  const judging = review(log, deadline);
-  let next = judging.next();
-  for (; !next.done; next = judging.next()) if (isMistake(next.value) && !next.value.hinted) made.push(next.value);
-  const figures = Object.fromEntries(next.value.figures.map(({ key, value }) => [key, value]));
+  const { moves, summary } = wholeReview(log, deadline);
+  const made = moves.filter((move) => isMistake(move) && !move.hinted);
+  const figures = Object.fromEntries(summary.figures.map(({ key, value }) => [key, value]));
   if (made.length === 0) return { made: 0, mistakes: [], figures };
   const timeline = new Timeline(log);
   // The last are kept, since one of those may have lost the game.

@@ -2,10 +2,9 @@ import { groupBy } from "../../games/common/lists.js";
 import type { Game } from "../../games/contract/game.js";
 import { taughtIn } from "../../games/contract/game.js";
 import type { Drilled, PracticeEvent } from "../practice/log.js";
+import { DAY, HOUR } from "./daily.js";
 import { medianOf } from "./stats.js";
 
-const HOUR = 3_600_000;
-export const DAY = 24 * HOUR;
 /** Practice comes due a little early, so that an evening's is due the next evening at any hour. */
 const LEEWAY = 4 * HOUR;
 /** Drills this soon after the first are one sitting, which is passed with this share right. */

@@ -20,11 +20,8 @@ const MOST_LINKS = 8;
 export function ratingOfTechnique(game: Game, name: string): number {
   const level = catalogueOf(game).find((each) => each.name === name)?.level ?? "expert";
   const peers = catalogueOf(game).filter((each) => each.level === level);
-  const share =
-    Math.max(
-      peers.findIndex((each) => each.name === name),
-      0,
-    ) / Math.max(peers.length, 1);
+  const place = peers.findIndex((each) => each.name === name);
+  const share = place < 0 ? 0 : place / peers.length;
   return Math.round(EASIEST + LEVEL_WIDTH * (LEVELS.indexOf(level) + share));
 }
 

@@ -3,10 +3,10 @@ import { refuse } from "../../games/common/lines.js";
 import { plural } from "../../games/common/words.js";
 import type { Judgement } from "../../games/contract/coach.js";
 import { gameOf } from "../../games/contract/define.js";
+import { moveMadeBy } from "../play/history.js";
 import type { AnyLog, Log } from "../play/log.js";
 import { viewOf, walk } from "../play/play.js";
 import { isStep } from "../play/schema.js";
-import { topOf } from "../store/stack.js";
 import { hindsightOf } from "./hindsight.js";
 import { type JudgedMove, type ReviewSummary, summariseReview, type Think } from "./review-summary.js";
 import { isMistake, type Occasion, occasionOf } from "./review-techniques.js";
@@ -45,7 +45,7 @@ export function* review(anyLog: AnyLog, deadline: () => Deadline): Generator<Jud
     }
     if (isStep(event)) lastStepMs = event.ms;
 
-    const move = event.type === "moved" ? event.move : event.type === "redone" ? topOf(play.undone)?.move : undefined;
+    const move = moveMadeBy(event, play);
     const [next, trial] = [events[index + 1], trialAt.get(step)];
     const isPassing = move && next?.type === "moved" && leadsTo?.(move, next.move);
     if (move && isOwnStep && (trial ? trial[0] === step : !isPassing)) {
@@ -66,4 +66,23 @@ export function* review(anyLog: AnyLog, deadline: () => Deadline): Generator<Jud
     take(event);
   }
   return summariseReview(log, play, { judged, occasions, thinks });
+}
+
+export interface Review {
+  readonly moves: readonly JudgedMove[];
+  readonly summary: ReviewSummary;
+}
+
+/** A review, run to its end. After each move, `onProgress` is given all those judged so far. */
+export function wholeReview(
+  log: AnyLog,
+  deadline: () => Deadline,
+  onProgress?: (moves: readonly JudgedMove[]) => void,
+): Review {
+  const [judging, moves] = [review(log, deadline), [] as JudgedMove[]];
+  for (let next = judging.next(); ; next = judging.next()) {
+    if (next.done) return { moves, summary: next.value };
+    moves.push(next.value);
+    onProgress?.(moves);
+  }
 }

@@ -6,8 +6,8 @@ export type Deadline = () => boolean;
 
 export const NO_DEADLINE: Deadline = () => false;
 
-/** A deadline that counts how often it is asked, for work whose result must not depend on the machine. */
-export function afterChecks(checks: number): Deadline {
+/** Runs out once it has been asked so many times, or when `deadline` does. Unlike time, a count is the same on any machine. */
+export function afterChecks(checks: number, deadline = NO_DEADLINE): Deadline {
   let asked = 0;
-  return () => ++asked > checks;
+  return () => deadline() || ++asked > checks;
 }

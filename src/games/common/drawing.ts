@@ -1,6 +1,5 @@
 export const BLACK = "#000";
 export const WHITE = "#fff";
-export const GREY = "#555";
 export const RULING = "#888";
 
 /** An outline in SVG's path syntax. It is stroked if it has a weight, and filled if it has none. */

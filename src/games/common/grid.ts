@@ -83,3 +83,9 @@ export function cellsOnWay(size: Size, from: number, to: number): number[] {
     Math.round(first + ((last - first) * (step + 1)) / steps);
   return range(steps).map((step) => along(row, lastRow, step) * size.width + along(column, lastColumn, step));
 }
+
+/** Gives several cells the same glyph, as `paint` does. */
+export function paintAll(grid: Grid, cells: readonly number[], glyph: string): CellChange[] {
+  const changes = cells.map((cell): CellChange => [cell, glyph]);
+  return paint(grid, changes);
+}

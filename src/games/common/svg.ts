@@ -1,5 +1,5 @@
 import { type Drawing, flatten, placed, WHITE } from "./drawing.js";
-import { UNPRINTABLE } from "./words.js";
+import { printable } from "./words.js";
 
 /** In pixels. */
 const CELL = 32;
@@ -9,8 +9,7 @@ const rounded = (value: number) => Number(value.toFixed(2));
 
 /** XML has no way to write a control code or a non-character, even as a reference. */
 const escaped = (text: string) =>
-  text
-    .replace(UNPRINTABLE, "\ufffd")
+  printable(text)
     .replace(/\p{Noncharacter_Code_Point}/gu, "\ufffd")
     .replace(/[<>&"']/g, (special) => `&#${special.charCodeAt(0)};`);
 

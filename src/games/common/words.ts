@@ -1,3 +1,4 @@
+import { clamp } from "./lists.js";
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : nouns}`;
 
@@ -16,7 +17,7 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** A chance that is neither 0 nor 1 never reads as 0% or 100%. */
 export function percent(chance: number, decimals = 1): string {
   const least = 10 ** -decimals;
-  const shown = chance === 0 || chance === 1 ? chance * 100 : Math.min(Math.max(chance * 100, least), 100 - least);
+  const shown = chance === 0 || chance === 1 ? chance * 100 : clamp(chance * 100, least, 100 - least);
   return `${Number(shown.toFixed(decimals))}%`;
 }
 

@@ -42,14 +42,6 @@ export interface Feedback extends Appraisal {
   readonly suggestion?: Suggestion;
 }
 
-/** Making a sound puzzle of a draft. */
-export interface Drafting<F> {
-  /** Reads an answer, drawn in text, as a draft with no givens. Any other text gives nothing. */
-  readonly readAnswer: (text: string, name: string) => F | undefined;
-  /** Adds the fewest givens found that leave one solution, at a level if one is named. It may throw a Refusal. */
-  readonly complete: (draft: F, level: Level | undefined, seed: string, deadline: Deadline) => F;
-}
-
 /** What a setter needs of a game. */
 export interface Workbench<T extends GameTypes = GameTypes> {
   /** The glyph of a cell that is not given, and every glyph that a given may have. */
@@ -75,7 +67,10 @@ export interface Workbench<T extends GameTypes = GameTypes> {
   readonly reveal: (answer: readonly string[]) => string[];
   readonly appraise: (puzzle: T["file"], deadline: Deadline) => Appraisal;
   readonly feedbackOn: (design: Design, deadline: Deadline) => Feedback;
-  readonly drafting?: Drafting<T["file"]>;
+  /** Reads an answer, drawn in text, as a puzzle with no givens. Any other text gives nothing. */
+  readonly readAnswer?: (text: string, name: string) => T["file"] | undefined;
+  /** Adds the fewest givens found that leave one solution, at a level if one is named. It may throw a Refusal. */
+  readonly complete?: (puzzle: T["file"], level: Level | undefined, seed: string, deadline: Deadline) => T["file"];
 }
 
 /** A solution's rows as a design's answer. A full stop is an empty cell. */

@@ -32,12 +32,6 @@ export const ONLY_THE_FIRST = "The file holds several puzzles; this is the first
 
 export const formatsOf = (game: Game) => [json, ...game.formats];
 
-export function gameNamed(games: readonly Game[], name: unknown): Game {
-  const game = games.find((each) => each.name === name);
-  if (game) return game;
-  throw new Refusal(`"game" must be ${eitherOf(games.map((each) => each.name))}`, undefined, "game");
-}
-
 /**
  * Every puzzle in a file, whose content decides its format. A bad puzzle comes as a refusal in its place,
  * so that a batch can go on. Puzzles without a name get `name`, `name-2` and so on.
@@ -124,7 +118,8 @@ function toEntry(
   const entry = attempt(() => {
     const fields = (read() ?? {}) as Partial<Puzzle>;
     if (typeof fields.game !== "string") refuseOtherJson();
-    const game = gameNamed(games, fields.game);
+    const game = games.find((each) => each.name === fields.game);
+    if (!game) throw new Refusal(`"game" must be ${eitherOf(games.map((each) => each.name))}`, undefined, "game");
     const puzzle = validate(game.jsonSchema, { ...fields, name: fields.name || name });
     const isWhole = isAll(puzzle) && Object.entries(fields).every(([key, value]) => key in puzzle || value == null);
     return { game, line, format: format?.name, puzzle, isWhole };

@@ -1,5 +1,6 @@
 import type { EditEvent } from "../../events/edit/editing.js";
 import { cellsOnWay, sizeOfRows } from "../../games/common/grid.js";
+import { clamp } from "../../games/common/lists.js";
 import type { Design } from "../../games/contract/workbench.js";
 
 /** Where the cursor is. The columns' clues are row -1, and the rows' clues are the column after the last. */
@@ -36,8 +37,8 @@ export function nextTowards(design: Design, place: Place, cell: number): number 
 export function nearest({ givens, lineClues }: Design, { row, column }: Place): Place {
   const { width, height } = sizeOfRows(givens);
   const margin = lineClues.length > 0 ? 1 : 0;
-  const inRow = Math.max(Math.min(row, height - 1), 0 - margin);
-  return { row: inRow, column: Math.max(Math.min(column, width - 1 + (inRow < 0 ? 0 : margin)), 0) };
+  const inRow = clamp(row, 0 - margin, height - 1);
+  return { row: inRow, column: clamp(column, 0, width - 1 + (inRow < 0 ? 0 : margin)) };
 }
 
 export const firstPlace = (design: Design): Place => nearest(design, { row: design.answer ? 0 : -1, column: 0 });
@@ -48,7 +49,7 @@ export function stepped(design: Design, place: Place, steps: number): Place {
   const margins = design.lineClues.length;
   const cell = cellAt(design, place);
   const from = cell !== undefined ? margins + cell : place.row < 0 ? place.column : width + place.row;
-  const to = Math.max(Math.min(from + steps, margins + width * height - 1), 0);
+  const to = clamp(from + steps, 0, margins + width * height - 1);
   if (to >= margins) return placeOfCell(design, to - margins);
   return to < width ? { row: -1, column: to } : { row: to - width, column: width };
 }

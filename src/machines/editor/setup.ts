@@ -56,14 +56,8 @@ export const editor = setup({
     hasOneSolution: ({ context }) => context.feedback?.solutions === "one",
     hasSuggestion: ({ context }) => context.feedback?.suggestion !== undefined,
     isNoPuzzle: ({ context }) => problemWith(context) !== undefined,
-    followsAnswer: (
-      {
-        context: {
-          editing: { design },
-        },
-      },
-      field: string,
-    ) => design.answer !== undefined && field in design.settings,
+    followsAnswer: ({ context: { editing } }, field: string) =>
+      editing.design.answer !== undefined && field in editing.design.settings,
     isEmpty: (_, value: string) => value.trim() === "",
     isRefused: ({ context }, value: string) => settingOf(context, value) instanceof Refusal,
     isTaken: (_, { isTaken }: SaveResult) => isTaken === true,

@@ -78,14 +78,8 @@ export const learn = base.extend({
     keepSyllabus: assign((_, syllabus: Syllabus) => ({ syllabus })),
     suggest: assign(({ context: { games, syllabus, cursor } }) => {
       const suggested = suggestedIn(syllabus);
-      return {
-        cursor:
-          cursor ??
-          Math.max(
-            coursesIn(games).findIndex((each) => courseName(each) === suggested),
-            0,
-          ),
-      };
+      const place = coursesIn(games).findIndex((each) => courseName(each) === suggested);
+      return { cursor: cursor ?? Math.max(place, 0) };
     }),
 
     point: assign(({ context, event }) => {

@@ -1,8 +1,8 @@
 import { assertEvent, assign, type SnapshotFrom, setup } from "xstate";
 import type { Log } from "../../events/play/log.js";
+import type { Review } from "../../events/projections/review.js";
 import type { JudgedMove, ReviewSummary } from "../../events/projections/review-summary.js";
 import { actorOf, problemOf } from "../work.js";
-import type { Review } from "./jobs.js";
 import { judgeAll } from "./jobs.js";
 
 export interface ReviewInput {

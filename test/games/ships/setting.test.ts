@@ -155,19 +155,19 @@ describe("a picture", () => {
   });
 });
 
-describe("completing a draft", () => {
+describe("completing a puzzle", () => {
   const picture = readPicture(PICTURE, "fleet");
-  const draft = withGivens({ ...picture, rows: picture.rows.with(0, null) }, [{ cell: 99, glyph: "." }]);
+  const unfinished = withGivens({ ...picture, rows: picture.rows.with(0, null) }, [{ cell: 99, glyph: "." }]);
 
-  test("a level is reached with the draft's clues kept, or refused with the levels that are", () => {
+  test("a level is reached with the puzzle's clues kept, or refused with the levels that are", () => {
     const [reached, refusals] = [[], []];
     for (const level of LEVELS) {
       try {
-        const puzzle = complete(draft, level, "", never);
+        const puzzle = complete(unfinished, level, "", never);
         expect(puzzle).toMatchObject({
-          fleet: draft.fleet,
-          rows: draft.rows,
-          solution: draft.solution,
+          fleet: unfinished.fleet,
+          rows: unfinished.rows,
+          solution: unfinished.solution,
           difficulty: level,
         });
         expect(puzzle.givens[9][9]).toBe(".");
@@ -183,7 +183,7 @@ describe("completing a draft", () => {
       expect(message.split("it can be")[1].match(/easy|medium|hard|expert/g)).toEqual(reached);
   });
 
-  test("a draft that is easy already can be nothing else", () => {
+  test("a puzzle that is easy already can be nothing else", () => {
     const easy = readPicture("XXX.\n....\nX...\n....", "x");
     expect(() => complete(easy, "hard", "", never)).toThrow(/make this puzzle hard; it can be easy$/);
   });

@@ -3,15 +3,13 @@ import { eitherOf } from "../../../games/common/words.js";
 import type { Game } from "../../../games/contract/game.js";
 import type { Order } from "../../../games/contract/setter.js";
 import { UsageError } from "../../errors.js";
-import { GAMES } from "../../installed.js";
+import { GAMES, namesOfGames } from "../../installed.js";
 import type { Option } from "./options.js";
 import { flag, oneOf, text } from "./options.js";
 
 export const findGame = (name: string): Game | undefined => GAMES.find((game) => game.name === name.toLowerCase());
 
-export const suggestGames = (): string[] => GAMES.map((game) => game.name);
-
-export const gameNames = (): string => eitherOf(suggestGames());
+export const eitherGame = (): string => eitherOf(namesOfGames());
 
 export const suggestSizes = (words: readonly string[]): string[] =>
   words.flatMap((word) => findGame(word)?.setter?.sizes?.flatMap(({ order }) => order.size ?? []) ?? []);
@@ -36,7 +34,7 @@ export function orderOf(argv: Record<string, unknown>, game: Game | undefined): 
   const stray = given.find((option) => !game?.setter?.options?.[option]);
   if (stray)
     throw new UsageError(
-      game ? `--${stray} does not apply to ${game.title}` : `--${stray} applies only to a new game of ${gameNames()}`,
+      game ? `--${stray} does not apply to ${game.title}` : `--${stray} applies only to a new game of ${eitherGame()}`,
     );
   return Object.fromEntries(given.map((option) => [option, argv[option] as Order[string]]));
 }

@@ -2,14 +2,14 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../../games/common/refusal.js";
 import { listOf } from "../../../games/common/words.js";
+import { gameCalled } from "../../../games/contract/define.js";
 import { type Format, holdsSeveral } from "../../../games/contract/format.js";
 import type { Game } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
 import { fileKindsOf, PDF, SVG } from "../../../games/reading/file-kinds.js";
 import { linkTo } from "../../../games/reading/link.js";
-import { formatsOf, gameNamed, numbered } from "../../../games/reading/read.js";
+import { formatsOf, numbered } from "../../../games/reading/read.js";
 import { UsageError } from "../../errors.js";
-import { GAMES } from "../../installed.js";
 import { type Content, writeFile } from "../../storage/write.js";
 import { gathered, notice, print, printAll } from "../../terminal/output.js";
 import { type Destination, isFolder, LINK } from "./destination.js";
@@ -46,7 +46,7 @@ const svgWriter = (to: Destination): Writer => ({
 const linkWriter = ({ site = "" }: Destination): Writer => ({
   name: LINK,
   extension: "txt",
-  write: (puzzle) => `${linkTo(gameNamed(GAMES, puzzle.game), puzzle, site)}\n`,
+  write: (puzzle) => `${linkTo(gameCalled(puzzle.game), puzzle, site)}\n`,
 });
 
 async function deliver(content: Content, out: string | undefined): Promise<void> {

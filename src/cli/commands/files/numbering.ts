@@ -1,15 +1,13 @@
-import { attempt, Refusal } from "../../../games/common/refusal.js";
 import type { Appraisal } from "../../../games/contract/appraisal.js";
 import type { Game } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
-import { report } from "../../errors.js";
 import { inBookletOrder } from "../../print/order.js";
 import { withProgress } from "../../terminal/progress.js";
 import { runBatch } from "../../workers/runner.js";
 import { withDistinctNames } from "./export.js";
 import { solutionOf, whyNotOnPaper } from "./picture.js";
 import type { Found } from "./puzzles.js";
-import { about } from "./puzzles.js";
+import { passes } from "./puzzles.js";
 
 /** A puzzle with the number that it has in a booklet, and in a site's collection. */
 export interface NumberedPuzzle {
@@ -19,13 +17,6 @@ export interface NumberedPuzzle {
   readonly puzzle: Puzzle;
   /** A puzzle that cannot be solved on paper has none. */
   readonly appraisal?: Appraisal;
-}
-
-/** Whether a puzzle passes a check. If not, that is reported with its file and line, and the rest go on. */
-export function passes(found: Found, check: () => unknown): boolean {
-  const result = attempt(() => about(found, check));
-  if (result instanceof Refusal) report(result);
-  return !(result instanceof Refusal);
 }
 
 /**

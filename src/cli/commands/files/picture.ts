@@ -1,12 +1,11 @@
 import { attempt, Refusal } from "../../../games/common/refusal.js";
 import { toSvg } from "../../../games/common/svg.js";
 import type { Appraisal } from "../../../games/contract/appraisal.js";
+import { gameCalled } from "../../../games/contract/define.js";
 import type { Game } from "../../../games/contract/game.js";
 import { abilityOf } from "../../../games/contract/game.js";
 import type { Illustrator } from "../../../games/contract/illustrator.js";
 import type { Puzzle } from "../../../games/contract/types.js";
-import { gameNamed } from "../../../games/reading/read.js";
-import { GAMES } from "../../installed.js";
 import { runJob } from "../../workers/runner.js";
 import type { Destination } from "./destination.js";
 
@@ -33,7 +32,7 @@ export async function appraisalFor(game: Game, puzzle: Puzzle, to: Destination):
 
 /** A picture of a puzzle, or of its answer. */
 export async function svgOf(puzzle: Puzzle, to: Destination): Promise<string> {
-  const game = gameNamed(GAMES, puzzle.game);
+  const game = gameCalled(puzzle.game);
   const { drawPuzzle, drawAnswer } = await illustratorOf(game);
   const title = `${game.title}: ${puzzle.name}`;
   if (to.answers !== "only") return toSvg(drawPuzzle(puzzle, to.labels)[0], title);

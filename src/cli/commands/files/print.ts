@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
 import { linesOf } from "../../../games/common/lines.js";
 import { attempt, Refusal } from "../../../games/common/refusal.js";
+import { gameCalled } from "../../../games/contract/define.js";
 import type { Game } from "../../../games/contract/game.js";
 import { decodeText } from "../../../games/reading/decode.js";
 import { json } from "../../../games/reading/json.js";
 import { linkTo } from "../../../games/reading/link.js";
-import { gameNamed } from "../../../games/reading/read.js";
 import { within } from "../../errors.js";
 import { GAMES } from "../../installed.js";
 import { type Booklet, printBooklet } from "../../print/booklet.js";
@@ -49,7 +49,7 @@ export async function bookletOf(puzzles: Puzzles, to: Destination): Promise<Book
   const [fonts, english] = [fontsFor(to), await englishWords(GAMES)];
   const appraised = [];
   for await (const puzzle of puzzles) {
-    const game = gameNamed(GAMES, puzzle.game);
+    const game = gameCalled(puzzle.game);
     appraised.push({
       game,
       puzzle,

@@ -10,13 +10,12 @@ import { decodeText, textPieces } from "../../../games/reading/decode.js";
 import { type Entry, isInline, ONLY_THE_FIRST, readPuzzles } from "../../../games/reading/read.js";
 import { logOfRecording } from "../../../machines/imported.js";
 import type { GameRequest } from "../../../machines/lobby/requests.js";
-import { located, within } from "../../errors.js";
-import { GAMES, installed } from "../../installed.js";
+import { located, report, within } from "../../errors.js";
+import { GAMES, installed, namesOfGames } from "../../installed.js";
 import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
 import { runJob } from "../../workers/runner.js";
-import { nameOfFile } from "./replays.js";
-import { fileNamed } from "./saves.js";
+import { fileNamed, nameOfFile } from "./saves.js";
 
 const STANDARD_INPUT = "-";
 const UNNAMED = "puzzle";
@@ -52,7 +51,7 @@ function puzzleOf(play: Play): Entry {
 function pictureIn(bytes: Buffer, name: string, picturesOf: readonly Game[]): Entry | Refusal | undefined {
   const [text = ""] = textPieces(bytes);
   for (const game of GAMES) {
-    const puzzle = attempt(() => game.workbench?.drafting?.readAnswer(text, name));
+    const puzzle = attempt(() => game.workbench?.readAnswer?.(text, name));
     if (puzzle && picturesOf.includes(game)) return puzzle instanceof Refusal ? puzzle : { game, puzzle, line: 1 };
     if (puzzle && !(puzzle instanceof Refusal))
       return new Refusal('this is a picture of a fleet; make it a puzzle with "generate ships --from" or "edit"');
@@ -79,14 +78,7 @@ function entriesOf(
       refuse(
         `this is a game log; open it with "${installed.name} replay" or "resume", or take its puzzle with "convert"`,
       );
-    return [
-      puzzleOf(
-        parseLog(
-          textPieces(bytes),
-          GAMES.map(({ name }) => name),
-        ).play,
-      ),
-    ];
+    return [puzzleOf(parseLog(textPieces(bytes), namesOfGames()).play)];
   }
   const recording = readReplay(bytes, source);
   // RAWVF is also a way to pass on a board that has not been played.
@@ -114,11 +106,18 @@ export const puzzlesIn = (argument: string, taking: Taking = {}): Generator<Foun
     ? puzzlesFrom("standard input", UNNAMED, () => readBytes(0), taking)
     : puzzlesNamed(argument, taking);
 
-/** Runs `work` on a puzzle, and puts the puzzle's file and line on any fault that it finds. */
-export function about<T>({ source, line }: Found, work: () => T): T {
-  const result = attempt(work);
-  if (result instanceof Refusal) throw located(source, new Refusal(result.message, line));
-  return result;
+/** The puzzles that could be read. The others are reported. */
+export function* readable(all: Iterable<Found | Refusal>): Generator<Found> {
+  for (const found of all)
+    if (found instanceof Refusal) report(found);
+    else yield found;
+}
+
+/** Whether a puzzle passes a check. If not, that is reported with its file and line. */
+export function passes({ source, line }: Found, check: () => unknown): boolean {
+  const result = attempt(check);
+  if (result instanceof Refusal) report(located(source, new Refusal(result.message, line)));
+  return !(result instanceof Refusal);
 }
 
 /** Makes a puzzle ready to play, refusing one of any other game than `wanted`. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, parse, resolve } from "node:path";
 import { shortId } from "../../../events/store/store.js";
+import { safeName } from "../../../games/common/words.js";
 import { dataFolder, idsIn, pathIn } from "../../storage/folder.js";
 import { LOG_EXTENSION } from "../../storage/log-file.js";
 import { shellWord } from "../../terminal/shell.js";
@@ -26,3 +27,5 @@ export const logArgument = {
 /** The file that a path or a saved game's id stands for, if there is one. */
 export const fileNamed = (argument: string): string | undefined =>
   [argument, join(logFolder(), argument + LOG_EXTENSION)].find((each) => existsSync(each));
+
+export const nameOfFile = (path: string): string => safeName(parse(path).name);

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { Listing, SavedLog } from "../../../app/saving/saved-games.js";
 import type { ReadLog } from "../../../events/play/parse.js";
 import { parseLog } from "../../../events/play/parse.js";
@@ -5,15 +6,16 @@ import type { Summary } from "../../../events/projections/summary.js";
 import { Refusal } from "../../../games/common/refusal.js";
 import { plural } from "../../../games/common/words.js";
 import { readReplay } from "../../../games/mines/formats/replays/index.js";
+import { logOfRecording } from "../../../machines/imported.js";
 import { located, within } from "../../errors.js";
-import { GAMES, installed } from "../../installed.js";
+import { installed, namesOfGames } from "../../installed.js";
 import { logTextOf, wholeLength } from "../../storage/log-file.js";
 import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
-import { logOfReplay } from "../files/replays.js";
-import { fileNamed, idOfFile, logPath } from "../files/saves.js";
+import { fileNamed, idOfFile, logPath, nameOfFile } from "../files/saves.js";
+
 /** The saved games, latest played first. The application is loaded only by those who ask for these. */
-export const savedGames = async (): Promise<Listing[]> => (await import("./app.js")).app.saved.list();
+const savedGames = async (): Promise<Listing[]> => (await import("./app.js")).app.saved.list();
 
 /** For a command that counts or lists the games, and so must not pass over a damaged one without a word. */
 export async function savedGamesWithWarnings(): Promise<Listing[]> {
@@ -33,15 +35,12 @@ export const FINISHED: Wanted = { kind: "finished", fits: ({ status }) => status
 
 export type FoundLog = ReadLog & SavedLog;
 
-/** A replay's game is always over, so nothing is ever added to its file. */
+/** A replay is dated by its file unless it has a date. Its game is over, so it needs no place in the store. */
 function loadGame(path: string): FoundLog {
   const bytes = readBytes(path);
   const recording = readReplay(bytes, path);
-  if (recording) return logOfReplay(recording, path);
-  const log = parseLog(
-    logTextOf(bytes),
-    GAMES.map(({ name }) => name),
-  );
+  if (recording) return logOfRecording(recording, nameOfFile(path), statSync(path).mtime);
+  const log = parseLog(logTextOf(bytes), namesOfGames());
   return Object.assign(log, { stored: { id: idOfFile(path), length: wholeLength(bytes) } });
 }
 

@@ -97,8 +97,7 @@ class MoveToJudge {
   }
 
   #effort(checks = LEAST_CHECKS + this.#view.cells.length / CELLS_PER_CHECK): Deadline {
-    const isSpent = afterChecks(checks);
-    return () => this.#deadline() || isSpent();
+    return afterChecks(checks, this.#deadline);
   }
 
   /** The odds, which most moves do not need. There are none if the position is too tangled. */

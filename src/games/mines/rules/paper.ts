@@ -1,5 +1,6 @@
 import type { Draft } from "immer";
-import { type CellChange, paint } from "../../common/grid.js";
+import type { CellChange } from "../../common/grid.js";
+import { paintAll } from "../../common/grid.js";
 import { Refusal } from "../../common/refusal.js";
 import { unknownCommand } from "../../contract/rules.js";
 import { coveredAround, refuseChord } from "./chord.js";
@@ -33,10 +34,7 @@ export function evolveOnPaper(board: Draft<MinesBoard>, move: MinesMove): CellCh
   const [glyph, cells] = [MARKS[move.type], "cells" in move ? move.cells : [move.cell]];
   if (!glyph) return new Refusal("Nothing is uncovered in a pencil puzzle.");
   if (cells.some((cell) => isOpen(board.cells[cell] ?? "0"))) return new Refusal("That cell cannot be marked.");
-  return paint(
-    board,
-    cells.map((cell) => [cell, glyph]),
-  );
+  return paintAll(board, cells, glyph);
 }
 
 /** It is won as soon as the flags are the mines, and lost only when every cell has a mark. */

@@ -1,6 +1,15 @@
 import type { Draft } from "immer";
 import * as v from "valibot";
-import { type CellChange, cellsWhere, createGrid, type Grid, glyphRows, paint, toCells } from "../../common/grid.js";
+import {
+  type CellChange,
+  cellsWhere,
+  createGrid,
+  type Grid,
+  glyphRows,
+  paint,
+  paintAll,
+  toCells,
+} from "../../common/grid.js";
 import { attempt, Refusal } from "../../common/refusal.js";
 import { byType, wholeNumber } from "../../common/schemas.js";
 import { type Rules, unknownCommand, withoutSolution } from "../../contract/rules.js";
@@ -123,10 +132,7 @@ function evolve(board: Draft<MinesBoard>, move: MinesMove): CellChange[] | null 
     case "flagged":
       if (move.cells.some((cell) => (board.cells[cell] ?? FLAG) === FLAG))
         return new Refusal("That cell cannot be flagged.");
-      return paint(
-        board,
-        move.cells.map((cell) => [cell, FLAG]),
-      );
+      return paintAll(board, move.cells, FLAG);
     case "unflagged":
       return board.cells[move.cell] === FLAG
         ? paint(board, [[move.cell, COVERED]])

@@ -7,10 +7,7 @@ import { findOdds, proveCertain } from "./odds.js";
 const CHECKS_FOR_A_STEP = 40;
 
 /** The time for a count whose result is to be explained. One that takes longer could not be followed. */
-export function briefly(deadline: Deadline): Deadline {
-  const isSpent = afterChecks(CHECKS_FOR_A_STEP);
-  return () => deadline() || isSpent();
-}
+export const briefly = (deadline: Deadline): Deadline => afterChecks(CHECKS_FOR_A_STEP, deadline);
 
 /** The spots that the numbers and the count of mines settle together. No single number may be decisive. */
 export function forcedByCount(frontier: Frontier, deadline: Deadline): Map<number, boolean> {

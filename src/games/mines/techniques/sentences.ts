@@ -28,7 +28,7 @@ export function verdictOn(
 }
 
 /** Names places while a sentence has room for them, so what matters most is asked for first. */
-export class Namer {
+class Namer {
   readonly #size: Size;
   #room: number;
 

@@ -1,4 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
+import { afterChecks } from "../../common/deadline.js";
 import { isInLine } from "../../common/grid.js";
 import { percent } from "../../common/words.js";
 import { type Judgement, UNJUDGED } from "../../contract/coach.js";
@@ -7,7 +8,6 @@ import { touchingShips } from "../rules/layout.js";
 import type { Clues } from "../rules/puzzle.js";
 import { isGiven, type ShipsView, UNKNOWN, WRONG } from "../rules/puzzle.js";
 import type { ShipsMove } from "../rules/types.js";
-import { within } from "../solver/board/effort.js";
 import { type Claim, opposite, settles } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { Witnesses } from "../solver/search/witnesses.js";
@@ -87,7 +87,7 @@ class Judge {
     const last = this.#last;
     if (!last) return;
     const cells = last.cells.map((glyph) => (glyph === WRONG ? UNKNOWN : glyph));
-    this.#witnesses.complete(Reasoner.of(last, cells), within(EFFORT_FOR_LAST_VIEW, deadline));
+    this.#witnesses.complete(Reasoner.of(last, cells), afterChecks(EFFORT_FOR_LAST_VIEW, deadline));
     this.#last = undefined;
   }
 

@@ -1,5 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
-import { within } from "../solver/board/effort.js";
+import { afterChecks } from "../../common/deadline.js";
 import { type Claim, supposing } from "../solver/board/known.js";
 import type { Reasoner } from "../solver/board/reasoner.js";
 import { search } from "../solver/search/search.js";
@@ -18,7 +18,7 @@ export class SolutionCounter {
   total(reasoner: Reasoner, deadline: Deadline): number | undefined {
     const unknown = reasoner.board.countUnknown();
     if (unknown > this.#mostUnknown) return undefined;
-    const total = countWith(reasoner, [], within(EFFORT, deadline));
+    const total = countWith(reasoner, [], afterChecks(EFFORT, deadline));
     if (total === undefined) this.#mostUnknown = unknown * RETRY_SHARE;
     return total;
   }
@@ -38,13 +38,13 @@ export function shareLost(
   total: number,
   deadline: Deadline,
 ): number | null {
-  const kept = countWith(reasoner, claims, within(EFFORT, deadline));
+  const kept = countWith(reasoner, claims, afterChecks(EFFORT, deadline));
   return kept === undefined ? null : 1 - kept / total;
 }
 
 /** The least that any one guess would have ruled out. A cell that is the same in every solution is no guess. */
 export function leastShareLost(reasoner: Reasoner, total: number, deadline: Deadline): number | undefined {
-  const forAll = within(4 * EFFORT, deadline);
+  const forAll = afterChecks(4 * EFFORT, deadline);
   let least = 1;
   for (const cell of reasoner.board.unknownCells()) {
     const asShip = countWith(reasoner, [{ cell, isShip: true }], forAll);

@@ -7,7 +7,7 @@ import { omitsSolution } from "../solver/solve.js";
 import { magazine } from "./magazine.js";
 import { tallyLists } from "./tally-lists.js";
 
-export const tallyText = (tally: Tally): string => `${tally ?? "-"}`;
+const tallyText = (tally: Tally): string => `${tally ?? "-"}`;
 
 /** The board as the typed game prints it. */
 export function drawBoard(view: ShipsView, styles: BoardStyle = PLAIN_STYLE): string {

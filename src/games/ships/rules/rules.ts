@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { cellsWhere, createGrid, neighbours, paint, toCells } from "../../common/grid.js";
+import { cellsWhere, createGrid, neighbours, paintAll, toCells } from "../../common/grid.js";
 import { range, sum } from "../../common/lists.js";
 import { Refusal } from "../../common/refusal.js";
 import { wholeNumber } from "../../common/schemas.js";
@@ -82,13 +82,8 @@ function decide(board: ShipsBoard, command: ShipsCommand): ShipsMove | Refusal |
 function lastWater({ puzzle, cells, census }: ShipsBoard): ShipsCommand | undefined {
   const afloat = cells.length - (census[UNKNOWN] ?? 0) - (census[WATER] ?? 0);
   if (!census[UNKNOWN] || afloat !== sum(puzzle.fleet)) return undefined;
-  if (
-    breaksRules(
-      puzzle,
-      cells.map((glyph) => (glyph === UNKNOWN ? WATER : glyph)),
-    )
-  )
-    return undefined;
+  const flooded = cells.map((glyph) => (glyph === UNKNOWN ? WATER : glyph));
+  if (breaksRules(puzzle, flooded)) return undefined;
   return { type: "mark", cells: cellsWhere(cells, (glyph) => glyph === UNKNOWN), mark: "water" };
 }
 
@@ -106,12 +101,7 @@ export const rules: Rules<ShipsTypes> = {
 
   decide,
 
-  evolve: (board, { cells, mark }) =>
-    refuseFixed(board, cells) ??
-    paint(
-      board,
-      cells.map((cell) => [cell, MARKS[mark]]),
-    ),
+  evolve: (board, { cells, mark }) => refuseFixed(board, cells) ?? paintAll(board, cells, MARKS[mark]),
 
   chore: lastWater,
 

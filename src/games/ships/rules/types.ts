@@ -20,7 +20,7 @@ export type ShipsMove = {
 
 export interface ShipsBoard extends Grid {
   readonly puzzle: SolvedPuzzle;
-  /** The givens in one string, which a draft reads far faster than rows. */
+  /** The givens in one string, which is far faster to read through immer than rows are. */
   readonly fixed: string;
 }
 

@@ -1,4 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
+import { afterChecks } from "../../common/deadline.js";
 import { cellsWhere, glyphRows, type Size } from "../../common/grid.js";
 import { pick, type Random } from "../../common/random.js";
 import type { Grade } from "../../contract/grade.js";
@@ -6,7 +7,6 @@ import type { Level } from "../../contract/technique.js";
 import type { Route } from "../coach/grade.js";
 import { advance, gradeRoute, hardStepsOn, inferUpTo, isFinished } from "../coach/grade.js";
 import { isShip, UNKNOWN } from "../rules/puzzle.js";
-import { within } from "../solver/board/effort.js";
 import { supposing } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { search } from "../solver/search/search.js";
@@ -137,7 +137,7 @@ export class Candidate {
     const reasoner = this.#reasoner;
     if (level === "easy" || level === "medium" || cells > ENDINGS[level].mostCells) return undefined;
     // A search finds a second solution far sooner than the techniques find that they are stuck.
-    if (search(reasoner, 2, within(PROOF_EFFORT, this.#deadline)).count !== 1) return undefined;
+    if (search(reasoner, 2, afterChecks(PROOF_EFFORT, this.#deadline)).count !== 1) return undefined;
     return supposing(reasoner.board, () => {
       const { steps } = advance(reasoner, level, this.#deadline, ENDINGS[level]);
       return isFinished(reasoner) ? steps : undefined;

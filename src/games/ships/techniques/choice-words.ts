@@ -16,7 +16,7 @@ export interface ChoiceScene extends Situation {
   readonly choice: Choice;
 }
 
-export interface WayScene extends ChoiceScene {
+interface WayScene extends ChoiceScene {
   readonly way: Way;
 }
 

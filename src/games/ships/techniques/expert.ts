@@ -1,4 +1,4 @@
-import { within } from "../solver/board/effort.js";
+import { afterChecks } from "../../common/deadline.js";
 import { supposing } from "../solver/board/known.js";
 import { type Choice, isOfPlaces, valuesOf } from "../solver/proofs/choices.js";
 import type { Case, Proof } from "../solver/proofs/proof.js";
@@ -49,7 +49,7 @@ export const cases: CaseTechnique = {
     const isWrong = (way: Way) =>
       supposing(reasoner.board, () => {
         lay(reasoner.board, way);
-        return witnesses.complete(reasoner, within(EFFORT_TO_RULE_OUT, deadline)) === null;
+        return witnesses.complete(reasoner, afterChecks(EFFORT_TO_RULE_OUT, deadline)) === null;
       });
     const refuter = new Refuter(reasoner, deadline);
     const planned = (claim ? [] : refuter.plans(1)).map(({ choice, leads, passed }) => ({

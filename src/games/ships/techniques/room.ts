@@ -113,7 +113,7 @@ export function roomFor(situation: Situation, length: number) {
 export type Room = ReturnType<typeof roomFor>;
 
 /** "the 4-ship", "the last 3-ship", "the last two 2-ships". */
-export const theShips = ({ length, left, count }: Room): string =>
+const theShips = ({ length, left, count }: Room): string =>
   `the ${left < count ? "last " : ""}${left === 1 ? `${length}-ship` : `${spelt(left)} ${length}-ships`}`;
 
 export function sayRoom(room: Room, names: Names): string {

@@ -1,10 +1,10 @@
 import type { Deadline } from "../../common/deadline.js";
+import { afterChecks } from "../../common/deadline.js";
 import { levelChange } from "../../contract/grade.js";
 import type { Feedback, Suggestion } from "../../contract/workbench.js";
 import { settle } from "../coach/grade.js";
 import type { Clues, ShipsPuzzle } from "../rules/puzzle.js";
 import { isShip, UNKNOWN } from "../rules/puzzle.js";
-import { within } from "../solver/board/effort.js";
 import { solve } from "../solver/solve.js";
 import { appraisalOf } from "./appraise.js";
 import { givenCells, givenName, withoutGivens } from "./givens.js";
@@ -31,10 +31,10 @@ function bestToDrop(clues: Clues, deadline: Deadline): Suggestion | undefined {
   const cells = givenCells(clues).sort((a, b) => Number(isShip(glyphs[a])) - Number(isShip(glyphs[b])));
   const first = cells.findIndex((cell) => canSpare(clues, [cell], deadline));
   if (first < 0) return undefined;
-  const before = levelOf(clues, within(LEVEL_EFFORT, deadline));
+  const before = levelOf(clues, afterChecks(LEVEL_EFFORT, deadline));
   let cell = cells[first];
-  let after = before && levelOf(withoutGivens(clues, [cell]), within(LEVEL_EFFORT, deadline), before);
-  const isSpent = within(KEEPING_LEVEL_EFFORT, deadline);
+  let after = before && levelOf(withoutGivens(clues, [cell]), afterChecks(LEVEL_EFFORT, deadline), before);
+  const isSpent = afterChecks(KEEPING_LEVEL_EFFORT, deadline);
   for (const other of cells.slice(first + 1)) {
     if (!before || after === before || isSpent()) break;
     if (settle(withoutGivens(clues, [other]), before, isSpent).length === 0) [cell, after] = [other, before];
@@ -53,6 +53,6 @@ export function feedbackOn(puzzle: ShipsPuzzle, deadline: Deadline): Feedback {
   }
   if (appraisal.solutions !== "several") return { ...appraisal, open: [] };
   const witnesses = witnessesOf(puzzle, census.solutions);
-  const repair = findRepair(puzzle, witnesses, within(REPAIR_EFFORT, deadline));
+  const repair = findRepair(puzzle, witnesses, afterChecks(REPAIR_EFFORT, deadline));
   return { ...appraisal, ...spreadOf(puzzle, witnesses, repair, deadline), suggestion: bestToAdd(puzzle, repair) };
 }

@@ -1,11 +1,11 @@
 import type { Deadline } from "../../common/deadline.js";
+import { afterChecks } from "../../common/deadline.js";
 import { range } from "../../common/lists.js";
 import { pick, type Random, shuffle } from "../../common/random.js";
 import { LEVELS, type Level } from "../../contract/technique.js";
 import { settle } from "../coach/grade.js";
 import type { Clues } from "../rules/puzzle.js";
 import { isShip } from "../rules/puzzle.js";
-import { within } from "../solver/board/effort.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import type { Sample } from "../solver/search/witnesses.js";
 import { Witnesses } from "../solver/search/witnesses.js";
@@ -108,7 +108,7 @@ export class LevelSeeker {
     if (left === 0 || left > MOST_CELLS_LEFT_TO_CASES) return left === 0;
     // A search finds a second solution far sooner than the techniques find that they are stuck.
     if (!leavesOne(this.#sample(cells, 2))) return false;
-    return this.#openWith(cells, level, within(CASES_EFFORT, this.#deadline)).length === 0;
+    return this.#openWith(cells, level, afterChecks(CASES_EFFORT, this.#deadline)).length === 0;
   }
 
   #hasRival(cells: readonly number[]): boolean {
@@ -117,7 +117,7 @@ export class LevelSeeker {
 
   #sample(cells: readonly number[], enough: number): Sample {
     return supposingGivens(this.#reasoner, givensFrom(this.#solution, cells), () =>
-      this.#witnesses.sample(this.#reasoner, enough, within(PROOF_EFFORT, this.#deadline)),
+      this.#witnesses.sample(this.#reasoner, enough, afterChecks(PROOF_EFFORT, this.#deadline)),
     );
   }
 

@@ -1,9 +1,9 @@
 import type { Deadline } from "../../common/deadline.js";
+import { afterChecks } from "../../common/deadline.js";
 import type { Level } from "../../contract/technique.js";
 import { LEVELS } from "../../contract/technique.js";
 import { settle } from "../coach/grade.js";
 import type { Clues } from "../rules/puzzle.js";
-import { within } from "../solver/board/effort.js";
 import { hasOneSolution } from "../solver/solve.js";
 import { givenCells, withoutGivens } from "./givens.js";
 
@@ -12,7 +12,7 @@ const PROOF_EFFORT = 30;
 
 /** Whether a puzzle with one solution still has only one without these givens. */
 export const canSpare = (clues: Clues, cells: readonly number[], deadline: Deadline): boolean =>
-  !deadline() && hasOneSolution(withoutGivens(clues, cells), within(PROOF_EFFORT, deadline));
+  !deadline() && hasOneSolution(withoutGivens(clues, cells), afterChecks(PROOF_EFFORT, deadline));
 
 /** The givens that a puzzle with one solution can do without: each on its own, and some that can all go at once. */
 export function needlessGivens(clues: Clues, deadline: Deadline): { each: number[]; together: number[] } {

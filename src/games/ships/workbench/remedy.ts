@@ -1,4 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
+import { afterChecks } from "../../common/deadline.js";
 import { placeOf, toCells } from "../../common/grid.js";
 import { listOf } from "../../common/words.js";
 import { levelChange } from "../../contract/grade.js";
@@ -7,7 +8,6 @@ import { cellNames } from "../rules/labels.js";
 import { withShapes } from "../rules/layout.js";
 import type { ShipsPuzzle } from "../rules/puzzle.js";
 import { isShip, SHIP, sizeOf, UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
-import { within } from "../solver/board/effort.js";
 import type { Census } from "../solver/search/search.js";
 import { givenName, withoutGivens } from "./givens.js";
 import { levelOf, needlessGivens } from "./needless.js";
@@ -54,9 +54,9 @@ function repairing(puzzle: ShipsPuzzle, { solutions }: Census<string[]>, deadlin
 function trimmingText(puzzle: ShipsPuzzle, deadline: Deadline): string {
   const { each, together } = needlessGivens(puzzle, deadline);
   if (each.length === 0) return "";
-  const before = levelOf(puzzle, within(LEVEL_EFFORT, deadline));
+  const before = levelOf(puzzle, afterChecks(LEVEL_EFFORT, deadline));
   const changeWithout = (cells: number[]) =>
-    levelChange(before, before && levelOf(withoutGivens(puzzle, cells), within(LEVEL_EFFORT, deadline), before));
+    levelChange(before, before && levelOf(withoutGivens(puzzle, cells), afterChecks(LEVEL_EFFORT, deadline), before));
   const names = (cells: number[], joiner: string) => cellNames(sizeOf(puzzle), cells, joiner);
   const changes = each.map((cell) => changeWithout([cell]));
   const lines = [...new Set(changes)].map((change) => {

@@ -1,7 +1,7 @@
 import type { Deadline } from "../../common/deadline.js";
+import { afterChecks } from "../../common/deadline.js";
 import type { Size } from "../../common/grid.js";
 import type { ShipsPuzzle } from "../rules/puzzle.js";
-import { within } from "../solver/board/effort.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import type { Given, Solution } from "../solver/board/solution.js";
 import { cellsApart, givenAt, shapeRows, solutionOf } from "../solver/board/solution.js";
@@ -77,7 +77,7 @@ class Repairer {
   #sample(
     givens: readonly Given[],
     enough: number,
-    deadline = within(SEARCH_EFFORT * this.#patience, this.#deadline),
+    deadline = afterChecks(SEARCH_EFFORT * this.#patience, this.#deadline),
   ): Sample {
     return supposingGivens(this.#reasoner, givens, () => this.#witnesses.sample(this.#reasoner, enough, deadline));
   }
@@ -107,8 +107,8 @@ class Repairer {
   #shortened(givens: readonly Given[]): readonly Given[] {
     const mayGain = this.#wanted || givens.length <= longestToShorten(this.#reasoner.board) * this.#patience;
     if (givens.length < 2 || !mayGain) return givens;
-    const isSpent = within(SHORTENING_EFFORT * this.#patience, this.#deadline);
-    this.#sample([], WIDE_SAMPLE, within(WIDE_SAMPLE_EFFORT, isSpent));
+    const isSpent = afterChecks(SHORTENING_EFFORT * this.#patience, this.#deadline);
+    this.#sample([], WIDE_SAMPLE, afterChecks(WIDE_SAMPLE_EFFORT, isSpent));
     let best = givens;
     while (best.length > 1 && !isSpent()) {
       const fewer = this.#fitToWitnesses(best.length - 1, isSpent);

@@ -1,6 +1,6 @@
 import type { Deadline } from "../../common/deadline.js";
+import { afterChecks } from "../../common/deadline.js";
 import type { Clues } from "../rules/puzzle.js";
-import { within } from "../solver/board/effort.js";
 import { includes } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import type { Witnesses } from "../solver/search/witnesses.js";
@@ -29,8 +29,12 @@ export function spreadOf(clues: Clues, witnesses: Witnesses, { givens }: Repair,
   reasoner.readClues();
   reasoner.settle();
   const areFew = givens.length <= LONGEST_TO_COMPARE;
-  const { solutions, isAll } = witnesses.sample(reasoner, areFew ? MOST_COUNTED : 0, within(COUNT_EFFORT, deadline));
-  const isSpent = within(areFew ? OPEN_EFFORT : 0, deadline);
+  const { solutions, isAll } = witnesses.sample(
+    reasoner,
+    areFew ? MOST_COUNTED : 0,
+    afterChecks(COUNT_EFFORT, deadline),
+  );
+  const isSpent = afterChecks(areFew ? OPEN_EFFORT : 0, deadline);
   let isOpenExact = true;
   const open = board.unknownCells().filter((cell) => {
     const claim = { cell, isShip: !includes(board, solutions[0], { cell, isShip: true }) };

@@ -106,7 +106,8 @@ export const workbench: Workbench<ShipsTypes> = {
   viewOf: (design) => viewOf(cluesOf(design)),
   reveal: (answer) => toCells(cluesOfPicture(asShips(answer)).solution),
   appraise,
-  drafting: { readAnswer: readPicture, complete },
+  readAnswer: readPicture,
+  complete,
   feedbackOn(design, deadline): Feedback {
     const puzzle = attempt(() => puzzleOf(design));
     const remark = design.answer && besideUsualFleet(design);

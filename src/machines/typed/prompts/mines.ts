@@ -74,11 +74,7 @@ export const minesPrompts = setup({
 }).createMachine({
   id: "minesPrompts",
   description: "Turns typed lines into Minesweeper commands for the session.",
-  context: ({
-    input: {
-      view: { width, height, pencil },
-    },
-  }) => ({ width, height, pencil }),
+  context: ({ input: { view } }) => ({ width: view.width, height: view.height, pencil: view.pencil }),
   initial: "awaitingMove",
   states: {
     awaitingMove: {
