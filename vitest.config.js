@@ -8,12 +8,9 @@ export default defineConfig({
       project("main", {
         include: ["test/**/*.test.ts"],
         exclude: ["test/system/**", "test/web/**", "test/data/**"],
-        // Vitest would leave a core idle, and load the engine afresh for each file.
-        maxWorkers: "100%",
+        // Loading the engine afresh for each file would add a fifth to the time.
         isolate: false,
         unstubEnvs: true,
-        // It allows a project its own number of workers only in a group of its own.
-        sequence: { groupOrder: 1 },
       }),
       // These need more than Node: Chromium and tmux, or puzzles from outside the project.
       project("browser", { include: ["test/system/browser.test.ts", "test/web/*.test.ts"] }),

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parsePractice, RESULTS } from "../../src/events/practice/log.js";
+import { DAY } from "../../src/events/projections/daily.js";
 import { gamesToSearch } from "../../src/events/projections/mistakes.js";
 import { dueAfter, standingsOf, triesIn } from "../../src/events/projections/progress.js";
 import { ratingsIn } from "../../src/events/projections/rating.js";

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseEditLog } from "../../src/events/edit/log.js";
 import { parsePractice } from "../../src/events/practice/log.js";
+import { depthOf } from "../../src/events/store/undo.js";
 import { glyphRows, parseLog } from "../../src/index.js";
 
 const stored = (name) => readFileSync(`fixtures/logs/${name}.jsonl`, "utf8");
