@@ -26,7 +26,7 @@ const { rules } = mines;
 const [QUESTION_MARK] = rules.values;
 const LONGEST_NAME = 100;
 
-/** Plays a recording's clicks by our rules, and keeps the events that they come to. */
+/** Plays a recording's clicks by our rules, and keeps the events that result. */
 class Playback {
   readonly #recording: Recording;
   readonly #play: Play<MinesTypes>;
@@ -152,7 +152,7 @@ export function logOfRecording(recording: Recording, name: string, at: Date): Re
   };
   const log = newLog(mines, puzzle, parseDate(recording.date ?? "") ?? at, { player: "imported", source });
   const { events, play } = new Playback(recording, log).run();
-  // Nothing may be kept that would not open again. The rules made the moves, and times only rise to the last one.
+  // The log must open again. The rules made its moves, so only its first line and its last, greatest time need a check.
   const fault = [
     attempt(() => validate(startedSchema(rules), log.started)),
     attempt(() => validate(eventSchema(rules), events.at(-1))),
@@ -174,7 +174,7 @@ export function* logsOfReplays(replays: Iterable<Replay>, name: string, at: Date
 
 export const FINGERPRINT_LENGTH = 10;
 
-/** It ends an imported game's id, and is the same whatever the game's file is called or dated. */
+/** The fingerprint at the end of an imported game's id. It does not depend on the file's name or date. */
 export function importMarkOf({ started, events }: Log): string {
   // Version 2 logged no cell for a wasted click, and a game that was imported then must keep its id.
   const marked = events.map((event) => (event.type === "wasted" ? { ...event, cell: undefined } : event));

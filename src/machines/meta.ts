@@ -3,7 +3,7 @@ import type { AnyActorRef, AnyMachineSnapshot } from "xstate";
 export type ScreenName =
   "picker" | "waiting" | "game" | "result" | "replay" | "learn" | "drill" | "progress" | "editor";
 
-/** What a state tells the views, which draw by this and by tags, and never guess from which actors exist. */
+/** What a state tells the shells. They draw by this and by tags, and not by which actors are running. */
 export interface ViewMeta<Context = never> {
   /** What the full screen shows. */
   readonly screen?: ScreenName;
@@ -11,7 +11,7 @@ export interface ViewMeta<Context = never> {
   readonly prompt?: string | ((context: Context) => string);
 }
 
-/** `busy` waits for slow work. `spectating` draws its children itself, and the player does not deal with them. */
+/** `busy`: slow work is under way. `spectating`: the machine's children are only watched, and take no input. */
 export type ViewTag = "busy" | "hidesBoard" | "spectating";
 
 export interface LineEvent {
@@ -19,7 +19,7 @@ export interface LineEvent {
   readonly text: string;
 }
 
-/** The running machines that the player deals with, from an actor down. */
+/** The running machines that take the player's input, from an actor down. */
 export function machinesUnder(actor: AnyActorRef): AnyActorRef[] {
   const snapshot = actor.getSnapshot();
   if (snapshot.status !== "active" || !snapshot.children) return [];

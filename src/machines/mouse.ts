@@ -7,7 +7,7 @@ export interface ButtonEvent {
   readonly isOnCovered?: boolean;
 }
 
-/** What the buttons come to. A miss is a right click where there is nothing to mark. */
+/** What the presses and releases amount to. A miss is a right click where there is nothing to mark. */
 export type MouseOutcome = "uncover" | "mark" | "chord" | "miss";
 
 const nothing = () => {};

@@ -16,7 +16,7 @@ import { eitherGame, findGame, orderingOf, orderOf, suggestSizes } from "./argum
 import { checkNotRead, destinationOf, writing } from "./files/destination.js";
 import { exportPuzzles, withDistinctNames } from "./files/export.js";
 
-/** An option that was left out is a list of one. */
+/** The items of an option that takes a list. If it was left out, the one item is `undefined`. */
 function listIn(name: string, list: string | undefined): (string | undefined)[] {
   const items = list?.split(",").map((item) => item.trim().toLowerCase()) ?? [undefined];
   if (items.some((item) => item === ""))
@@ -34,7 +34,7 @@ function levelsIn(list: string | undefined): (Level | undefined)[] {
 
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
-/** Every size at every level, in an order in which any number of them shares both the sizes and the levels evenly. */
+/** Every size at every level, ordered so that the first n, for any n, are spread evenly over both. */
 function ordersIn(order: Order): Order[] {
   const [sizes, levels] = [listIn("size", order.size), levelsIn(order.difficulty)];
   const count = sizes.length * levels.length;
@@ -61,7 +61,7 @@ async function completed(game: Game, source: string, order: Order, seed: string)
   return withDistinctNames(puzzles);
 }
 
-/** A generator has proved and graded what it makes. */
+/** The appraisal of a generated puzzle, which its generator has already proved and graded. */
 function vouchedFor(puzzle: Puzzle & Partial<Appraisal>): Appraisal | undefined {
   const { solution, difficulty, rating } = puzzle;
   return solution && { solutions: "one", solution, difficulty, rating };

@@ -29,7 +29,9 @@ const USUAL_PORT = 7373;
 
 const NO_TOKEN = "This is BattleSweeper, but not its whole address. Open the one that the web command printed.\n";
 
-/** Only its owner can read it. Where it cannot be kept, each run has another. */
+/**
+ * The server's token, kept in a file that only its owner can read. If that cannot be written, each run has a new one.
+ */
 function lastingToken(): string {
   const path = join(dirname(logFolder()), ".web-token");
   const token = /^[\w-]{22}$/.exec(textOrNothing(path))?.[0] ?? newToken();

@@ -31,7 +31,7 @@ export function idsIn(folder: string): string[] {
 // Most runs never read a cache, and need not load zlib.
 const crc32 = (text: string) => process.getBuiltinModule("node:zlib").crc32(text);
 
-/** A shelf of files. Each call has done its work by the time that it returns. */
+/** A shelf whose logs are the files of a folder. Reads and appends are synchronous, though they return promises. */
 export function folderShelf(folder: string): Required<Shelf> {
   const pathOf = (id: string) => pathIn(folder, id);
   const cachePath = (name: string) => join(folder, `.${name}.json`);

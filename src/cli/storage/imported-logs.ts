@@ -15,10 +15,10 @@ import { writeNewFiles } from "./write.js";
 
 const LOGS_A_BATCH = 50;
 
-/** Whether a saved log still holds the whole game, and names its mode if it has one. */
+/** Whether a saved log can stay. It is written again if it is damaged, cut short, or lacks the game's mode. */
 function holds(path: string, { started, play }: ReadLog, text: string): boolean {
   const bytes = within(path, () => readBytes(path));
-  // It differs only if it is damaged, or came from another copy of the replay.
+  // Usually the bytes are the same, which saves parsing them.
   if (bytes.equals(Buffer.from(text))) return true;
   const saved = attempt(() => parseLog(textPieces(bytes)));
   if (saved instanceof Refusal || saved.damage || saved.play.status !== play.status) return false;

@@ -59,7 +59,10 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Claims a file for as long as this process lives, unless another live one has. A disk that cannot be written holds no claim. */
+/**
+ * Claims a file until this process ends. Returns nothing if another live process has it. On a read-only disk it always
+ * succeeds.
+ */
 export function holdFile(path: string): { release(): void } | undefined {
   const claim = `${path}.held`;
   try {

@@ -29,7 +29,7 @@ export const logTextOf = (bytes: Buffer): Iterable<string> => ({
 /** Windows will not cut a file that is open for appending, so writes name their place instead. */
 const READ_AND_WRITE = fs.constants.O_RDWR | fs.constants.O_CREAT;
 
-/** By path: the file that is yet to be synced, or why its last sync failed. */
+/** By path: the open file that is waiting for its sync, and the error of a sync that failed. */
 const unsynced = new Map<string, number>();
 const failures = new Map<string, unknown>();
 
@@ -52,14 +52,14 @@ function openToWrite(path: string): number {
   const failure = failures.get(path);
   if (failures.delete(path)) throw failure;
   const [file, last] = [fs.openSync(path, READ_AND_WRITE), unsynced.get(path)];
-  // A piped game pays for one sync, and not one a move.
+  // Syncing later lets a piped game pay for one sync in all, instead of one for each move.
   if (unsynced.size === 0) setImmediate(syncAll);
   if (last !== undefined) fs.closeSync(last);
   unsynced.set(path, file);
   return file;
 }
 
-/** The lines are written at once, and synced as soon as input dries up. It gives the new length, as a store does. */
+/** Appends as `LogStore.append` does. The lines are written at once, and synced when the event loop is next idle. */
 export function appendToFile(path: string, lines: string, expectedLength: number): number | undefined {
   const file = openToWrite(path);
   return whileLocked(fs.realpathSync.native(path), () => {

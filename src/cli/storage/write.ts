@@ -10,7 +10,7 @@ type Pieces = Iterable<Content> | AsyncIterable<Content>;
 
 const WRITE_BITS = 0o222;
 
-/** Renaming over a file needs no right to it, and root has every right, so both are checked. */
+/** A rename would replace even a read-only file, and root passes every test of access, so the mode is checked too. */
 export function refuseReadOnly(path: string): void {
   if ((fs.statSync(path).mode & WRITE_BITS) === 0) throw new Refusal(`${path} cannot be written: it is read-only`);
   fs.accessSync(path, fs.constants.W_OK);
@@ -55,7 +55,7 @@ export async function writeFile(path: string, pieces: Pieces, original?: fs.Stat
   }
 }
 
-/** The same for many small files, by path. They are synced side by side, as one after another would take seconds. */
+/** Writes many small files, each through a temporary one. They are synced in parallel, which saves seconds. */
 export async function writeNewFiles(files: ReadonlyMap<string, Content>): Promise<void> {
   const all = [...files].map(([path, content]) => ({ path, content, temporary: temporaryFor(path) }));
   const writeOne = ({ path, content, temporary }: (typeof all)[number]) =>

@@ -1,18 +1,21 @@
 import { now } from "../terminal/clock.js";
 
-/** A batch's pace is not judged while the code is still cold. */
+/** The first inputs are slow while the code is being compiled, so the pace is not judged before this. */
 const WARM_UP_MS = 250;
 /**
- * A thread must start and warm up, so it pays only with much work ahead, and an early pace overstates that. So threads
- * start once the time spent, times the time that seems to be left, comes to this.
+ * Threads start once the time spent, times the estimated time left, reaches this: after 1.5 s, say, if as much again is
+ * left. A new thread is slow to warm up, and an early estimate is too high, so early on more must be left.
  */
 const WORTH_THREADS = 1500 ** 2;
-/** A thread waits for its next chunk until this one ends a slice, so slices are far shorter. */
+/**
+ * The work in a chunk for a helper, and in a slice for this thread. Slices are short, as helpers are fed only between
+ * them.
+ */
 const [CHUNK_MS, SLICE_MS] = [150, 4];
 /** How far each thread may run ahead of a slow chunk, or of a slow reader. */
 const MOST_AHEAD_MS = 2000;
 
-/** Some inputs in a row. */
+/** A chunk or a slice: consecutive inputs, whose work has been started. */
 interface Part<Output> {
   readonly size: number;
   readonly outputs: Promise<Output[]>;
@@ -26,16 +29,16 @@ interface Crew<Input, Output> {
   readonly helpers: number;
 }
 
-/** Works through inputs on this thread, which is warm, and on others too if there are enough. */
+/** Works through inputs on this thread, and shares them with helper threads if the batch turns out to be long. */
 export class Batch<Input, Output> {
   readonly #source: Iterator<Input>;
   readonly #crew: Crew<Input, Output>;
   readonly #read: Input[] = [];
-  /** Those handed out and not yet given, in order, and how many inputs they hold. */
+  /** The parts whose outputs have not been yielded yet, in order, and how many inputs they hold. */
   readonly #parts: Part<Output>[] = [];
   #handedOut = 0;
   #helping = 0;
-  /** On this thread. */
+  /** How many inputs this thread has done, and in how many milliseconds. They give the pace. */
   #done = 0;
   #spent = 0;
 
@@ -44,7 +47,7 @@ export class Batch<Input, Output> {
     this.#crew = crew;
   }
 
-  /** The outputs, in order. A failure is met in its turn. */
+  /** The outputs, in the order of the inputs. A failure is thrown only after all the outputs before it. */
   async *outputs(): AsyncGenerator<Output> {
     while (this.#readAhead(1) && !this.#paysToShare()) yield this.#workOn(this.#read.shift() as Input);
     for (this.#keepHelpersBusy(); this.#parts.length > 0; this.#keepHelpersBusy()) {
@@ -74,7 +77,7 @@ export class Batch<Input, Output> {
     while (this.#helping < helpers && this.#handOut(CHUNK_MS, help));
   }
 
-  /** Starts some work on the next inputs, and says whether there were any to be started yet. */
+  /** Starts `work` on about `ms` worth of inputs. Returns false if none is left, or too many wait to be yielded. */
   #handOut(ms: number, work: (inputs: Input[]) => Promise<Output[]>): boolean {
     if (!this.#readAhead(1) || this.#handedOut > (this.#crew.helpers + 1) * this.#inputsIn(MOST_AHEAD_MS)) return false;
     this.#readAhead(this.#inputsIn(ms));
@@ -101,7 +104,7 @@ export class Batch<Input, Output> {
     return Math.ceil((ms * this.#done) / this.#spent);
   }
 
-  /** Says whether there are so many inputs left. */
+  /** Reads inputs until `count` of them wait, and returns whether there were so many. */
   #readAhead(count: number): boolean {
     while (this.#read.length < count) {
       const next = this.#source.next();

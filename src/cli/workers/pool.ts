@@ -39,7 +39,7 @@ export async function onThread(
   return resultOf(reply);
 }
 
-/** The pool's own `destroy` throws, past any catch, if a thread dies while it waits for it. */
+/** Stops the threads directly, since the pool's own `destroy` throws an uncatchable error if one dies meanwhile. */
 export async function closePool(): Promise<void> {
   await Promise.all(pool?.threads.map((thread) => thread.terminate()) ?? []);
 }

@@ -9,7 +9,7 @@ import { deadlineIn } from "../../machines/work.js";
 interface Task {
   readonly name: JobName;
   readonly inputs: readonly never[];
-  /** What defines the games, unless this thread has them already. */
+  /** A script to import, which defines games that this thread does not have yet. */
   readonly script?: string;
   readonly port?: MessagePort;
 }

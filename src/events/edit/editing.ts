@@ -29,7 +29,9 @@ export interface Editing extends Readonly<Stacks<Earlier>> {
   /** The design as it was opened or last saved, and where it was saved. */
   readonly kept: Design;
   readonly path?: string;
-  /** What opening that file gives. A format may drop an answer that solving gives back, or take its name from the file. */
+  /**
+   * The design that opening that file gives. It may differ from `kept`, since a format may drop the answer or the name.
+   */
   readonly inFile: Design;
 }
 

@@ -78,7 +78,7 @@ function eventSchema(workbench: Workbench): v.GenericSchema<unknown, Logged> {
   ]);
 }
 
-/** A schema of today's version, for a line of any. */
+/** Today's schema, which first upgrades the line if its log is of version 1. */
 function inVersion<Line>(
   log: Pick<Opened, "game" | "version">,
   schemaOf: (workbench: Workbench) => v.GenericSchema<unknown, Line>,
@@ -102,7 +102,7 @@ const FORMAT: LogFormat<Opened, Logged> = {
   events: (opened) => readerOf(inVersion(opened, eventSchema)),
 };
 
-/** It throws at any damage. */
+/** Throws a Refusal if any line is damaged. */
 export function parseEditLog(text: LogText): EditLog {
   const { header: opened, replay } = readLog(text, FORMAT);
   const [workbench, events] = [workbenchOf(opened), [] as Logged[]];

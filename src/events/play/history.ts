@@ -8,11 +8,11 @@ import type { GameEvent, Manner } from "./schema.js";
 /** A move that can be undone or redone. */
 export interface Undoable {
   readonly move: Move;
-  /** What turns the board back to how it was before this was stacked. */
+  /** The changes that undo the move, or, on the redo stack, that redo it. */
   readonly changes: readonly CellChange[];
-  /** The step that put it on its stack. */
+  /** The step at which it was made, undone or redone. */
   readonly step: number;
-  /** How many undos reach the start. Joined moves share theirs, which is what makes them one. */
+  /** How many undos it takes to reach the start. Moves of the same depth, as in a drag, are undone together. */
   readonly depth: number;
 }
 
@@ -27,7 +27,7 @@ type Working = { -readonly [Key in keyof History]: History[Key] };
 
 const singleChanges: Record<string, (readonly CellChange[])[]> = {};
 
-/** Most moves change one cell, and a long game changes each over and over, so such changes are kept once. */
+/** Saves memory in a long game: all moves that give the same cell the same glyph share one list of changes. */
 function shared(changes: readonly CellChange[]): readonly CellChange[] {
   if (changes.length !== 1) return changes;
   const [[cell, glyph]] = changes;
@@ -36,7 +36,7 @@ function shared(changes: readonly CellChange[]): readonly CellChange[] {
   return singleChanges[glyph][cell];
 }
 
-/** A move with no `changes` cannot be taken back, and so neither can those before it. */
+/** Puts a move on the undo stack. One with no `changes` cannot be undone, and so empties the stack. */
 export function remember(
   history: Working,
   { move, joined }: Manner & { move: Move },
@@ -57,7 +57,7 @@ export function restack(history: Working, board: Grid, from: "done" | "undone"):
   }));
 }
 
-/** For each cell, the step that gave it its present glyph. Only moves deeper than `above` are looked at. */
+/** For each cell, the step that gave it its present glyph. Moves at depth `above` or less are left out. */
 export function changedAt({ done, board }: History & { board: Grid }, above = 0): Map<number, number> {
   const steps = new Map<number, number>();
   for (const { changes, step, depth } of itemsOf(done)) {

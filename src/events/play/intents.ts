@@ -8,7 +8,7 @@ import { depthOf } from "../store/undo.js";
 import { type AnyPlay, isLostByMarks, type Play, playOn, type Reduced } from "./play.js";
 import type { GameEvent, Manner, UntimedEvent } from "./schema.js";
 
-/** Something that a player does: a command for the game to decide on, or a fact that needs no deciding. */
+/** What a player does: a command, which the game's rules may refuse, or a fact such as an undo, which skips them. */
 export type Intent<T extends GameTypes = GameTypes> =
   ({ readonly command: T["command"] } & Manner) | { readonly fact: UntimedEvent<T> };
 
@@ -24,15 +24,17 @@ function eventOf({ rules }: AnyGame, board: Grid, intent: Intent, ms: number): G
   return { type: "moved", ms, move, ...(hinted && { hinted }), ...(joined && { joined }) };
 }
 
-/** A line of play from the bookmark is only being tried, so it cannot lose by marks that hide nothing. */
+/**
+ * Moves after the bookmark are only being tried, so filling the grid wrongly must not lose. Hitting a mine still does.
+ */
 const losesTrial = (play: AnyPlay): boolean => play.bookmark !== undefined && isLostByMarks(play);
 
 const TRIAL_FAILS =
   "That would fill the grid and break a rule, so this line of play fails, or a mark before it is wrong. Return to the bookmark, or accept the marks since.";
 
 /**
- * Decides. It holds the engine's own rules, as `decide` holds the game's. It turns intents into events and reduces them. It passes over a refused one, such as an uncover that a spread got to
- * first, and gives the reason only if nothing happened at all. `ms` is the time played.
+ * Turns intents into events, and applies them. `ms` is the time played. A refused intent is skipped, since an earlier
+ * one may have done its work, and the refusal is returned only if nothing happened at all.
  */
 export function carryOut<T extends GameTypes>(
   from: Play<T>,
@@ -52,7 +54,7 @@ export function carryOut<T extends GameTypes>(
   return { play, events, refused: events.length === 0 ? refusal : undefined };
 }
 
-/** Going back to a bookmark or to the start is a run of ordinary undos, or of redos if it was undone past. */
+/** The undos, or the redos, that lead to a depth of the undo stack, such as the bookmark's. */
 export function goingTo(play: Play, depth: number): Intent[] {
   const distance = depthOf(play) - depth;
   return range(Math.abs(distance)).map(() => ({ fact: { type: distance > 0 ? "undone" : "redone" } }));

@@ -5,16 +5,16 @@ import type { AnyLog, Log } from "./log.js";
 import type { GameEvent, Started } from "./schema.js";
 import { isStep, LOG_VERSION } from "./schema.js";
 
-/** An event is dated when its time played puts it further than this from the true time. */
+/** An event gets a date of its own when its time played no longer gives the date to within this, as after a pause. */
 const MOST_DRIFT_MS = 50;
 
-/** A game that was only looked at leaves no log. */
+/** These events alone start no log, so a game that was only looked at leaves none. */
 export const isWorthSaving = ({ type }: GameEvent) =>
   !["paused", "bookmarked", "unbookmarked", "wasted"].includes(type);
 
 /** Keeps one game in a store. If another window plays on in the same log, this game forks to a new one. */
 export class Journal extends Appender<Started, GameEvent> {
-  /** The id of the log that this game had to leave, if it had to. */
+  /** Set if another window played on in this game's log: the id of that log. */
   forkedFrom?: string;
   #isWorthSaving: boolean;
   /** The date at which the time played would have been 0. */
@@ -36,7 +36,7 @@ export class Journal extends Appender<Started, GameEvent> {
     return !this.pending.some(isWorthSaving);
   }
 
-  /** `date` is in milliseconds. It fails as the store does, and the next call then writes what is missing too. */
+  /** `date` is in milliseconds. If the store fails, so does this, and the next call writes these events too. */
   async append(events: readonly GameEvent[], date: number): Promise<void> {
     for (const event of events) this.events.push(this.#dated(event, date));
     this.#isWorthSaving ||= events.some(isWorthSaving);

@@ -36,7 +36,7 @@ export function eventsThrough(events: readonly GameEvent[], step: number): reado
   return end < 0 ? events : events.slice(0, end);
 }
 
-/** A new log that goes on from a step of another, as if that one had not ended there. */
+/** A new log that goes on from a step of another. Any giving up or signing is left out, so that play can go on. */
 export function branch(log: Log, parent: { id: string; step: number }, at: Date): Log {
   const events = eventsThrough(log.events, parent.step).filter(({ type }) => type !== "gave-up" && type !== "signed");
   return { ...newLog(gameOf(log), log.started.puzzle, at, { parent }), events };

@@ -52,7 +52,7 @@ export function parseLog(text: LogText, names?: readonly string[]): ReadLog {
     started,
     play,
     damage,
-    // The text is read again for these, so whoever wants only the last board never holds them.
+    // Read from the text again on demand, so that a caller who wants only the last board never holds them all.
     get events() {
       if (events) return events;
       const all: GameEvent[] = [];

@@ -20,7 +20,7 @@ export interface Play<T extends GameTypes = GameTypes> extends History {
   /** The last step that cannot be undone, such as the laying of the mines. Starting again goes back to it. */
   readonly floor: number;
 
-  /** The depth of `done` to return to. */
+  /** The depth of the undo stack when the bookmark was set. */
   readonly bookmark?: number;
   /** The player's draft marks, by cell. They are no part of the board, and are never judged. */
   readonly drafts: Readonly<Record<number, string>>;
@@ -37,7 +37,7 @@ type Working = { -readonly [Key in keyof Play]: Play[Key] };
 /** Applies one event, or says why it cannot be applied. */
 type Take = (event: GameEvent) => Refusal | undefined;
 
-// Freezing would walk a 65,025-cell board on every move; the types keep it read-only.
+// Immer's freezing would visit every cell on every move. The types keep the board read-only instead.
 const { produce } = new Immer({ autoFreeze: false });
 
 export function begin<T extends GameTypes>(game: Game<T>, started: Started<NoInfer<T>>): Play<T> {

@@ -7,8 +7,8 @@ const TIMED = /^\{"type":"([a-z-]+)","ms":(0|[1-9]\d{0,14})(?=[,}])/;
 const MOST_REMEMBERED = 20_000;
 
 /**
- * A board has only so many moves, so a long log repeats them at other times. This parses and checks each only once,
- * which halves the time and the memory that such a log takes.
+ * A long log makes the same few moves again and again, at different times. This parses and checks each only once, which
+ * saves a third of the time that such a log takes to read.
  */
 export function remembering(read: LineReader<GameEvent>): LineReader<GameEvent> {
   const known = new Map<string, GameEvent>();

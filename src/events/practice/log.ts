@@ -12,7 +12,7 @@ import { type LogStore, stemOf } from "../store/store.js";
 /** Version 2 added `rating`. */
 const PRACTICE_VERSION = 2;
 
-/** What first came of a drill. Only `right` is a success: `hinted` is right after a hint. `skipped` is no failure. */
+/** The outcome of the first try at a drill. `hinted` is right after a hint, and no success; `skipped` is no failure. */
 export const RESULTS = ["right", "hinted", "wrong", "shown", "skipped"] as const;
 export type Result = (typeof RESULTS)[number];
 
@@ -76,7 +76,7 @@ export function parsePractice(text: LogText): PracticeLog {
   return { events, damage };
 }
 
-/** The practice log of one run, so no two windows share one. */
+/** Each run has a practice log of its own, so no two windows share one. */
 export class PracticeJournal extends Appender<object, Logged> {
   constructor(store: LogStore, date: number) {
     const at = new Date(date).toISOString();
@@ -93,7 +93,7 @@ export class PracticeJournal extends Appender<object, Logged> {
     return this.flush();
   }
 
-  /** A whole copy would count its drills twice. */
+  /** The new log takes only the unsaved events, or the earlier drills would count twice. */
   protected override fork(): boolean {
     this.events = this.pending;
     return true;

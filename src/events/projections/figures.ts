@@ -12,7 +12,7 @@ export interface WastedClick {
   readonly cell?: number;
 }
 
-/** The numbers by which a game's players compare their play, and the clicks that spoiled them. A chore counts for nothing. */
+/** The figures by which players compare games, such as 3BV/s, and the wasted clicks. The closing chore is left out. */
 export function effortOf(log: Log): { figures: Figure[]; wastedClicks: WastedClick[] } {
   const { rules, coach } = gameOf(log);
   const [moves, wastedClicks] = [[] as Move[], [] as WastedClick[]];

@@ -10,7 +10,7 @@ import { depthOf } from "../store/undo.js";
 /** A mark is taken back "at once" within this time, and by one of this many next moves. A drag is one move. */
 const AT_ONCE = { ms: 3000, moves: 3 };
 
-/** What a review must know of a move that only shows later in the game. The numbers are steps. */
+/** What a review can learn about a move only from later in the game. Moves are given by their steps. */
 export interface Hindsight {
   readonly last: View;
   /** Each line of play that began at a bookmark and was taken back to it, without showing anything hidden. */
@@ -29,7 +29,7 @@ interface FreshMark {
   readonly standing: Set<number>;
 }
 
-/** Is shown each step with the cells that it changed, and collects the marks that do not last. */
+/** Collects the marks that are taken back at once. `see` is called with each step, and the cells that it changed. */
 function watchMarks() {
   const takenBack = new Set<number>();
   let fresh: FreshMark[] = [];

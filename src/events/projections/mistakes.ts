@@ -54,8 +54,8 @@ export function digestOf(log: Log, deadline: () => Deadline): Digest {
 type Whole<Entry> = Entry & Required<Summarised>;
 
 /**
- * The games to search, out of a list with the latest first. Those a day old are counted apart, so that a busy day
- * cannot crowd them out before they are due. A game stays for good once one of its mistakes has been drilled.
+ * The games to search for mistakes, from a list with the latest first. Games over a day old have a quota of their own,
+ * so that a busy day cannot push out those that are now due. A game stays for good once one of its mistakes is drilled.
  */
 export function gamesToSearch<Entry extends Summarised>(logs: readonly Entry[], tries: readonly Try[], date: number) {
   const drilled = new Set(tries.map(({ log }) => log));
@@ -78,7 +78,7 @@ export interface DatedMistake extends Mistake {
   readonly dueAt: number;
 }
 
-/** Each position once, the first due first. */
+/** The mistakes with their due dates, the earliest first. A position that came up twice is listed once. */
 export function scheduleMistakes(
   games: readonly (Required<Summarised> & { readonly digest?: Digest })[],
   tries: readonly Try[],

@@ -15,7 +15,10 @@ const RECENT = 20;
 
 export type Try = Drilled & { readonly date: number };
 
-/** Oldest first. One that is dated after `today` was done by a wrong clock, and must not stay the latest for ever. */
+/**
+ * The drills, oldest first. One dated in the future, by a wrong clock, goes first so that it is not the latest for
+ * ever.
+ */
 export function triesIn(events: readonly PracticeEvent[], today: number): Try[] {
   const dateOf = ({ date }: Try) => (date > today ? 0 : date);
   return events.filter((event) => event.type === "drilled").sort((a, b) => dateOf(a) - dateOf(b));
@@ -43,8 +46,9 @@ function sittingsOf(tries: readonly Try[]): Try[][] {
 }
 
 /**
- * When something first met at `since` is next due. The gap starts at a day and goes back there on a failure. A pass
- * grows it by how much of it was waited out, so practising early earns little.
+ * When a technique or a mistake, first met at `since`, is next due. The gap starts at a day, and a failed sitting
+ * resets it. A passed one sets it to `GROWTH` times the part of it that was waited out, so practising early earns
+ * little.
  */
 export function dueAfter(since: number, tries: readonly Try[], today: number): number {
   // A date that is still to come was read off a clock that was wrong, and says nothing of when to practise.

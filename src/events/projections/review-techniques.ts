@@ -41,7 +41,7 @@ function isInSight(size: Size, one: number, other: number): boolean {
   return Math.abs(row - otherRow) <= SIGHT && Math.abs(column - otherColumn) <= SIGHT;
 }
 
-/** A step that was open on the far side of the board was not looked at, and so says nothing of its technique. */
+/** A mistake counts as missing a technique only if that applied close to the move, where the player was looking. */
 export function occasionOf(size: Size, move: Move, judgement: Judgement & { hinted?: true }, ms: number): Occasion {
   const { verdict, technique, hinted, cells = [] } = judgement;
   const wasInSight = () => cellsIn(move).some((played) => cells.some((cell) => isInSight(size, played, cell)));

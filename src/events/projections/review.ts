@@ -52,7 +52,7 @@ export function* review(anyLog: AnyLog, deadline: () => Deadline): Generator<Jud
       const view = viewOf(play);
       const weighed = trial ? trialOf(trial) : judge.weigh(view, move, deadline());
       const judgement = takenBack.has(step) ? asSlip(weighed) : weighed;
-      // A rigged game's log has only its last layout, so even a seeming blunder may be a guess that was punished.
+      // In a rigged game the mines moved, and the log has only the last layout, so only proved moves can be judged.
       if (judgement && (judgement.verdict === "proved" || !started.source?.rigged)) {
         const hinted = event.type === "moved" && event.hinted;
         const entry = { step, move: game.rules.describe(view, move), ...judgement, ...(hinted && { hinted }) };

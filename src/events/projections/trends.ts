@@ -18,7 +18,10 @@ export const gamesInTrends = (games: readonly Attempt[]): Attempt[] => [
   ...latestWins(games),
 ];
 
-/** The mistakes, and then each of `figures`. Those are of the unaided wins, and are empty if no game has them. */
+/**
+ * One trend for the mistakes, and one for each of `figures`. Those count unaided wins only, and are empty if none has
+ * the figure.
+ */
 export function trendsOf(
   games: readonly Attempt[],
   figures: Readonly<Record<string, string>>,

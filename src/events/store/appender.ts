@@ -1,7 +1,10 @@
 import { linesOf } from "../../games/common/lines.js";
 import { formatEvents, jsonIn } from "./lines.js";
 import type { LogStore, StoredLog } from "./store.js";
-/** Keeps a log of any kind in a store, in order. What could not be written is tried again with the next write. */
+/**
+ * Keeps a log of any kind in a store. Lines that could not be written are tried again with the next write. If another
+ * window writes to the same log, this one leaves that log alone and goes on in a new one.
+ */
 export class Appender<Header extends object, Event extends object> {
   protected header: Header;
   protected events: Event[];
@@ -11,18 +14,21 @@ export class Appender<Header extends object, Event extends object> {
   /** How many lines are in the store, the header included. */
   #written: number;
   #copies = 0;
-  /** A write that failed may have reached the store all the same. */
+  /** Whether the last write threw. Some of its lines may have reached the store all the same. */
   #isInDoubt = false;
   #queue = Promise.resolve();
 
-  /** `stored` is where the log already is, if it is. Otherwise it gets the first free id of `stem`, `stem-2` and so on. */
+  /**
+   * `stored` says where a log is that has been saved before. A new log takes the first free id of `stem`, `stem-2` and
+   * so on.
+   */
   constructor(store: LogStore, stem: string, header: Header, events: readonly Event[], stored?: StoredLog) {
     [this.#store, this.#stem, this.#stored] = [store, stem, stored];
     [this.header, this.events] = [header, [...events]];
     this.#written = stored ? 1 + events.length : 0;
   }
 
-  /** There is none until something is written. */
+  /** The log's id in the store, once something has been written. */
   get id(): string | undefined {
     return this.#written > 0 ? this.#stored?.id : undefined;
   }
@@ -31,19 +37,19 @@ export class Appender<Header extends object, Event extends object> {
     return this.events.slice(Math.max(this.#written - 1, 0));
   }
 
-  /** Writes all that is pending, after any write that is under way. It fails as the store does. */
+  /** Writes the pending events, after any write that is under way. It rejects if the store fails. */
   flush(): Promise<void> {
     const write = () => this.#write();
     this.#queue = this.#queue.then(write, write);
     return this.#queue;
   }
 
-  /** Whether a line matters. Another writer may add those that do not. */
+  /** Whether a line affects the outcome. Another window may add any other line without causing a fork. */
   protected matters(_line: string): boolean {
     return true;
   }
 
-  /** Someone else has gone on with the log, which is left to them. Says whether to go on in a new one. */
+  /** Called when another window has gone on with the log. Returns whether to go on in a new log, or to stop writing. */
   protected fork(): boolean {
     return true;
   }
@@ -53,11 +59,13 @@ export class Appender<Header extends object, Event extends object> {
       this.#stored ??= { id: this.#stem + (++this.#copies > 1 ? `-${this.#copies}` : ""), length: 0 };
       const { id, length } = this.#stored;
       const lines = this.#written === 0 ? [this.header, ...this.events] : this.pending;
+      // If a first write is turned down, the id belongs to another log, unless an earlier try of ours made it.
       const isNameTaken = this.#written === 0 && !this.#isInDoubt;
       this.#isInDoubt = true;
       const grown = await this.#store.append(id, formatEvents(lines), length);
       if (grown !== undefined) [this.#stored, this.#written] = [{ id, length: grown }, this.#written + lines.length];
       else if (isNameTaken || !(await this.#catchUp(id, lines))) {
+        // The log is not ours, so start again under the next id.
         if (this.#written > 0 && !this.fork()) return;
         [this.#stored, this.#written] = [undefined, 0];
       }
@@ -65,7 +73,10 @@ export class Appender<Header extends object, Event extends object> {
     }
   }
 
-  /** Says whether the log is still ours: it may have been deleted, or hold lines that do not matter or that we sent. */
+  /**
+   * Finds out why the log's length is not the one expected, and returns whether we can go on in it. We can if it was
+   * deleted, or if all that is new in it is lines that do not matter, or our own from a write that seemed to fail.
+   */
   async #catchUp(id: string, unwritten: readonly object[]): Promise<boolean> {
     const { text = "", length = 0 } = (await this.#store.read(id)) ?? {};
     if (length === 0) this.#written = 0;

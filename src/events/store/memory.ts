@@ -1,5 +1,5 @@
 import type { LogStore } from "./store.js";
-/** A store that lasts as long as the program does. It is the port at its plainest. */
+/** A store that lasts as long as the program does. */
 export function memoryStore(): LogStore {
   const texts = new Map<string, string>();
   return {

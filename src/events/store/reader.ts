@@ -5,11 +5,11 @@ import { attempt, Refusal } from "../../games/common/refusal.js";
 import { validate } from "../../games/common/schemas.js";
 import { jsonIn } from "./lines.js";
 import type { LogText } from "./store.js";
-/** What tells one kind of log from another. */
+/** How to read one kind of log. */
 export interface LogFormat<Header, Event> {
-  /** The newest that is known. A newer one is not guessed at. */
+  /** The newest version that can be read. A log of a newer one is refused. */
   readonly version: number;
-  /** Both are given the JSON of a line, and throw a Refusal if it is not what it should be. */
+  /** Checks the first line's JSON, and throws a Refusal if it is wrong. */
   readonly header: (fields: unknown) => Header;
   readonly events: (header: Header) => LineReader<Event>;
 }
@@ -24,12 +24,12 @@ export const readerOf =
     return fields === undefined ? undefined : attempt(() => validate(schema, fields));
   };
 
-/** A crash can leave part of a last line. That is no damage. */
+/** A crash can leave half of a last line, which is ignored and not reported as damage. */
 const endsMidLine = (text: string): boolean => !/[\r\n]/.test(text.slice(text.trimEnd().length));
 
 /**
- * Reads a log of any kind. A bad first line throws a Refusal. `replay` then hands each event to `take`, which may
- * refuse it, and gives the first damage. It stops there, unless the events do not depend on each other.
+ * Reads the header of any kind of log, and throws a Refusal if that is bad. `replay` then passes each event to `take`,
+ * and returns the first line that is unreadable or that `take` refuses. It stops at that line unless `skipsDamage`.
  */
 export function readLog<Header, Event>(text: LogText, format: LogFormat<Header, Event>) {
   let lastPiece = "";

@@ -4,8 +4,8 @@ interface Link<Item> {
 }
 
 /**
- * What undo and redo work on. A push or a pop makes a new stack that shares the rest, so a step costs the same at any
- * depth. It is cut into runs because JSON and structuredClone overflow on one long chain.
+ * A linked stack. A push or a pop makes a new one that shares the rest, so it costs the same at any depth. The links
+ * are cut into runs, because JSON and structuredClone overflow the call stack on one long chain.
  */
 export interface Stack<Item> {
   readonly top: Link<Item>;

@@ -24,7 +24,7 @@ export interface LogStore {
 export const stemOf = (kind: string, at: string): string =>
   `${kind}-${at.slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}`;
 
-/** A store of files also takes a path for an id. Another log names such a one without its folder. */
+/** An id without its folder and extension, since a store of files also takes a whole path as an id. */
 export const shortId = (id: string): string => id.replace(/^.*[\\/]|\.jsonl$/g, "");
 
 /** What an id that comes from outside must be, so that it is safe as a file name. */

@@ -12,15 +12,17 @@ export const depthOf = ({ done }: Stacks<{ depth: number }>): number => topOf(do
 export const nextDepth = (stacks: Stacks<{ depth: number }>, joined?: boolean): number =>
   depthOf(stacks) + (joined && stacks.done ? 0 : 1);
 
-/** A step with no entry cannot be taken back, and so neither can those before it. */
+/**
+ * Pushes an entry for undo, and empties the redo stack. With no entry, the step cannot be undone, so both are emptied.
+ */
 export function record<Entry extends { depth: number }>(stacks: Stacks<Entry>, entry: Entry | undefined): void {
   stacks.done = entry && push(stacks.done, entry);
   stacks.undone = undefined;
 }
 
 /**
- * Undo and redo are the same thing: the top entry, with any joined to it, is reversed and goes to the other stack.
- * `reverse` takes one back, and gives the entry that would take that back in turn.
+ * Undoes or redoes: moves the top entry, with any joined to it, to the other stack. `reverse` takes one entry back, and
+ * returns the entry that would restore it.
  */
 export function reverseTop<Entry extends { depth: number }>(
   stacks: Stacks<Entry>,

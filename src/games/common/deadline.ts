@@ -1,6 +1,6 @@
 /**
- * Says when time is up. Games are handed one because they may not read a clock. It may throw, to stop the work
- * outright, so long work asks it often and keeps nothing half-changed outside itself.
+ * Returns true once time is up. Games are given one because they may not read a clock. It may also throw, to cancel the
+ * work, so long work must call it often, and must leave nothing shared half changed.
  */
 export type Deadline = () => boolean;
 

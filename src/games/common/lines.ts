@@ -45,7 +45,7 @@ export function checkRows(field: string, rows: readonly string[], width: number,
   for (const [index, row] of rows.entries()) checkRow(`row ${index + 1} of "${field}"`, row, width, glyphs);
 }
 
-/** Runs `work`, and lays any refusal on a line. */
+/** Runs `work`, and gives any Refusal that it throws this line's number. */
 export function onLine<T>(line: Line, work: () => T): T {
   const result = attempt(work);
   if (result instanceof Refusal) throw new Refusal(result.message, line.number).coded(result.code);

@@ -9,7 +9,7 @@ const LEVELS = [undefined, "easy", "medium", "hard", "expert", "no-guess", "rand
 
 export const brokenLink = (): never => refuse("this link is cut short or mistyped; copy the whole of it again");
 
-/** Hides the pattern of a layout from the eye. Done twice, it gives the digit back. */
+/** Scrambles a digit, so that a layout cannot be read by eye. Doing it twice gives the digit back. */
 const masked = (digit: number, place: number) => digit ^ (((place + 1) * 37) % 64);
 
 /** An Exp-Golomb code: a number under 2 to the `order` takes `order + 1` bits, and each doubling takes two more. */

@@ -1,7 +1,6 @@
 /**
- * The one way to say no, with a reason that the user can read. It is shown as one line, never as a stack trace.
- * Where no is an ordinary answer, as to a move, it is returned and the types make the caller look. Elsewhere it is
- * thrown, and `attempt` makes it an answer again.
+ * Why something cannot be done, in one line that the user can read. Where that is an ordinary answer, as to a move, it
+ * is returned. Elsewhere it is thrown, and `attempt` turns it back into a returned value.
  */
 export class Refusal extends Error {
   /** A few lines of input that would have been taken. */

@@ -8,7 +8,7 @@ export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
     `must be a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? "up" : `to ${most}`}`,
   );
 
-/** Like `v.variant("type", ...)`, but it looks the type up where that tries each schema, which is most of reading a long log. */
+/** Like `v.variant("type", ...)`, which tries each schema in turn. Looking the type up instead speeds up a long log. */
 export function byType<const Options extends v.VariantOptions<"type">>(options: Options) {
   const types = (options as unknown as v.ObjectSchema<v.ObjectEntries, undefined>[]).flatMap((option) =>
     (option.entries.type as v.PicklistSchema<string[], undefined>).options.map((type) => [type, option] as const),

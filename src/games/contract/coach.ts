@@ -50,7 +50,7 @@ export interface Judgement extends Argument {
   readonly timedOut?: true;
 }
 
-/** It is left out of a review's counts. */
+/** The judgement when time runs out. It is left out of a review's counts. */
 export const UNJUDGED: Judgement = {
   verdict: "forced-guess",
   risk: null,
@@ -82,8 +82,8 @@ export interface Coach<T extends GameTypes = GameTypes> {
   readonly techniques?: readonly Technique[];
   readonly advise: (aid: Aid, question: Question<T["view"]>) => Advice<T["command"]>;
   /**
-   * One judge weighs a game's moves in order, and is told of each undo. The game's last view may save it a search,
-   * but never changes a verdict.
+   * Makes a judge, which is given one game's moves in order and is told of each undo. It may use the game's last view
+   * to save a search, but never to change a verdict.
    */
   readonly judge?: (last: T["view"]) => {
     readonly weigh: (view: T["view"], move: T["move"], deadline: Deadline) => Judgement | undefined;
@@ -103,5 +103,5 @@ export const argumentLines = ({ text, details = [] }: Argument): string[] => [
   ...details.map((line) => `  ${line}`),
 ];
 
-/** One with no frames is a single link. */
+/** The index of an argument's last link. One with no frames has a single link. */
 export const lastLinkOf = (argument?: Argument): number => Math.max((argument?.frames?.length ?? 0) - 1, 0);

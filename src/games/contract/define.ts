@@ -5,7 +5,7 @@ import { withUsualLook } from "./look.js";
 import { withUsualRules } from "./rules.js";
 import type { GameTypes, Puzzle } from "./types.js";
 
-/** Logs, contexts and jobs hold a game's name and never its code, which keeps them plain data. This leads back. */
+/** The games by name. Logs, contexts and jobs hold only a game's name, which keeps them plain data. */
 const DEFINED = new Map<string, AnyGame>();
 
 /** Fills in what a definition leaves out, and makes the game known by its name. */
@@ -25,7 +25,7 @@ export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): 
   return game;
 }
 
-/** The same game with more abilities, which its type then promises. It takes the smaller game's place. */
+/** The same game with more abilities, in its type too. `gameCalled` gives this one from then on. */
 export const extendGame = <T extends GameTypes, More extends Partial<GameDefinition<T>>>(game: Game<T>, more: More) =>
   defineGame<T>({ ...game, ...more }) as Game<T> & Omit<More, keyof Required<Pick<Game, "rules" | "look">>>;
 

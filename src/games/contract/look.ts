@@ -13,7 +13,7 @@ export interface Brush<C = Command> {
 
 export type Button = "left" | "middle" | "right";
 
-/** One thing that a player can do to a cell. Keys, buttons and fingers all come to these. */
+/** One thing that a player can do to a cell, by a key, a mouse button or a finger. */
 export interface Gesture<T extends GameTypes = GameTypes> {
   /** Characters, or `space`, `enter` and `backspace`. */
   readonly keys: readonly string[];

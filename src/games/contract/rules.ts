@@ -11,7 +11,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly puzzleSchema: GenericSchema<unknown, T["puzzle"]>;
   readonly moveSchema: GenericSchema<unknown, T["move"]>;
   readonly start: (puzzle: T["puzzle"]) => T["board"];
-  /** Holds the rules. It gives no move for a command that would change nothing. */
+  /** Judges a command, and returns its move or a Refusal. It returns nothing if the command would change nothing. */
   readonly decide: (board: T["board"], command: T["command"], deadline?: Deadline) => T["move"] | Refusal | undefined;
   /**
    * Applies a move without judging it, and refuses only one that cannot be applied. It returns the changes that take

@@ -40,7 +40,7 @@ export interface Tile {
   /** The ground, and the same in the cursor's row or column. */
   readonly ground: readonly [number, number];
   readonly isLight?: boolean;
-  /** Whether it is the player's own say-so, and so can look tentative. */
+  /** Whether the player marked it. Such a cell looks tentative after a bookmark. */
   readonly isMark?: boolean;
   /** Whether it breaks a rule. */
   readonly isBroken?: boolean;
@@ -49,7 +49,7 @@ export interface Tile {
 
 /** A view, as the full screen draws it. Only what is in sight is asked for. */
 export interface Tiling {
-  /** A large board has thousands of cells and few kinds. A kind that is one object is painted only once. */
+  /** Cells that look alike should get the same object, which is then painted only once. */
   tile(cell: number, size: Area): Tile;
   /** A legend for the side of a board whose cells have this size. */
   aside?(size: Area): readonly Row[];

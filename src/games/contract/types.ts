@@ -30,7 +30,7 @@ export interface GameTypes {
   readonly view: View;
 }
 
-/** The types of whichever game. It is the one way in to code that serves every game, and sees only `GameTypes`. */
+/** For code that serves every game: any game's types can be passed as this, and are then seen as `GameTypes`. */
 // biome-ignore lint/suspicious/noExplicitAny: TypeScript has no other way to say "some game's types".
 export type AnyTypes = any;
 

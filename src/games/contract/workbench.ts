@@ -3,7 +3,7 @@ import type { Appraisal } from "./appraisal.js";
 import type { Level } from "./technique.js";
 import type { GameTypes } from "./types.js";
 
-/** A puzzle on the setter's bench. Unlike a puzzle, it may be unfinished, or break the rules. */
+/** A puzzle in the editor. It may be unfinished, or break the rules. */
 export interface Design {
   readonly name: string;
   /** Rows of the game's glyphs, as the player would see them. */

@@ -1,7 +1,7 @@
 import { type Line, onLine, refuse } from "../common/lines.js";
 import { CERTAIN, type TextReader } from "../contract/format.js";
 
-// Simon Tatham's Portable Puzzle Collection links to all of its games in one way, and saves them in one way.
+// All the games of Simon Tatham's Portable Puzzle Collection have links, and saved games, of the same form.
 
 const pageOf = (text: string) => /^[^\s#?]*\/(\w+)\.html(?:[?#]|$)/.exec(text)?.[1].toLowerCase();
 

@@ -4,7 +4,7 @@ import type { Game } from "../contract/game.js";
 import { LINK, readLink } from "./link.js";
 
 const EVERY_LINK = new RegExp(LINK, "gu");
-/** A link there only says where another puzzle came from. */
+/** A link in a comment or in JSON only says where another puzzle came from, and so is not read. */
 const COMMENT_OR_JSON = /^(#[^/]|\{|"\w+" *:)/;
 
 const isLink = (line: string) => line.startsWith("#/p/");

@@ -44,7 +44,7 @@ export function usualWidth(rows: readonly string[][]): number {
   return [...counts].reduce((most, each) => (each[1] > most[1] ? each : most), [0, 0])[0];
 }
 
-/** A rule that has just the shape of a row is a row, of dashes or of whichever sign it is drawn with. */
+/** Drops the lines that are drawn between rows. One with just the shape of a row is kept, as its dashes are cells. */
 export function withoutRules(lines: readonly Line[]): Line[] {
   const model = lines.find(({ text }) => !isRule(text));
   const shapeOf = (text: string) => `${partsOf(text).map((part) => [...part].length)}`;

@@ -14,7 +14,7 @@ const BRACKETED = /^<(?!a?:)([^<>]+)>$|^`([^`]+)`$/;
 /** A link as it stands in a message: in Markdown, in brackets, or at the end of a sentence. */
 const DRESSED_LINK = /^(?:\[[^\]]*\])?\(?(https?:\/\/[^\s()]*[^\s().])\)?\.?$/i;
 const QUOTE_MARK = /^ *> ?/gm;
-/** FF is two flags. */
+/** A # and then a word or a date. A run of Fs is flags, and no word. */
 const HASH_AND_WORD = /^#+\s*(?:(?!F+(?!\p{L}))\p{L}{2}|\d{4}-\d\d-\d\d$)/u;
 const FRAMED_COMMENT = /^ *#+ *\r?\n(?: *#(?=.*\p{L}{2}).*\r?\n){1,50} *#+ *$/gmu;
 export const ONLY_HASHES = /^#+$/;
@@ -31,7 +31,7 @@ const isJson = (text: string): boolean => /^\s*\{/.test(text);
 
 const unquoted = (text: string): string => (text.trimStart().startsWith("> ") ? text.replace(QUOTE_MARK, "") : text);
 
-/** It keeps its lines, for the line numbers. */
+/** The line ends are kept, so that line numbers stay right. */
 const emptied = (text: string): string => text.replace(/[^\r\n]+/g, "");
 
 /** A message with a fence holds its puzzle there. */
@@ -50,7 +50,7 @@ function outOfBrackets(text: string): string {
   return isWrapped ? text.trimEnd().slice(0, -1).replace("<", "") : text;
 }
 
-/** It needs a word or a date, or a row that begins with # would vanish without a trace. */
+/** A comment needs a word or a date, or a row of cells that begins with # would be dropped silently. */
 export const isComment = (text: string): boolean => HASH_AND_WORD.test(text) || (text.startsWith("#") && isProse(text));
 
 /** The text without what a terminal, a chat or a spreadsheet has put around it. Its lines keep their numbers. */

@@ -6,7 +6,7 @@ import { decodeText } from "./decode.js";
 
 const withoutSpacing = (text: string) => text.replace(/[\s,]/g, "");
 
-/** A run of one or two letters over and over is cells, and no word. */
+/** A word needs three different letters, so that a row of cells is not taken for one. */
 const wordsOf = (text: string) =>
   (text.toLowerCase().match(/\p{L}{3,}/gu) ?? []).filter((word) => new Set(word).size > 2);
 

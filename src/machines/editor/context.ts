@@ -31,11 +31,11 @@ export interface EditorContext extends Omit<EditorInput, "game"> {
   readonly game: string;
   readonly editing: Editing;
   readonly place: Place;
-  /** On the design as it is. Until that is ready, what was said of the one before stays on show. */
+  /** The feedback on the present design. Until that is ready, `lastFeedback` stays on show. */
   readonly feedback?: Feedback;
   readonly lastFeedback?: Feedback;
   readonly advice?: Advice;
-  /** What was last asked for, and where the last save was to go. */
+  /** The field that is being changed, and the file that is being saved. */
   readonly field: string;
   readonly target: SaveTarget;
 }
@@ -43,9 +43,9 @@ export interface EditorContext extends Omit<EditorInput, "game"> {
 export type EditorEvent =
   | { readonly type: "move"; readonly down: number; readonly across: number }
   | { readonly type: "point"; readonly place: Place }
-  /** On or back in the order of entry. */
+  /** Moves the cursor on, or back, in the order in which clues are entered. */
   | { readonly type: "step"; readonly steps: number }
-  /** At the cursor, which then goes `steps` on. */
+  /** These enter a value at the cursor, which then moves `steps` on. */
   | { readonly type: "enterGiven"; readonly glyph: string; readonly steps?: number }
   | { readonly type: "enterClue"; readonly clue: number | null; readonly steps?: number }
   | { readonly type: "drawTo"; readonly cell: number }

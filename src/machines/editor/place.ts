@@ -33,7 +33,7 @@ export function nextTowards(design: Design, place: Place, cell: number): number 
   return from === undefined || from === cell ? undefined : cellsOnWay(sizeOfRows(design.givens), from, cell)[0];
 }
 
-/** The nearest place that there is. */
+/** The nearest place that is on the board or is a line's clue. */
 export function nearest({ givens, lineClues }: Design, { row, column }: Place): Place {
   const { width, height } = sizeOfRows(givens);
   const margin = lineClues.length > 0 ? 1 : 0;

@@ -76,7 +76,7 @@ export const editor = setup({
         if (editing instanceof Refusal) return enqueue.assign({ message: editing.message });
         const place = stepped(editing.design, nearest(editing.design, context.place), steps);
         enqueue.assign({ editing, place, message: undefined });
-        // An action's type cannot name the others of its own setup.
+        // The cast is needed because an action's type does not know the other actions of its setup.
         if (editing !== context.editing) enqueue({ type: "log", params: { events: [event] } } as never);
         if (editing.design !== context.editing.design) enqueue.raise({ type: "changed" });
       },
@@ -85,7 +85,7 @@ export const editor = setup({
       place: nearest(context.editing.design, place),
       message: undefined,
     })),
-    /** Drawing begins on a cell, since on a line's clue it would hide that. */
+    /** Drawing begins on a cell, because the key that draws would hide a line's clue. */
     goToCell: assign(({ context: { editing, place } }) =>
       editing.design.answer && cellAt(editing.design, place) === undefined ? { place: firstPlace(editing.design) } : {},
     ),

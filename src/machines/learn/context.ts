@@ -27,7 +27,7 @@ export interface LearnContext extends Omit<Round, "rating" | "mistake"> {
   readonly syllabus: Syllabus;
   /** Where the cursor is in the list of courses, once the player has been there. */
   readonly cursor?: number;
-  /** Those that this course brings back. */
+  /** The mistakes that this course brings back. */
   readonly mistakes: readonly DatedMistake[];
   /** The worked example or the drill in hand, and the link of an example that is on show. */
   readonly dealt?: Dealt;
@@ -79,7 +79,7 @@ export function sourceOf(context: LearnContext, ahead = 0): Source {
   return rating ? { game, technique: techniqueFor(game, rating.value, seed, index), seed, index } : { game, step };
 }
 
-/** A first lesson's steps are led by the hand, so they say nothing of a technique. */
+/** The practice event for a score. A first lesson logs none, since its steps are guided. */
 export function drilledOf(context: LearnContext, score: Score): Drilled[] {
   const { course, mistakes, index } = context;
   if (course.type === "primer") return [];

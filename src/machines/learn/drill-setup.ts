@@ -22,7 +22,7 @@ import { assess, isIntended } from "./jobs.js";
 /** A key that steps through a cell's values has this long to be pressed again. */
 const CYCLE_MS = 700;
 
-/** What first came of a drill. */
+/** The outcome of the first try at a drill. */
 export type Score = Omit<Drilled, "type" | "position" | "log">;
 
 /** The course that a drill is part of, and how that stood when the drill began. */
@@ -46,7 +46,7 @@ export interface DrillContext extends DrillInput {
   /** The clock's readings, in milliseconds: when the drill began, and the latest. */
   readonly since: number;
   readonly now: number;
-  /** What the player's latest move says. */
+  /** What the player's latest move claims about the cells. */
   readonly claims: readonly Finding[];
   /** The reason or the remark on show, and the link of it. */
   readonly argument: Argument;
@@ -127,9 +127,11 @@ export const drillSetup = setup({
   delays: { pause: CYCLE_MS },
   guards: {
     cycles: ({ context, event }) => readerOf(context).cycles(commandOf(event)),
-    /** A host whose taps cycle has this say no, since a slow finger must not cost the drill. */
+    /**
+     * Whether a mark counts as the answer after a pause. A touch screen says no, so that a slow finger costs nothing.
+     */
     pauseConfirms: (_) => true,
-    /** A first lesson keeps no score, so there the mark that is wanted need not wait. */
+    /** A first lesson keeps no score, so it takes the mark that it asked for at once. */
     isLedThere: ({ context }) => context.drill.rule !== undefined && takesTheStep(context),
     claimsNothing: ({ context }) => context.claims.length === 0,
     wasHinted: ({ context }) => context.wasHinted,

@@ -64,7 +64,7 @@ const taking = (mistakesOf: (syllabus: Syllabus) => readonly DatedMistake[]) =>
     return { mistakes, length: atMost(mistakes.length, context) };
   });
 
-/** Only generated drills are slow to make. */
+/** Starts making the drill that is `ahead` places on. Only generated ones are slow enough to need it. */
 const dealing = (ahead: number) =>
   base.enqueueActions(({ context, enqueue }) => {
     const { course, index, length = Infinity } = context;

@@ -32,7 +32,7 @@ export interface SessionContext<T extends GameTypes = GameTypes> extends Session
 
 export type SessionEvent<T extends GameTypes = GameTypes> =
   | LineEvent
-  /** `click` says which kind of click is wasted, and `cell` where, if the command makes no move. */
+  /** If the command makes no move and has a `click`, a wasted click of that kind is logged at `cell`. */
   | { readonly type: "command"; readonly command: T["command"]; readonly click?: Click; readonly cell?: number }
   | { readonly type: "press"; readonly cell: number; readonly brush: Brush<T["command"]> }
   | { readonly type: "dragTo" | "draft"; readonly cell: number }

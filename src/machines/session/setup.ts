@@ -67,7 +67,7 @@ interface Occasion {
   readonly event: SessionEvent;
 }
 
-/** The clock starts with the first thing that there is to think about. */
+/** The clock starts once the game is under way: in Minesweeper, at the first uncover. */
 const originOf = ({ now, origin }: SessionContext, play: Play) =>
   origin ?? (gameOf(play).rules.isUnderWay(play.board) ? now - play.ms : undefined);
 
@@ -78,13 +78,13 @@ const timed = (update: (occasion: Occasion) => Partial<SessionContext>) =>
     enqueue.assign(update);
   });
 
-/** Puts intents to the rules. Nothing is logged or shown until the decision is recorded. */
+/** An action that asks the rules about some intents. Nothing is logged or shown until `record` takes the decision. */
 const deciding = (intentsOf: (occasion: Occasion) => readonly Intent[]) =>
   timed(({ context, event }) => ({
     decision: carryOut(context.play, intentsOf({ context, event }), timePlayed(context, context.now)),
   }));
 
-/** Logs a fact that is no step. */
+/** An action that logs an event that is not a step, such as a pause. */
 const logging = (factOf: (occasion: Occasion) => UntimedEvent | undefined) =>
   base.enqueueActions(({ enqueue }) => {
     enqueue("readClock");
@@ -99,7 +99,7 @@ const logging = (factOf: (occasion: Occasion) => UntimedEvent | undefined) =>
     );
   });
 
-/** A move that does by hand what the hint on show says is the hint's, too. */
+/** A move counts as hinted if it does what the hint on show says, even when it is made by hand. */
 function intentOf({ play, advice }: SessionContext, command: Command): Intent {
   const { claims: reader } = gameOf(play);
   if (!advice?.commands || !reader) return { command };
@@ -109,7 +109,7 @@ function intentOf({ play, advice }: SessionContext, command: Command): Intent {
   return claims.length > 0 && claims.every((claim) => hinted.has(claim)) ? { command, hinted: true } : { command };
 }
 
-/** Back to the first board, without the player's notes. The bookmark goes last, so that a trial from it stays one. */
+/** Undoes every move, and drops the bookmark and the draft marks. The undos come first, so that review sees a trial. */
 const restarting = ({ context: { play } }: Occasion): Intent[] => [
   ...goingTo(play, 0),
   ...(play.bookmark === undefined ? [] : [{ fact: { type: "unbookmarked" } } as const]),

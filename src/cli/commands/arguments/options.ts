@@ -21,7 +21,7 @@ export interface Listed {
 
 export const nameOf = ({ usage }: Listed): string => usage.split(" ")[0];
 
-/** Gives `run` the types of the options, and then forgets them. */
+/** Types `run` by the options, and returns the plain type that all commands share. */
 export const defineCommand = <
   const Named extends OptionTable,
   const Positionals extends OptionTable = Record<never, Option>,

@@ -4,7 +4,7 @@ import { type Listed, nameOf } from "./options.js";
 
 const MOST_TYPOS = 2;
 
-/** The name that a word is a slip for, if any. */
+/** The name that a word may be a misspelling of, if any. */
 function nearly(word: string, names: readonly string[]): string | undefined {
   const name = closest(word.toLowerCase(), names);
   return word !== name && distance(word.toLowerCase(), name) <= MOST_TYPOS ? name : undefined;

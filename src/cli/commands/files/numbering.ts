@@ -20,8 +20,9 @@ export interface NumberedPuzzle {
 }
 
 /**
- * The puzzles as a booklet numbers them. Each is solved and graded afresh, since a file may have been edited by hand, and
- * one with no solution is reported and left out. Those that a booklet cannot hold come last, and so shift no number.
+ * Numbers puzzles as a booklet does. Each is solved and graded afresh, since its file may have been edited, and one
+ * with no solution is reported and left out. Those that cannot be printed come last, so the other numbers match a
+ * booklet's.
  */
 export async function numberedPuzzles(
   found: readonly Found[],

@@ -26,7 +26,9 @@ export interface Found extends Entry {
 }
 
 interface Taking {
-  /** Whether a log stands for its puzzle. Given to a command that plays or solves, it is more likely a slip. */
+  /**
+   * Whether a log is read as its puzzle. A command that plays or solves refuses one, as it is more likely a mistake.
+   */
   readonly takesLogs?: boolean;
   /** The games of which a picture of an answer may stand for a puzzle. */
   readonly picturesOf?: readonly Game[];
@@ -40,7 +42,7 @@ export const nameOf = (argument: string): string => (isText(argument) ? UNNAMED 
 export const namesPuzzle = (argument: string): boolean =>
   argument === STANDARD_INPUT || fileNamed(argument) !== undefined || isText(argument);
 
-/** A game that can still be won gives away no more than its player has seen. */
+/** The puzzle of a game. Of an unfinished one, only what its player has seen is given. */
 function puzzleOf(play: Play): Entry {
   const [game, { started, board, status }] = [gameOf(play), play];
   const puzzle = game.rules[status === "playing" ? "cluesOf" : "puzzleOf"](board, started.puzzle);

@@ -9,7 +9,7 @@ import { picturesOf } from "../techniques/links.js";
 import { sentenceOf, verdictOn } from "../techniques/sentences.js";
 import { type MinesStep, settledIn } from "../techniques/step.js";
 
-/** A longer argument is given as its conclusion and a list. */
+/** An argument of more sentences than this is given as its conclusion and a list. */
 const MOST_RUN_ON = 3;
 
 /** A step that players know by name starts with it. */

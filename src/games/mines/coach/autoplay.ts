@@ -13,7 +13,7 @@ export interface Playthrough {
   readonly won: boolean;
   readonly guesses: number;
   readonly timedOut: boolean;
-  /** The play in the order of its explanation. It names some cells that a spread opens first. */
+  /** The moves, in the order that the explanation has them. Some uncover a cell that a spread has already opened. */
   commands(): MinesCommand[];
 }
 

@@ -149,7 +149,7 @@ export class Deducer {
     });
   }
 
-  /** Proves a step's cells, and returns those that were news. */
+  /** Proves a step's cells, and returns those that were not known before. */
   #apply(step: MinesStep): number[] {
     const { frontier } = this;
     const news = settledIn(step).filter((cell) => frontier.state[frontier.spotOf(cell)] === UNKNOWN);

@@ -27,7 +27,7 @@ const NUMBERS_IN_ESTIMATE = 24;
 export const cellsClaimed = (view: MinesView, move: MinesMove): number[] =>
   "cells" in move ? move.cells.filter((cell) => !isOpen(view.cells[cell])) : targetsOf(view, move);
 
-/** Judges each uncover, chord and pencil mark, and each flag that the numbers refute. Other flags are opinions. */
+/** Judges each uncover, chord and pencil mark. A flag is judged only if the numbers refute it. */
 export function newJudge() {
   let knowledge: Knowledge | undefined;
   const worked = new Set<number>();
@@ -48,7 +48,7 @@ export function newJudge() {
 /** One move, as a claim that some cells are safe or are mines. */
 class MoveToJudge {
   readonly #knowledge: Knowledge;
-  /** The cells that the arguments for earlier moves settled too. On paper, they may be marked at leisure. */
+  /** The cells that the arguments for earlier moves also settled. On paper, marking one later is still proved. */
   readonly #worked: Set<number>;
   readonly #view: MinesView;
   readonly #cells: readonly number[];

@@ -7,8 +7,8 @@ import { CHAIN, Sweeper, WHOLE } from "../solver/sweeper.js";
 import { Deducer } from "./deducer.js";
 
 /**
- * A mark is an opinion. This gives a deducer that takes as known the marks that the numbers bear out, and lists
- * those that the numbers refute.
+ * Sorts the player's marks. It returns a deducer that knows those that the numbers prove, and a list of those that the
+ * numbers refute.
  */
 export function trustMarks(view: MinesView, deadline: Deadline): { deducer: Deducer; wrong: number[] } {
   const marks = cellsWhere(view.cells, (glyph) => glyph === FLAG || glyph === SAFE_MARK);

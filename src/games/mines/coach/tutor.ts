@@ -45,7 +45,7 @@ const PRIMER: Layout = {
   layout: ["....*.", "......", "......", ".....*", ".**..."],
   start: [2, 3],
 };
-/** One for each step that the hints take through it. */
+/** The first lesson's rules: one for each step that the hints take through its board. */
 const PRIMER_RULES = [
   "Mines hide under some of the covered cells. A number counts the mines in the eight cells around it. Find a 1 that touches only one covered cell, and flag that cell as a mine.",
   "Once a number touches all its mines, its other neighbours are safe. Find a 1 beside the flag, and uncover a cell next to it. Uncovering a mine loses the game.",

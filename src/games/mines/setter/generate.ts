@@ -44,7 +44,8 @@ export const canLay = (recipe: Recipe, deadline: Deadline): boolean =>
 function fieldFor(recipe: Recipe, start: number, effort: number, random: Random, deadline: Deadline) {
   const { difficulty, isClassic } = recipe;
   const field = new Minefield(recipe, start, !isClassic, random);
-  // The deadline may stop the work by throwing, but must not change its result.
+  // Asks the deadline, which may throw to cancel the work, but ignores its answer, so that the board depends on the
+  // seed alone.
   const pulse = () => deadline() && false;
   while (!field.isSpent()) {
     field.scatter();

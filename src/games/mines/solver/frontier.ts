@@ -187,7 +187,7 @@ export class Frontier implements Size {
     if (this.around[spot] !== 0) this.#addNumber(spot);
   }
 
-  /** Takes in the number that an uncovered spot shows, and says whether it was news. */
+  /** Takes in the number that an uncovered spot shows, and returns whether it was new. */
   read(spot: number, number: number): boolean {
     if (this.state[spot] === OPEN) return false;
     if (this.state[spot] === UNKNOWN) this.prove(spot, false);
@@ -199,7 +199,7 @@ export class Frontier implements Size {
     return this.state[spot] === SAFE || this.state[spot] === OPEN;
   }
 
-  /** Forgets the numbers that have nothing more to say. Not for use within `suppose`. */
+  /** Forgets the numbers that have no unknown neighbours. Not for use within `suppose`. */
   dropSpentNumbers(): void {
     this.numbers = this.numbers.filter((spot) => this.around[spot] !== 0 && this.state[spot] === OPEN);
   }

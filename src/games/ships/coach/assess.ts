@@ -44,7 +44,7 @@ export function assess(position: ShipsPuzzle, { cell, value }: Finding, deadline
   if (new Witnesses().completeWith(reasoner, [claim], deadline) !== null) {
     const longer = reasons.short(claim);
     if (!longer) return refused(`${name} may be ${value}, but no short argument shows it yet, so that is a guess.`);
-    // Such a drill is passed only at the place of the mistake, so luck elsewhere gains nothing.
+    // A drill of the player's own mistake is passed only at that place, so a lucky mark elsewhere gains nothing.
     if (position.name === OWN_POSITION) return { isProved: true, ...argumentOf(longer) };
     const why = "that takes more than one step, or a harder technique, to show";
     return refused(`${name} is ${value}, but ${why}. Find a cell that is quicker to prove.`);

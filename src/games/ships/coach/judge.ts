@@ -103,7 +103,7 @@ class Judge {
       ? undefined
       : claims.find((claim) => this.#witnesses.completeWith(reasoner, [claim], deadline) === null);
     const reason = plain ?? (wrong && reasons.any(opposite(wrong)));
-    // The lesson is not in the long argument that the player missed, but in the short one that they passed over.
+    // The player learns more from the short step that they passed over than from the long argument that they missed.
     const offer = reason?.technique === cases.name ? reasons.easiest() : undefined;
     if (reason && wrong && offer) {
       const text = `${noSolutionHas(reasoner, wrong)}, though it takes a long argument to see that. ${INSTEAD} ${offer.text}`;

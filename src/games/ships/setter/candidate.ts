@@ -66,7 +66,7 @@ export class Candidate {
     this.#reasoner = REASONERS.get(recipe) ?? new Reasoner({ fleet: recipe.fleet, ...this.#tallies });
     this.#reasoner.board.restart(this.#tallies);
     this.#firstVersion = this.#reasoner.board.version;
-    // It is put back only by a candidate that ends, since a deadline that throws may leave it in any state.
+    // Only a candidate that finishes puts the reasoner back, since a deadline that throws may leave it in any state.
     REASONERS.delete(recipe);
   }
 

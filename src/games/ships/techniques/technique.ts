@@ -84,7 +84,7 @@ export interface CaseStep extends News {
   readonly proof: Proof;
 }
 
-/** One step towards the solution. It has no words until it is told, on the board that it was found on. */
+/** One step towards the solution. `tell` puts it into words, given the board that it was found on. */
 export type Step = DirectStep | CaseStep;
 
 /** What a technique makes of one subject, if anything. */

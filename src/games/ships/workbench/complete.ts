@@ -13,7 +13,7 @@ import { LevelSeeker } from "./level-seeker.js";
 import type { Repair } from "./repair.js";
 import { findRepair, witnessesOf } from "./repair.js";
 
-/** A setter who asks for a puzzle will wait this many times longer for a short repair than one who asks if it is sound. */
+/** Making a puzzle may spend this many times as much effort on a short repair as checking one does. */
 const PATIENCE = 3;
 /** In deadline checks: what a proof that the puzzle needs no more givens may take. */
 const PROOF_EFFORT = 2000;

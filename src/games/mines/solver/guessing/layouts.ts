@@ -32,7 +32,7 @@ export function listLayouts(
   const room = new Int8Array(need.length);
   for (const number of numbers.flat()) room[number]++;
   const all = new Uint8Array(spots.length * most);
-  /** A mine counts as `A_MINE` of its own neighbours. */
+  /** A mine adds `A_MINE` to its own count, which sets it apart from any number. */
   const minesAround = spots.map(() => 0);
   const firstUnseen = numbers.findLastIndex((seenBy) => seenBy.length > 0) + 1;
   let count = 0;

@@ -1,8 +1,8 @@
 import weights from "./weights.json" with { type: "json" };
 
 /**
- * The chance to win a position with these traits, if every toss is won. It is a network with one hidden layer,
- * fitted to games that the solver played against itself.
+ * The chance to win a position with these traits, if every toss is won. It is a neural network with one hidden layer,
+ * fitted to games that the solver played.
  */
 export function worthOf(traits: readonly number[]): number {
   let logWorth = weighedSum(weights.direct, traits);

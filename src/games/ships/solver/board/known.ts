@@ -28,7 +28,7 @@ const indexOf = (board: Bitboard, { cell, isShip }: Claim): number => 2 * board.
 export const includes = (board: Bitboard, known: Known, claim: Claim): boolean =>
   hasBit(known[indexOf(board, claim)], board.columnOf(claim.cell));
 
-/** Knows every claim but this one, so that a search for something new can find only this. */
+/** Knowledge of every claim but this one. A search for something new can then find only this claim. */
 export const everythingBut = (board: Bitboard, claim: Claim): Known =>
   knownOn(board)
     .fill(-1)

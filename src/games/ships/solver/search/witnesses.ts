@@ -10,7 +10,9 @@ export interface Sample {
   readonly isAll: boolean;
 }
 
-/** What is known, followed by the middles of each row, which are the one shape that ship and water cannot express. */
+/**
+ * A board's `Known` masks, and then a mask of the given middles in each row, which ship and water alone cannot express.
+ */
 type Position = readonly number[];
 
 /** Remembers the solutions of one fleet and its tallies, so that few questions about them need a search. */
