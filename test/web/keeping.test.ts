@@ -12,8 +12,12 @@ test("no move is lost to a reload, to Back, to a killed tab or to a second tab",
   const first = await open(`${link}.`);
   await first.tap("aG");
   await isSaved(first);
-  await first.page.reload();
+  await Promise.all([
+    first.page.waitForEvent("load"),
+    first.cell("dH").evaluate((cell) => [cell.click(), location.reload()]),
+  ]);
   await first.holds("aG", "water");
+  await first.holds("dH", "water");
   await first.press("Home");
   await first.shows("Continue Battleships");
   await first.page.goBack();

@@ -37,6 +37,8 @@ export const holdInBrowser = (name: string): Promise<{ release(): void } | undef
 export function databaseStore(): Store {
   let opening: Promise<IDBPDatabase<Schema>> | undefined;
   let hasAskedToLast = false;
+  /** The length at which this tab's last write left each log. */
+  const written = new Map<string, number>();
 
   async function using<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
     try {
@@ -55,6 +57,7 @@ export function databaseStore(): Store {
         () => {},
       );
       opening = undefined;
+      written.clear();
       const isFull = (error as Error | null)?.name === "QuotaExceededError";
       throw new Refusal(
         isFull ? "this browser's storage is full" : "this browser refuses to store anything for the site",
@@ -73,9 +76,12 @@ export function databaseStore(): Store {
       using(async (database) => {
         if (!hasAskedToLast) void navigator.storage?.persist?.();
         hasAskedToLast = true;
-        const reading = database.transaction("heads");
-        const [head] = await committed(reading, reading.store.get([shelf, id]));
-        if ((head?.length ?? 0) !== expectedLength) return undefined;
+        // A write that waited for a reading would be lost to a reload just then, so only a log's first does.
+        if (written.get(`${shelf}/${id}`) !== expectedLength) {
+          const reading = database.transaction("heads");
+          const [head] = await committed(reading, reading.store.get([shelf, id]));
+          if ((head?.length ?? 0) !== expectedLength) return undefined;
+        }
         const [writing, length] = [
           database.transaction(["heads", "pieces"], "readwrite"),
           expectedLength + lines.length,
@@ -86,7 +92,10 @@ export function databaseStore(): Store {
           writing.objectStore("pieces").add(lines, [shelf, id, expectedLength]),
           writing.objectStore("heads").put({ id, length, stamp: `${length} ${Date.now()}` }, [shelf, id]),
         ).then(
-          () => length,
+          () => {
+            written.set(`${shelf}/${id}`, length);
+            return length;
+          },
           async (error) => {
             await writing.done.catch(() => {});
             return writing.error?.name === "ConstraintError" ? undefined : Promise.reject(error);
@@ -95,6 +104,7 @@ export function databaseStore(): Store {
       }),
     remove: (id) =>
       using(async (database) => {
+        written.delete(`${shelf}/${id}`);
         const transaction = database.transaction(["heads", "pieces"], "readwrite");
         const [heads, pieces] = [transaction.objectStore("heads"), transaction.objectStore("pieces")];
         await committed(transaction, heads.delete([shelf, id]), pieces.delete(under(shelf, id)));
