@@ -22,7 +22,7 @@ test("on a phone: a link, taps, a drag, a tally, a hint in three stages, a win a
   await holds("dG", "water");
 
   await press("Hint");
-  await shows("Why");
+  await shows(/Draft\s+Why/);
   await press("Why");
   await shows("Play it");
   await looksRight("phone-hint");

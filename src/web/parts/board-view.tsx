@@ -143,10 +143,9 @@ export function BoardView({
     said("Each figure is that cell's risk. ✓ is certainly safe, and ! certainly not.", "quiet"),
   ];
   const message = page.message ?? odds ?? (picture.warning ? [said(picture.warning, "bad")] : []);
-  const [hold, isTelling] = [
-    otherTool(gestures, tool),
-    page.actions.some(({ event }) => ["explain", "followHint"].includes(event.type)),
-  ];
+  const hold = otherTool(gestures, tool);
+  // A hint's reason needs the tools' room on a phone. Its first stage is short, and leaves the move to the player.
+  const isTelling = page.actions.some(({ event }) => event.type === "followHint");
   const bar = (
     <>
       {page.ms !== undefined && (
