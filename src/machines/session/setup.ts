@@ -62,7 +62,7 @@ const base = setup({
   },
 });
 
-interface Occasion {
+interface ActionArgs {
   readonly context: SessionContext;
   readonly event: SessionEvent;
 }
@@ -72,20 +72,20 @@ const originOf = ({ now, origin }: SessionContext, play: Play) =>
   origin ?? (gameOf(play).rules.isUnderWay(play.board) ? now - play.ms : undefined);
 
 /** Whatever depends on the time reads the clock first. */
-const timed = (update: (occasion: Occasion) => Partial<SessionContext>) =>
+const timed = (update: (args: ActionArgs) => Partial<SessionContext>) =>
   base.enqueueActions(({ enqueue }) => {
     enqueue("readClock");
     enqueue.assign(update);
   });
 
 /** An action that asks the rules about some intents. Nothing is logged or shown until `record` takes the decision. */
-const deciding = (intentsOf: (occasion: Occasion) => readonly Intent[]) =>
+const deciding = (intentsOf: (args: ActionArgs) => readonly Intent[]) =>
   timed(({ context, event }) => ({
     decision: carryOut(context.play, intentsOf({ context, event }), timePlayed(context, context.now)),
   }));
 
 /** An action that logs an event that is not a step, such as a pause. */
-const logging = (factOf: (occasion: Occasion) => UntimedEvent | undefined) =>
+const logging = (factOf: (args: ActionArgs) => UntimedEvent | undefined) =>
   base.enqueueActions(({ enqueue }) => {
     enqueue("readClock");
     enqueue(
@@ -110,13 +110,13 @@ function intentOf({ play, advice }: SessionContext, command: Command): Intent {
 }
 
 /** Undoes every move, and drops the bookmark and the draft marks. The undos come first, so that review sees a trial. */
-const restarting = ({ context: { play } }: Occasion): Intent[] => [
+const restarting = ({ context: { play } }: ActionArgs): Intent[] => [
   ...goingTo(play, 0),
   ...(play.bookmark === undefined ? [] : [{ fact: { type: "unbookmarked" } } as const]),
   ...Object.keys(play.drafts).map((cell): Intent => ({ fact: { type: "drafted", cell: Number(cell), value: null } })),
 ];
 
-function paint({ context, event }: Occasion): Intent[] {
+function paint({ context, event }: ActionArgs): Intent[] {
   const { play, drag } = context;
   assertEvent(event, ["press", "dragTo"]);
   if (!drag) return [];
@@ -133,7 +133,7 @@ function paint({ context, event }: Occasion): Intent[] {
 }
 
 /** Pressing the key again goes through the game's values, and then takes the draft mark off. */
-function nextDraft({ context: { play }, event }: Occasion): UntimedEvent {
+function nextDraft({ context: { play }, event }: ActionArgs): UntimedEvent {
   assertEvent(event, "draft");
   const { values } = gameOf(play).rules;
   return { type: "drafted", cell: event.cell, value: values[values.indexOf(play.drafts[event.cell]) + 1] ?? null };

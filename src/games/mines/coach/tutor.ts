@@ -112,11 +112,8 @@ function drillOn(position: BarePosition): Drill<MinesTypes> | undefined {
 function* stallsIn(puzzle: Layout, { level, rank }: MinesTechnique, random: Random): Generator<Frontier> {
   if (level === "easy") {
     const walkthrough = new Walkthrough(puzzle);
-    for (
-      let step = walkthrough.deducer.easiest(NO_DEADLINE, level);
-      step;
-      step = walkthrough.deducer.easiest(NO_DEADLINE, level)
-    ) {
+    const nextStep = () => walkthrough.deducer.easiest(NO_DEADLINE, level);
+    for (let step = nextStep(); step; step = nextStep()) {
       yield walkthrough.deducer.frontier;
       walkthrough.take(step);
     }

@@ -31,11 +31,8 @@ export function setPencil(
   const cells = width * height;
   if (cells > MOST_CELLS)
     refuse(`a pencil puzzle has at most ${MOST_CELLS} cells, such as 30x16 or 20x20, not ${cells}`);
-  for (
-    let sketches = Math.min(MOST_SKETCHES, MOST_CELLS_SOLVED / (SOLVES_PER_CELL * cells ** 2));
-    sketches >= 1;
-    sketches--
-  ) {
+  const mostSketches = Math.min(MOST_SKETCHES, MOST_CELLS_SOLVED / (SOLVES_PER_CELL * cells ** 2));
+  for (let sketch = 1; sketch <= mostSketches; sketch++) {
     const puzzle = new PencilSketch(size, level, random, deadline).finish();
     if (puzzle) return puzzle;
   }
@@ -119,11 +116,8 @@ class PencilSketch {
     const patch = this.#around([centre]);
     const area = this.#around(patch);
     const one = pick(patch, random);
-    const other =
-      pick(
-        area.filter((cell) => isMine[cell] !== isMine[one]),
-        random,
-      ) ?? one;
+    const unlike = area.filter((cell) => isMine[cell] !== isMine[one]);
+    const other = pick(unlike, random) ?? one;
     [isMine[one], isMine[other]] = [isMine[other], isMine[one]];
     const changed = this.#around([centre, one, other]);
     this.#show(changed);

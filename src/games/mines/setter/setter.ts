@@ -3,7 +3,7 @@ import { centreOf } from "../../common/grid.js";
 import { refuse } from "../../common/lines.js";
 import { seeded } from "../../common/random.js";
 import type { Order, Setter } from "../../contract/setter.js";
-import { LEVELS, type Level, levelNamed, parseLevel } from "../../contract/technique.js";
+import { LEVELS, levelNamed, parseLevel } from "../../contract/technique.js";
 import { dimensionsOf, type Layout, type Position, startField } from "../rules/puzzle.js";
 import { NAMED_SIZES, parseSize, sizeName } from "../rules/size.js";
 import type { MinesTypes } from "../rules/types.js";
@@ -14,10 +14,7 @@ import { setPencil } from "./pencil.js";
 export const DEFAULT_SIZE = "beginner";
 const [PENCIL_SIZE, PENCIL_DENSITY] = ["9x9", 0.25];
 
-function levelOf({ difficulty }: Order): Level | undefined {
-  if (difficulty === undefined) return undefined;
-  return parseLevel(difficulty);
-}
+const levelOf = ({ difficulty }: Order) => (difficulty === undefined ? undefined : parseLevel(difficulty));
 
 function toRecipe(order: Order): Recipe {
   const { size = DEFAULT_SIZE, random, start } = order;

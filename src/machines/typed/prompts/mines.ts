@@ -41,10 +41,10 @@ const VERBS = { u: "uncover", s: "uncover", f: "flag", c: "chord" } as const;
 
 type Board = Pick<MinesView, "width" | "height" | "pencil">;
 
-const mannerOf = ({ pencil }: Board) => (pencil ? PAPER : FIELD);
+const wordingOf = ({ pencil }: Board) => (pencil ? PAPER : FIELD);
 
 function commandIn(board: Board, event: LineEvent): MinesCommand | undefined {
-  const [, verb, place = ""] = mannerOf(board).move.exec(wordOf(event)) ?? [];
+  const [, verb, place = ""] = wordingOf(board).move.exec(wordOf(event)) ?? [];
   const cell = parseCell(board, place);
   return cell === undefined ? undefined : { type: VERBS[verb[0] as keyof typeof VERBS], cell };
 }
@@ -56,20 +56,20 @@ export const minesPrompts = setup({
   types: { input: {} as { view: Board }, context: {} as Board, events: {} as LineEvent, meta: {} as ViewMeta<Board> },
   guards: {
     isQuit: ({ event }) => isQuit(event),
-    isWord: ({ context, event }) => mannerOf(context).words.has(wordOf(event)),
+    isWord: ({ context, event }) => wordingOf(context).words.has(wordOf(event)),
     isMove: ({ context, event }) => commandIn(context, event) !== undefined,
-    isOffBoard: ({ context, event }) => mannerOf(context).move.test(wordOf(event)),
+    isOffBoard: ({ context, event }) => wordingOf(context).move.test(wordOf(event)),
   },
   actions: {
     giveUp: sendParent({ type: "giveUp" }),
-    passWord: sendParent(({ context, event }) => mannerOf(context).words.get(wordOf(event)) as SessionEvent),
+    passWord: sendParent(({ context, event }) => wordingOf(context).words.get(wordOf(event)) as SessionEvent),
     move: sendParent(({ context, event }) => ({ type: "command", command: commandIn(context, event) })),
     sayOffBoard: sendParent(({ context }) =>
       remark(
         `That cell is off the board, which runs from A1 to ${cellName(context, context.width * context.height - 1)}.`,
       ),
     ),
-    sayUsage: sendParent(({ context }) => remark(mannerOf(context).usage)),
+    sayUsage: sendParent(({ context }) => remark(wordingOf(context).usage)),
   },
 }).createMachine({
   id: "minesPrompts",
@@ -79,7 +79,7 @@ export const minesPrompts = setup({
   states: {
     awaitingMove: {
       description: "Asks for an uncover, a flag, a chord or a word.",
-      meta: { prompt: (board: Board) => mannerOf(board).prompt },
+      meta: { prompt: (board: Board) => wordingOf(board).prompt },
       on: {
         line: [
           { guard: "isQuit", actions: "giveUp" },
