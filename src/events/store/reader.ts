@@ -1,6 +1,6 @@
 import type * as v from "valibot";
 import type { Line } from "../../games/common/lines.js";
-import { linesOf, onLine, refuse } from "../../games/common/lines.js";
+import { endsMidLine, linesOf, onLine, refuse } from "../../games/common/lines.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { validate } from "../../games/common/schemas.js";
 import { jsonIn } from "./lines.js";
@@ -23,9 +23,6 @@ export const readerOf =
     const fields = jsonIn(line);
     return fields === undefined ? undefined : attempt(() => validate(schema, fields));
   };
-
-/** A crash can leave half of a last line, which is ignored and not reported as damage. */
-const endsMidLine = (text: string): boolean => !/[\r\n]/.test(text.slice(text.trimEnd().length));
 
 /**
  * Reads the header of any kind of log, and throws a Refusal if that is bad. `replay` then passes each event to `take`,
@@ -53,6 +50,7 @@ export function readLog<Header, Event>(text: LogText, format: LogFormat<Header, 
     for (let line = lines.next().value, next: Line | undefined; line; line = next) {
       next = lines.next().value;
       const event = read(line);
+      // A crash can leave half of a last line, which is no damage.
       if (event === undefined && !next && endsMidLine(lastPiece)) break;
       const isEvent = event !== undefined && !(event instanceof Refusal);
       const refusal = event instanceof Refusal ? event : isEvent ? take(event) : new Refusal("this is not valid JSON");

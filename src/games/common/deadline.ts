@@ -6,7 +6,10 @@ export type Deadline = () => boolean;
 
 export const NO_DEADLINE: Deadline = () => false;
 
-/** Runs out once it has been asked so many times, or when `deadline` does. Unlike time, a count is the same on any machine. */
+/**
+ * Runs out once it has been called so many times, or when `deadline` does. Unlike time, a count is the same on any
+ * machine. An effort that is given "in deadline checks" is a number to pass to this.
+ */
 export function afterChecks(checks: number, deadline = NO_DEADLINE): Deadline {
   let asked = 0;
   return () => deadline() || ++asked > checks;

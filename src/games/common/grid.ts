@@ -89,3 +89,8 @@ export function paintAll(grid: Grid, cells: readonly number[], glyph: string): C
   const changes = cells.map((cell): CellChange => [cell, glyph]);
   return paint(grid, changes);
 }
+
+export function distanceBetween(size: Size, one: number, other: number): number {
+  const [[row, column], [otherRow, otherColumn]] = [placeOf(size, one), placeOf(size, other)];
+  return Math.hypot(row - otherRow, column - otherColumn);
+}

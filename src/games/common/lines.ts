@@ -24,6 +24,8 @@ export function* linesOf(pieces: string | Iterable<string>): Generator<Line> {
   }
 }
 
+export const endsMidLine = (text: string): boolean => !/[\r\n]/.test(text.slice(text.trimEnd().length));
+
 export function refuse(message: string, line?: Line): never {
   throw new Refusal(message, line?.number);
 }

@@ -1,5 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
-import { neighbours } from "../../common/grid.js";
+import { distanceBetween, neighbours } from "../../common/grid.js";
 import { sum } from "../../common/lists.js";
 import type { Level } from "../../contract/technique.js";
 import { COVERED, FLAG, isOpen, type MinesView } from "../rules/puzzle.js";
@@ -8,7 +8,7 @@ import { allFound, singleStep } from "../techniques/single.js";
 import { clueAt, linksIn, type MinesStep, settledIn } from "../techniques/step.js";
 import { Deducer, withPremises } from "./deducer.js";
 import { trustMarks } from "./marks.js";
-import { distanceBetween, nearestFirst, stepsTo } from "./search.js";
+import { nearestFirst, stepsTo } from "./search.js";
 
 /** A player is not taken to have seen an argument with more links than this, if a shorter was on offer. */
 export const MOST_LINKS = 8;

@@ -1,6 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
-import type { Size } from "../../common/grid.js";
-import { placeOf } from "../../common/grid.js";
+import { distanceBetween, placeOf } from "../../common/grid.js";
 import { forcedBy } from "../solver/certain.js";
 import { type Frontier, OPEN } from "../solver/frontier.js";
 import { forcedByCount, groupAround } from "../solver/proofs.js";
@@ -9,11 +8,6 @@ import type { Deducer } from "./deducer.js";
 
 /** How many rows and columns from a cell an argument for it is looked for first. */
 const NEAR = 5;
-
-export function distanceBetween(size: Size, one: number, other: number): number {
-  const [[row, column], [otherRow, otherColumn]] = [placeOf(size, one), placeOf(size, other)];
-  return Math.hypot(row - otherRow, column - otherColumn);
-}
 
 export function nearestFirst(frontier: Frontier, cell: number, spots: readonly number[], radius = Infinity): number[] {
   const distances = spots.map((spot) => ({ spot, distance: distanceBetween(frontier, cell, frontier.cellOf(spot)) }));

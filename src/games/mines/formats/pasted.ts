@@ -40,7 +40,7 @@ const isNumbered = (rows: readonly Line[], width: number) =>
 
 const signsOf = (text: string) => cellsOf(text.replaceAll('"', "").replace(LABEL, ""));
 
-/** An empty cell opens its neighbours, so such a blank is only padding. */
+/** Whether a blank touches a covered cell. An empty cell would have opened that, so the blank is only padding. */
 function hasBlankBesideCovered(table: readonly string[][]): boolean {
   const rows = table.map((fields) => signsOf(fields.join(" ")));
   const isCovered = (sign?: string) => sign !== undefined && /[^\d.F]/.test(sign);

@@ -50,13 +50,10 @@ export function drill(name: string, seed: string, index: number, deadline: Deadl
 }
 
 /** The easier rungs, and then the technique alone. */
-const rungsTo = (technique: ShipsTechnique): Rung[] => [
-  ...LADDER.slice(
-    0,
-    LADDER.findIndex((rung) => rung.includes(technique)),
-  ),
-  [technique],
-];
+function rungsTo(technique: ShipsTechnique): Rung[] {
+  const own = LADDER.findIndex((rung) => rung.includes(technique));
+  return [...LADDER.slice(0, own), [technique]];
+}
 
 /** The drill on these cells, if its step is a short one of the technique, with all that the lesson speaks of. */
 function typicalDrill(clues: Clues, cells: readonly string[], technique: ShipsTechnique, deadline: Deadline) {

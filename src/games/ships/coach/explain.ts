@@ -56,12 +56,8 @@ export function explain(clues: Clues, deadline: Deadline): ShipsExplanation {
         if (fails && cited === undefined) refutedAt.set(keyOf(way), steps.length + 1);
       }
     }
-    const {
-      technique: { name: rule, level },
-      links,
-      ship,
-      water,
-    } = step;
+    const { technique, links, ship, water } = step;
+    const { name: rule, level } = technique;
     const { text, details, sights } = tell(reasoner, step);
     steps.push({ rule, level, text, details, links, ship, water, cells: findingsOf(step), basis: sights[0].lit ?? [] });
   }

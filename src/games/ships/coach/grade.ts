@@ -97,7 +97,7 @@ export function hardStepsOn({ inferences, steps }: Route): Technique[] {
   return [...starvings.map(() => starvedLine), ...steps.map(({ technique }) => technique)];
 }
 
-/** A long argument often settles what short ones before it had, and needs none of it. Those are left out. */
+/** Leaves out the short steps whose cells a later, long argument settles without their help. */
 function withoutDetours(start: Reasoner, steps: readonly CaseStep[], deadline: Deadline): readonly CaseStep[] {
   if (steps.every(({ technique }) => technique !== cases)) return steps;
   const { board } = start;

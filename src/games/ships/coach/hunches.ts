@@ -14,6 +14,7 @@ const MOST_LUCK = 1 / 3;
 /** A way to rank a cell by its row and column with no reasoning. It calls the highest ship, and the lowest water. */
 type Hunch = (board: Bitboard, row: number, column: number) => number;
 
+/** A hidden tally is taken to be a middling one. */
 const shown = (count: number) => (count > HIDDEN / 2 ? 2 : count);
 const densityOf = (board: Bitboard, line: number) => shown(board.need(line)) / countBits(board.unknown[line]);
 

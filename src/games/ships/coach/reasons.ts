@@ -111,7 +111,7 @@ export class Reasons {
     return easiest?.technique === whatIf.name ? this.#byCases(claim, [[whatIf]]) : undefined;
   }
 
-  /** The easiest long argument, if it settles the claims. It has to do where no argument is short. */
+  /** The easiest long argument, if it settles the claims. It is for positions that have no short one. */
   long(claims: readonly Claim[]): Reason | undefined {
     const reason = this.easiest("long");
     return reason && claims.every((claim) => settles(reason, claim)) ? reason : undefined;

@@ -1,4 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
+import { distanceBetween } from "../../common/grid.js";
 import type { Drill, Tutor } from "../../contract/tutor.js";
 import type { Clues, ShipsView } from "../rules/puzzle.js";
 import { UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
@@ -31,8 +32,7 @@ function drillAt(view: ShipsView, deadline: Deadline, move?: ShipsMove): Drill<S
   function reasonAt(place: number): Reason | undefined {
     const own = reasons.short(truthOf(place)) ?? reasons.any(truthOf(place), "short");
     if (own && own.frames.length <= MOST_FRAMES) return own;
-    const distance = (cell: number) =>
-      Math.hypot(board.rowOf(cell) - board.rowOf(place), board.columnOf(cell) - board.columnOf(place));
+    const distance = (cell: number) => distanceBetween(view, cell, place);
     for (const cell of board.unknownCells().sort((a, b) => distance(a) - distance(b))) {
       const near = deadline() ? undefined : reasons.short(truthOf(cell));
       if (near) return near;

@@ -5,7 +5,7 @@ import { Refusal } from "../../common/refusal.js";
 import { miscounted } from "../../common/words.js";
 import type { TextFormat } from "../../contract/format.js";
 import { idOn, isLinkTo, savedGameOf } from "../../reading/collection.js";
-import { LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../rules/puzzle.js";
+import { countsByLength, LARGEST_SIDE, type ShipsPuzzle, steppedFleet, UNKNOWN } from "../rules/puzzle.js";
 import { MOST_SHIPS } from "../rules/schema.js";
 import { omitsSolution } from "../solver/solve.js";
 
@@ -48,7 +48,7 @@ function readId(id: string) {
 function write({ fleet, rows, columns, givens }: ShipsPuzzle): string {
   if (fleet[0] > LONGEST_IN_BOATS)
     refuse(`Boats takes no ship longer than ${LONGEST_IN_BOATS}, and this fleet has one of ${fleet[0]}`);
-  const counts = range(fleet[0]).map((index) => fleet.filter((length) => length === index + 1).length);
+
   const tallies = [...columns, ...rows].map((tally) => `${tally ?? "-"},`).join("");
   // A last gap is written only in whole runs of 26, as Boats does.
   let [cells, gap] = ["", 0];
@@ -57,7 +57,7 @@ function write({ fleet, rows, columns, givens }: ShipsPuzzle): string {
     cells += GAPS.charAt(gap - 1) + LETTERS.charAt(GLYPHS.indexOf(glyph));
     gap = 0;
   }
-  return `${columns.length}x${rows.length}f${fleet[0]},${counts}:${tallies}${cells}\n`;
+  return `${columns.length}x${rows.length}f${fleet[0]},${countsByLength(fleet)}:${tallies}${cells}\n`;
 }
 
 export const boats: TextFormat<ShipsPuzzle> = {

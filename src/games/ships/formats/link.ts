@@ -1,14 +1,14 @@
 import { type CellCoding, packCells, packLevel, packNumber, toCode, unpacker } from "../../common/link-code.js";
 import { range } from "../../common/lists.js";
 import type { LinkCode } from "../../contract/link.js";
-import { LARGEST_SIDE, type ShipsPuzzle } from "../rules/puzzle.js";
+import { countsByLength, LARGEST_SIDE, type ShipsPuzzle } from "../rules/puzzle.js";
 
 const GIVENS: CellCoding = ["?.o<>^v+S", 4, 2];
 
 /** The size, the level, the ships of each length, the tallies with 0 for a hidden one, and the givens. */
 export const link: LinkCode<ShipsPuzzle> = {
   write({ fleet, rows, columns, givens, difficulty }) {
-    const counts = range(Math.max(...fleet)).map((index) => fleet.filter((length) => length === index + 1).length);
+    const counts = countsByLength(fleet);
     return toCode(
       ...[columns, rows].map(({ length }) => packNumber(length - 1, 4)),
       packLevel(difficulty),

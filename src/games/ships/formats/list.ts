@@ -6,8 +6,9 @@ import { Refusal } from "../../common/refusal.js";
 import { listOf, plural, quoted } from "../../common/words.js";
 import type { TextFormat } from "../../contract/format.js";
 import { cellName, parseCell } from "../rules/labels.js";
-import { countInLine, shipsOf, withShapes } from "../rules/layout.js";
-import { isShip, isStandard, SHIP, type ShipsPuzzle, STANDARD, UNKNOWN, WATER } from "../rules/puzzle.js";
+import { shipsOf, withShapes } from "../rules/layout.js";
+import { isStandard, SHIP, type ShipsPuzzle, STANDARD, UNKNOWN, WATER } from "../rules/puzzle.js";
+import { talliesFor } from "../setter/placing.js";
 import { withSolution } from "../setter/solvable.js";
 
 const { width, height, fleet } = STANDARD;
@@ -93,14 +94,11 @@ function read(lines: readonly Line[]) {
     );
   }
 
-  const view = viewWith(ships.flatMap((ship) => ship.cells));
-  const solution = withShapes(view);
-  const tallies = range(height + width).map((line) => countInLine(view, line, isShip));
+  const solution = withShapes(viewWith(ships.flatMap((ship) => ship.cells)));
   return {
     game: "ships",
     fleet,
-    rows: tallies.slice(0, height),
-    columns: tallies.slice(height),
+    ...talliesFor(STANDARD, solution),
     givens: glyphRows({ width, cells: solution.map((glyph, cell) => (givens.includes(cell) ? glyph : UNKNOWN)) }),
     solution: glyphRows({ width, cells: solution }),
   };

@@ -60,13 +60,7 @@ const SHEET: Blanks = {
   // A line of blanks is part of the board only if the tallies leave ship cells for it.
   arePadding(_, trimmed) {
     const top = trimmed.find((fields) => isTallyLine(fields.join(",")));
-    const total = (rows: string[][]) =>
-      sum(
-        rows
-          .flat()
-          .filter((field) => TALLY.test(field))
-          .map(Number),
-      );
+    const total = (rows: string[][]) => sum(rows.flat().map((field) => (TALLY.test(field) ? Number(field) : 0)));
     return top !== undefined && total([top]) === total(trimmed.filter((fields) => fields !== top));
   },
 };

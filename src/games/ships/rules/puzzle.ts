@@ -73,6 +73,10 @@ export function usualFleet({ width, height }: Size): number[] | undefined {
   return reached === 0 ? undefined : steppedFleet(reached + 1);
 }
 
+/** How many ships a fleet has of each length, from 1 up to its longest. */
+export const countsByLength = (fleet: readonly number[]): number[] =>
+  range(Math.max(...fleet)).map((index) => fleet.filter((length) => length === index + 1).length);
+
 export const longestFirst = (fleet: readonly number[]): number[] => fleet.toSorted((a, b) => b - a);
 
 export const STANDARD = { width: 6, height: 6, fleet: steppedFleet(3) };

@@ -1,6 +1,7 @@
 import { NO_DEADLINE } from "../../common/deadline.js";
 import type { Size } from "../../common/grid.js";
 import { checkSize } from "../../common/lines.js";
+import { memoized } from "../../common/lists.js";
 import { seeded } from "../../common/random.js";
 import { Refusal } from "../../common/refusal.js";
 import { quoted } from "../../common/words.js";
@@ -34,11 +35,10 @@ function toRecipe(order: Order): Recipe {
 }
 
 /** A batch reads its order once. */
-const RECIPES = new WeakMap<Order, Recipe>();
+const recipeOf = memoized(toRecipe);
 
 function generate(order: Order, seed: string, index: number, deadline = NO_DEADLINE): SolvedPuzzle {
-  const recipe = RECIPES.get(order) ?? toRecipe(order);
-  RECIPES.set(order, recipe);
+  const recipe = recipeOf(order);
   return generateShips(recipe, `ships-${seed}-${index}`, seeded("ships", recipe.level, seed, index), deadline);
 }
 

@@ -14,10 +14,7 @@ import { hasRoomFor } from "./placing.js";
 export function causeOfNoSolution(clues: Clues): string {
   const { width, height } = sizeOf(clues);
   const cells = sum(clues.fleet);
-  for (const [axis, tallies] of [
-    ["row", clues.rows],
-    ["column", clues.columns],
-  ] as const) {
+  for (const [axis, tallies] of Object.entries({ row: clues.rows, column: clues.columns })) {
     const total = sum(tallies.map((tally) => tally ?? 0));
     if (total > cells || (total < cells && !tallies.includes(null))) {
       return `the ${axis} tallies add up to ${total}, but the fleet of this ${width}x${height} board (${clues.fleet.join(" ")}) has ${cells} cells`;

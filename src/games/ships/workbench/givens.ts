@@ -12,11 +12,10 @@ export function withGivens<C extends Clues>(clues: C, givens: readonly Given[]):
   return { ...clues, givens: glyphRows({ ...sizeOf(clues), cells }) };
 }
 
-export const withoutGivens = <C extends Clues>(clues: C, cells: readonly number[]): C =>
-  withGivens(
-    clues,
-    cells.map((cell) => ({ cell, glyph: UNKNOWN })),
-  );
+export function withoutGivens<C extends Clues>(clues: C, cells: readonly number[]): C {
+  const blanks = cells.map((cell) => ({ cell, glyph: UNKNOWN }));
+  return withGivens(clues, blanks);
+}
 
 export const givenCells = ({ givens }: Clues): number[] => cellsWhere(givens.join(""), (glyph) => glyph !== UNKNOWN);
 

@@ -1,11 +1,10 @@
 import { glyphRows, sizeOfRows, toCells } from "../../common/grid.js";
 import { type Line, linesOf, refuse } from "../../common/lines.js";
-import { range } from "../../common/lists.js";
 import { withBlanksAs } from "../../reading/sheet.js";
 import { cellsOf, readGrid, shareOf, withoutRules } from "../../reading/text-grid.js";
 import { isComment, ONLY_HASHES, unwrapped } from "../../reading/unwrap.js";
 import { cellName } from "../rules/labels.js";
-import { breachesOf, countInLine, shipsOf, withShapes } from "../rules/layout.js";
+import { breachesOf, shipsOf, withShapes } from "../rules/layout.js";
 import {
   type Clues,
   isShip,
@@ -18,6 +17,7 @@ import {
   WATER,
 } from "../rules/puzzle.js";
 import { normalGlyphs } from "../rules/schema.js";
+import { talliesFor } from "../setter/placing.js";
 
 const WATER_SIGNS = ".~-≈·";
 const SHIP_SIGNS = "X#S□█";
@@ -27,11 +27,10 @@ const PICTURE_SIGNS = `${WATER_SIGNS}${SHIP_SIGNS}O<>^V+●◀▶▲▼■`;
 export function cluesOfPicture(rows: readonly string[]): Clues & { solution: string[] } {
   const size = sizeOfRows(rows);
   const view = { ...size, cells: toCells(rows).map((glyph) => (isShip(glyph) ? SHIP : WATER)) };
-  const tallies = range(size.height + size.width).map((line) => countInLine(view, line, isShip));
+
   return {
     fleet: longestFirst(shipsOf(view).map((ship) => ship.length)),
-    rows: tallies.slice(0, size.height),
-    columns: tallies.slice(size.height),
+    ...talliesFor(size, view.cells),
     givens: rows.map(() => UNKNOWN.repeat(size.width)),
     solution: glyphRows({ ...size, cells: withShapes(view) }),
   };

@@ -2,7 +2,7 @@ import type { Size } from "../../../common/grid.js";
 import { checkSize, refuse } from "../../../common/lines.js";
 import { LARGEST_SIDE } from "../../rules/puzzle.js";
 import { listedLayout } from "../common.js";
-import { asciiOf, ByteReader, cutShort, nameOf } from "./bytes.js";
+import { asciiOf, ByteReader, cutShort, nameOf, unknownKind } from "./bytes.js";
 import {
   CELL_PIXELS,
   cellAt,
@@ -10,6 +10,7 @@ import {
   type MouseEvent,
   type Recording,
   type ReplayFormat,
+  toMs,
 } from "./recording.js";
 
 const LEVEL_AT = 5;
@@ -61,7 +62,7 @@ function readEvents(bytes: Uint8Array, size: Size) {
     if (at + EVENT_BYTES > bytes.length) cutShort();
     ms = secondsAt(bytes, at) * 1000 + bytes[at + 4] * 10 - CLOCK_START;
     if (bytes[at] === MOVE) continue;
-    const type = ACTIONS[bytes[at]] ?? refuse(`it has an event of the unknown kind ${bytes[at]}`);
+    const type = ACTIONS[bytes[at]] ?? unknownKind(bytes[at]);
     events.push({ type, ms, cell: cellAt(size, CELL_PIXELS, xAt(bytes, at), yAt(bytes, at)) });
   }
   return { events, lastMs: ms, ending: bytes.subarray(at) };
@@ -91,7 +92,7 @@ function read(bytes: Uint8Array): Recording {
   file.skip(summary.index + summary[0].length);
   const [, marks, started, seconds] = summary;
   const { events, lastMs, ending } = readEvents(file.rest, size);
-  const statedMs = Math.round(Number(seconds.replace(",", ".")) * 1000) - CLOCK_START;
+  const statedMs = toMs(seconds) - CLOCK_START;
   return {
     program: "Minesweeper Arbiter",
     player: playerIn(ending),

@@ -2,6 +2,8 @@ import { refuse } from "../../../common/lines.js";
 
 export const cutShort = (): never => refuse("it is cut short");
 
+export const unknownKind = (code: number): never => refuse(`it has an event of the unknown kind ${code}`);
+
 /** Reads a file from front to back. Numbers are big-endian, and reading past the end is refused. */
 export class ByteReader {
   readonly #bytes: Uint8Array;

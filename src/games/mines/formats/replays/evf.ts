@@ -2,7 +2,7 @@ import type { Size } from "../../../common/grid.js";
 import { checkSize, refuse } from "../../../common/lines.js";
 import { LARGEST_SIDE, minesOf } from "../../rules/puzzle.js";
 import { unpackLayout } from "../common.js";
-import { asciiOf, ByteReader, nameOf } from "./bytes.js";
+import { asciiOf, ByteReader, nameOf, unknownKind } from "./bytes.js";
 import { isRigged, modeNumbered } from "./modes.js";
 import {
   BUTTON_CODES,
@@ -28,8 +28,6 @@ const isGameState = (code: number) => code >= 81 && code <= 99;
 const isCellChange = (code: number) => code >= 100 && code <= 121;
 
 type Note = (code: number, ms: number, x: number, y: number) => void;
-
-const unknownKind = (code: number) => refuse(`it has an event of the unknown kind ${code}`);
 
 function readOldEvents(file: ByteReader, note: Note): void {
   for (let code = file.unsigned(1); code !== PAUSE; code = file.unsigned(1)) {

@@ -10,7 +10,7 @@ import { rawvf } from "./rawvf.js";
 import type { Recording, ReplayFormat } from "./recording.js";
 import { rmv } from "./rmv.js";
 
-/** An hour of a fast mouse, even as text. */
+/** Enough for an hour of fast play, even in a text format. */
 const MOST_MEBIBYTES = 32;
 
 const EVFS = { name: "EVFS", recognises: isEvfSet };

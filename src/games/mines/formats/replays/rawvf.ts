@@ -1,5 +1,5 @@
 import { type Size, sizeOfRows } from "../../../common/grid.js";
-import { type Line, refuse } from "../../../common/lines.js";
+import { endsMidLine, type Line, refuse } from "../../../common/lines.js";
 import { quoted } from "../../../common/words.js";
 import { decodeText } from "../../../reading/decode.js";
 import { puzzleLines } from "../../../reading/unwrap.js";
@@ -12,6 +12,7 @@ import {
   type MouseEvent,
   type Recording,
   type ReplayFormat,
+  toMs,
 } from "./recording.js";
 
 const ACTIONS = new Map<string, MouseAction>([
@@ -39,8 +40,6 @@ const EVENT_TIMES = /^\d+(?:[.,]\d+)?(?= )/gm;
 /** Some programs state a time that is a hundredth of a second past their last event. */
 const TIME_TOLERANCE_MS = 10;
 
-const toMs = (seconds: string) => Math.round(Number(seconds.replace(",", ".")) * 1000);
-
 function readEvents(lines: readonly Line[], size: Size, cellPixels: number): MouseEvent[] {
   const events: MouseEvent[] = [];
   for (const line of lines) {
@@ -56,7 +55,7 @@ function readEvents(lines: readonly Line[], size: Size, cellPixels: number): Mou
 
 /** Nothing marks the end of the events, but the header may say how the game ended, or when. */
 function signOfCut(text: string, options: ReadonlyMap<string, string>): string | undefined {
-  if (!/[\r\n]/.test(text.slice(text.trimEnd().length))) return "it stops in the middle of a line";
+  if (endsMidLine(text)) return "it stops in the middle of a line";
   const [status, time] = [options.get("status"), options.get("time") ?? ""];
   if (status) return ENDINGS.test(status) ? `its header says ${quoted(status)}, but its game does not end` : undefined;
   const last = text.slice(-HEADER_BYTES).match(EVENT_TIMES)?.at(-1) ?? "0";

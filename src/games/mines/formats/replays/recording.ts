@@ -62,3 +62,6 @@ export const BUTTON_CODES: Record<number, MouseAction> = {
   6: "middle-down",
   7: "middle-up",
 };
+
+/** Some programs write a decimal comma. */
+export const toMs = (seconds: string): number => Math.round(Number(seconds.replace(",", ".")) * 1000);

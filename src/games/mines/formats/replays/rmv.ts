@@ -2,7 +2,7 @@ import type { Size } from "../../../common/grid.js";
 import { checkSize, refuse } from "../../../common/lines.js";
 import { LARGEST_SIDE } from "../../rules/puzzle.js";
 import { listedLayout } from "../common.js";
-import { asciiOf, ByteReader, decodeAs, nameOf } from "./bytes.js";
+import { asciiOf, ByteReader, decodeAs, nameOf, unknownKind } from "./bytes.js";
 import { modeNumbered } from "./modes.js";
 import { BUTTON_CODES, CELL_PIXELS, cellAt, type MouseEvent, type Recording, type ReplayFormat } from "./recording.js";
 
@@ -46,7 +46,7 @@ function readEvents(file: ByteReader, version: number, size: Size, cellPixels: n
       if (code !== MOVE) events.push({ type: BUTTON_CODES[code], ms, cell: cellAt(size, cellPixels, x, y) });
     } else if (code === TIMESTAMP && version === 1) file.skip(4);
     else if (isCellChange(code)) file.skip(2);
-    else refuse(`it has an event of the unknown kind ${code}`);
+    else unknownKind(code);
   }
   return { events, ms };
 }
@@ -84,7 +84,7 @@ function read(bytes: Uint8Array): Recording {
     mode: modeNumbered(mode),
     layout,
     questionMarks: questionMarks === 1,
-    // The recording begins with the clock, when the left button is already down.
+    // The recording starts when the clock does, so the first press of the left button is missing from it.
     events: [
       ...preflags.map((cell) => ({ type: "preflag", ms: 0, cell }) as const),
       { type: "left-down", ms: 0 },
