@@ -76,31 +76,28 @@ export function databaseStore(): Store {
       using(async (database) => {
         if (!hasAskedToLast) void navigator.storage?.persist?.();
         hasAskedToLast = true;
-        // A write that waited for a reading would be lost to a reload just then, so only a log's first does.
-        if (written.get(`${shelf}/${id}`) !== expectedLength) {
+        async function isAsExpected(): Promise<boolean> {
           const reading = database.transaction("heads");
           const [head] = await committed(reading, reading.store.get([shelf, id]));
-          if ((head?.length ?? 0) !== expectedLength) return undefined;
+          return (head?.length ?? 0) === expectedLength;
         }
-        const [writing, length] = [
-          database.transaction(["heads", "pieces"], "readwrite"),
-          expectedLength + lines.length,
-        ];
-        // If another tab has written in the meantime, its piece has this key, and the whole transaction fails.
-        return committed<unknown>(
-          writing,
-          writing.objectStore("pieces").add(lines, [shelf, id, expectedLength]),
-          writing.objectStore("heads").put({ id, length, stamp: `${length} ${Date.now()}` }, [shelf, id]),
-        ).then(
-          () => {
-            written.set(`${shelf}/${id}`, length);
-            return length;
-          },
-          async (error) => {
-            await writing.done.catch(() => {});
-            return writing.error?.name === "ConstraintError" ? undefined : Promise.reject(error);
-          },
-        );
+        const [name, length] = [`${shelf}/${id}`, expectedLength + lines.length];
+        // A write that waited for a reading would be lost to a reload just then, so only a log's first does.
+        if (written.get(name) !== expectedLength && !(await isAsExpected())) return undefined;
+        const writing = database.transaction(["heads", "pieces"], "readwrite");
+        try {
+          await committed<unknown>(
+            writing,
+            writing.objectStore("pieces").add(lines, [shelf, id, expectedLength]),
+            writing.objectStore("heads").put({ id, length, stamp: `${length} ${Date.now()}` }, [shelf, id]),
+          );
+        } catch (error) {
+          // If another tab has written in the meantime, its piece has this key, and the whole transaction fails.
+          if (await isAsExpected()) throw error;
+          return undefined;
+        }
+        written.set(name, length);
+        return length;
       }),
     remove: (id) =>
       using(async (database) => {
