@@ -113,6 +113,8 @@ test("with a mouse and keys: right flags, both buttons and the middle chord, and
   await shows("Boom! E5 was a mine.");
   await page.keyboard.press("u");
   await holds("E5", "covered");
+  await page.keyboard.press("F2");
+  await holds("A2", "covered");
 });
 
 test.each([

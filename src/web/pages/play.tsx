@@ -10,6 +10,7 @@ import type { sessionMachine } from "../../machines/session/index.js";
 import { BoardView } from "../parts/board-view.js";
 import { PageFrame } from "../parts/frame.js";
 import { IconButton } from "../parts/icons.js";
+import { useKeys } from "../parts/keys.js";
 import { ShareSheet } from "../parts/share.js";
 import { useShell } from "../shell.js";
 
@@ -20,13 +21,20 @@ const isSession = (actor: Session | Result): actor is Session => actor.getSnapsh
 
 /** A game, and then its end. They are one page so that the board stays just as it was. */
 export function PlayPage({ actor }: { actor: Session | Result }) {
-  const { app, lobby } = useShell();
+  const { app, lobby, go } = useShell();
   const [, tick] = useReducer((count: number) => count + 1, 0);
   const [isSharing, setSharing] = useState(false);
   const { play, log } = actor.getSnapshot().context;
   const page: BoardPage & { share?: string } = isSession(actor)
     ? gamePage(actor.getSnapshot(), app.clock.now())
     : resultPage(actor.getSnapshot());
+
+  const isTrial = lobby.getSnapshot().matches("editor");
+  const again = () => go({ type: "again", log: log as string });
+  useKeys((key) => {
+    if (key === "f2" && !isTrial) again();
+    return key === "f2";
+  });
 
   useEffect(() => {
     const timer = setTimeout(() => tick(undefined), 1000 - ((page.ms ?? 0) % 1000));
@@ -41,12 +49,17 @@ export function PlayPage({ actor }: { actor: Session | Result }) {
         page={page}
         start={lastCellOf(play)}
         buttons={
-          lobby.getSnapshot().matches("editor") ? (
+          isTrial ? (
             <button type="button" onClick={() => (actor as Session).send({ type: "leave" })}>
               Edit
             </button>
           ) : (
-            <IconButton icon="share" label="Share" onClick={() => setSharing(true)} />
+            <>
+              <span class="is-spare">
+                <IconButton icon="plus" label="New game (F2)" onClick={again} />
+              </span>
+              <IconButton icon="share" label="Share" onClick={() => setSharing(true)} />
+            </>
           )
         }
       >
