@@ -5,6 +5,7 @@ import { SYSTEM_CLOCK } from "../app/ports.js";
 import { gameCalled } from "../games/contract/define.js";
 import type { Puzzle } from "../games/contract/types.js";
 import { readLink } from "../games/reading/link.js";
+import { LAZY_PAGES } from "./pages/index.js";
 import { download } from "./parts/share.js";
 import { databaseStore } from "./platform/database.js";
 import { keepOffline, takeNewVersion } from "./platform/offline.js";
@@ -57,7 +58,7 @@ export function startPage({ games, loadGames }: Pick<AppOptions, "games" | "load
   setTimeout(() => {
     warmUp();
     // With these loaded, a game can be ended and another begun though the server has stopped.
-    app.pages().catch(() => {});
+    Promise.all([app.pages(), LAZY_PAGES.picker?.()]).catch(() => {});
     if (!served) void keepOffline();
   }, LATER_MS);
 }

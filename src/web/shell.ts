@@ -69,6 +69,13 @@ export function startShell(app: App, site: string | undefined): Shell {
     }
   }
 
+  /** A player who comes back from the terminal, or from another tab, finds the game as they left it there. */
+  async function catchUp(): Promise<void> {
+    const log = shownLog;
+    if (log && (await app.saved.isBehind(log).catch(() => false)) && log === shownLog)
+      go({ type: "continue", log: app.saved.idOf(log) as string });
+  }
+
   lobby.subscribe({
     next: showAddress,
     error: (error) => app.notices.tell(`Error: ${messageOf(error)}. Reload the page; your games are saved.`),
@@ -81,6 +88,13 @@ export function startShell(app: App, site: string | undefined): Shell {
     go(requestHere());
   });
   document.addEventListener("visibilitychange", () => document.hidden && tellAll(lobby, "pause"));
+  addEventListener("focus", catchUp);
+  // Whoever presses a button has seen the notices, which would otherwise pile up over the board.
+  addEventListener(
+    "click",
+    ({ target }) => (target as Element).closest(".frame :is(a, button)") && app.notices.forget(),
+    true,
+  );
   addEventListener("beforeunload", (event) => app.notices.isFailing && event.preventDefault());
   setInterval(() => app.notices.retry(), RETRY_MS);
   return { app, lobby, go, bring, site };

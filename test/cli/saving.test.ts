@@ -106,7 +106,7 @@ test("of two games on one log, the second to write is told, and neither loses a 
   await first.say("a,l s");
   await second.say("a,i w");
   await first.say("a,k w");
-  await second.until(({ stderr }) => stderr.includes("Another game has written"));
+  await second.until(({ stderr }) => stderr.includes("goes on in a new log"));
   expect(first.seen.stderr).toBe("");
   expect([firstRow(id), firstRow(json(["logs"]).find((log) => log.id !== id).id)]).toEqual(["S.?S.S", "S..S??"]);
 });

@@ -23,13 +23,18 @@ test("no move is lost to a reload, to Back, to a killed tab or to a second tab",
   await first.page.goBack();
   await first.holds("aG", "water");
 
+  await first.tap("fG");
+
   const second = await open(link);
   await second.tap("bG");
   await second.holds("aG", "water");
   await second.press("Hint");
   await second.shows("Why");
   await first.tap("cG");
-  await first.shows("so this one goes on in a new log");
+  expect(await first.page.locator(".notice").innerText()).toContain("so this one goes on in a new log");
+  await first.press("Check");
+  await first.shows("Hide");
+  expect(await first.page.locator(".notice").count()).toBe(0);
   second.devtools.send("Page.crash").catch(() => {});
   await second.page.waitForEvent("crash");
   await first.page.reload();
@@ -155,6 +160,9 @@ test("web shares the terminal's games both ways, and plays on while its server i
   await tab.holds("aG", "ship");
   await tab.tap("bG");
   await tab.poll(() => box.json(["logs"])[0].steps).toBe(2);
+  box.run(["resume"], typed("f,g w"));
+  await tab.page.evaluate('dispatchEvent(new Event("focus"))');
+  await tab.holds("fG", "water");
   expect(await tab.page.evaluate("navigator.serviceWorker.getRegistrations().then(({ length }) => length)")).toBe(0);
   await tab.press("Share");
   expect(await tab.page.getByLabel("The link").inputValue()).not.toContain(new URL(address).pathname);
@@ -164,8 +172,10 @@ test("web shares the terminal's games both ways, and plays on while its server i
   await server.closed;
   await tab.tap("bH");
   await tab.shows("the server has stopped");
+  await tab.press("Home");
+  await tab.shows("Today's Battleships puzzle");
   await servedSite(["--port", new URL(address).port], box);
-  await tab.poll(() => box.json(["logs"]).map(({ steps }) => steps)).toEqual([3]);
+  await tab.poll(() => box.json(["logs"]).map(({ steps }) => steps)).toEqual([4]);
   expect(box.run(["resume"], typed(...WINNING_MOVES, "abc")).stdout).toContain("Congratulations!");
 });
 

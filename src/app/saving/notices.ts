@@ -29,6 +29,12 @@ export class Notices {
     this.#announce();
   };
 
+  /** Drops what was told. A failure stays for as long as it lasts. */
+  forget(): void {
+    this.#told.clear();
+    this.#announce();
+  }
+
   /** A failure that is dismissed is still tried again. */
   dismiss(text: string): void {
     if (!this.#told.delete(text)) this.#dismissed.add(text);

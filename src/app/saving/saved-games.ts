@@ -1,4 +1,4 @@
-import { Journal } from "../../events/play/journal.js";
+import { isWorthSaving, Journal } from "../../events/play/journal.js";
 import type { Log } from "../../events/play/log.js";
 import { playOf } from "../../events/play/log.js";
 import { parseLog } from "../../events/play/parse.js";
@@ -122,10 +122,11 @@ export class SavedGames {
       void this.#shelf.remember?.(EARLY_MOVES, JSON.stringify(this.#early.get(ticket)));
     }
     const write = async ({ journal, earliest }: OpenGame) => {
+      const { forkedFrom } = journal;
       await journal.append(events, Math.max(date, earliest));
       if (this.#early.delete(ticket)) await this.#shelf.remember?.(EARLY_MOVES, "");
-      if (journal.forkedFrom)
-        notices.tell(`Another game has written to ${journal.forkedFrom}, so this one goes on in a new log.`);
+      if (journal.forkedFrom !== forkedFrom)
+        notices.tell("This game went on in another window too, so this one goes on in a new log. Both are kept.");
     };
     notices.watch(
       ticket,
@@ -143,6 +144,14 @@ export class SavedGames {
   /** Whether all that matters of an open game is in the store. */
   isSaved(ticket: string): boolean {
     return this.#journals.get(ticket)?.isSaved === true;
+  }
+
+  /** Whether another window has played on in an open game, while this one has not. */
+  async isBehind(ticket: string): Promise<boolean> {
+    const journal = this.#journals.get(ticket);
+    if (!journal?.id) return false;
+    const movesIn = ({ events }: Log) => events.filter(isWorthSaving).length;
+    return movesIn(await this.load(journal.id)) > movesIn(journal.log) && journal.isSaved;
   }
 
   /** A game with moves that could not be written is better known here than in the store. */
