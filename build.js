@@ -26,9 +26,9 @@ await Promise.all([
     entryPoints: ["src/cli/program.ts"],
     outfile: "dist/cli/program.js",
     external: ["pdfkit", "fontkit", "bidi-js", "uqr", "tinypool"],
-    minifyWhitespace: true,
+    minify: true,
+    lineLimit: 500,
     supported: { "dynamic-import": false },
-
     banner: { js: "(function (require, module, __filename, __dirname) {" },
     footer: { js: "return module.exports;\n})" },
   }),
