@@ -69,7 +69,8 @@ test("on a phone: a stroke draws a ship and a hold gives a cell; a pasted positi
   await page.keyboard.press("r");
   await tap("dK", "eK", "fK", "hO", "hP", "eS");
   await touch("touchStart", await at("bL"));
-  await holds("bL", "left end of a ship, given");
+  // Its name grows once the verdict comes, since this is the given that could be dropped.
+  await page.getByRole("gridcell", { name: "bL, left end of a ship, given" }).waitFor();
   await touch("touchEnd");
   await shows(/^(One solution|Several)/m);
   await looksRight("editor-phone-drawing");
