@@ -13,12 +13,13 @@ const KINDS = [
   [mines, "expert"],
 ];
 
-/** The events of a game that follows the hints, but for one flag or mark that is wrong and is taken back. */
+/** The events of a game that follows the hints, but for one flag or mark that is wrong and is taken back late. */
 function playThrough(game, puzzle) {
   let play = playOf(newLog(game, puzzle, new Date()));
   const events = [];
+  let isLate = false;
   const make = (intents) => {
-    const done = carryOut(play, intents, events.length * 700);
+    const done = carryOut(play, intents, events.length * 700 + (isLate ? 5000 : 0));
     play = done.play;
     events.push(...done.events);
     return done.events.length > 0;
@@ -27,7 +28,10 @@ function playThrough(game, puzzle) {
     const question = { view: viewOf(play), changedAt: new Map(), deadline: NO_DEADLINE };
     const [command, ...rest] = game.coach.advise("hint", question).commands ?? [{ type: "flag-rest" }];
     const wrong = { ...command, ...(game === mines ? { type: "flag" } : { mark: "ship" }) };
-    if (turn === 3 && make([{ command: wrong }])) make([{ fact: { type: "undone" } }]);
+    if (turn === 3 && make([{ command: wrong }])) {
+      isLate = true;
+      make([{ fact: { type: "undone" } }]);
+    }
     if (!make([command, ...rest].map((command) => ({ command })))) make([{ fact: { type: "gave-up" } }]);
   }
   return events;
