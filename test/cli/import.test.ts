@@ -58,7 +58,7 @@ test("a set gives each of its games, even if it is cut short, and an emptied log
   mkdirSync(join(cwd, "mine"));
   write("mine/evening.evfs", evfs([WON, LOST, WON]).subarray(0, -20));
   expect(run(["import", "mine"]).stderr).toMatch(/^Error: mine.evening\.evfs: game 3: .*cut short\nImported 2 games\./);
-  expect(run(["review", "mine/evening.evfs"]).stderr).toMatch(/several games; "battlesweeper import"/);
+  expect(run(["review", "mine/evening.evfs"]).stderr).toMatch(/several games; the import command/);
 
   const [{ path }] = json(["import", "mine"]);
   const saved = read(path);

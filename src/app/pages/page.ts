@@ -4,7 +4,7 @@ import { gameOf } from "../../games/contract/define.js";
 import { withoutSolution } from "../../games/contract/rules.js";
 import type { Frame } from "../../games/contract/technique.js";
 import type { Puzzle, View } from "../../games/contract/types.js";
-import { hasRealName } from "../../games/reading/link.js";
+import { hasRealName, UNNAMED } from "../../games/reading/link.js";
 // What a page shows and offers, as plain data. A shell only draws this, and sends the events back.
 
 export interface Paragraph {
@@ -77,10 +77,11 @@ export function withGhosts(view: View, { ghosts = [] }: Overlay): View {
 export function headingOf(play: Pick<Play, "started">): Pick<BoardPage, "game" | "title" | "subtitle"> {
   const [{ name, title, rules }, { puzzle }] = [gameOf(play), play.started];
   const { size, level } = rules.category(puzzle);
+  const parts = hasRealName(puzzle) ? [puzzle.name, size, level] : [size, level, puzzle.name];
   return {
     game: name,
     title,
-    subtitle: [...new Set(hasRealName(puzzle) ? [puzzle.name, size, level] : [size, level, puzzle.name])].join(" · "),
+    subtitle: [...new Set(parts)].filter((part) => part !== UNNAMED).join(" · "),
   };
 }
 

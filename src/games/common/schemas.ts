@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { attempt, Refusal } from "./refusal.js";
-import { quoted } from "./words.js";
+import { eitherOf, quoted } from "./words.js";
 
 export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.custom<number>(
@@ -13,7 +13,14 @@ export function byType<const Options extends v.VariantOptions<"type">>(options: 
   const types = (options as unknown as v.ObjectSchema<v.ObjectEntries, undefined>[]).flatMap((option) =>
     (option.entries.type as v.PicklistSchema<string[], undefined>).options.map((type) => [type, option] as const),
   );
-  const [schemas, anyType] = [new Map<unknown, unknown>(types), v.variant("type", options)];
+  const [schemas, anyType] = [
+    new Map<unknown, unknown>(types),
+    v.variant(
+      "type",
+      options,
+      ({ received }) => `must be ${eitherOf(types.map(([type]) => type))}, not ${quoted(received.replaceAll('"', ""))}`,
+    ),
+  ];
   return v.lazy((value) => (schemas.get((value as { type?: unknown } | null)?.type) ?? anyType) as typeof anyType);
 }
 

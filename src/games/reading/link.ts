@@ -24,6 +24,8 @@ const checkOf = (game: string, code: string) =>
     .toString(36)
     .padStart(CHECK_LENGTH, "0");
 
+export const UNNAMED = "puzzle";
+
 /** Whether somebody chose the name. We make up the others, from a seed or for want of one. */
 export const hasRealName = ({ game, name }: Puzzle): boolean =>
   !/^(puzzle|untitled|)(-\d+)?$/.test(name) && !(name.startsWith(`${game}-`) && /-\d+$/.test(name));
@@ -66,7 +68,7 @@ export function linkTo(game: Linked, puzzle: Puzzle, site: string): string {
 export function readLink<G extends Linked>(
   text: string,
   games: readonly G[],
-  unnamed = "puzzle",
+  unnamed = UNNAMED,
 ): { game: G; puzzle: Puzzle } | undefined {
   const [found, gameName, checked = "", name] = LINK.exec(text) ?? [];
   if (!found) return undefined;

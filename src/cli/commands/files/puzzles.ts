@@ -7,6 +7,7 @@ import { gameOf } from "../../../games/contract/define.js";
 import type { AnyGame, Game } from "../../../games/contract/game.js";
 import { readReplay } from "../../../games/mines/formats/replays/index.js";
 import { decodeText, textPieces } from "../../../games/reading/decode.js";
+import { UNNAMED } from "../../../games/reading/link.js";
 import { type Entry, isInline, ONLY_THE_FIRST, readPuzzles } from "../../../games/reading/read.js";
 import { logOfRecording } from "../../../machines/imported.js";
 import type { GameRequest } from "../../../machines/lobby/requests.js";
@@ -18,7 +19,6 @@ import { runJob } from "../../workers/runner.js";
 import { fileNamed, nameOfFile } from "./saves.js";
 
 const STANDARD_INPUT = "-";
-const UNNAMED = "puzzle";
 
 export interface Found extends Entry {
   /** What to call its file in a message. */

@@ -50,7 +50,7 @@ const PRIMER_RULES = [
   "Mines hide under some of the covered cells. A number counts the mines in the eight cells around it. Find a 1 that touches only one covered cell, and flag that cell as a mine.",
   "Once a number touches all its mines, its other neighbours are safe. Find a 1 beside the flag, and uncover a cell next to it. Uncovering a mine loses the game.",
   "Each cell that you uncover shows a new number, and a 0, which may be left blank, opens its neighbours by itself. Find another 1 with one covered cell left, and flag it.",
-  "One mine counts for every number that touches it. Use the new flag to uncover a safe cell. Or chord on a number that has its flags, to uncover all the rest around it.",
+  "One mine counts for every number that touches it. Use the new flag to uncover a safe cell. Or chord: choose a number that has all its flags, and the rest around it are uncovered.",
   "Larger numbers work the same way. Find a 2 with only two covered cells around it, and flag one of them.",
   "You win when every mine is flagged and every other cell is uncovered. Uncover the last cell.",
 ];

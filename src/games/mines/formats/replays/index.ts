@@ -64,7 +64,7 @@ export function* readReplays(bytes: Uint8Array, fileName = ""): Generator<Replay
 /** The one game in a file, if that is a replay. A replay that cannot be read is refused, and so are several. */
 export function readReplay(bytes: Uint8Array, fileName = ""): Recording | undefined {
   const [first, second] = readReplays(bytes, fileName);
-  if (second) refuse('this EVFS set holds several games; the import command saves each under an id of its own');
+  if (second) refuse("this EVFS set holds several games; the import command saves each under an id of its own");
   if (first?.recording instanceof Refusal) throw first.recording;
   return first?.recording;
 }
