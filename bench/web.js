@@ -106,8 +106,12 @@ for (const size of ["expert", "255x255/13000"])
     await page.evaluate(timePresses);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate });
     for (const press of range(300)) {
-      await page.mouse.click(70 + ((press * 173) % 840), 190 + ((press * 59) % 60), { button: "right" });
+      await page.mouse.move(70 + ((press * 173) % 840), 190 + ((press * 59) % 60));
+      // A press in the very instant of a move can find Chromium sitting out the rest of that move's frame.
+      await page.waitForTimeout(25);
+      await page.mouse.down({ button: "right" });
       await page.waitForTimeout(40);
+      await page.mouse.up({ button: "right" });
     }
     const frames = await page.evaluate("pressTimes");
     check(!/^(99|13000) mines/m.test(await page.locator(".counter").innerText()), "the presses place flags");
