@@ -25,7 +25,7 @@ export interface Errand {
   /** Aborting stops the work, wherever it has got to. */
   readonly signal?: AbortSignal;
   readonly report?: (event: AnyEventObject) => void;
-  /** Set if the job keeps to a short limit of its own, so that starting a thread for it would not pay. */
+  /** Set if the job is known to be short, so that starting a thread for it would not pay. */
   readonly isBrief?: boolean;
 }
 

@@ -7,7 +7,9 @@ export function dealer(runner: Runner) {
   let ahead: { readonly key: string; readonly dealt: Promise<Dealt> } | undefined;
   return {
     dealDrill: fromPromise<Dealt, Source>(({ input, signal }) =>
-      ahead?.key === JSON.stringify(input) ? ahead.dealt : runner("dealDrill", input, { signal }),
+      ahead?.key === JSON.stringify(input)
+        ? ahead.dealt
+        : runner("dealDrill", input, { signal, isBrief: "technique" in input }),
     ),
     prepare(source: Source): void {
       const key = JSON.stringify(source);
