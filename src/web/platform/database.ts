@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB, type StoreNames } from "idb";
 import type { Store } from "../../app/ports.js";
 import { storeOf } from "../../app/ports.js";
 import { Refusal } from "../../games/common/refusal.js";
@@ -65,22 +65,27 @@ export function databaseStore(): Store {
     }
   }
 
+  const ask = <Name extends StoreNames<Schema>, Result>(
+    name: Name,
+    request: (store: IDBPObjectStore<Schema, [Name], Name>) => Promise<Result>,
+  ) =>
+    using(async (database) => {
+      const reading = database.transaction(name);
+      return (await committed(reading, request(reading.store)))[0];
+    });
+
   return storeOf((shelf) => ({
-    list: () => using((database) => database.getAll("heads", under(shelf))),
-    read: (id) =>
-      using(async (database) => {
-        const text = (await database.getAll("pieces", under(shelf, id))).join("");
-        return text === "" ? undefined : { text, length: text.length };
-      }),
+    list: () => ask("heads", (store) => store.getAll(under(shelf))),
+    async read(id) {
+      const text = (await ask("pieces", (store) => store.getAll(under(shelf, id)))).join("");
+      return text === "" ? undefined : { text, length: text.length };
+    },
     append: (id, lines, expectedLength) =>
       using(async (database) => {
         if (!hasAskedToLast) void navigator.storage?.persist?.();
         hasAskedToLast = true;
-        async function isAsExpected(): Promise<boolean> {
-          const reading = database.transaction("heads");
-          const [head] = await committed(reading, reading.store.get([shelf, id]));
-          return (head?.length ?? 0) === expectedLength;
-        }
+        const isAsExpected = async () =>
+          ((await ask("heads", (store) => store.get([shelf, id])))?.length ?? 0) === expectedLength;
         const [name, length] = [`${shelf}/${id}`, expectedLength + lines.length];
         // A write that waited for a reading would be lost to a reload just then, so only a log's first does.
         if (written.get(name) !== expectedLength && !(await isAsExpected())) return undefined;
@@ -106,9 +111,12 @@ export function databaseStore(): Store {
         const [heads, pieces] = [transaction.objectStore("heads"), transaction.objectStore("pieces")];
         await committed(transaction, heads.delete([shelf, id]), pieces.delete(under(shelf, id)));
       }),
-    recall: (name) => using((database) => database.get("caches", [shelf, name])).catch(() => undefined),
+    recall: (name) => ask("caches", (store) => store.get([shelf, name])).catch(() => undefined),
     remember: (name, text) =>
-      using(async (database) => void (await database.put("caches", text, [shelf, name]))).catch(() => {}),
+      using(async (database) => {
+        const writing = database.transaction("caches", "readwrite");
+        await committed(writing, writing.store.put(text, [shelf, name]));
+      }).catch(() => {}),
     hold: (id) => holdInBrowser(`${shelf}/${id}`),
   }));
 }
