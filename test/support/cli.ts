@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished, vi } from "vitest";
@@ -30,7 +31,8 @@ export function sandbox(bin = BIN) {
   const children = [];
   onTestFinished(() => {
     for (const child of children) child.kill("SIGKILL");
-    rmSync(cwd, { recursive: true, force: true });
+    // A game whose terminal has just closed may still be writing its last line.
+    return rm(cwd, { recursive: true, force: true, maxRetries: 5 });
   });
 
   const run = (args, input = "", options = {}) =>

@@ -22,8 +22,9 @@ export const command = defineCommand({
     ...viewing,
   },
   examples: [
-    [`$0 play ${GAMES[0].name} --size 8x8 --difficulty hard`],
-    [`$0 play ${GAMES.at(-1)?.name} --daily`],
+    ...GAMES.filter(({ setter }) => setter?.options?.difficulty).map(({ name }): [string] => [
+      `$0 play ${name} --difficulty hard`,
+    ]),
     ["$0 play puzzle.txt --lines"],
   ],
   async run(argv) {
