@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/index.js";
 import { innermost, machinesUnder } from "../machines/meta.js";
 import { LAZY_PAGES, PAGES } from "./pages/index.js";
@@ -7,6 +7,7 @@ import { WaitingPage } from "./pages/play.js";
 import { PageFrame } from "./parts/frame.js";
 import { IconButton } from "./parts/icons.js";
 import { broughtBy } from "./parts/keys.js";
+import { useRedraw } from "./parts/redraw.js";
 import type { Shell } from "./shell.js";
 import { ShellContext } from "./shell.js";
 
@@ -17,13 +18,13 @@ const PATIENCE_MS = 250;
 function usePage({ lobby, app }: Shell): JSX.Element | undefined {
   const found = innermost(machinesUnder(lobby), "screen");
   const [name, last] = [found?.value, useRef<JSX.Element>(undefined)];
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const [waitedFor, setWaitedFor] = useState<unknown>();
   const Page = name && PAGES[name];
 
   useLayoutEffect(() => {
-    lobby.system.inspect(() => redraw(undefined));
-    app.notices.subscribe(() => redraw(undefined));
+    lobby.system.inspect(redraw);
+    app.notices.subscribe(redraw);
   }, []);
 
   useLayoutEffect(() => {
@@ -31,7 +32,7 @@ function usePage({ lobby, app }: Shell): JSX.Element | undefined {
     LAZY_PAGES[name]?.().then(
       (loaded) => {
         PAGES[name] = loaded;
-        redraw(undefined);
+        redraw();
       },
       () => app.notices.tell("Error: that page could not be loaded. Check the connection, and reload."),
     );

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../../games/common/grid.js";
 import { spriteOf } from "../../games/contract/look.js";
 import { IconButton } from "../parts/icons.js";
+import { useRedraw } from "../parts/redraw.js";
 import { CellGrid } from "./cells.js";
 import type { BoardScene } from "./painter.js";
 import { Painter } from "./painter.js";
@@ -30,7 +31,7 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
   const [box, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const [room, setRoom] = useState<Size>();
   const [{ pressed, holdAt }, show] = useState<{ pressed?: number; holdAt?: Point }>({});
-  const [, moved] = useReducer((count: number) => count + 1, 0);
+  const moved = useRedraw();
   const { picture, look, cursor } = given;
   const scene = { ...given, cursor: showsCursor ? cursor : undefined, pressed: touches && pressed };
   const latest = useRef({ touches, picture, look });
@@ -46,7 +47,7 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
         spriteOf(latest.current.picture, latest.current.picture.cells[cell], latest.current.look.blank).ground ===
         "covered",
       show: (next) => show((last) => (last.pressed === next.pressed && last.holdAt === next.holdAt ? last : next)),
-      moved: () => moved(undefined),
+      moved,
     });
     return { viewport, pointers, darkness: matchMedia("(prefers-color-scheme: dark)") };
   }, []);
@@ -58,7 +59,7 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
-    darkness.onchange = () => moved(undefined);
+    darkness.onchange = moved;
     return () => observer.disconnect();
   }, []);
 
@@ -111,7 +112,7 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
     if (event.ctrlKey)
       viewport.zoomTo(viewport.cell - Math.sign(y) * Math.ceil(Math.min(Math.abs(y), 30) / 10), pointOf(event));
     else viewport.panBy({ x: -x, y: -y });
-    moved(undefined);
+    moved();
   }
 
   /** A screen reader clicks a cell with no pointer. A pointer's own click goes to the surface that captured it. */
@@ -122,7 +123,7 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
 
   const zoom = (by: number) => () => {
     viewport.zoomTo(viewport.cell * by);
-    moved(undefined);
+    moved();
   };
 
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ActorRefFrom, AnyActorRef } from "xstate";
 import { gamePage } from "../../app/pages/game.js";
 import type { BoardPage } from "../../app/pages/page.js";
@@ -11,6 +11,7 @@ import { BoardView } from "../parts/board-view.js";
 import { PageFrame } from "../parts/frame.js";
 import { IconButton } from "../parts/icons.js";
 import { useKeys } from "../parts/keys.js";
+import { useRedraw } from "../parts/redraw.js";
 import { ShareSheet } from "../parts/share.js";
 import { useShell } from "../shell.js";
 
@@ -22,7 +23,7 @@ const isSession = (actor: Session | Result): actor is Session => actor.getSnapsh
 /** A game, and then its end. They are one page so that the board stays just as it was. */
 export function PlayPage({ actor }: { actor: Session | Result }) {
   const { app, lobby, go } = useShell();
-  const [, tick] = useReducer((count: number) => count + 1, 0);
+  const tick = useRedraw();
   const [isSharing, setSharing] = useState(false);
   const { play, log } = actor.getSnapshot().context;
   const page: BoardPage & { share?: string } = isSession(actor)
@@ -37,7 +38,7 @@ export function PlayPage({ actor }: { actor: Session | Result }) {
   });
 
   useEffect(() => {
-    const timer = setTimeout(() => tick(undefined), 1000 - ((page.ms ?? 0) % 1000));
+    const timer = setTimeout(tick, 1000 - ((page.ms ?? 0) % 1000));
     return () => clearTimeout(timer);
   });
 

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { useShell } from "../shell.js";
 import { Icon } from "./icons.js";
+import { useRedraw } from "./redraw.js";
 
 /** While the inspector is open: how to close it. It outlasts the pages, and so their switches. */
 let opened: Promise<() => void> | undefined;
@@ -8,12 +8,12 @@ let opened: Promise<() => void> | undefined;
 /** Opens the statecharts beside the page, or closes them. Nothing of them is loaded before that. */
 export function InspectorSwitch({ onFlip }: { onFlip?: () => void }) {
   const { lobby, app } = useShell();
-  const [, redraw] = useState<unknown>();
+  const redraw = useRedraw();
 
   function flip(): void {
     opened?.then((close) => close());
     opened = opened ? undefined : import("../inspector/beside.js").then(({ inspectBeside }) => inspectBeside(lobby));
-    redraw({});
+    redraw();
     onFlip?.();
     opened?.catch(() => {
       opened = undefined;

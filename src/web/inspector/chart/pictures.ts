@@ -1,7 +1,8 @@
 import type { ELK } from "elkjs";
 import ElkClient from "elkjs/lib/elk-api.js";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { ChartState } from "../../../app/inspector/chart.js";
+import { useRedraw } from "../../parts/redraw.js";
 import { drawChart } from "./picture.js";
 
 /** Layout takes long enough to freeze a page, so it is done on a worker. */
@@ -25,9 +26,9 @@ export function prepare(chart: ChartState): Promise<unknown> {
 
 /** The SVG of a chart, once it is drawn. The others are drawn after it, to be ready when the action moves. */
 export function usePicture(chart: ChartState | undefined, all: readonly ChartState[]): string | undefined {
-  const [, redraw] = useState<unknown>();
+  const redraw = useRedraw();
   useEffect(() => {
-    for (const each of chart ? [chart, ...all] : all) void prepare(each).then(() => redraw({}));
+    for (const each of chart ? [chart, ...all] : all) void prepare(each).then(redraw);
   }, [all.length]);
   return pictures.get(chart?.id);
 }
