@@ -4,6 +4,7 @@ import type { Refusal } from "./games/common/refusal.js";
 import type { AnyGame, TypesOf } from "./games/contract/game.js";
 import type { AnyTypes } from "./games/contract/types.js";
 import { mines } from "./games/mines/index.js";
+import { UNNAMED } from "./games/reading/link.js";
 import type { Entry } from "./games/reading/read.js";
 import { ships } from "./games/ships/index.js";
 import type { SessionMachine } from "./machines/session/index.js";
@@ -27,7 +28,7 @@ export const parseLog = <G extends AnyGame = Bundled>(text: LogText, games?: rea
 /** Every puzzle in a file of any format. A bad one comes as a Refusal in its place. */
 export const readPuzzles = <G extends AnyGame = Bundled>(
   bytes: Uint8Array,
-  name = "puzzle",
+  name = UNNAMED,
   games?: readonly G[],
 ): Generator<Entry<TypesOf<G>> | Refusal> =>
   readPuzzlesOf(bytes, name, games ?? BUNDLED) as Generator<Entry<AnyTypes> | Refusal>;

@@ -28,12 +28,12 @@ export function contents(puzzles: readonly Puzzle[], listings: readonly WholeLis
   return { question: `Which puzzle? ${solved} of ${options.length} solved.`, options };
 }
 
-const numbered = (puzzle: Puzzle, index: number): Puzzle =>
+const namedByNumber = (puzzle: Puzzle, index: number): Puzzle =>
   hasRealName(puzzle) ? puzzle : { ...puzzle, name: `number-${index + 1}` };
 
 /** A site's own puzzles, by the numbers that they have in its booklet. */
 export const collectionOf = (puzzles: readonly Puzzle[], listings: readonly WholeListing[]): Option[] =>
-  contents(puzzles.map(numbered), listings).options.map((option, index) => ({
+  contents(puzzles.map(namedByNumber), listings).options.map((option, index) => ({
     ...option,
     section: "Collection",
     isNumbered: true,

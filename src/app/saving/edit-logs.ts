@@ -27,11 +27,12 @@ export interface LeftLog extends EditLog {
 /** The latest edited first. Logs with nothing unsaved are cleared away; a damaged one is told of, and left alone. */
 export async function leftLogs({ store: { edits }, notices }: Ports): Promise<LeftLog[]> {
   await notices.settled();
-  // Holding comes before reading, so that what is read cannot change.
+
   const listed = await edits
     .list()
     .catch((error) => notices.tell(`Earlier edits cannot be read: ${messageOf(error)}.`));
   if (!listed) return [];
+  // Holding comes before reading, so that what is read cannot change.
   const holds = await Promise.all(listed.map(({ id }) => holdOn(edits, id)));
   const readings = await readAll(edits, undefined, async (text, stored) => ({
     value: { ...parseEditLog(text), stored },

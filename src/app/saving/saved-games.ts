@@ -11,6 +11,7 @@ import { attempt, Refusal } from "../../games/common/refusal.js";
 import { quoted } from "../../games/common/words.js";
 import { notInstalled } from "../../games/contract/define.js";
 import type { Puzzle } from "../../games/contract/types.js";
+import { messageOf } from "../../machines/work.js";
 import type { Ports, Shelf } from "../ports.js";
 import { faultIn, readAll } from "./cache.js";
 /** A saved game. A log that is damaged has a fault, and a summary too if its first line can be read. */
@@ -59,8 +60,8 @@ export class SavedGames {
   }
 
   async whole(): Promise<WholeListing[]> {
-    const listings = await this.list().catch((error: Error) => {
-      this.#ports.notices.tell(`The saved games cannot be read: ${error.message}.`);
+    const listings = await this.list().catch((error) => {
+      this.#ports.notices.tell(`The saved games cannot be read: ${messageOf(error)}.`);
       return [] as Listing[];
     });
     return listings.filter((each): each is WholeListing => !each.fault);

@@ -8,26 +8,23 @@ export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
     `must be a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? "up" : `to ${most}`}`,
   );
 
+const mustBe = (expected: string | null, received: string) =>
+  `must be ${expected}, not ${quoted(received.replaceAll('"', ""))}`;
+
 /** Like `v.variant("type", ...)`, which tries each schema in turn. Looking the type up instead speeds up a long log. */
 export function byType<const Options extends v.VariantOptions<"type">>(options: Options) {
   const types = (options as unknown as v.ObjectSchema<v.ObjectEntries, undefined>[]).flatMap((option) =>
     (option.entries.type as v.PicklistSchema<string[], undefined>).options.map((type) => [type, option] as const),
   );
-  const [schemas, anyType] = [
-    new Map<unknown, unknown>(types),
-    v.variant(
-      "type",
-      options,
-      ({ received }) => `must be ${eitherOf(types.map(([type]) => type))}, not ${quoted(received.replaceAll('"', ""))}`,
-    ),
-  ];
+  const schemas = new Map<unknown, unknown>(types);
+  const anyType = v.variant("type", options, ({ received }) => mustBe(eitherOf(types.map(([type]) => type)), received));
   return v.lazy((value) => (schemas.get((value as { type?: unknown } | null)?.type) ?? anyType) as typeof anyType);
 }
 
 const STOP_AT_FIRST_FAULT = {
   abortEarly: true,
   message: ({ expected, received }: v.BaseIssue<unknown>) =>
-    received === "undefined" ? "is missing" : `must be ${expected}, not ${quoted(received.replaceAll('"', ""))}`,
+    received === "undefined" ? "is missing" : mustBe(expected, received),
 };
 
 export function validate<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {

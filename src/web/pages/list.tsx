@@ -8,6 +8,7 @@ import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Order } from "../../games/contract/setter.js";
 import type { Option, pickerMachine } from "../../machines/lobby/picker.js";
+import { messageOf } from "../../machines/work.js";
 import { addressOf } from "../address.js";
 import { PageFrame, Sheet } from "../parts/frame.js";
 import { Icon, Outlines } from "../parts/icons.js";
@@ -158,7 +159,7 @@ function Files() {
       .then((pages) => pages.backUp())
       .then(
         (lines) => download(`battlesweeper-${dayOf(app.clock.date())}.jsonl`, lines),
-        (error) => app.notices.tell(`Error: ${error.message}`),
+        (error) => app.notices.tell(`Error: ${messageOf(error)}`),
       );
 
   const entry = (icon: string, label: string, note: string, onClick: () => void) => (
