@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
@@ -11,6 +11,22 @@ const command = {
   ...node,
   format: "cjs",
   define: { "import.meta.filename": "__filename", "import.meta.dirname": "__dirname" },
+};
+
+/** Yargs loads Node's `assert` and its streams at once, which takes a tenth of a short run. It needs little of either. */
+const LIGHTER_YARGS = [
+  [
+    'require("assert")',
+    "{ notStrictEqual(a, b, why) { if (a === b) throw new Error(why); }, strictEqual(a, b, why) { if (a !== b) throw new Error(why); } }",
+  ],
+  [/stdColumns:[^}]*/, "get stdColumns() { return process.stdout.columns ?? null; }"],
+];
+const lighterYargs = {
+  name: "lighter-yargs",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /yargs.build.index\.cjs$/ }, ({ path }) => ({
+      contents: LIGHTER_YARGS.reduce((code, [slow, quick]) => code.replace(slow, quick), readFileSync(path, "utf8")),
+    })),
 };
 
 await Promise.all([
@@ -26,6 +42,7 @@ await Promise.all([
     entryPoints: ["src/cli/program.ts"],
     outfile: "dist/cli/program.js",
     external: ["pdfkit", "fontkit", "bidi-js", "uqr", "tinypool"],
+    plugins: [lighterYargs],
     minify: true,
     lineLimit: 500,
     supported: { "dynamic-import": false },
@@ -59,10 +76,18 @@ const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padSta
 writeFileSync("dist/cli/program.js", readFileSync("dist/cli/program.js", "utf8").replace(/[\u0080-\uffff]/g, escaped));
 
 const home = mkdtempSync(join(tmpdir(), "battlesweeper-build-"));
-execFileSync(process.execPath, ["rehearse.js"], {
-  env: { ...process.env, BATTLESWEEPER_HOME: home },
-  input: "3\n1\na,g s\nhint\n",
-  stdio: ["pipe", "ignore", "pipe"],
-});
+const rehearse = (runs, input = "") =>
+  execFileSync(process.execPath, [resolve("rehearse.js"), JSON.stringify(runs)], {
+    cwd: home,
+    env: { ...process.env, BATTLESWEEPER_HOME: home },
+    input,
+    stdio: ["pipe", "ignore", "pipe"],
+  });
+const generating = ["ships", "mines"].map((game) => ["generate", game, "--seed=1", "--count=3", `--out=${game}.json`]);
+const needsRepair = { game: "ships", fleet: [1, 1], rows: [1, 0, 1], columns: [1, 0, 1], givens: Array(3).fill("???") };
+const solving = ["solve", "ships.json", "mines.json", JSON.stringify(needsRepair), "--json"];
+rehearse([["--starters"], ...generating, solving, ["replay", "--json"], ["logs"]], "3\n1\na,g s\nhint\n");
+rehearse([solving, ["solve", resolve("fixtures/magazine.txt")]]);
+rehearse([[]], "4\n\n");
 rmSync(home, { recursive: true });
 chmodSync("dist/cli/battlesweeper.cjs", 0o755);

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { fromPromise } from "xstate";
+import type { App } from "../../app/index.js";
 import { Roster } from "../../events/projections/roster.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { printable } from "../../games/common/words.js";
@@ -10,29 +11,32 @@ import { STARTERS } from "../../games/ships/rules/starters.js";
 import { menuMachine, type Win } from "../../machines/typed/menu.js";
 import { selectionMachine } from "../../machines/typed/selection.js";
 import { messageOf } from "../../machines/work.js";
-import { readPlayersFile, writePlayersFile } from "../storage/players-file.js";
 import { isInteractive, notice, print } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
-import { showScreen } from "../typed/dialogue.js";
+import { converse, showScreen } from "../typed/dialogue.js";
 import { defineCommand, flag, inspect, type Listed } from "./arguments/options.js";
 import { didYouMean } from "./arguments/suggest.js";
-import { nameOf, playable, puzzlesNamed } from "./files/puzzles.js";
-import { runTyped, typedActors } from "./hosting/typed.js";
+import { withActor } from "./hosting/watch.js";
+
+// The menu appears sooner if these are loaded only when they are wanted.
+const puzzleFiles = () => import("./files/puzzles.js");
+const playersFile = () => import("../storage/players-file.js");
 
 function showPage(title: string, items: readonly string[] = []): void {
   const list = items.map((item, index) => `${index + 1}. ${printable(item)}\n`).join("");
   showScreen(`${tinted(`=== ${title} ===`, ["bold"])}\n\n${list && `${list}\n`}`);
 }
 
-function readPlayers(path: string | undefined, commands: readonly Listed[]): Roster {
+async function readPlayers(path: string | undefined, commands: readonly Listed[]): Promise<Roster> {
   if (path === undefined) return new Roster();
   if (!existsSync(path)) {
     notice(`The players file ${path} does not exist, so the menu starts with no players.${didYouMean(path, commands)}`);
     return new Roster();
   }
+  const { readPlayersFile } = await playersFile();
   const roster = attempt(() => readPlayersFile(path));
   if (roster instanceof Roster) return roster;
-  const [puzzle] = puzzlesNamed(path);
+  const [puzzle] = (await puzzleFiles()).puzzlesNamed(path);
   throw puzzle instanceof Refusal ? roster : new Refusal(`${roster.message}. It is a puzzle: use "battlesweeper play"`);
 }
 
@@ -44,6 +48,7 @@ const unquoted = (filename: string) => {
 
 /** All of a file's puzzles, or none of them. */
 async function loadPuzzles(filename: string, signal: AbortSignal): Promise<readonly Puzzle[]> {
+  const { nameOf, playable, puzzlesNamed } = await puzzleFiles();
   const path = unquoted(filename);
   const puzzles: Puzzle[] = [];
   for (const found of puzzlesNamed(path)) {
@@ -58,13 +63,27 @@ function showProblem(error: unknown): void {
   if (error instanceof Refusal) for (const line of error.example) notice(`  ${line}`);
 }
 
+/** The application, once a game has been opened. */
+let app: App | undefined;
+
 function typedMenu(roster: Roster) {
   const withWins = (wins: readonly Win[]) => {
     for (const { initials, puzzle } of wins) roster.add(initials, [puzzle]);
     return roster;
   };
-  const selection = selectionMachine.provide({
-    actors: typedActors(ships),
+  const selection: typeof selectionMachine = selectionMachine.provide({
+    actors: {
+      // The session comes with its code, and joins the chart just before it is invoked.
+      openGame: fromPromise(async ({ input, signal }) => {
+        const [hosting, typed] = [await import("./hosting/app.js"), await import("./hosting/typed.js")];
+        if (!app) {
+          app = hosting.app;
+          hosting.printNotices();
+          selection.implementations.actors.session = typed.typedActors(ships).session;
+        }
+        return typed.openTyped(input, signal);
+      }),
+    },
     actions: {
       showPuzzles: (_, { puzzles }) =>
         showPage("BATTLESWEEPER PUZZLES", [...puzzles.map(({ name }) => name), "Go Back"]),
@@ -75,7 +94,9 @@ function typedMenu(roster: Roster) {
     actors: {
       selection,
       readPuzzles: fromPromise(({ input, signal }) => loadPuzzles(input.filename, signal)),
-      writeHistory: fromPromise(({ input }) => writePlayersFile(unquoted(input.filename), withWins(input.wins))),
+      writeHistory: fromPromise(async ({ input }) =>
+        (await playersFile()).writePlayersFile(unquoted(input.filename), withWins(input.wins)),
+      ),
     },
     actions: {
       showMenu: () =>
@@ -98,9 +119,12 @@ export const command = defineCommand({
     ["$0 solve puzzle.txt --explain", "Explain a puzzle step by step"],
   ],
   async run(argv, commands) {
-    const machine = typedMenu(readPlayers(argv["players-file"], commands));
+    const machine = typedMenu(await readPlayers(argv["players-file"], commands));
     const offersStarters = argv.starters ?? isInteractive();
     if (offersStarters) notice('Choose 3 for a starter puzzle. Also try "battlesweeper play", learn or --help.');
-    await runTyped(machine, { starters: offersStarters ? STARTERS : [] }, argv);
+    const input = { starters: offersStarters ? STARTERS : [] };
+    await withActor(machine, { input, inspect: argv.inspect }, (actor) =>
+      converse(actor, async () => app?.notices.settled()),
+    );
   },
 });

@@ -1,4 +1,4 @@
-import { fstatSync, writeFileSync } from "node:fs";
+import { writeSync } from "node:fs";
 import { printable } from "../../games/common/words.js";
 
 export const usesColour = (): boolean =>
@@ -12,8 +12,6 @@ function abandon({ code }: NodeJS.ErrnoException): never {
   notice(`Error: standard output cannot be written (${code})`);
   process.exit(1);
 }
-
-let stream: NodeJS.WriteStream | "file" | undefined;
 
 let held: (() => void)[] | undefined;
 
@@ -32,22 +30,23 @@ export function holdOutput(): () => void {
 
 export const print = (content: string | Uint8Array): void => inTurn(() => write(content));
 
+/** Node's stream is slow to load, so it is used only once a pipe is full, and for Windows, whose console needs it. */
+let stream = process.platform === "win32" ? process.stdout.on("error", abandon) : undefined;
+
 function write(content: string | Uint8Array): void {
-  stream ??= fstatSync(1).isFile() ? "file" : process.stdout.on("error", abandon);
-  if (stream !== "file") stream.write(content);
-  else
-    try {
-      // Node's own stream for a file writes once, and does not notice if that falls short.
-      writeFileSync(1, Buffer.from(content));
-    } catch (error) {
-      abandon(error as NodeJS.ErrnoException);
-    }
+  let rest = Buffer.from(content);
+  try {
+    while (!stream && rest.length > 0) rest = rest.subarray(writeSync(1, rest));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") abandon(error as NodeJS.ErrnoException);
+    stream = process.stdout.on("error", abandon);
+  }
+  stream?.write(rest);
 }
 
 /** Waits for a slow reader, so that a long run never piles its output up in memory. */
 export async function drained(): Promise<void> {
-  const pipe = stream === "file" ? undefined : stream;
-  if (pipe?.writableNeedDrain || pipe?.errored) await new Promise((resolve) => pipe.once("drain", resolve));
+  if (stream?.writableNeedDrain || stream?.errored) await new Promise((resolve) => stream?.once("drain", resolve));
 }
 
 /** One line on standard error. */

@@ -15,6 +15,11 @@ function restoreDashes(argv: Record<string, unknown>): void {
   for (const [key, value] of Object.entries(argv)) argv[key] = restored(value);
 }
 
+/** Once a command's handler returns, yargs lays out its help, in case it is wanted later. Throwing this saves that time. */
+class Parsed {
+  constructor(readonly run: () => unknown) {}
+}
+
 /** Runs the command that the arguments name. */
 export async function parse(args: string[], commands: readonly Listed[]): Promise<void> {
   const parser = yargs(args.map((argument) => (argument === "-" ? DASH : argument)))
@@ -34,24 +39,26 @@ export async function parse(args: string[], commands: readonly Listed[]): Promis
       throw error ?? new UsageError(`${message.replace(/\s*\n\s*/g, " ")}.${didYouMean(args[0] ?? "", commands)}`);
     });
   // Yargs cannot wait for a command to load when it prints help, so those that the arguments may name are loaded first.
-  const names = commands.map(nameOf);
-  for (const [index, { usage, describe, load }] of commands.entries()) {
-    const mayRun = index === 0 ? !names.includes(args[0]) : args.includes(names[index]);
-    const command = mayRun ? (await load()).command : undefined;
+  const named = commands.filter((listed) => nameOf(listed) === args[0]);
+  for (const listed of named.length > 0 ? named : commands) {
+    const command = listed === commands[0] || args.includes(nameOf(listed)) ? (await listed.load()).command : undefined;
     parser.command(
-      usage,
-      describe,
+      listed.usage,
+      listed.describe,
       (builder) => {
         const { positionals = {}, options = {}, examples = [] } = command ?? {};
         for (const [name, positional] of Object.entries(positionals)) builder.positional(name, positional as never);
         return builder.options(options).example(examples);
       },
-      (argv) => command?.run(argv as never, commands),
+      (argv) => {
+        throw new Parsed(() => command?.run(argv as never, commands));
+      },
     );
   }
   try {
-    await parser.parseAsync();
+    parser.parseSync();
   } catch (error) {
+    if (error instanceof Parsed) return void (await error.run());
     // Yargs wraps what an option's own check throws.
     throw error instanceof Error && error.name === "YError" ? new UsageError(`${error.message}.`) : error;
   }

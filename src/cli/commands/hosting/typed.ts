@@ -18,17 +18,15 @@ const PROMPTS: Record<string, AnyStateMachine> = { ships: shipsPrompts, mines: m
 
 export const promptsOf = ({ name }: AnyGame): AnyStateMachine => PROMPTS[name] ?? gesturePrompts;
 
-const typedInput = (input: SessionInput): SessionInput => ({
-  ...input,
-  asksInitials: gameOf(input.play).terminal?.asksInitials,
-});
+export async function openTyped(request: GameRequest, signal?: AbortSignal): Promise<SessionInput> {
+  const input = await app.open(request, { signal });
+  return { ...input, asksInitials: gameOf(input.play).terminal?.asksInitials };
+}
 
 /** The actors with which a machine plays typed games of one kind. */
 export const typedActors = (game: AnyGame) => ({
   session: typedSession(app.session, promptsOf(game), farewell),
-  openGame: fromPromise<SessionInput, GameRequest>(async ({ input, signal }) =>
-    typedInput(await app.open(input, { signal })),
-  ),
+  openGame: fromPromise<SessionInput, GameRequest>(({ input, signal }) => openTyped(input, signal)),
 });
 
 /** Runs a machine as a dialogue. Nothing is shown before what led to it is in its log. */
@@ -45,6 +43,6 @@ export function runTyped<Machine extends AnyStateMachine>(
 }
 
 export async function playTyped(request: GameRequest, watch: Watch): Promise<void> {
-  const input = typedInput(await app.open(request));
+  const input = await openTyped(request);
   await runTyped(typedActors(gameOf(input.play)).session, input, watch);
 }
