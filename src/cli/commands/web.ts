@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { text as textOfStream } from "node:stream/consumers";
+
 import { refuse } from "../../games/common/lines.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { plural } from "../../games/common/words.js";
@@ -10,8 +10,8 @@ import { gameCalled } from "../../games/contract/define.js";
 import { linkTo } from "../../games/reading/link.js";
 import { UsageError, within } from "../errors.js";
 import { installed } from "../installed.js";
-import { headersFor, newToken, serveLocally, typeOfFile } from "../serving/local-server.js";
-import { filesOfSite, staticSite } from "../serving/site.js";
+import { newToken, serveLocally } from "../serving/local-server.js";
+import { siteIn, staticSite } from "../serving/site.js";
 import { storeCalls } from "../serving/store-calls.js";
 import { textOrNothing } from "../storage/lock.js";
 import { writeFile } from "../storage/write.js";
@@ -71,36 +71,13 @@ async function writeSite(out: string, links: readonly string[]): Promise<void> {
 }
 
 async function serve(port: number | undefined) {
-  const files = filesOfSite(await installed.site());
-  const site = process.env.BATTLESWEEPER_SITE;
-  const marks = `data-served="yes"${site && URL.canParse(site) ? ` data-site="${encodeURI(decodeURI(new URL(site).href))}"` : ""}`;
-  files.set(
-    "index.html",
-    Buffer.from(`${files.get("index.html")}`.replace("data-worker", () => `${marks} data-worker`)),
-  );
-  // The page's own policy names its inline script.
-  const [policy] = /default-src[^"]+/.exec(`${files.get("index.html")}`) as RegExpExecArray;
-  const [call, headers, token] = [storeCalls(app.store), headersFor(policy), lastingToken()];
-  const serveOn = (port: number) =>
-    serveLocally({
-      port,
-      token,
-      refusal: NO_TOKEN,
-      async answer(path, request, response) {
-        const [, shelf, method] = /^store\/(\w+)\/(\w+)$/.exec(path) ?? [];
-        if (shelf && request.method === "POST") {
-          const reply = await call(shelf, method, await textOfStream(request));
-          return response.writeHead(200, { ...headers, "content-type": "application/json" }).end(JSON.stringify(reply));
-        }
-        const name = path || "index.html";
-        if (request.method !== "GET" || !files.has(name)) return response.writeHead(404).end();
-        // An asset's name changes with its content, and the page may need it after the server has stopped.
-        const caching = name.startsWith("assets/") && { "cache-control": "private, max-age=86400, immutable" };
-        return response
-          .writeHead(200, { ...headers, ...caching, "content-type": typeOfFile(name) })
-          .end(files.get(name));
-      },
-    });
+  const site = process.env.BATTLESWEEPER_SITE ?? "";
+  const page = siteIn(await installed.site(), {
+    served: "yes",
+    ...(URL.canParse(site) && { site: new URL(site).href }),
+  });
+  const [token, routes] = [lastingToken(), { "POST store": storeCalls(app.store) }];
+  const serveOn = (port: number) => serveLocally({ ...page, port, token, routes, refusal: NO_TOKEN });
   return serveOn(port ?? USUAL_PORT).catch((error: NodeJS.ErrnoException) =>
     port === undefined
       ? serveOn(0)

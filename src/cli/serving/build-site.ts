@@ -1,12 +1,14 @@
-import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { BuildOptions, Metafile, Plugin } from "esbuild";
+import type { BuildOptions, build as esbuild, Metafile, Plugin } from "esbuild";
 import { refuse } from "../../games/common/lines.js";
-import { SITE_POLICY } from "./site.js";
+import { BUILT_PAGE, type BuiltPage } from "./site.js";
 
+const BUNDLING = { bundle: true, minify: true, metafile: true, target: "es2022", logLevel: "warning" } as const;
+
+const specifier = (path: string) => JSON.stringify(resolve(path));
 const inWeb = (path: string) => fileURLToPath(new URL(`../../web/${path}`, import.meta.url));
 
 /**
@@ -20,7 +22,7 @@ const inOnePiece = (page: string): Plugin => ({
       kind === "dynamic-import" ? { path: resolve(resolveDir, path), namespace: "later" } : undefined,
     );
     build.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
-      contents: `import ${JSON.stringify(page)}; export * from ${JSON.stringify(path)};`,
+      contents: `import ${specifier(page)}; export * from ${specifier(path)};`,
       resolveDir: dirname(path),
     }));
   },
@@ -41,20 +43,48 @@ const stylesInCode: Plugin = {
 
 const address = (path: string) => `assets/${basename(path)}`;
 
+/** Leaves what is loaded later in its own files, which are found from the page and no longer from beside them. */
+const laterFromPage: Plugin = {
+  name: "later-from-page",
+  setup(build) {
+    build.onResolve({ filter: /./ }, ({ kind, path }) =>
+      kind === "dynamic-import" ? { path: `./${address(path)}`, external: true } : undefined,
+    );
+  },
+};
+
 /**
- * Takes the first page's code out of its file, so that it can come with the HTML and save a round trip. What is loaded
- * later still imports that file, which now only hands on what the inline script exports.
+ * Bundles the first page's files into one script, which comes with the HTML and so saves a round trip. Nothing can
+ * import such a script. So it leaves its exports in a global, and each of its files now only hands them on from there.
  */
-function takeFirstScript({ outputs }: Metafile): string {
-  const [entry, { imports }] = Object.entries(outputs).find(
-    ([, { entryPoint }]) => entryPoint && !entryPoint.startsWith("later:"),
-  ) as [string, Metafile["outputs"][string]];
-  const [{ path }] = imports;
-  const [code, exported] = readFileSync(path, "utf8").split(/export\{([\w$, ]+)\};/);
-  const fields = exported.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1");
-  writeFileSync(path, `export const {${outputs[path].exports}} = globalThis.firstScript;\n`);
+async function takeFirstScript(build: typeof esbuild, { outputs }: Metafile): Promise<string> {
+  const isEntry = (path: string) => outputs[path].entryPoint?.startsWith("later:") === false;
+  const entry = Object.keys(outputs).find(isEntry) as string;
+  const imported = outputs[entry].imports.flatMap(({ kind, path }) => (kind === "import-statement" ? path : []));
+  const passages = imported.map((path, file) => {
+    const { exports } = outputs[path];
+    const [locals, global] = [exports.map((_, at) => `_${file}_${at}`), `globalThis.firstScript${file}`];
+    const taken = exports.map((name, at) => `${name} as ${locals[at]}`);
+    const given = exports.map((name, at) => `${locals[at]} as ${name}`);
+    return {
+      path,
+      leaving: `import {${taken}} from ${specifier(path)}; ${global} = [${locals}];`,
+      handingOn: `const [${locals}] = ${global}; export {${given}};`,
+    };
+  });
+  const contents = `${passages.map(({ leaving }) => leaving).join("")} import ${specifier(entry)};`;
+  const { outputFiles } = await build({
+    ...BUNDLING,
+    stdin: { contents, resolveDir: "." },
+    format: "esm",
+    // The package calls its own files free of side effects, which is not so of what is built from them.
+    ignoreAnnotations: true,
+    write: false,
+    plugins: [laterFromPage],
+  });
+  for (const { path, handingOn } of passages) writeFileSync(path, handingOn);
   rmSync(entry);
-  return `${code.replaceAll('import("./', 'import("./assets/')};globalThis.firstScript={${fields}};`;
+  return outputFiles[0].text;
 }
 
 /** The licence of each package that is in the site, which asks to go with its code. */
@@ -73,27 +103,6 @@ function licencesOf(metafiles: readonly Metafile[]): string {
     .join("\n\n");
 }
 
-function pageText(script: string, worker: string, elk: string): string {
-  const hash = createHash("sha256").update(script).digest("base64");
-  return `<!doctype html>
-<html lang="en" data-worker="${address(worker)}" data-elk="${address(elk)}">
-<meta charset="utf-8">
-<meta http-equiv="content-security-policy" content="${SITE_POLICY.replace("script-src", `script-src 'sha256-${hash}'`)}">
-<meta name="referrer" content="no-referrer">
-<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<meta name="theme-color" content="#f7f6f2" media="(prefers-color-scheme: light)">
-<meta name="theme-color" content="#12171d" media="(prefers-color-scheme: dark)">
-<meta name="color-scheme" content="light dark">
-<title>BattleSweeper</title>
-<link rel="icon" href="icon.svg">
-<link rel="apple-touch-icon" href="icon.png">
-<link rel="manifest" href="manifest.json">
-<div id="root"></div>
-<noscript>This game needs JavaScript.</noscript>
-<script type="module">${script}</script>
-`;
-}
-
 /**
  * Bundles the browser version into a folder. With a `script` that calls `runCli`, it is of that script's games: the
  * script is bundled twice, with the page's `runCli` and then the worker's in place of the terminal's.
@@ -102,14 +111,7 @@ export async function buildSite(folder: string, script?: string): Promise<void> 
   const { build } = await import("esbuild").catch(() =>
     refuse('the browser version of your own games needs esbuild: "npm install esbuild"'),
   );
-  const common = {
-    bundle: true,
-    minify: true,
-    metafile: true,
-    target: "es2022",
-    logLevel: "warning",
-    outdir: join(folder, "assets"),
-  } as const;
+  const common = { ...BUNDLING, outdir: join(folder, "assets") };
   const entryOf = (name: "page" | "worker") =>
     ({
       entryPoints: [script ?? inWeb(`entries/${name}.js`)],
@@ -134,13 +136,13 @@ export async function buildSite(folder: string, script?: string): Promise<void> 
     }),
     build({ ...common, entryPoints: [inWeb("entries/offline.js")], outdir: folder }),
   ]);
-  const text = pageText(
-    takeFirstScript(page.metafile),
-    Object.keys(worker.metafile.outputs)[0],
-    Object.keys(elk.metafile.outputs)[0],
-  );
+  const built: BuiltPage = {
+    script: await takeFirstScript(build, page.metafile),
+    worker: address(Object.keys(worker.metafile.outputs)[0]),
+    elk: address(Object.keys(elk.metafile.outputs)[0]),
+  };
 
   cpSync(inWeb("public"), folder, { recursive: true });
-  writeFileSync(join(folder, "index.html"), text);
+  writeFileSync(join(folder, BUILT_PAGE), JSON.stringify(built));
   writeFileSync(join(folder, "licences.txt"), licencesOf([page, worker, elk].map(({ metafile }) => metafile)));
 }

@@ -1,3 +1,5 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { json } from "node:stream/consumers";
 import * as v from "valibot";
 import type { Store } from "../../app/ports.js";
 import { SHELVES } from "../../app/ports.js";
@@ -45,9 +47,13 @@ export function storeCalls(store: Store) {
     }
   }
 
-  return (shelf: string, method: string, body: string): Promise<Reply> =>
-    (async () => call(validate(v.picklist(SHELVES), shelf), method, JSON.parse(body)))().then(
-      (result) => ({ result }),
-      (error: Error) => ({ refusal: { message: error.message, example: [] } }),
-    );
+  return async ([shelf, method]: string[], request: IncomingMessage, response: ServerResponse) => {
+    const reply: Reply = await json(request)
+      .then((parameters) => call(validate(v.picklist(SHELVES), shelf), method, parameters))
+      .then(
+        (result) => ({ result }),
+        (error: Error) => ({ refusal: { message: error.message, example: [] } }),
+      );
+    response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(reply));
+  };
 }

@@ -8,7 +8,7 @@ const MARGIN = 12;
 const rounded = (value: number) => Number(value.toFixed(2));
 
 /** XML has no way to write a control code or a non-character, even as a reference. */
-const escaped = (text: string) =>
+export const escaped = (text: string) =>
   printable(text)
     .replace(/\p{Noncharacter_Code_Point}/gu, "\ufffd")
     .replace(/[<>&"']/g, (special) => `&#${special.charCodeAt(0)};`);

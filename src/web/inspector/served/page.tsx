@@ -46,7 +46,7 @@ function take(relayed: Relayed): void {
 
 async function start(): Promise<void> {
   redraw();
-  const chartsFirst: ChartState[] = await (await fetch("charts")).json();
+  const chartsFirst: ChartState[] = await (await fetch("charts.json")).json();
   await Promise.all(chartsFirst.map(prepare));
   new SharedWorker("relay.js").port.onmessage = ({ data }) => take(data);
 }
