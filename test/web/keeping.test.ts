@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { sandbox, typed, WINNING_MOVES } from "../support/cli.js";
 import { DESKTOP, servedSite, staticSite, visitor } from "../support/site.js";
@@ -149,6 +150,38 @@ test("a worker that dies is told of, and the next job gets another", async () =>
   await shows("The thread that was working on this stopped");
   await press("Play Battleships");
   await shows("6x6");
+});
+
+test("a worker that is killed without a word is told of if it was at work, and replaced if it was idle", async () => {
+  const [site, { context, open }] = [await staticSite(), await visitor(DESKTOP)];
+  await context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (task) {
+      window.worker = this;
+      if (window.isDoomed) this.terminate();
+      postMessage.call(this, task);
+    };
+  });
+  const { page, press, shows, poll } = await open(`${site.address}#/new/ships`);
+  await shows("Hint");
+  await page.evaluate("isDoomed = true");
+  await press("Hint");
+  await shows("stopped: the browser ended it");
+  await page.evaluate("isDoomed = false");
+  await press("Hint");
+  await shows("Why");
+
+  await page.evaluate("worker.terminate()");
+  await poll(() => page.evaluate("navigator.locks.query()")).toEqual({ held: [], pending: [] });
+  await press("Check");
+  await shows("Hide");
+});
+
+test("a link's first load is one request of at most 75 kB, gzipped", async () => {
+  const [site, { context, open }] = [await staticSite(), await visitor({ ...DESKTOP, serviceWorkers: "block" })];
+  await context.route("**/assets/*", () => {});
+  await (await open(site.linkTo("puzzle1.txt"))).holds("aH", "water, given");
+  expect(gzipSync(readFileSync(join(site.cwd, "site/index.html"))).length).toBeLessThanOrEqual(75_000);
 });
 
 test("web shares the terminal's games both ways, and plays on while its server is stopped", async () => {

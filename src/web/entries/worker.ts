@@ -1,5 +1,5 @@
 import { mines } from "../../games/mines/index.js";
 import { ships } from "../../games/ships/index.js";
-import { serveJobs } from "../worker.js";
+import { runCli } from "../worker.js";
 
-serveJobs([ships, mines]);
+runCli({ games: [ships, mines] });

@@ -2,6 +2,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB, type St
 import type { Store } from "../../app/ports.js";
 import { storeOf } from "../../app/ports.js";
 import { Refusal } from "../../games/common/refusal.js";
+import { holdInBrowser } from "./locks.js";
 
 /** A log is kept as the pieces that were appended, so that a move costs the same however long its game is. */
 interface Schema extends DBSchema {
@@ -23,15 +24,6 @@ async function committed<Result>(
   transaction.commit();
   return (await Promise.all([Promise.all(requests), transaction.done]))[0];
 }
-
-/** A lock lasts until it is released or its tab is gone. A page that is not served securely has no locks. */
-export const holdInBrowser = (name: string): Promise<{ release(): void } | undefined> =>
-  new Promise((resolve) => {
-    if (!navigator.locks) return resolve({ release() {} });
-    void navigator.locks.request(name, { ifAvailable: true }, (lock) =>
-      lock ? new Promise<void>((release) => resolve({ release })) : resolve(undefined),
-    );
-  });
 
 /** The logs in this browser's IndexedDB. All the sites of one host share them. */
 export function databaseStore(): Store {

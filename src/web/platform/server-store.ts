@@ -2,7 +2,8 @@ import type { Store } from "../../app/ports.js";
 import { storeOf } from "../../app/ports.js";
 import { resultOf } from "../../app/threads.js";
 import { refuse } from "../../games/common/lines.js";
-import { holdInBrowser } from "./database.js";
+import { holdInBrowser } from "./locks.js";
+
 /** The terminal's own logs, through the server that `web` runs at `base`. Each call of the port is one request. */
 export const serverStore = (base: string): Store =>
   storeOf((shelf) => {

@@ -1,14 +1,15 @@
 import type { AnyEventObject } from "xstate";
 import type { JobName, JobOutput } from "../../app/jobs.js";
 import type { Runner } from "../../app/ports.js";
-import type { Reply } from "../../app/threads.js";
-import { resultOf, threadGate, threadStopped } from "../../app/threads.js";
-/** What a worker is sent, and what it sends back: any number of reports, and then a reply. */
+import { type Reply, resultOf, threadGate, threadStopped } from "../../app/threads.js";
+
 export interface Task {
   readonly name: JobName;
   readonly input: never;
 }
-export type Message = Reply | { readonly report: AnyEventObject };
+
+/** A worker names the lock that it holds for life. To each task it gives any number of reports, and then a reply. */
+export type Message = Reply | { readonly report: AnyEventObject } | { readonly lock: string };
 
 /** Runs every job in a worker, so that the page never waits. Cancelling a long one ends its worker. */
 export function workerRunner(script: string): { runner: Runner; warmUp(): void } {
@@ -20,6 +21,9 @@ export function workerRunner(script: string): { runner: Runner; warmUp(): void }
     const worker = new Worker(script);
     hasStarted = true;
     worker.addEventListener("error", () => idle.delete(worker));
+    // No event tells that the browser has ended a worker, but its lock then comes free.
+    const tellOfEnd = () => worker.dispatchEvent(new ErrorEvent("error", { message: "the browser ended it" }));
+    worker.addEventListener("message", ({ data }) => data.lock && navigator.locks?.request(data.lock, tellOfEnd));
     return worker;
   }
 
@@ -37,8 +41,10 @@ export function workerRunner(script: string): { runner: Runner; warmUp(): void }
           event.preventDefault();
           fail(event.message || "its code could not be loaded");
         };
-        worker.onmessage = ({ data }: MessageEvent<Message>) =>
-          "report" in data ? report?.(data.report) : resolve(data);
+        worker.onmessage = ({ data }: MessageEvent<Message>) => {
+          if ("report" in data) report?.(data.report);
+          else if (!("lock" in data)) resolve(data);
+        };
         worker.postMessage({ name, input });
       });
       idle.add(worker);
