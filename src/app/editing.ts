@@ -1,7 +1,7 @@
 import { fromCallback, fromPromise } from "xstate";
 import { areAlike } from "../events/edit/editing.js";
 import type { EditLog } from "../events/edit/log.js";
-import { lastEditedAt, newEditLog } from "../events/edit/log.js";
+import { lastEditedAt, newEditLog, workbenchOf } from "../events/edit/log.js";
 import { refuse } from "../games/common/lines.js";
 import { safeName } from "../games/common/words.js";
 import { gameCalled } from "../games/contract/define.js";
@@ -88,18 +88,18 @@ export function editingOf(app: Playing, files?: DesignFiles) {
     return drawn ?? refuse(faults[0] ?? `${source} holds no puzzle`);
   }
 
+  /** Opens a design, with any unsaved edits that began from it or were last saved as it. All of it must be the same. */
+  function open(game: string, design: Design, opening: Opening = {}): Promise<EditorInput> {
+    const fits = ({ opened, editing }: EditLog) =>
+      opened.game === game && (areAlike(opened.design, design) || areAlike(editing.inFile, design));
+    return begin(game, design, opening, fits);
+  }
+
   return {
     machine,
     read,
-    /** Opens a design, with any unsaved edits that began from it or were last saved as it. All of it must be the same. */
-    open: (game: string, design: Design, opening: Opening = {}): Promise<EditorInput> =>
-      begin(
-        game,
-        design,
-        opening,
-        ({ opened, editing }) =>
-          opened.game === game && [opened.design, editing.inFile].some((each) => areAlike(each, design)),
-      ),
+    open,
+    openBlank: (game: string, signal: AbortSignal) => open(game, workbenchOf({ game }).begin(), { signal }),
     /** Opens the latest unsaved edits of any design, and this one only if there are none. */
     resume: (game: string, design: Design, opening: Opening = {}): Promise<EditorInput> =>
       begin(game, design, opening, () => true),

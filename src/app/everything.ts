@@ -1,14 +1,13 @@
-import { workbenchOf } from "../events/edit/log.js";
 import { playOf } from "../events/play/log.js";
 import { dayOf } from "../events/projections/daily.js";
+import { fingerprintOf } from "../events/projections/summary.js";
 import { refuse } from "../games/common/lines.js";
 import { plural } from "../games/common/words.js";
 import { gameCalled } from "../games/contract/define.js";
 import type { Puzzle } from "../games/contract/types.js";
 import type { PickerInput } from "../machines/lobby/picker.js";
 import { pickerMachine } from "../machines/lobby/picker.js";
-import type { EditRequest, LessonRequest, ListRequest, PageRequest, WatchRequest } from "../machines/lobby/requests.js";
-import type { Asked } from "../machines/lobby/setup.js";
+import type { GameRequest, ListRequest, PageRequest, WatchRequest } from "../machines/lobby/requests.js";
 import type { ReplayInput } from "../machines/replay/replay.js";
 import { replayMachine } from "../machines/replay/replay.js";
 import { reviewMachine } from "../machines/replay/review.js";
@@ -38,15 +37,24 @@ export function pagesOf(app: Playing, { designs, collection, confirmsMarks }: Ex
   const [learning, editing] = [learningOf(app, { confirmsMarks }), editingOf(app, designs)];
   const review = reviewMachine.provide({ actors: { judgeAll: jobActor(runner, "judgeAll") } });
 
-  async function list({ request, problem }: Asked<ListRequest>): Promise<PickerInput> {
+  async function list(request: ListRequest): Promise<PickerInput> {
     const [listings, today] = [await saved.whole(), dayOf(app.clock.date())];
     const games = names.map(gameCalled);
-    if (request.type === "contents") return { ...contents(request.puzzles, listings), problem };
-    if (request.type === "saved") return { ...savedGames(listings), problem };
-    if (request.type === "days") return { ...earlierDays(games, listings, today), problem };
+    if (request.type === "contents") return contents(request.puzzles, listings);
+    if (request.type === "saved") return savedGames(listings);
+    if (request.type === "days") return earlierDays(games, listings, today);
     const [syllabus, published = []] = await Promise.all([learning.syllabus({ listings }), collection?.()]);
     const { question, options } = home(games, listings, syllabus, today);
-    return { question, options: [...collectionOf(published, listings), ...options], problem };
+    return { question, options: [...collectionOf(published, listings), ...options] };
+  }
+
+  /** After a game of one of the collection's puzzles: the next of them to solve, if any is left. */
+  async function nextAfter(log: string): Promise<GameRequest | undefined> {
+    const [{ started }, published = []] = await Promise.all([saved.load(log), collection?.()]);
+    const place = published.map(fingerprintOf).indexOf(fingerprintOf(started.puzzle));
+    if (place < 0) return undefined;
+    const options = collectionOf(published, await saved.whole());
+    return [...options.slice(place + 1), ...options.slice(0, place)].find(({ isDone }) => !isDone)?.request;
   }
 
   /** Keeps the logs of a file or a text, and gives the page that shows what it held. */
@@ -68,20 +76,17 @@ export function pagesOf(app: Playing, { designs, collection, confirmsMarks }: Ex
     return { type: "home" };
   }
 
-  async function replay({ request: { log: id, step } }: Asked<WatchRequest>): Promise<ReplayInput> {
+  async function replay({ log: id, step }: WatchRequest): Promise<ReplayInput> {
     const { started, events } = await saved.load(id);
-    return {
-      log: { started, events },
-      id,
-      step,
-      paused: step !== undefined,
-      reviews: true,
-    };
+    return { log: { started, events }, id, step, paused: step !== undefined, reviews: true };
   }
 
   return {
     learning,
     editing,
+    list,
+    nextAfter,
+    replay,
     bring,
     backUp: () => backUp(app.store, app.clock.date()),
     sumUp: (log: string) => outcomeOf(app, log),
@@ -91,14 +96,6 @@ export function pagesOf(app: Playing, { designs, collection, confirmsMarks }: Ex
       learn: learning.machine,
       progress: learning.progressPage,
       editor: editing.machine,
-    },
-    openers: {
-      list,
-      replay,
-      lesson: ({ request }: Asked<LessonRequest>, signal?: AbortSignal) => learning.inputFor(request, signal),
-      design: ({ request }: Asked<EditRequest>, signal?: AbortSignal) =>
-        editing.open(request.game, workbenchOf(request).begin(), { signal }),
-      progress: (_: unknown, signal?: AbortSignal) => learning.progress({ signal }),
     },
   };
 }

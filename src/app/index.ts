@@ -1,6 +1,7 @@
-import type { Actor, AnyActorLogic } from "xstate";
+import type { AnyActorLogic } from "xstate";
 import { assign, fromPromise } from "xstate";
 import { playOf } from "../events/play/log.js";
+import { refuse } from "../games/common/lines.js";
 import type { AnyGame } from "../games/contract/game.js";
 import { lobbyChart } from "../machines/lobby/chart.js";
 import type { GameRequest } from "../machines/lobby/requests.js";
@@ -25,6 +26,15 @@ export interface AppOptions extends Extras {
   readonly loadGames?: () => Promise<unknown>;
 }
 
+/** Stands for a machine whose code comes later, and hands it every call. */
+const standIn = (machine: () => AnyActorLogic): AnyActorLogic => ({
+  getInitialSnapshot: (scope, input) => machine().getInitialSnapshot(scope, input),
+  start: (snapshot, scope) => machine().start?.(snapshot, scope),
+  transition: (snapshot, event, scope) => machine().transition(snapshot, event, scope),
+  getPersistedSnapshot: (snapshot, options) => machine().getPersistedSnapshot(snapshot, options),
+  restoreSnapshot: (persisted, scope) => machine().restoreSnapshot?.(persisted, scope),
+});
+
 /** All that the program does, with no terminal and no browser: the machines, given their effects. */
 export function createApp({ games, store, runner, clock, loadGames, ...extras }: AppOptions) {
   const ports: Ports = { names: games.map(({ name }) => name), store, runner, clock, notices: new Notices() };
@@ -42,30 +52,24 @@ export function createApp({ games, store, runner, clock, loadGames, ...extras }:
   /** Outside the typed games, a formality at the end is done for the player. */
   const openGame = fromPromise<SessionInput, GameRequest>(async ({ input, signal, self }) => {
     if (!["visit", "continue", "branch"].includes(input.type)) await loadGames?.();
+    const next = input.type === "again" && extras.collection && (await (await pages()).nextAfter(input.log));
     const fail = (problem: string) => reportingTo(self)({ type: "fail", problem });
-    return { ...(await open(input, { signal }, fail)), doesChores: true };
+    return { ...(await open(next || input, { signal }, fail)), doesChores: true };
   });
 
   const play: Playing = { ...ports, saved, open, session, openGame };
 
-  let loading: Promise<Pages> | undefined;
+  let loaded: Pages | undefined;
   /** Everything but play, which is loaded when it is first wanted. */
-  function pages(): Promise<Pages> {
-    loading ??= Promise.all([import("./everything.js"), loadGames?.()]).then(([{ pagesOf }]) => pagesOf(play, extras));
-    loading.catch(() => {
-      loading = undefined;
-    });
-    return loading;
+  async function pages(): Promise<Pages> {
+    const [{ pagesOf }] = await Promise.all([import("./everything.js"), loadGames?.()]);
+    loaded ??= pagesOf(play, extras);
+    return loaded;
   }
 
-  /** A page's machine comes with its code, and joins the lobby just before it is invoked. */
-  const opening = <Name extends keyof Pages["openers"]>(name: Name) =>
-    fromPromise(async ({ input, signal, self }) => {
-      const { machines, openers } = await pages();
-      const { actors } = (self._parent as Actor<typeof lobbyChart>).logic.implementations;
-      Object.assign(actors, machines);
-      return openers[name](input as never, signal);
-    }) as AnyActorLogic;
+  /** The lobby invokes a page's machine only after the actor that opens that page, which has loaded it. */
+  const machineOf = (name: keyof Pages["machines"]) =>
+    standIn(() => loaded?.machines[name] ?? refuse(`the ${name} is not loaded yet; wait for pages() first`));
 
   const lobby = lobbyChart.provide({
     actors: {
@@ -74,16 +78,17 @@ export function createApp({ games, store, runner, clock, loadGames, ...extras }:
       result: resultMachine.provide({
         actors: { sumUp: fromPromise(async ({ input }) => (await pages()).sumUp(input)) },
       }),
-      openResult: fromPromise(async ({ input: { request, problem } }) => ({
-        log: request.log,
-        play: playOf(await saved.load(request.log)),
-        problem,
-      })),
-      openList: opening("list"),
-      openReplay: opening("replay"),
-      openLesson: opening("lesson"),
-      openProgress: opening("progress"),
-      openDesign: opening("design"),
+      openResult: fromPromise(async ({ input: { log } }) => ({ log, play: playOf(await saved.load(log)) })),
+      picker: machineOf("picker"),
+      openList: fromPromise(async ({ input }) => (await pages()).list(input)),
+      replay: machineOf("replay"),
+      openReplay: fromPromise(async ({ input }) => (await pages()).replay(input)),
+      learn: machineOf("learn"),
+      openLesson: fromPromise(async ({ input, signal }) => (await pages()).learning.inputFor(input, signal)),
+      progress: machineOf("progress"),
+      openProgress: fromPromise(async ({ signal }) => (await pages()).learning.progress({ signal })),
+      editor: machineOf("editor"),
+      openDesign: fromPromise(async ({ input, signal }) => (await pages()).editing.openBlank(input.game, signal)),
     },
   });
 

@@ -16,9 +16,10 @@ const HOUR = 3_600_000;
 const TINY = { game: "mines", name: "tiny", layout: ["*.."] };
 
 /** The whole application, on a store in memory and a clock that the test sets. */
-function open({ games = [ships, mines], store = storeOf(memoryStore), date = Date.parse("2027-03-01T12:00Z") } = {}) {
+function open({ date = Date.parse("2027-03-01T12:00Z"), store = storeOf(memoryStore), ...options } = {}) {
   const time = { now: 0, date };
-  const app = createApp({ games, store, runner: runHere, clock: { now: () => time.now, date: () => time.date } });
+  const clock = { now: () => time.now, date: () => time.date };
+  const app = createApp({ games: [ships, mines], store, runner: runHere, clock, ...options });
   const lobby = createActor(app.lobby, { input: { request: { type: "home" } } }).start();
   /** The actor of a screen, once it is on show. */
   const at = (screen) =>
@@ -248,4 +249,56 @@ test("an order with a bare option is refused by name", async () => {
   await expect(open().app.open({ type: "new", game: "mines", order: { size: true } })).rejects.toThrow(
     '"size" needs a value',
   );
+});
+
+const namesOf = (session) => gamePage(session.getSnapshot(), 0).actions.map(({ name }) => name);
+
+test("a game is left for another of its kind, and stays saved", async () => {
+  const { app, at, play } = open();
+  const first = await play({ type: "puzzle", puzzle: STARTERS[0] }, { type: "cycle", cell: 0 });
+  first.send(gamePage(first.getSnapshot(), 0).actions.find(({ keys }) => keys.includes("f2")).event);
+  const { puzzle } = (await at("game")).getSnapshot().context.play.started;
+  expect(puzzle.givens).toHaveLength(STARTERS[0].givens.length);
+  expect(fingerprintOf(puzzle)).not.toBe(fingerprintOf(STARTERS[0]));
+  expect(await app.saved.list()).toMatchObject([{ summary: { status: "playing", steps: 1 } }]);
+});
+
+test("after a puzzle of the collection, another is the next that is not solved", async () => {
+  const puzzles = ["*..", "..*", "*..."].map((row) => ({ ...TINY, name: row, layout: [row] }));
+  const { at, play } = open({ games: [mines], collection: async () => puzzles });
+  async function another() {
+    (await at("result")).send({ type: "again" });
+    return (await at("game")).getSnapshot().context.play.started.puzzle.name;
+  }
+  await play({ type: "puzzle", puzzle: puzzles[1] }, uncover(0));
+  expect(await another()).toBe("*...");
+  await play({ type: "puzzle", puzzle: puzzles[0] }, uncover(2));
+  expect(await another()).toBe("*...");
+});
+
+test("the home tells apart the logs of a game that went on in two windows", async () => {
+  const here = open();
+  const session = await here.play({ type: "puzzle", puzzle: FIELD }, { type: "flag", cell: 0 });
+  const there = open({ store: here.store });
+  await there.play({ type: "continue", log: (await here.app.saved.list())[0].id }, { type: "flag", cell: 1 });
+  await there.app.notices.settled();
+  session.send({ type: "command", command: { type: "flag", cell: 2 } });
+  here.lobby.send({ type: "home" });
+  const { options } = (await here.at("picker")).getSnapshot().context;
+  const notes = options.filter(({ section }) => section === "Go on").map(({ note }) => note);
+  expect(notes.map((note) => note.startsWith("branched at step 1;")).sort()).toEqual([false, true]);
+});
+
+test("returning and accepting are offered only while there is a bookmark", async () => {
+  const session = await open().play({ type: "puzzle", puzzle: STARTERS[0] });
+  expect(namesOf(session)).not.toContain("return");
+  session.send({ type: "bookmark" });
+  expect(namesOf(session)).toEqual(expect.arrayContaining(["return", "accept"]));
+});
+
+test("a snapshot of a page that is loaded late is restored too", async () => {
+  const { app, lobby, at } = open();
+  const labels = labelsOf(await at("picker"));
+  const restored = createActor(app.lobby, { snapshot: structuredClone(lobby.getPersistedSnapshot()) }).start();
+  expect(labelsOf(restored.getSnapshot().children.picker)).toEqual(labels);
 });

@@ -153,7 +153,7 @@ test.skipIf(process.platform === "win32")(
 
 test("the cache of summaries can be deleted or spoilt", () => {
   const { json, write, path } = withGame();
-  const [listed, cache] = [json(["logs"]), join(dirname(path), ".summaries-2.json")];
+  const [listed, cache] = [json(["logs"]), join(dirname(path), ".summaries-3.json")];
   rmSync(cache);
   expect(json(["logs"])).toEqual(listed);
   write(cache, '{"a":');

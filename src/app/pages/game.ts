@@ -25,6 +25,12 @@ const EXPLAINING = { playing: { active: { hinting: "explaining" } } } as const;
 
 const action = actionOf<SessionEvent>;
 
+const ANOTHER = action("another", ["f2"], "another", "another game of the same kind; this one stays saved");
+const TRIAL_ACTIONS = [
+  action("return", ["B"], "return", "return to the bookmark", true),
+  action("accept", ["A"], "accept", "accept the marks since the bookmark, and drop it", true),
+];
+
 /** The player's own notes on a board. */
 export const notesOf = (play: Play): Overlay => ({
   drafts: play.drafts,
@@ -52,15 +58,16 @@ function hintActions(snapshot: SessionSnapshot): Action[] {
 function actionsOf(snapshot: SessionSnapshot): Action[] {
   const { play, advice } = snapshot.context;
   const stop = action("stop", ["escape"], "cancel", "stop thinking", true);
+  const another = snapshot.context.offersAnother ? [ANOTHER] : [];
   if (snapshot.matches({ playing: "paused" }))
-    return [action("go on", ["p", "space", "enter", "escape"], "carryOn", "go on", true)];
+    return [action("go on", ["p", "space", "enter", "escape"], "carryOn", "go on", true), ...another];
   if (snapshot.matches({ playing: "confirming" }))
     return [
       action("give up", ["y", "Y"], "giveUp", "give up", true),
       action("play on", ["n", "N", "escape"], "carryOn", "play on", true),
     ];
-  if (snapshot.matches({ playing: "deciding" })) return [stop];
-  const [{ aids, rules }, ofHint, isTrying] = [gameOf(play), hintActions(snapshot), play.bookmark !== undefined];
+  if (snapshot.matches({ playing: "deciding" })) return [stop, ...another];
+  const [{ aids, rules }, ofHint] = [gameOf(play), hintActions(snapshot)];
   const isThinking = snapshot.hasTag("busy");
   const draft = `a draft mark, which is never judged: ${rules.values.join(", ")}, none`;
   const [hint = [], others] = [true, false].map((isHint) =>
@@ -74,14 +81,14 @@ function actionsOf(snapshot: SessionSnapshot): Action[] {
     action("undo", ["u"], "undo", "undo", ofHint.length < 2),
     ...(advice && !isThinking ? [action("hide", ["escape"], "cancel", "hide what is said", true)] : []),
     action("redo", ["r", "ctrl-r"], "redo", "redo"),
-    action("bookmark", ["b"], "bookmark", "bookmark this position; later marks look tentative"),
-    action("return", ["B"], "return", "return to the bookmark", isTrying),
-    action("accept", ["A"], "accept", "accept the marks since the bookmark, and drop it", isTrying),
+    action("bookmark", ["b"], "bookmark", "bookmark this position, to try some moves and return or accept them"),
+    ...(play.bookmark === undefined ? [] : TRIAL_ACTIONS),
     ...others,
     ...(rules.values.length > 0 ? [{ ...action("draft", ["d"], "draft", draft, true), needsCell: true } as const] : []),
     action("restart", ["R"], "restart", "restart: undo every move, and drop the bookmark and drafts"),
     action("pause", ["p"], "pause", "pause: the clock stops and the board is hidden", true),
     action("give up", ["G"], "offerToGiveUp", "give up (it asks first)"),
+    ...another,
   ];
 }
 

@@ -13,23 +13,18 @@ import type { Option, PickerInput } from "../../machines/lobby/picker.js";
 import type { WholeListing } from "../saving/saved-games.js";
 import { courseTitle, mistakesNote, ratingNote } from "./courses.js";
 import { ENDINGS } from "./page.js";
-import { kindOf, savedOption } from "./saved.js";
+import { savedOption } from "./saved.js";
 import { clockText } from "./time.js";
 
 const MOST_UNFINISHED = 3;
 const MOST_FINISHED = 3;
 const DAYS_OFFERED = 30;
 
-const titleOf = ({ game }: Summary) => gameCalled(game).title;
-
 function goingOn(listings: readonly WholeListing[]): Option[] {
   const unfinished = listings.filter(({ summary }) => summary.status === "playing" && summary.origin !== "imported");
-  return unfinished.slice(0, MOST_UNFINISHED).map(({ id, summary }) => ({
-    section: "Go on",
-    game: summary.game,
-    label: `Continue ${titleOf(summary)}`,
-    note: `${clockText(summary.ms)}, ${plural(summary.steps, "step")}: ${kindOf(summary)}`,
-    request: { type: "continue", log: id },
+  return unfinished.slice(0, MOST_UNFINISHED).map((listing) => ({
+    ...savedOption(listing, "Go on"),
+    label: `Continue ${gameCalled(listing.summary.game).title}`,
   }));
 }
 

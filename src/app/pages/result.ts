@@ -57,7 +57,7 @@ export function resultPage(snapshot: SnapshotFrom<typeof resultMachine>): BoardP
     actions: [
       action("review", ["v"], "review", "see the game again, with each move judged"),
       ...(snapshot.can({ type: "retry" }) ? [retry] : []),
-      action("another", ["a"], "again", "another game of the same kind"),
+      action("another", ["a", "f2"], "again", "another game of the same kind"),
       action("home", ["n"], "home", "pick another game"),
       action("restart", ["R"], "restart", "this puzzle again from its start, outside the records"),
     ],

@@ -1,5 +1,4 @@
 import { dayOf } from "../../events/projections/daily.js";
-import type { Summary } from "../../events/projections/summary.js";
 import { plural } from "../../games/common/words.js";
 import { gameCalled } from "../../games/contract/define.js";
 import type { Option, PickerInput } from "../../machines/lobby/picker.js";
@@ -7,16 +6,21 @@ import type { WholeListing } from "../saving/saved-games.js";
 import { ENDINGS } from "./page.js";
 import { clockText } from "./time.js";
 
-export const kindOf = ({ name, size, level }: Summary): string => [...new Set([name, size, level])].join(", ");
-
 /** A finished game opens at its review, and an unfinished one goes on. */
-export const savedOption = ({ id, summary }: WholeListing, section: string): Option => ({
-  section,
-  game: summary.game,
-  label: `${gameCalled(summary.game).title}, ${ENDINGS[summary.status].toLowerCase()}`,
-  note: `${clockText(summary.ms)}: ${kindOf(summary)}`,
-  request: summary.status === "playing" ? { type: "continue", log: id } : { type: "watch", log: id, step: "end" },
-});
+export function savedOption({ id, summary }: WholeListing, section: string): Option {
+  const { game, status, ms, steps, name, size, level, parent } = summary;
+  const [{ title }, isOver] = [gameCalled(game), status !== "playing"];
+  // The logs of a game that went on in two windows are otherwise alike.
+  const branched = parent ? `branched at step ${parent.step}; ` : "";
+  const played = isOver ? clockText(ms) : `${clockText(ms)}, ${plural(steps, "step")}`;
+  return {
+    section,
+    game,
+    label: `${title}, ${ENDINGS[status].toLowerCase()}`,
+    note: `${branched}${played}: ${[...new Set([name, size, level])].join(", ")}`,
+    request: isOver ? { type: "watch", log: id, step: "end" } : { type: "continue", log: id },
+  };
+}
 
 /** Every saved game, under the day on which it was last played. */
 export function savedGames(listings: readonly WholeListing[]): PickerInput {

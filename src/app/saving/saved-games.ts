@@ -163,7 +163,7 @@ export class SavedGames {
   }
 
   async #list(names: readonly string[]): Promise<Listing[]> {
-    const readings = await readAll(this.#shelf, "summaries-2", async (text) => {
+    const readings = await readAll(this.#shelf, "summaries-3", async (text) => {
       const log = parseLog(text, names);
       return { value: (await summaries()).summarise(log), damage: log.damage };
     });

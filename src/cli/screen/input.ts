@@ -30,6 +30,7 @@ const FINAL_KEYS: Record<string, string> = {
   D: "left",
   H: "home",
   F: "end",
+  Q: "f2",
   Z: "backtab",
 };
 const NUMBERED_KEYS: Record<string, string> = {
@@ -40,7 +41,10 @@ const NUMBERED_KEYS: Record<string, string> = {
   6: "pagedown",
   7: "home",
   8: "end",
+  12: "f2",
 };
+/** The keypad's Enter, and F2 on the Linux console. */
+const ODD_KEYS: Record<string, string> = { OM: "enter", "[[B": "f2" };
 const PLAIN_KEYS: Record<string, string> = {
   "\r": "enter",
   "\n": "enter",
@@ -65,8 +69,8 @@ function inputOfSequence(sequence: string): Input | undefined {
     const action = WHEEL[code] ?? (report[4] === "m" ? "release" : code & DRAG_BIT ? "drag" : "press");
     return button && { mouse: { action, button, x: x - 1, y: y - 1 } };
   }
-  const [, final, number] = /^[[O]([A-Z])$|^\[(\d)~$/.exec(sequence) ?? [];
-  const key = sequence === "OM" ? "enter" : (FINAL_KEYS[final] ?? NUMBERED_KEYS[number]);
+  const [, final, number] = /^[[O]([A-Z])$|^\[(\d+)~$/.exec(sequence) ?? [];
+  const key = ODD_KEYS[sequence] ?? FINAL_KEYS[final] ?? NUMBERED_KEYS[number];
   return key ? { key } : undefined;
 }
 

@@ -22,9 +22,8 @@ const puzzleKeyOf = ({ answer, clues }: Summary) => answer ?? clues;
 
 /** A copy of a log, and a fork of it, begin with the same puzzle at the same moment. */
 function attemptKeyOf({ summary }: Entry, byId: ReadonlyMap<string, Summary>): string {
-  const { mayForkFrom } = summary;
-  const parent = mayForkFrom && byId.get(mayForkFrom.id);
-  const isFork = parent?.status === "playing" && parent.steps === mayForkFrom?.step;
+  const parent = summary.mayBeFork && summary.parent && byId.get(summary.parent.id);
+  const isFork = parent?.status === "playing" && parent.steps === summary.parent?.step;
   return `${(isFork ? parent : summary).startedAt} ${summary.clues}`;
 }
 

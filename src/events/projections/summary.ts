@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { gameOf } from "../../games/contract/define.js";
 import type { Puzzle, Status } from "../../games/contract/types.js";
 import type { ReadLog } from "../play/parse.js";
+import type { Started } from "../play/schema.js";
 import { isStep } from "../play/schema.js";
 
 /** What the lists and the records need of one log. Dates that are numbers are in milliseconds. */
@@ -24,8 +25,10 @@ export interface Summary {
   readonly answer?: string;
   /** `own` is a game that a person played here from its start. */
   readonly origin: "own" | "branch" | "solver" | "imported";
+  /** The log that it goes on from. */
+  readonly parent?: Started["parent"];
   /** Version 1 logged a fork just as it did a branch, so there only the parent can tell which it is. */
-  readonly mayForkFrom?: { readonly id: string; readonly step: number };
+  readonly mayBeFork?: true;
   readonly unaided: boolean;
   readonly initials?: string;
 }
@@ -82,7 +85,8 @@ export function summarise(log: ReadLog): Summary {
     clues: fingerprintOf(started.puzzle),
     answer: answer ? fingerprint(answer) : undefined,
     origin: started.player ?? (started.parent ? "branch" : "own"),
-    mayForkFrom: started.version === 1 ? started.parent : undefined,
+    parent: started.parent,
+    ...(started.parent && started.version === 1 && { mayBeFork: true }),
     unaided: play.aidsUsed === 0 && !play.peeked,
     initials,
   };

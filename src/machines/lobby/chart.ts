@@ -1,35 +1,33 @@
 import type { AnyEventObject } from "xstate";
-import type { EditorInput } from "../editor/context.js";
-import type { LearnInput } from "../learn/context.js";
-import type { ProgressReport } from "../learn/progress.js";
-import type { ReplayInput } from "../replay/replay.js";
-import type { SessionInput } from "../session/context.js";
+import { assertEvent } from "xstate";
 import { problemOf } from "../work.js";
-import type { PickerInput } from "./picker.js";
-import type {
-  EditRequest,
-  GameRequest,
-  LessonRequest,
-  ListRequest,
-  PageRequest,
-  ResultRequest,
-  WatchRequest,
-} from "./requests.js";
-import type { ResultInput } from "./result.js";
-import type { Asked, Exit, LobbyContext } from "./setup.js";
+import type { PageRequest } from "./requests.js";
+import type { Exit, LobbyContext, LobbyEvent } from "./setup.js";
 import { lobby } from "./setup.js";
 
-type WithContext = { readonly context: LobbyContext };
-type Done<Output> = WithContext & { readonly event: { readonly output: Output } };
+type Ending = { readonly context: LobbyContext; readonly event: { readonly output: Exit } };
 
-const goTo = (target: string) => ({ actions: "keepRequest", target }) as const;
+/** Each of these requests leads to the state, whatever page is on show. */
+const routes = <Type extends PageRequest["type"]>(types: readonly Type[], target: string) =>
+  Object.fromEntries(types.map((type) => [type, { actions: "keepRequest", target } as const]));
 
-/** Each state is entered by requests of its own kind alone, so that is the kind in the context. */
-const asked = <R extends PageRequest>({ context }: WithContext): Asked<R> => ({
-  request: context.request as R,
+/** The input of the actor that opens a page: the request that led there. */
+const requestIn =
+  <Type extends PageRequest["type"]>(types: readonly Type[]) =>
+  ({ event }: { event: LobbyEvent }) => {
+    assertEvent(event, types);
+    return event;
+  };
+
+const LISTS = ["home", "days", "saved", "contents"] as const;
+const GAMES = ["new", "daily", "puzzle", "visit", "continue", "branch", "again"] as const;
+const LESSONS = ["learn", "retry"] as const;
+
+/** The input of a page's machine: what was opened, and why the page before could not be shown. */
+const opened = ({ context, event }: { context: LobbyContext; event: AnyEventObject }) => ({
+  ...event.output,
   problem: context.problem,
 });
-const opened = <Input>({ event }: { event: AnyEventObject }): Input => event.output;
 
 const onError = {
   actions: { type: "leavePage", params: (failure: { event: { error: unknown } }) => ({ problem: problemOf(failure) }) },
@@ -38,10 +36,10 @@ const onError = {
 /** A page that is left for another is come back to. */
 const leaveAndReturn = {
   type: "leavePage",
-  params: ({ context, event }: Done<Exit>): Exit => ({ back: context.request, ...event.output }),
+  params: ({ context, event }: Ending): Exit => ({ back: context.request, ...event.output }),
 } as const;
 
-const leave = { type: "leavePage", params: ({ event }: Done<Exit>) => event.output } as const;
+const leave = { type: "leavePage", params: ({ event }: Ending) => event.output } as const;
 
 /** The lobby with none of its pages' machines. `lobbyMachine` has them all. */
 export const lobbyChart = lobby.createMachine({
@@ -50,23 +48,13 @@ export const lobbyChart = lobby.createMachine({
   context: ({ input: { request, trail = [] } }) => ({ request, trail }),
   output: ({ context }) => ({ problem: context.problem }),
   on: {
-    home: goTo(".list"),
-    days: goTo(".list"),
-    saved: goTo(".list"),
-    contents: goTo(".list"),
-    new: goTo(".game"),
-    daily: goTo(".game"),
-    puzzle: goTo(".game"),
-    visit: goTo(".game"),
-    continue: goTo(".game"),
-    branch: goTo(".game"),
-    again: goTo(".game"),
-    result: goTo(".result"),
-    watch: goTo(".replay"),
-    learn: goTo(".lesson"),
-    retry: goTo(".lesson"),
-    progress: goTo(".progress"),
-    edit: goTo(".editor"),
+    ...routes(LISTS, ".list"),
+    ...routes(GAMES, ".game"),
+    ...routes(["result"], ".result"),
+    ...routes(["watch"], ".replay"),
+    ...routes(LESSONS, ".lesson"),
+    ...routes(["progress"], ".progress"),
+    ...routes(["edit"], ".editor"),
     fail: { actions: { type: "leavePage", params: ({ event }) => ({ problem: event.problem }) } },
     quit: ".closed",
   },
@@ -84,12 +72,12 @@ export const lobbyChart = lobby.createMachine({
         reading: {
           description: "Reads what the saved games say there is to do.",
           tags: "busy",
-          invoke: { id: "openList", src: "openList", input: asked<ListRequest>, onDone: "picking", onError },
+          invoke: { id: "openList", src: "openList", input: requestIn(LISTS), onDone: "picking", onError },
         },
         picking: {
           description: "The picker chooses what to do.",
           exit: "dropProblem",
-          invoke: { id: "picker", src: "picker", input: opened<PickerInput>, onDone: { actions: leaveAndReturn } },
+          invoke: { id: "picker", src: "picker", input: opened, onDone: { actions: leaveAndReturn } },
         },
       },
     },
@@ -104,7 +92,7 @@ export const lobbyChart = lobby.createMachine({
           invoke: {
             id: "openGame",
             src: "openGame",
-            input: (occasion) => asked<GameRequest>(occasion).request,
+            input: requestIn(GAMES),
             onDone: { actions: { type: "keepLog", params: ({ event }) => event.output }, target: "playing" },
             onError,
           },
@@ -116,7 +104,7 @@ export const lobbyChart = lobby.createMachine({
           invoke: {
             id: "session",
             src: "session",
-            input: opened<SessionInput>,
+            input: ({ event }: { event: AnyEventObject }) => ({ ...event.output, offersAnother: true }),
             onDone: [
               { guard: { type: "wasLeft", params: ({ event }) => event.output }, target: "#lobby.closed" },
               { actions: "askForResult" },
@@ -132,12 +120,12 @@ export const lobbyChart = lobby.createMachine({
         reading: {
           description: "Replays its log.",
           tags: "busy",
-          invoke: { id: "openResult", src: "openResult", input: asked<ResultRequest>, onDone: "showing", onError },
+          invoke: { id: "openResult", src: "openResult", input: requestIn(["result"]), onDone: "showing", onError },
         },
         showing: {
           description: "How it went.",
           exit: "dropProblem",
-          invoke: { id: "result", src: "result", input: opened<ResultInput>, onDone: { actions: leaveAndReturn } },
+          invoke: { id: "result", src: "result", input: opened, onDone: { actions: leaveAndReturn } },
         },
       },
     },
@@ -148,12 +136,12 @@ export const lobbyChart = lobby.createMachine({
         cueing: {
           description: "Reads the log.",
           tags: "busy",
-          invoke: { id: "openReplay", src: "openReplay", input: asked<WatchRequest>, onDone: "watching", onError },
+          invoke: { id: "openReplay", src: "openReplay", input: requestIn(["watch"]), onDone: "watching", onError },
         },
         watching: {
           description: "The viewer may end in a game that goes on from the step in view, or in a retry of it.",
           entry: "dropProblem",
-          invoke: { id: "replay", src: "replay", input: opened<ReplayInput>, onDone: { actions: leave } },
+          invoke: { id: "replay", src: "replay", input: opened, onDone: { actions: leave } },
         },
       },
     },
@@ -168,7 +156,7 @@ export const lobbyChart = lobby.createMachine({
           invoke: {
             id: "openLesson",
             src: "openLesson",
-            input: asked<LessonRequest>,
+            input: requestIn(LESSONS),
             onDone: "learning",
             onError: [
               {
@@ -185,7 +173,7 @@ export const lobbyChart = lobby.createMachine({
           invoke: {
             id: "learn",
             src: "learn",
-            input: opened<LearnInput>,
+            input: opened,
             onDone: { actions: [{ type: "closeLesson", params: ({ event }) => event.output }, leave] },
           },
         },
@@ -203,7 +191,7 @@ export const lobbyChart = lobby.createMachine({
         showing: {
           description: "Records, trends and techniques.",
           entry: "dropProblem",
-          invoke: { id: "progress", src: "progress", input: opened<ProgressReport>, onDone: { actions: leave } },
+          invoke: { id: "progress", src: "progress", input: opened, onDone: { actions: leave } },
         },
       },
     },
@@ -214,19 +202,12 @@ export const lobbyChart = lobby.createMachine({
         fetching: {
           description: "An empty board, or the edits that were left unsaved on one.",
           tags: "busy",
-          invoke: { id: "openDesign", src: "openDesign", input: asked<EditRequest>, onDone: "editing", onError },
+          invoke: { id: "openDesign", src: "openDesign", input: requestIn(["edit"]), onDone: "editing", onError },
         },
         editing: {
           description: "The same editor as the command's.",
           entry: "dropProblem",
-          invoke: {
-            id: "editor",
-            src: "editor",
-            input: opened<EditorInput>,
-            onDone: {
-              actions: { type: "leavePage", params: {} },
-            },
-          },
+          invoke: { id: "editor", src: "editor", input: opened, onDone: { actions: leave } },
         },
       },
     },

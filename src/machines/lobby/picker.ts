@@ -3,7 +3,7 @@ import { gameCalled } from "../../games/contract/define.js";
 import type { ViewMeta } from "../meta.js";
 import type { PageRequest } from "./requests.js";
 
-export interface Option {
+export interface Option<Request = PageRequest> {
   /** The game that it is about. */
   readonly game?: string;
   readonly label: string;
@@ -13,7 +13,7 @@ export interface Option {
   readonly isDone?: boolean;
   /** Whether its label is only its number among many. */
   readonly isNumbered?: boolean;
-  readonly request: PageRequest;
+  readonly request: Request;
 }
 
 export interface PickerInput {

@@ -39,12 +39,6 @@ export interface Exit {
   readonly problem?: string;
 }
 
-/** What an actor needs to make a page's input. */
-export interface Asked<R extends PageRequest> {
-  readonly request: R;
-  readonly problem?: string;
-}
-
 /** The lobby names its pages' machines and does not import them, so that a browser loads only those that are opened. */
 const page = (name: string): AnyActorLogic => unprovided(name);
 
@@ -60,19 +54,19 @@ export const lobby = setup({
     meta: {} as ViewMeta,
   },
   actors: {
-    openList: unprovided<PickerInput, Asked<ListRequest>>("openList"),
+    openList: unprovided<PickerInput, ListRequest>("openList"),
     picker: page("picker"),
     openGame,
     session: page("session"),
-    openResult: unprovided<ResultInput, Asked<ResultRequest>>("openResult"),
+    openResult: unprovided<ResultInput, ResultRequest>("openResult"),
     result: page("result"),
-    openReplay: unprovided<ReplayInput, Asked<WatchRequest>>("openReplay"),
+    openReplay: unprovided<ReplayInput, WatchRequest>("openReplay"),
     replay: page("replay"),
-    openLesson: unprovided<LearnInput, Asked<LessonRequest>>("openLesson"),
+    openLesson: unprovided<LearnInput, LessonRequest>("openLesson"),
     learn: page("learn"),
     openProgress: unprovided<ProgressReport>("openProgress"),
     progress: page("progress"),
-    openDesign: unprovided<EditorInput, Asked<EditRequest>>("openDesign"),
+    openDesign: unprovided<EditorInput, EditRequest>("openDesign"),
     editor: page("editor"),
   },
   guards: {
@@ -80,7 +74,7 @@ export const lobby = setup({
     hadToGuess: (_, error: unknown) => error instanceof Refusal && error.code === "nothing-proved",
   },
   actions: {
-    keepRequest: assign(({ event }) => ({ request: event as PageRequest })),
+    keepRequest: assign(({ event }) => (event.type === "cancel" || event.type === "fail" ? {} : { request: event })),
     /** At a list or in a game, only the latest list is left to go back to. */
     forgetTrail: assign({ trail: ({ context }) => context.trail.filter(isList).slice(-1) }),
     /** However a game was asked for, from now on it is one to continue. */
@@ -109,6 +103,7 @@ export const lobby = setup({
       enqueue.raise(next);
     }),
 
+    /** A host may have something to say of how the lessons went. */
     closeLesson: (_, _output: Exit) => {},
   },
 });

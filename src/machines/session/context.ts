@@ -13,6 +13,8 @@ export interface SessionInput<T extends GameTypes = AnyTypes> {
   readonly asksInitials?: boolean;
   /** Whether the game's chore, such as the last flags, is done for the player. */
   readonly doesChores?: boolean;
+  /** Whether the machine that invokes it takes a request for another game. */
+  readonly offersAnother?: boolean;
 }
 
 export interface SessionContext<T extends GameTypes = GameTypes> extends SessionInput<T> {
@@ -41,7 +43,7 @@ export type SessionEvent<T extends GameTypes = GameTypes> =
   | { readonly type: "replay"; readonly events: readonly GameEvent<T>[] }
   | { readonly type: "undo" | "redo" | "bookmark" | "return" | "accept" | "restart" | "release" | "look" | "cancel" }
   | { readonly type: "explain" | "nextLink" | "previousLink" | "followHint" }
-  | { readonly type: "offerToGiveUp" | "giveUp" | "pause" | "carryOn" | "leave" };
+  | { readonly type: "offerToGiveUp" | "giveUp" | "pause" | "carryOn" | "leave" | "another" };
 
 /** The time played when the clock reads `now`. */
 export const timePlayed = ({ play, origin }: SessionContext, now: number): number =>

@@ -43,6 +43,7 @@ export const sessionMachine = session.createMachine({
         giveUp: { actions: ["concede", "record"], description: "Ends the game and shows the solution." },
         pause: { actions: "logTime", target: ".paused" },
         leave: { actions: "logLastTime", target: "left" },
+        another: { guard: "offersAnother", actions: ["logLastTime", "askForAnother"], target: "left" },
       },
       initial: "active",
       states: {

@@ -1,5 +1,5 @@
 import type { AnyEventObject } from "xstate";
-import { type AnyActorLogic, assertEvent, assign, fromCallback, setup } from "xstate";
+import { type AnyActorLogic, assertEvent, assign, fromCallback, sendParent, setup } from "xstate";
 import { initialsOf } from "../../events/play/initials.js";
 import { carryOut, goingTo, type Intent } from "../../events/play/intents.js";
 import { type Play, reduce, viewOf } from "../../events/play/play.js";
@@ -57,6 +57,7 @@ const base = setup({
     hasPreviousLink: ({ context }) => context.link > 0,
     hasBookmark: ({ context }) => context.play.bookmark !== undefined,
 
+    offersAnother: ({ context }) => context.offersAnother === true,
     asksInitials: ({ context }) => context.asksInitials === true,
     hasInitials: ({ event }) => event.type === "line" && initialsOf(event.text) !== "",
   },
@@ -144,6 +145,7 @@ export const session = base.extend({
   actions: {
     startClock: timed(({ context }) => ({ origin: originOf(context, context.play) })),
     stopClock: assign({ origin: undefined }),
+    askForAnother: sendParent(({ context: { log } }) => ({ type: "again", log })),
 
     decide: deciding(({ context, event }) => (event.type === "command" ? [intentOf(context, event.command)] : [])),
     takeMove: deciding(({ event }) => {

@@ -10,7 +10,6 @@ import type { sessionMachine } from "../../machines/session/index.js";
 import { BoardView } from "../parts/board-view.js";
 import { PageFrame } from "../parts/frame.js";
 import { IconButton } from "../parts/icons.js";
-import { useKeys } from "../parts/keys.js";
 import { useRedraw } from "../parts/redraw.js";
 import { ShareSheet } from "../parts/share.js";
 import { useShell } from "../shell.js";
@@ -22,7 +21,7 @@ const isSession = (actor: Session | Result): actor is Session => actor.getSnapsh
 
 /** A game, and then its end. They are one page so that the board stays just as it was. */
 export function PlayPage({ actor }: { actor: Session | Result }) {
-  const { app, lobby, go } = useShell();
+  const { app } = useShell();
   const tick = useRedraw();
   const [isSharing, setSharing] = useState(false);
   const { play, log } = actor.getSnapshot().context;
@@ -30,12 +29,9 @@ export function PlayPage({ actor }: { actor: Session | Result }) {
     ? gamePage(actor.getSnapshot(), app.clock.now())
     : resultPage(actor.getSnapshot());
 
-  const isTrial = lobby.getSnapshot().matches("editor");
-  const again = () => go({ type: "again", log: log as string });
-  useKeys((key) => {
-    if (key === "f2" && !isTrial) again();
-    return key === "f2";
-  });
+  const another = page.actions.find(({ name }) => name === "another");
+  // Only the editor's trial of a puzzle offers no other game.
+  const isTrial = isSession(actor) && !actor.getSnapshot().context.offersAnother;
 
   useEffect(() => {
     const timer = setTimeout(tick, 1000 - ((page.ms ?? 0) % 1000));
@@ -56,9 +52,15 @@ export function PlayPage({ actor }: { actor: Session | Result }) {
             </button>
           ) : (
             <>
-              <span class="is-spare">
-                <IconButton icon="plus" label="New game (F2)" onClick={again} />
-              </span>
+              {another && (
+                <span class="is-spare">
+                  <IconButton
+                    icon="plus"
+                    label="New game (F2)"
+                    onClick={() => (actor as AnyActorRef).send(another.event)}
+                  />
+                </span>
+              )}
               <IconButton icon="share" label="Share" onClick={() => setSharing(true)} />
             </>
           )
