@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 import { bytecodeName } from "./bytecode.js";
 
-const args = process.argv.slice(2);
+const isThread = require.main?.filename !== import.meta.filename;
+const args = isThread ? ["thread"] : process.argv.slice(2);
 
 // The build stores V8's bytecode for the usual jobs beside the bundle. V8 would take the bytecode of another Node 20
 // and crash, so the file is named for the very Node that made it, and any other compiles as usual.
@@ -16,4 +17,4 @@ const program: typeof import("./program.js") = load(require, {}, filename, impor
 /** A thread of the pool loads this same file, for this. */
 export const { work } = program;
 
-if (require.main?.filename === import.meta.filename) void program.run(args);
+if (!isThread) void program.run(args);

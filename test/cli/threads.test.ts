@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { Batch } from "../../src/cli/workers/batch.js";
+import { workThrough } from "../../src/cli/workers/batch.js";
 import { range } from "../../src/games/common/lists.js";
 import { sandbox } from "../support/cli.js";
 import { fullScreen } from "../support/screen.js";
@@ -32,7 +32,7 @@ function doubling(count, failsAt) {
     await new Promise((resolve) => setTimeout(resolve, 5));
     return numbers.map(double);
   }
-  return { shared, outputs: new Batch(range(count), { here: double, elsewhere, helpers: 2 }).outputs() };
+  return { shared, outputs: workThrough(range(count), { here: double, elsewhere, helpers: 2 }) };
 }
 
 test.each([

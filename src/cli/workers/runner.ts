@@ -5,7 +5,7 @@ import type { Runner } from "../../app/ports.js";
 import { threadGate } from "../../app/threads.js";
 import { deadlineIn } from "../../machines/work.js";
 import { now } from "../terminal/clock.js";
-import { Batch } from "./batch.js";
+import { workThrough } from "./batch.js";
 import { MOST_THREADS, onThread } from "./pool.js";
 
 /** Work that ends within a frame is done on the spot, and so never pays for a thread. */
@@ -40,9 +40,9 @@ export async function* runBatch<Name extends JobName>(
   threads = availableParallelism(),
 ): AsyncGenerator<JobOutput<Name>> {
   const job = await loadJob(name);
-  yield* new Batch(inputs, {
+  yield* workThrough(inputs, {
     here: (input) => job(input, { deadlineIn, report: () => {} }),
     elsewhere: (chunk) => onThread(name, chunk) as Promise<JobOutput<Name>[]>,
     helpers: Math.min(threads, MOST_THREADS) - 1,
-  }).outputs();
+  });
 }

@@ -44,6 +44,9 @@ export function checkRow(name: string, row: string, width: number, glyphs: strin
 }
 
 export function checkRows(field: string, rows: readonly string[], width: number, glyphs: string): void {
+  // Nearly all rows are sound, and testing them all at once is much quicker.
+  const signs = new RegExp(`^[${glyphs.replace(/\W/g, "\\$&")}]*$`);
+  if (rows.every((row) => row.length === width) && signs.test(rows.join(""))) return;
   for (const [index, row] of rows.entries()) checkRow(`row ${index + 1} of "${field}"`, row, width, glyphs);
 }
 

@@ -30,7 +30,8 @@ export const letters = (index: number): string =>
   (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
 
 /** Control codes, and the marks that reorder text, could make a terminal do what a file or a name tells it to. */
-export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for.
+export const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Names must survive a history file, where white space separates them, and be safe to print. */
 export const safeName = (name: string): string => name.normalize().replace(UNPRINTABLE, "_").replace(/\s/g, "_");

@@ -1,3 +1,4 @@
+import type { Line } from "../common/lines.js";
 import { Refusal } from "../common/refusal.js";
 import { UNPRINTABLE } from "../common/words.js";
 import type { TextFormat } from "../contract/format.js";
@@ -6,13 +7,21 @@ import type { TextFormat } from "../contract/format.js";
 export const jsonLine = (value: unknown): string =>
   `${JSON.stringify(value).replace(UNPRINTABLE, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
 
+/** A refusal with no line is given the one that has its field, or else the first. */
+export function withLine(refusal: Refusal, lines: readonly Line[]): Refusal {
+  if (refusal.line) return refusal;
+  const field = refusal.field ?? /"(\w+)"/.exec(refusal.message)?.[1];
+  const blamed = lines.find(({ text }) => text.includes(`"${field}"`)) ?? lines[0];
+  return new Refusal(refusal.message, blamed.number).showing(refusal.example);
+}
+
 export const json: TextFormat = {
   name: "json",
   extension: "json",
   recognises: (line) => line.startsWith("{"),
   // Inside an indented object, a brace after a comma or a bracket opens a nested value.
   splitsAt: (line, before) =>
-    /^.*\}$/.test(before[0].text) ||
+    before[0].text.endsWith("}") ||
     (line.startsWith("{") && !(before[0].text === "{" && /[[,:]$/.test(before[before.length - 1].text))),
   read(lines) {
     const text = lines.map((line) => line.text).join("\n");

@@ -3,7 +3,6 @@ import { CERTAIN, type TextReader } from "../contract/format.js";
 import type { Game } from "../contract/game.js";
 import { LINK, readLink } from "./link.js";
 
-const EVERY_LINK = new RegExp(LINK, "gu");
 /** A link in a comment or in JSON only says where another puzzle came from, and so is not read. */
 const COMMENT_OR_JSON = /^(#[^/]|\{|"\w+" *:)/;
 
@@ -11,7 +10,7 @@ const isLink = (line: string) => line.startsWith("#/p/");
 
 /** The fragment of each of our links on a line. Markdown may have one link twice, as its text and as its target. */
 export const linksOn = (line: string): string[] =>
-  line.includes("#/p/") && !COMMENT_OR_JSON.test(line) ? [...new Set(line.match(EVERY_LINK))] : [];
+  line.includes("#/p/") && !COMMENT_OR_JSON.test(line) ? [...new Set(line.match(LINK))] : [];
 
 /** Reads our links, which `linksOn` has given a line each. It passes over prose, but not the puzzles of `others`. */
 export const linkReader = (games: readonly Game[], others: readonly TextReader[]): TextReader => ({

@@ -8,7 +8,7 @@ import type { Puzzle } from "../contract/types.js";
 type Linked = Pick<AnyGame, "name" | "jsonSchema" | "link">;
 
 /** The game, the code and the name. Those two end in a letter or a digit, so the punctuation after a link is left. */
-export const LINK = /#\/p\/([\w-]*)(?:\/([\w-]*[a-zA-Z\d]))?(?:\/([\p{L}\p{N}%._-]*[\p{L}\p{N}]))?/u;
+export const LINK = /#\/p\/([\w-]*)(?:\/([\w-]*[a-zA-Z\d]))?(?:\/([\p{L}\p{N}%._-]*[\p{L}\p{N}]))?/gu;
 
 /** A code's first character says how the rest is packed. */
 const AS_JSON = "0";
@@ -70,7 +70,7 @@ export function readLink<G extends Linked>(
   games: readonly G[],
   unnamed = UNNAMED,
 ): { game: G; puzzle: Puzzle } | undefined {
-  const [found, gameName, checked = "", name] = LINK.exec(text) ?? [];
+  const [[found, gameName, checked = "", name] = []] = text.matchAll(LINK);
   if (!found) return undefined;
   const code = checked.slice(0, -CHECK_LENGTH);
   if (checked !== code + checkOf(gameName, code)) brokenLink();

@@ -7,10 +7,10 @@ import type { Game } from "../contract/game.js";
 import type { GameTypes, Puzzle } from "../contract/types.js";
 import { textPieces } from "./decode.js";
 import { refuseOtherJson } from "./foreign.js";
-import { json } from "./json.js";
+import { json, withLine } from "./json.js";
 import { asNearest, bySignature, recognise, textReadersOf } from "./recognise.js";
 import { puzzleLines } from "./unwrap.js";
-import { isAllOf } from "./whole.js";
+import { hasAllFields, isAllOf } from "./whole.js";
 
 export interface Entry<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -41,14 +41,7 @@ export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Ga
   for (const format of formats) {
     const fields = "decode" in format && format.decode(bytes);
     if (fields)
-      return yield toEntry(
-        () => fields,
-        [],
-        name,
-        games,
-        format,
-        () => true,
-      );
+      return yield attempt(() => ({ ...puzzleIn(fields, name, games), line: 1, format: format.name, isWhole: true }));
   }
   const texts = puzzleTexts(puzzleLines(textPieces(bytes)), textReadersOf(games));
   for (let count = 1; ; count++) {
@@ -59,10 +52,24 @@ export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Ga
     const format = formats.find((each) => each === reader || each.variants?.includes(reader));
     // A variant, such as a saved game with its moves, is never written back as it came.
     const isAlone = count === 1 && isLast && format === reader;
-    const isAll = (puzzle: Puzzle) => isAlone && isAllOf(bytes, lines, format, puzzle);
-    const entry = toEntry(() => reader.read(lines), lines, numbered(name, count), games, format, isAll);
-    yield entry instanceof Refusal && count === 1 ? asNearest(entry, reader) : entry;
+    const entry = attempt(() => {
+      const fields = reader.read(lines) ?? {};
+      const { game, puzzle } = puzzleIn(fields, numbered(name, count), games);
+      const isWhole = isAlone && hasAllFields(puzzle, fields) && isAllOf(bytes, lines, format, puzzle);
+      return { game, puzzle, line: lines[0].number, format: format?.name, isWhole };
+    });
+    if (entry instanceof Refusal)
+      yield count === 1 ? asNearest(withLine(entry, lines), reader) : withLine(entry, lines);
+    else yield entry;
   }
+}
+
+/** The puzzle that a reader's fields describe, once its game's schema has checked them. */
+function puzzleIn(fields: Partial<Puzzle>, name: string, games: readonly Game[]): Pick<Entry, "game" | "puzzle"> {
+  if (typeof fields.game !== "string") refuseOtherJson();
+  const game = games.find((each) => each.name === fields.game);
+  if (!game) throw new Refusal(`"game" must be ${eitherOf(games.map((each) => each.name))}`, undefined, "game");
+  return { game, puzzle: validate(game.jsonSchema, { ...fields, name: fields.name || name }) };
 }
 
 /** Cuts a file into the lines of each puzzle. Only its first lines are held at once, so a huge bad file fails early. */
@@ -104,28 +111,4 @@ export function isInline(text: string, games: readonly Game[]): boolean {
   const [first, second] = puzzleLines(text);
   if (!first || second) return second !== undefined;
   return looksLikeId(first.text) && bySignature(first.text, textReadersOf(games)) !== undefined;
-}
-
-function toEntry(
-  read: () => unknown,
-  lines: Line[],
-  name: string,
-  games: readonly Game[],
-  format: Format | undefined,
-  isAll: (puzzle: Puzzle) => boolean,
-): Entry | Refusal {
-  const line = lines[0]?.number ?? 1;
-  const entry = attempt(() => {
-    const fields = (read() ?? {}) as Partial<Puzzle>;
-    if (typeof fields.game !== "string") refuseOtherJson();
-    const game = games.find((each) => each.name === fields.game);
-    if (!game) throw new Refusal(`"game" must be ${eitherOf(games.map((each) => each.name))}`, undefined, "game");
-    const puzzle = validate(game.jsonSchema, { ...fields, name: fields.name || name });
-    const isWhole = isAll(puzzle) && Object.entries(fields).every(([key, value]) => key in puzzle || value == null);
-    return { game, line, format: format?.name, puzzle, isWhole };
-  });
-  if (!(entry instanceof Refusal) || entry.line) return entry;
-  const field = entry.field ?? /"(\w+)"/.exec(entry.message)?.[1];
-  const blamed = lines.find(({ text }) => text.includes(`"${field}"`));
-  return new Refusal(entry.message, blamed?.number ?? line).showing(entry.example);
 }

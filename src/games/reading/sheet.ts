@@ -12,12 +12,22 @@ const LONGEST_CELL = 2;
 /** More than the widest board has. */
 const MOST_FIELDS = 300;
 
-/** The same lines, with commas between the cells of a table, since trimming and splitting would lose its blanks. */
-export function withCommas(text: string): string {
-  if (MARKDOWN_TABLE.test(text)) {
-    const rows = text.replace(MARKDOWN_TABLE, (_, top: string, end: string) => (/[^| ]/.test(top) ? top : "") + end);
-    return rows.replace(MARKDOWN_ROW, (_, row: string) => row.replaceAll("|", ","));
-  }
+const ROW_OF_CELLS = /^.*[,;\t].*$/gm;
+/** A whole number with decimals, as a cell of its own. Where commas do not set the cells apart, the point may be one. */
+const WITH_POINT = /(?<=(?:^|,) ?"?)(\d+)\.0+(?="? *(?:,|$))/g;
+const WITH_POINT_OR_COMMA = /(?<=(?:^|[;\t]) ?"?)(\d+)[.,]0+(?="? *(?:[;\t]|$))/g;
+
+function outOfMarkdown(text: string): string {
+  if (!MARKDOWN_TABLE.test(text)) return text;
+  const rows = text.replace(MARKDOWN_TABLE, (_, top: string, end: string) => (/[^| ]/.test(top) ? top : "") + end);
+  return rows.replace(MARKDOWN_ROW, (_, row: string) => row.replaceAll("|", ","));
+}
+
+/** The same lines, with 2 for a table's 2.0, and with commas between its cells, since trimming would lose blank ones. */
+export function withPlainCells(written: string): string {
+  const text = outOfMarkdown(written).replace(ROW_OF_CELLS, (row) =>
+    row.replace(/[;\t]/.test(row) ? WITH_POINT_OR_COMMA : WITH_POINT, "$1"),
+  );
   const hasBlanks = text.includes("\t\t") && text.match(TABBED_ROW)?.some((row) => row.trim() !== "");
   return hasBlanks ? text.replace(TABBED_ROW, (row) => row.replaceAll("\t", ",")) : text;
 }

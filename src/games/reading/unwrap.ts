@@ -1,6 +1,6 @@
 import { type Line, linesOf } from "../common/lines.js";
 import { linksOn } from "./link-reader.js";
-import { withCommas } from "./sheet.js";
+import { withPlainCells } from "./sheet.js";
 import { isProse } from "./text-grid.js";
 
 /** A terminal's own code to end a colour also picks the character set, with `ESC ( B` or a shift-in. */
@@ -24,8 +24,7 @@ const ROW_WITH_ANOTHER_SIGN = /^(?!.*\p{L}{2}).*[^#\dF🚩⚑x/.,;|\s-]/imu;
 
 /** Whether a line of hashes is a row of covered cells, and not the frame of a comment. */
 const isHashACell = (text: string): boolean =>
-  text.includes("#") &&
-  (ROW_WITH_HASHES.test(text) || (ROW_OF_NUMBERS.test(text) && !ROW_WITH_ANOTHER_SIGN.test(text)));
+  ROW_WITH_HASHES.test(text) || (ROW_OF_NUMBERS.test(text) && !ROW_WITH_ANOTHER_SIGN.test(text));
 
 const isJson = (text: string): boolean => /^\s*\{/.test(text);
 
@@ -51,12 +50,12 @@ function outOfBrackets(text: string): string {
 }
 
 /** A comment needs a word or a date, or a row of cells that begins with # would be dropped silently. */
-export const isComment = (text: string): boolean => HASH_AND_WORD.test(text) || (text.startsWith("#") && isProse(text));
+export const isComment = (text: string): boolean => text.startsWith("#") && (HASH_AND_WORD.test(text) || isProse(text));
 
 /** The text without what a terminal, a chat or a spreadsheet has put around it. Its lines keep their numbers. */
 export function unwrapped(text: string): string {
   const inner = insideFences(unquoted(text.replace(COLOUR_CODE, "").replace(INVISIBLE, "")));
-  return (isJson(inner) ? inner : withCommas(inner)).replace(/\t+/g, " ");
+  return (isJson(inner) ? inner : withPlainCells(inner)).replace(/\t+/g, " ");
 }
 
 /** The lines that make up puzzles, without their wrapping and their comments. */
@@ -64,9 +63,11 @@ export function* puzzleLines(pieces: string | Iterable<string>): Generator<Line>
   let hashIsCell = false;
   function* barePieces() {
     for (const piece of typeof pieces === "string" ? [pieces] : pieces) {
-      const bare = outOfBrackets(unwrapped(piece)).replace(FRAMED_COMMENT, emptied);
-      hashIsCell ||= isHashACell(bare);
-      yield bare;
+      const bare = outOfBrackets(unwrapped(piece));
+      const hasHashes = bare.includes("#");
+      const unframed = hasHashes ? bare.replace(FRAMED_COMMENT, emptied) : bare;
+      hashIsCell ||= hasHashes && isHashACell(unframed);
+      yield unframed;
     }
   }
   for (const { number, text } of linesOf(barePieces())) {

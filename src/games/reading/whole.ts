@@ -10,6 +10,10 @@ const withoutSpacing = (text: string) => text.replace(/[\s,]/g, "");
 const wordsOf = (text: string) =>
   (text.toLowerCase().match(/\p{L}{3,}/gu) ?? []).filter((word) => new Set(word).size > 2);
 
+/** A schema drops the fields that it does not know. */
+export const hasAllFields = (puzzle: Puzzle, fields: object): boolean =>
+  Object.entries(fields).every(([key, value]) => key in puzzle || value == null);
+
 /** Whether writing a puzzle in its format would give back all that its file says. `lines` are those it was read from. */
 export function isAllOf(file: Uint8Array, lines: readonly Line[], format: Format, puzzle: Puzzle): boolean {
   const read = lines.map(({ text }) => text).join("\n");

@@ -29,7 +29,7 @@ export function rawvfSections(lines: readonly Line[]) {
       : refuse(`the RAWVF file has no "${name}:" line with a number`, lines[0]);
   });
   const after = lines.slice(ROW.test(lines[boardAt].text) ? boardAt : boardAt + 1);
-  const eventsAt = after.findIndex(({ text }) => /^events\s*:|^-?\d+[.,]\d+\s+[a-z]/i.test(text));
+  const eventsAt = after.findIndex(({ text }) => /^events\s*:|^-?\d+([.,]\d+)?\s+[a-z]/i.test(text));
   const rows = eventsAt < 0 ? after : after.slice(0, eventsAt);
   const layout = readLayout(rows, { width, height, heading: lines[boardAt] });
   const [stated, found] = [options.get("mines"), minesOf(layout).length];

@@ -37,11 +37,13 @@ const PICTURES: Record<string, string> = {
 
 /** People type `O`, `V` and `s` too, and paste pictures. */
 export const normalGlyphs = (row: string): string =>
-  row
-    .replace(/\s/g, "")
-    .toLowerCase()
-    .replaceAll("s", SHIP)
-    .replace(/[^ -~]|~/g, (glyph) => PICTURES[glyph] ?? glyph);
+  /^[?.o<>^v+]*$/.test(row)
+    ? row
+    : row
+        .replace(/\s/g, "")
+        .toLowerCase()
+        .replaceAll("s", SHIP)
+        .replace(/[^ -~]|~/g, (glyph) => PICTURES[glyph] ?? glyph);
 
 const rowsSchema = v.array(v.pipe(v.string(), v.transform(normalGlyphs)));
 const talliesSchema = v.array(v.nullable(wholeNumber(0, 999)));
