@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { numberedPuzzles } from "../../src/cli/commands/files/numbering.js";
 import { englishWords } from "../../src/cli/commands/files/print.js";
 import { PUZZLES } from "../../src/cli/print/figures.js";
 import { layOut } from "../../src/cli/print/layout.js";
@@ -99,20 +98,26 @@ test("an SVG shows the answer only when asked, and its labels are those of the h
   expect([puzzle, answer].map((text) => text.match(/<path/g).length)).toEqual([14, 12]);
 });
 
-test("puzzles are numbered by game and level, or as given, and one that cannot be printed shifts no number", async () => {
-  const { json } = sandbox();
+test("a site numbers puzzles as a booklet does, and one that cannot be printed shifts no number", () => {
+  const { json, run, read, write } = sandbox();
   const [hard, easy] = json(["generate", "ships", "--size", "8x8", "--difficulty", "hard,easy", "--seed", "1"]);
   const layout = { game: "mines", name: "layout", layout: ["*.."] };
   const pencil = minesIllustrator.example.puzzle;
-  const found = [layout, { ...hard, name: "hard", difficulty: "easy" }, pencil, { ...easy, name: "easy" }].map(
-    (puzzle) => ({ game: puzzle.game === "ships" ? ships : mines, puzzle, source: "test", line: 1 }),
-  );
-  const namesOf = async (keepOrder) =>
-    (await numberedPuzzles(found, { keepOrder, threads: 1 })).map(({ number, puzzle }) => `${number} ${puzzle.name}`);
-  expect(await namesOf(false)).toEqual(["1 easy", "2 hard", "3 example", "4 layout"]);
-  expect(await namesOf(true)).toEqual(["1 hard", "2 example", "3 easy", "4 layout"]);
-  found[1].game = { ...ships, illustrator: undefined };
-  expect(await namesOf(true)).toEqual(["1 example", "2 easy", "3 layout", "4 hard"]);
+  const puzzles = [layout, { ...hard, name: "hard", difficulty: "easy" }, pencil, { ...easy, name: "easy" }];
+  write("all.json", puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
+  const namesOf = (...options) => {
+    run(["web", "--out", "site", "all.json", ...options]);
+    return [...read("site/index.html").matchAll(/#\/p\/\w+\/[\w-]+\/(\w+)/g)].map(([, name]) => name);
+  };
+  expect(namesOf()).toEqual(["easy", "hard", "example", "layout"]);
+  expect(namesOf("--keep-order")).toEqual(["hard", "example", "easy", "layout"]);
+});
+
+test("a puzzle whose link is too long for a QR code is named in a warning", () => {
+  const { run, write } = sandbox();
+  write("long.json", JSON.stringify({ ...shipsIllustrator.example.puzzle, name: "long" }));
+  const { stderr } = run(["convert", "long.json", "--site", `https://e.example/${"a".repeat(520)}`, "--out", "a.pdf"]);
+  expect(stderr).toMatch(/^Warning: puzzle 1, "long", gets no QR code, as its link has 5\d\d characters/);
 });
 
 test.each([

@@ -268,6 +268,14 @@ describe.each(Object.entries(SHEETS))("a table %s", (_, linesOf) => {
     expect(read(`${table(...rows)}Mines: 2\n`)).toEqual([{ game: "mines", mines: 2, board }]);
   });
 
+  test.each([
+    [" 2011", "1    ", "2   o", "0    ", "1    "],
+    ["01??", "01??"],
+  ])("may write 2 as 2.0: %s", (...rows) => {
+    expect(read(table(...rows))).toMatchObject([{ game: expect.any(String) }]);
+    expect(read(table(...rows).replace(/\d/g, "$&.0"))).toEqual(read(table(...rows)));
+  });
+
   test("of a fleet has blanks for water", () => {
     expect(readPicture(table("XXX  ", "     ", "    X"), "").solution).toEqual(["<+>..", ".....", "....o"]);
     expect(readPicture(table("XX.  ", "...  ", "     "), "").solution).toEqual(["<>.", "..."]);
@@ -282,6 +290,7 @@ test.each([
   "Mines: 2\n\t\t.\t1\t?\t?\t\t\n\t\t.\t1\t?\t?\t\t",
   "Mines: 2\n\t\t1\t2\t3\t4\n\tA\t0\t1\t?\t?\n\tB\t0\t1\t?\t?",
   "Mines: 2\n| | | | |\n|-|-|-|-|\n|0|1| | |\n|0|1| | |",
+  "Mines:;2,0;;\n0,0;1,00;?;?\n0,0;1,0;?;?",
   "Mines:,2,,,\n0,1,?,?,\n0,1,?,?,",
 ])("%j is one position with its count", (text) => {
   expect(read(text)).toEqual([{ game: "mines", mines: 2, board: ["01**", "01**"] }]);

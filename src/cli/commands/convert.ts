@@ -1,16 +1,14 @@
-import { refuse } from "../../games/common/lines.js";
 import { Refusal } from "../../games/common/refusal.js";
 import type { Appraisal } from "../../games/contract/appraisal.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { PDF } from "../../games/reading/file-kinds.js";
 import { formatsOf } from "../../games/reading/read.js";
+import { report } from "../errors.js";
 import { defineCommand, jobs } from "./arguments/options.js";
-import type { Destination } from "./files/destination.js";
+import { appraiseAll } from "./files/appraising.js";
 import { checkNotRead, destinationOf, MIXED_FORMATS, writing } from "./files/destination.js";
 import { checkPrintCount, exportPuzzles, withDistinctNames } from "./files/export.js";
-import { numberedPuzzles } from "./files/numbering.js";
-import { whyNotOnPaper } from "./files/picture.js";
-import { type Found, passes, puzzlesIn, readable } from "./files/puzzles.js";
+import { type Found, passes, puzzlesIn, readable, refusalAt } from "./files/puzzles.js";
 
 function writableIn(sources: readonly string[], formatName: string): Found[] {
   const good: Found[] = [];
@@ -30,20 +28,11 @@ function writableIn(sources: readonly string[], formatName: string): Found[] {
   return good;
 }
 
-/** The puzzles that can be solved on paper, with their answers. */
-async function answered(
-  all: readonly Found[],
-  to: Destination,
-  threads?: number,
-): Promise<Map<Puzzle, Appraisal | undefined>> {
-  if (to.format === PDF) checkPrintCount(all.length);
-  const printable: Found[] = [];
-  for (const found of all) {
-    const refusal = await whyNotOnPaper(found.game, found.puzzle);
-    if (passes(found, () => refusal && refuse(refusal.message))) printable.push(found);
-  }
-  const numbered = await numberedPuzzles(printable, { keepOrder: true, threads });
-  return new Map(numbered.map(({ puzzle, appraisal }) => [puzzle, appraisal]));
+/** The puzzles that can be solved on paper, with their answers. The others are reported. */
+async function answered(all: readonly Found[], threads?: number): Promise<Map<Puzzle, Appraisal>> {
+  const { printable, others } = await appraiseAll(all, threads);
+  for (const { refusal, ...found } of others) report(refusalAt(found, refusal));
+  return new Map(printable.map(({ puzzle, appraisal }) => [puzzle, appraisal]));
 }
 
 export const command = defineCommand({
@@ -61,8 +50,8 @@ export const command = defineCommand({
     const to = destinationOf(argv);
     for (const source of argv.puzzles) checkNotRead(source, to);
     const found = writableIn(argv.puzzles, to.format);
-    if (found.length === 0) return;
-    const appraisals = to.format === PDF || to.answers === "only" ? await answered(found, to, argv.jobs) : undefined;
+    if (to.format === PDF) checkPrintCount(found.length);
+    const appraisals = to.format === PDF || to.answers === "only" ? await answered(found, argv.jobs) : undefined;
     const puzzles = appraisals ? [...appraisals.keys()] : withDistinctNames(found.map(({ puzzle }) => puzzle));
     const appraisalOf = (puzzle: Puzzle) => appraisals?.get(puzzle);
     if (puzzles.length > 0) await exportPuzzles(found[0].game, puzzles, puzzles.length, { ...to, appraisalOf });

@@ -5,14 +5,14 @@ import { newLog, playOf } from "../../events/play/log.js";
 import { Refusal } from "../../games/common/refusal.js";
 import type { Game } from "../../games/contract/game.js";
 import { jsonLine } from "../../games/reading/json.js";
-import { located, report } from "../errors.js";
+import { report } from "../errors.js";
 import { installed } from "../installed.js";
 import { folderShelf } from "../storage/folder.js";
 import { notice, printAll } from "../terminal/output.js";
 import { winRateLine } from "../terminal/win-rate.js";
 import { runBatch } from "../workers/runner.js";
 import { defineCommand, flag, jobs, number, reporting, wantsJson } from "./arguments/options.js";
-import { type Found, puzzlesIn } from "./files/puzzles.js";
+import { type Found, puzzlesIn, refusalAt } from "./files/puzzles.js";
 import { logFolder, logPath } from "./files/saves.js";
 
 /** Saves the solver's play as an ordinary log, and returns its path. */
@@ -49,7 +49,7 @@ async function* answers(
     const found = waiting.get(answered) as Found | Refusal;
     waiting.delete(answered++);
     if (found instanceof Refusal) report(found);
-    else if (problem) report(located(found.source, new Refusal(problem, found.line)));
+    else if (problem) report(refusalAt(found, { message: problem }));
     if (found instanceof Refusal || text === undefined) continue;
     if (won !== undefined) results.push(won);
     const log = play && (await record(found.game, play));

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-
 import { refuse } from "../../games/common/lines.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { plural } from "../../games/common/words.js";
@@ -18,7 +17,7 @@ import { writeFile } from "../storage/write.js";
 import { notice, print } from "../terminal/output.js";
 import { exitAfter, STOP_SIGNALS } from "../terminal/signals.js";
 import { defineCommand, flag, number, text } from "./arguments/options.js";
-import { numberedPuzzles } from "./files/numbering.js";
+import { appraiseAll, inBookletOrder } from "./files/appraising.js";
 import type { Found } from "./files/puzzles.js";
 import { firstRequest, playable, puzzlesIn } from "./files/puzzles.js";
 import { logFolder } from "./files/saves.js";
@@ -52,7 +51,9 @@ async function linksIn(sources: readonly string[], keepOrder?: boolean): Promise
       await playable(found);
       all.push(found as Found);
     }
-  return (await numberedPuzzles(all, { keepOrder })).map(({ game, puzzle }) => linkTo(game, puzzle, ""));
+  const { printable, others } = await appraiseAll(all);
+  // Those that cannot be printed come last, so that the numbers of the rest match a booklet's.
+  return [...inBookletOrder(printable, keepOrder), ...others].map(({ game, puzzle }) => linkTo(game, puzzle, ""));
 }
 
 /** The page and its service worker come last, so that a host never serves one that names a file it lacks. */

@@ -3,12 +3,16 @@ import { groupBy } from "../../games/common/lists.js";
 import { Refusal } from "../../games/common/refusal.js";
 import { listOf, quoted } from "../../games/common/words.js";
 import { type Block, column, grouped } from "./blocks.js";
+import type { Choices } from "./edition.js";
 import { type Edition, type Item, levelName, sizeName } from "./edition.js";
 import { ANSWERS, answerFigure, type Captioned, figuresBlock, PUZZLES, puzzleFigure } from "./figures.js";
 import { type Entry, Front } from "./front.js";
 import { layOut, type Place } from "./layout.js";
 import { areaOf, drawPages, headingBlock, type Page, paperOf, under } from "./pages.js";
 import { type Fonts, Pdf } from "./pdf.js";
+import { LONGEST_QR_LINK } from "./qr.js";
+import { runsLeftwards } from "./scripts.js";
+import type { Words } from "./words.js";
 import { dotted, filled } from "./words.js";
 
 export interface Booklet {
@@ -33,13 +37,18 @@ type Places = readonly Place<Captioned>[];
 const tidied = (text?: string) => text?.replace(/\s+/g, " ").trim();
 
 /** Puzzles that fit on one sheet have the title and the rules above them. More get front pages and headings. */
-export async function printBooklet(items: readonly Item[], chosen: Edition, fonts: Fonts): Promise<Booklet> {
-  const games = dotted(items.map(({ puzzle }) => chosen.words.games[puzzle.game].title));
+export async function printBooklet(
+  items: readonly Item[],
+  chosen: Choices,
+  words: Words,
+  fonts: Fonts,
+): Promise<Booklet> {
+  const games = dotted(items.map(({ puzzle }) => words.games[puzzle.game].title));
   const [title, subtitle, author] = [tidied(chosen.title) || games, tidied(chosen.subtitle), tidied(chosen.author)];
-  const edition = { ...chosen, title, subtitle, author };
-  const pdf = new Pdf(paperOf(edition), fonts, title, author);
+  const edition = { ...chosen, title, subtitle, author, words, isLeftwards: runsLeftwards(words.howToPlay) };
+  const pdf = new Pdf(paperOf(edition), fonts, edition);
   const compositor = new Compositor(pdf, items, edition);
-  drawPages(pdf, compositor.pages(title === games ? undefined : games), title, edition);
+  drawPages(pdf, compositor.pages(title === games ? undefined : games), edition);
   const some = (texts: Set<string>) => listOf([...texts].map(quoted), { most: 3 });
   const warnings = [
     ...compositor.warnings(),
@@ -60,7 +69,7 @@ class Compositor {
   /** The puzzles' places, once they are settled. */
   #puzzles: Places = [];
 
-  constructor(pdf: Pdf, items: readonly Item[], edition: Edition & { title: string }) {
+  constructor(pdf: Pdf, items: readonly Item[], edition: Edition) {
     const games = new Map(items.map(({ puzzle, illustrator }) => [puzzle.game, illustrator]));
     this.#pdf = pdf;
     this.#items = items;
@@ -107,7 +116,10 @@ class Compositor {
         .map((item) => `${about(item)} ${DOUBTS[item.solutions]}; the sheet says so`),
       ...this.#puzzles
         .filter(({ figure }) => figure.link && !figure.code)
-        .map(({ figure }) => `${about(figure.item)} has a link that is too long for a QR code`),
+        .map(
+          ({ figure }) =>
+            `${about(figure.item)} gets no QR code, as its link has ${figure.link?.length} characters and the limit is ${LONGEST_QR_LINK}; its caption can still be clicked`,
+        ),
       ...(cell < WRITABLE_CELL ? [`cells of ${millimetres} mm are hard to write in${this.#advice()}`] : []),
     ];
   }
@@ -138,7 +150,7 @@ class Compositor {
       throw new Refusal(
         `the cells of a ${sizeName(cramped.figure.item)} puzzle would be too small to read${this.#advice()}`,
       );
-    return { content: column([head, figuresBlock(this.#pdf, places, under(head, this.#area))]) };
+    return { content: column([head, figuresBlock(this.#pdf, places, under(head, this.#area), this.#edition)]) };
   }
 
   /** Answers that stand alone have the title above them, to say which puzzles they belong to. */

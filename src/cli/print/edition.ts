@@ -32,7 +32,10 @@ export interface Choices {
 }
 
 export interface Edition extends Choices {
+  readonly title: string;
   readonly words: Words;
+  /** Whether its language is read from right to left. */
+  readonly isLeftwards: boolean;
 }
 
 /** A puzzle to print, with what is known of it. */

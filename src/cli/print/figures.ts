@@ -85,14 +85,21 @@ function captionBlock(pdf: Pdf, { figure, drawing, cell, room }: Place<Captioned
   return column([pdf.linked(row(code ? [words, code] : [words], QUIET, 1), link), space(QUIET)]);
 }
 
-/** Figures at their places in an area. */
-export const figuresBlock = (pdf: Pdf, places: readonly Place<Captioned>[], area: Size): Block => ({
+/** Figures at their places in an area, which are mirrored for a language that is read from the right. */
+export const figuresBlock = (
+  pdf: Pdf,
+  places: readonly Place<Captioned>[],
+  area: Size,
+  { isLeftwards }: Edition,
+): Block => ({
   ...area,
   draw(left, top) {
     for (const place of places) {
-      const caption = captionBlock(pdf, place);
-      caption.draw(left + place.x, top + place.y - caption.height);
-      pdf.picture(place.drawing, place.cell).draw(left + place.x, top + place.y);
+      const [caption, picture] = [captionBlock(pdf, place), pdf.picture(place.drawing, place.cell)];
+      const width = Math.max(picture.width, place.figure.caption.width);
+      const x = left + (isLeftwards ? area.width - place.x - width : place.x);
+      caption.draw(x, top + place.y - caption.height);
+      picture.draw(x, top + place.y);
     }
   },
 });

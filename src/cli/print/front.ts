@@ -26,15 +26,13 @@ export interface Entry {
 /** What comes before the puzzles: the title, the rules and the contents. */
 export class Front {
   readonly #pdf: Pdf;
-  readonly #edition: Edition & { readonly title: string };
+  readonly #edition: Edition;
   readonly #games: ReadonlyMap<string, Illustrator<Puzzle>>;
-  readonly #isLeftwards: boolean;
 
-  constructor(pdf: Pdf, edition: Edition & { title: string }, games: ReadonlyMap<string, Illustrator<Puzzle>>) {
+  constructor(pdf: Pdf, edition: Edition, games: ReadonlyMap<string, Illustrator<Puzzle>>) {
     this.#pdf = pdf;
     this.#edition = edition;
     this.#games = games;
-    this.#isLeftwards = runsLeftwards(edition.words.howToPlay);
   }
 
   /** The title at the top of a sheet, with the subtitle and the author. */
@@ -88,7 +86,7 @@ export class Front {
       return this.#across([this.#pdf.picture(drawing, KEY_CELL), text], 5, CENTRE);
     });
     const lines = grouped(entries, (some) => row(some, 14).width <= width).map((some) =>
-      aligned(this.#across(some, 14, CENTRE), width, this.#isLeftwards ? RIGHT : LEFT),
+      aligned(this.#across(some, 14, CENTRE), width, this.#edition.isLeftwards ? RIGHT : LEFT),
     );
     return column([this.#pdf.text(words.rules, width, { size }), ...lines], 6);
   }
@@ -116,7 +114,7 @@ export class Front {
 
   #contents(entries: readonly Entry[], pagesBefore: number, width: number): Block {
     const { words, site } = this.#edition;
-    const [start, end] = this.#isLeftwards ? [RIGHT, LEFT] : [LEFT, RIGHT];
+    const [start, end] = this.#edition.isLeftwards ? [RIGHT, LEFT] : [LEFT, RIGHT];
     const lines = entries.map(({ heading, puzzles = "", page }) =>
       this.#across([
         this.#pdf.text(heading, 0.52 * width, { size: TEXT, isBold: true, align: start }),
@@ -130,6 +128,6 @@ export class Front {
 
   /** A row in the order in which the language is read. */
   #across(blocks: readonly Block[], gap = 0, down = 0): Block {
-    return row(this.#isLeftwards ? blocks.toReversed() : blocks, gap, down);
+    return row(this.#edition.isLeftwards ? blocks.toReversed() : blocks, gap, down);
   }
 }

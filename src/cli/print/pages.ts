@@ -1,6 +1,7 @@
 import { BLACK } from "../../games/common/drawing.js";
 import type { Size } from "../../games/common/grid.js";
 import { type Block, column, LEFT, RIGHT, row, space } from "./blocks.js";
+import type { Edition } from "./edition.js";
 import { type Choices, PAPERS } from "./edition.js";
 import type { Pdf, TextStyle } from "./pdf.js";
 
@@ -14,7 +15,7 @@ const PAGE_NUMBER_WIDTH = 30;
 /** A folded sheet has four pages. */
 const PAGES_A_SHEET = 4;
 
-export const HEADING: TextStyle = { size: 15, isBold: true, lines: 1 };
+const HEADING: TextStyle = { size: 15, isBold: true, lines: 1 };
 const SMALL: TextStyle = { size: 8, lines: 1 };
 
 export interface Page {
@@ -39,15 +40,19 @@ export const rule = (pdf: Pdf, width: number): Block =>
   pdf.picture({ width, height: 0, shapes: [{ path: `M0 0H${width}`, colour: BLACK, weight: 0.5 }] });
 
 /** A heading with a line under it. */
-export const headingBlock = (pdf: Pdf, text: string, width: number, style = HEADING): Block =>
-  column([pdf.text(text || " ", width, style), space(3), rule(pdf, width), space(12)]);
+export const headingBlock = (pdf: Pdf, text: string, width: number): Block =>
+  column([pdf.text(text || " ", width, HEADING), space(3), rule(pdf, width), space(12)]);
 
-/** Draws the pages, each with the title and its number at the foot. In a book, the left-hand ones are mirrored. */
-export function drawPages(pdf: Pdf, pages: readonly Page[], title: string, choices: Choices): void {
-  const [paper, area] = [paperOf(choices), areaOf(choices)];
+/**
+ * Draws the pages, each with the title and its number at the foot. The first is a right-hand page, unless the language
+ * is read from the right. In a book, the sides take turns.
+ */
+export function drawPages(pdf: Pdf, pages: readonly Page[], edition: Edition): void {
+  const { title, book = false, isLeftwards } = edition;
+  const [paper, area] = [paperOf(edition), areaOf(edition)];
   const margin = MARGIN * paper.width;
   for (const [index, { content, isBare, bookmarks = [] }] of pages.entries()) {
-    const isLeftHand = choices.book && index % 2 === 1;
+    const isLeftHand = (book && index % 2 === 1) !== isLeftwards;
     const x = isLeftHand ? margin : paper.width - margin - area.width;
     pdf.addPage();
     for (const bookmark of bookmarks) pdf.bookmark(bookmark);
@@ -60,5 +65,5 @@ export function drawPages(pdf: Pdf, pages: readonly Page[], title: string, choic
     ];
     row(isLeftHand ? foot.reverse() : foot).draw(x, margin + area.height + FOOT);
   }
-  for (let count = pages.length; choices.book && count % PAGES_A_SHEET > 0; count++) pdf.addPage();
+  for (let count = pages.length; book && count % PAGES_A_SHEET > 0; count++) pdf.addPage();
 }

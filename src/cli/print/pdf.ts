@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import { create, type Font } from "fontkit";
 import PDFDocument from "pdfkit";
 import { BLACK, type Drawing, flatten, placed } from "../../games/common/drawing.js";
@@ -5,6 +6,7 @@ import type { Size } from "../../games/common/grid.js";
 import { Refusal } from "../../games/common/refusal.js";
 import { UNPRINTABLE } from "../../games/common/words.js";
 import { aligned, type Block, column, grouped, LEFT, RIGHT, row } from "./blocks.js";
+import type { Edition } from "./edition.js";
 import { isShapedWhole, type Run, runsLeftwards, runsOf, wordsOf } from "./scripts.js";
 
 export interface TextStyle {
@@ -22,6 +24,8 @@ export interface Fonts {
   /** The editor's choice, for every character that it has. It is thickened to stand for bold. */
   readonly own?: Font;
 }
+
+type Catalogued = { _root: { data: { ViewerPreferences: { data: { Direction?: string } } } } };
 
 /** As shares of the font's size. */
 const LINE_HEIGHT = 1.3;
@@ -56,14 +60,17 @@ export class Pdf {
   readonly #document: PDFKit.PDFDocument;
   readonly #fonts: Fonts;
 
-  constructor({ width, height }: Size, fonts: Fonts, title: string, author?: string) {
+  constructor({ width, height }: Size, fonts: Fonts, { title, author, isLeftwards }: Edition) {
     this.#fonts = fonts;
     this.#document = new PDFDocument({
       size: [width, height],
       margin: 0,
       autoFirstPage: false,
+      displayTitle: isLeftwards,
       info: { Title: title, ...(author && { Author: author }), Creator: "BattleSweeper" },
     });
+    // A viewer then shows spreads from right to left, and prints a booklet that folds on the right. pdfkit has no option for it.
+    if (isLeftwards) (this.#document as unknown as Catalogued)._root.data.ViewerPreferences.data.Direction = "R2L";
     // pdfkit takes an open font as well as a file, though its types do not say so.
     for (const [name, font] of Object.entries(fonts)) if (font) this.#document.registerFont(name, font as never);
   }
@@ -142,11 +149,8 @@ export class Pdf {
   }
 
   finish(): Promise<Uint8Array> {
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
-    return new Promise((resolve, reject) => {
-      this.#document.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
-      this.#document.on("end", async () => resolve(new Uint8Array(await new Blob(chunks).arrayBuffer()))).end();
-    });
+    this.#document.end();
+    return buffer(this.#document);
   }
 
   #run(run: Run<keyof Fonts>, { size, isBold }: TextStyle): Block {

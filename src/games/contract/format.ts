@@ -45,5 +45,3 @@ export interface BinaryFormat<F = Puzzle> extends Written<F> {
 }
 
 export type Format<F = Puzzle> = TextFormat<F> | BinaryFormat<F>;
-
-export const holdsSeveral = (format: Format): boolean => "splitsAt" in format;

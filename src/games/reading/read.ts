@@ -2,7 +2,7 @@ import { type Line, refuse } from "../common/lines.js";
 import { attempt, Refusal } from "../common/refusal.js";
 import { validate } from "../common/schemas.js";
 import { eitherOf } from "../common/words.js";
-import type { Format, TextReader } from "../contract/format.js";
+import type { TextReader } from "../contract/format.js";
 import type { Game } from "../contract/game.js";
 import type { GameTypes, Puzzle } from "../contract/types.js";
 import { textPieces } from "./decode.js";

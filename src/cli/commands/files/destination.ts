@@ -65,8 +65,8 @@ export interface Destination extends Choices {
   readonly format: string;
   readonly out?: string;
   /** The files of a booklet's words and font. */
-  readonly wordsFile?: string;
-  readonly fontFile?: string;
+  readonly words?: string;
+  readonly font?: string;
   /** What is known of a puzzle already, and so need not be worked out to print it. */
   readonly appraisalOf?: (puzzle: Puzzle) => Appraisal | undefined;
 }
@@ -124,16 +124,8 @@ export function destinationOf(argv: Writing, usualFormat?: string): Destination 
   const format = formatName(argv) ?? usualFormat;
   if (format === undefined) throw new UsageError("say which format to write, with --format");
   checkOptionsApply(argv, format);
-  const { out, title, subtitle, author, book, labels, "per-page": perPage, "keep-order": keepOrder } = argv;
-  return {
-    ...{ format, title, subtitle, author, book, labels, perPage, keepOrder },
-    out: out === "-" ? undefined : out,
-    site: siteOf(argv, format),
-    paper: argv.paper as Choices["paper"],
-    answers: argv.answers as Choices["answers"],
-    wordsFile: argv.words,
-    fontFile: argv.font,
-  };
+  // Yargs gives each option under its name in camel case too, and has checked those that have choices.
+  return { ...(argv as Choices), format, out: argv.out === "-" ? undefined : argv.out, site: siteOf(argv, format) };
 }
 
 /** Refuses to replace what is being read, by whatever name or by standard input. */

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../../games/common/refusal.js";
+import { toSvg } from "../../../games/common/svg.js";
 import { listOf } from "../../../games/common/words.js";
 import { gameCalled } from "../../../games/contract/define.js";
-import { type Format, holdsSeveral } from "../../../games/contract/format.js";
+import type { Format } from "../../../games/contract/format.js";
 import type { Game } from "../../../games/contract/game.js";
 import type { Puzzle } from "../../../games/contract/types.js";
 import { fileKindsOf, PDF, SVG } from "../../../games/reading/file-kinds.js";
@@ -21,6 +22,12 @@ const MOST_PRINTED = 5000;
 
 interface Writer extends Pick<Format, "name" | "extension" | "omits"> {
   readonly write: (puzzle: Puzzle) => Content | Promise<Content>;
+  readonly holdsSeveral?: boolean;
+}
+
+interface Written {
+  readonly puzzle: Puzzle;
+  readonly content: Content;
 }
 
 /** A name that has been met before is numbered, with a number that no other name has. */
@@ -37,17 +44,32 @@ export function withDistinctNames(puzzles: readonly Puzzle[]): Puzzle[] {
   });
 }
 
-const svgWriter = (to: Destination): Writer => ({
-  name: SVG,
-  extension: SVG,
-  write: async (puzzle) => (await import("./picture.js")).svgOf(puzzle, to),
-});
+/** A picture of a puzzle, or of its answer. */
+async function svgOf(puzzle: Puzzle, to: Destination): Promise<string> {
+  const [game, { appraisalFor, illustratorOf, solutionOf }] = [
+    gameCalled(puzzle.game),
+    await import("./appraising.js"),
+  ];
+  const { drawPuzzle, drawAnswer } = await illustratorOf(game);
+  const title = `${game.title}: ${puzzle.name}`;
+  if (to.answers !== "only") return toSvg(drawPuzzle(puzzle, to.labels)[0], title);
+  const solution = solutionOf(await appraisalFor(game, puzzle, to));
+  return toSvg(drawAnswer(puzzle, solution, to.labels), `${title}, the answer`);
+}
 
-const linkWriter = ({ site = "" }: Destination): Writer => ({
-  name: LINK,
-  extension: "txt",
-  write: (puzzle) => `${linkTo(gameCalled(puzzle.game), puzzle, site)}\n`,
-});
+function writerFor(game: Game, to: Destination): Writer {
+  const { format: name, site = "" } = to;
+  const linkOf = (puzzle: Puzzle) => `${linkTo(gameCalled(puzzle.game), puzzle, site)}\n`;
+  if (name === LINK) return { name, extension: "txt", write: linkOf, holdsSeveral: true };
+  if (name === SVG) return { name, extension: SVG, write: (puzzle) => svgOf(puzzle, to) };
+  const format = formatsOf(game).find((each) => each.name === name);
+  if (format) return { ...format, holdsSeveral: "splitsAt" in format };
+  const names = listOf(
+    fileKindsOf(game).map((each) => each.name),
+    { most: Infinity },
+  );
+  throw new Refusal(`the ${name} format cannot hold a ${game.title} puzzle, whose formats are ${names}`);
+}
 
 async function deliver(content: Content, out: string | undefined): Promise<void> {
   if (out !== undefined) return writeFile(out, [content]);
@@ -56,21 +78,22 @@ async function deliver(content: Content, out: string | undefined): Promise<void>
   print(content);
 }
 
-async function* written(writer: Writer, puzzles: Puzzles): AsyncGenerator<Content> {
+async function* written(writer: Writer, puzzles: Puzzles): AsyncGenerator<Written> {
   let hasWarned = false;
   for await (const puzzle of puzzles) {
     const content = await writer.write(puzzle);
     const omitted: string | undefined = hasWarned ? undefined : writer.omits?.(puzzle);
     if (omitted) notice(`Warning: the ${writer.name} format cannot hold ${omitted}, so that is left out.`);
     hasWarned ||= omitted !== undefined;
-    yield content;
+    yield { puzzle, content };
   }
 }
 
 /** Puzzles that take several lines get a blank one between them. */
-async function* separated(texts: AsyncIterable<string>): AsyncGenerator<string> {
+async function* separated(all: AsyncIterable<Written>): AsyncGenerator<string> {
   let gap = "";
-  for await (const text of texts) {
+  for await (const { content } of all) {
+    const text = content as string;
     yield gap + text;
     gap = text.indexOf("\n") < text.length - 1 ? "\n" : "";
   }
@@ -85,63 +108,50 @@ export function checkPrintCount(count: number): void {
 export async function exportPuzzles(game: Game, puzzles: Puzzles, count: number, to: Destination): Promise<void> {
   const { out, format: name } = to;
   const toFolder = out !== undefined && isFolder(out);
+  const byGame = (number: number) => `${game.name}-${`${number}`.padStart(3, "0")}`;
   if (name === PDF) {
     checkPrintCount(count);
-    const { bookletOf } = await import("./print.js");
-    const { bytes, warnings } = await bookletOf(puzzles, to);
-    await (toFolder ? fillFolder(out, game.name, PDF, [bytes]) : deliver(bytes, out));
+    const { bytes, warnings } = await (await import("./print.js")).bookletOf(puzzles, to);
+    await (toFolder ? writeNew(out, byGame, PDF, bytes) : deliver(bytes, out));
     for (const warning of warnings) notice(`Warning: ${warning}.`);
     return;
   }
-  const format = formatsOf(game).find((each) => each.name === name);
-  const writer = name === SVG ? svgWriter(to) : name === LINK ? linkWriter(to) : format;
-  if (!writer) {
-    const names = fileKindsOf(game).map((each) => each.name);
-    throw new Refusal(
-      `the ${name} format cannot hold a ${game.title} puzzle, whose formats are ${listOf(names, { most: Infinity })}`,
+  const writer = writerFor(game, to);
+  const all = written(writer, puzzles);
+  if (!toFolder && writer.holdsSeveral)
+    return out === undefined ? printAll(separated(all)) : writeFile(out, gathered(separated(all)));
+  if (!toFolder && count === 1) {
+    for await (const { content } of all) await deliver(content, out);
+    return;
+  }
+  if (out === undefined || (!toFolder && out.toLowerCase().endsWith(`.${writer.extension}`)))
+    throw new UsageError(
+      `the ${name} format holds one puzzle a file; name a folder with --out${out ? ", ending in /" : ""}`,
     );
-  }
-  const contents = written(writer, puzzles);
-  if (!toFolder && (format ? holdsSeveral(format) : name === LINK)) {
-    const texts = separated(contents as AsyncIterable<string>);
-    return out === undefined ? printAll(texts) : writeFile(out, gathered(texts));
-  }
-  if (!toFolder && count === 1) for await (const content of contents) await deliver(content, out);
-  else if (out === undefined)
-    throw new UsageError(`the ${name} format holds one puzzle a file; name a folder with --out`);
-  else if (!toFolder && out.toLowerCase().endsWith(`.${writer.extension}`))
-    throw new UsageError(`the ${name} format holds one puzzle a file; name a folder with --out, ending in /`);
-  else if (name === SVG) await fillFolderByName(out, writer, puzzles);
-  else await fillFolder(out, game.name, writer.extension, contents);
-}
-
-/** Numbering goes on past the files that are there, so a second batch never overwrites the first. */
-async function fillFolder(
-  folder: string,
-  stem: string,
-  extension: string,
-  contents: Iterable<Content> | AsyncIterable<Content>,
-) {
-  let number = 0;
-  for await (const content of contents)
-    await writeNew(folder, () => `${stem}-${`${++number}`.padStart(3, "0")}.${extension}`, content);
+  let last = 0;
+  for await (const { puzzle, content } of all)
+    if (name === SVG) await writeNew(out, (number) => numbered(stemOf(puzzle), number), SVG, content);
+    else last = await writeNew(out, byGame, writer.extension, content, last + 1);
 }
 
 /** Only a name's letters and digits reach the file system. */
-async function fillFolderByName(folder: string, { write, extension }: Writer, puzzles: Puzzles) {
-  for await (const puzzle of puzzles) {
-    const words = puzzle.name.normalize().match(/[\p{L}\p{N}]+/gu) ?? [puzzle.game];
-    const stem = [...words.join("-")].slice(0, LONGEST_STEM).join("");
-    let number = 0;
-    await writeNew(folder, () => `${numbered(stem, ++number)}.${extension}`, await write(puzzle));
-  }
+function stemOf({ name, game }: Puzzle): string {
+  const words = name.normalize().match(/[\p{L}\p{N}]+/gu) ?? [game];
+  return [...words.join("-")].slice(0, LONGEST_STEM).join("");
 }
 
-/** Writes under the first name that is free. */
-async function writeNew(folder: string, nextName: () => string, content: Content) {
+/** Writes under the first number that is free, and returns it. So a second batch never overwrites the first. */
+async function writeNew(
+  folder: string,
+  nameAt: (number: number) => string,
+  extension: string,
+  content: Content,
+  from = 1,
+) {
+  const pathAt = (number: number) => join(folder, `${nameAt(number)}.${extension}`);
+  let number = from;
+  while (existsSync(pathAt(number))) number++;
   mkdirSync(folder, { recursive: true });
-  let path: string;
-  do path = join(folder, nextName());
-  while (existsSync(path));
-  await writeFile(path, [content]);
+  await writeFile(pathAt(number), [content]);
+  return number;
 }

@@ -115,23 +115,27 @@ export function* readable(all: Iterable<Found | Refusal>): Generator<Found> {
     else yield found;
 }
 
+/** Says where the puzzle is that a fault was found in. */
+export const refusalAt = ({ source, line }: Found, { message }: { message: string }): Refusal =>
+  located(source, new Refusal(message, line));
+
 /** Whether a puzzle passes a check. If not, that is reported with its file and line. */
-export function passes({ source, line }: Found, check: () => unknown): boolean {
+export function passes(found: Found, check: () => unknown): boolean {
   const result = attempt(check);
-  if (result instanceof Refusal) report(located(source, new Refusal(result.message, line)));
+  if (result instanceof Refusal) report(refusalAt(found, result));
   return !(result instanceof Refusal);
 }
 
 /** Makes a puzzle ready to play, refusing one of any other game than `wanted`. */
 export async function playable(found: Found | Refusal, wanted?: AnyGame, signal?: AbortSignal): Promise<Found> {
   if (found instanceof Refusal) throw found;
-  const { game, puzzle, source, line } = found;
+  const { game, puzzle } = found;
   try {
     if (wanted && game !== wanted)
       throw new Refusal(`this is a ${game.title} puzzle; open it with "${installed.name} play"`);
     return { ...found, puzzle: await runJob("prepare", puzzle, { signal }) };
   } catch (error) {
-    throw error instanceof Refusal ? located(source, new Refusal(error.message, line)) : error;
+    throw error instanceof Refusal ? refusalAt(found, error) : error;
   }
 }
 
