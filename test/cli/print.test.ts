@@ -107,7 +107,7 @@ test("a site numbers puzzles as a booklet does, and one that cannot be printed s
   write("all.json", puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
   const namesOf = (...options) => {
     run(["web", "--out", "site", "all.json", ...options]);
-    return [...read("site/index.html").matchAll(/#\/p\/\w+\/[\w-]+\/(\w+)/g)].map(([, name]) => name);
+    return JSON.parse(read("site/collection.json")).map((link) => link.split("/").at(-1));
   };
   expect(namesOf()).toEqual(["easy", "hard", "example", "layout"]);
   expect(namesOf("--keep-order")).toEqual(["hard", "example", "easy", "layout"]);

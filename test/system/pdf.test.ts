@@ -155,7 +155,18 @@ test("a book has pages in fours, mirrored margins and page numbers, and black in
 test("a book in a language that is read from the right is bound on the right, and its puzzles begin there", () => {
   const { run, write, cwd } = sandbox();
   write("words.json", readFileSync("docs/words.json", "utf8").replace("How to play", "איך משחקים"));
-  const options = ["--count", "2", "--size", "6x6", "--per-page", "4", "--book", "--words", "words.json"];
+  const options = [
+    "--count",
+    "4",
+    "--size",
+    "6x6",
+    "--keep-order",
+    "--per-page",
+    "4",
+    "--book",
+    "--words",
+    "words.json",
+  ];
   run(["generate", "ships", "--difficulty", "easy,hard", ...options, "--out", "a.pdf"]);
   const page = poppler(cwd, "pdftotext", "-bbox", "-f", "3", "-l", "3", "a.pdf", "-");
   const leftOf = (word) => Number([...page.matchAll(new RegExp(`xMin="([\\d.]+)"[^>]*>${word}<`, "g"))].at(-1)[1]);
