@@ -2,12 +2,12 @@ import { Refusal } from "../../games/common/refusal.js";
 import type { Appraisal } from "../../games/contract/appraisal.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { PDF } from "../../games/reading/file-kinds.js";
-import { formatsOf } from "../../games/reading/read.js";
+import { formatsOf, withDistinctNames } from "../../games/reading/read.js";
 import { report } from "../errors.js";
 import { defineCommand, jobs } from "./arguments/options.js";
 import { appraiseAll } from "./files/appraising.js";
 import { checkNotRead, destinationOf, MIXED_FORMATS, writing } from "./files/destination.js";
-import { checkPrintCount, exportPuzzles, withDistinctNames } from "./files/export.js";
+import { checkPrintCount, exportPuzzles } from "./files/export.js";
 import { type Found, passes, puzzlesIn, readable, refusalAt } from "./files/puzzles.js";
 
 function writableIn(sources: readonly string[], formatName: string): Found[] {

@@ -6,6 +6,7 @@ import type { Game } from "../../games/contract/game.js";
 import type { Order } from "../../games/contract/setter.js";
 import { LEVELS, type Level, levelNamed } from "../../games/contract/technique.js";
 import type { Puzzle } from "../../games/contract/types.js";
+import { withDistinctNames } from "../../games/reading/read.js";
 import { deadlineIn } from "../../machines/work.js";
 import { UsageError } from "../errors.js";
 import { GAMES, namesOfGames } from "../installed.js";
@@ -14,7 +15,7 @@ import { runBatch } from "../workers/runner.js";
 import { defineCommand, jobs, seed, text, whole } from "./arguments/options.js";
 import { eitherGame, findGame, orderingOf, orderOf, suggestSizes } from "./arguments/order.js";
 import { checkNotRead, destinationOf, writing } from "./files/destination.js";
-import { exportPuzzles, withDistinctNames } from "./files/export.js";
+import { exportPuzzles } from "./files/export.js";
 
 /** The items of an option that takes a list. If it was left out, the one item is `undefined`. */
 function listIn(name: string, list: string | undefined): (string | undefined)[] {

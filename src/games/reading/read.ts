@@ -104,6 +104,20 @@ function withinLimit(line: Line | undefined): Line | undefined {
 
 export const numbered = (name: string, number: number): string => (number === 1 ? name : `${name}-${number}`);
 
+/** A name that has been met before is numbered, with a number that no other name has. */
+export function withDistinctNames(puzzles: readonly Puzzle[]): Puzzle[] {
+  const taken = new Set(puzzles.map(({ name }) => name));
+  const lastNumbers = new Map<string, number>();
+  return puzzles.map((puzzle) => {
+    let number = (lastNumbers.get(puzzle.name) ?? 0) + 1;
+    while (number > 1 && taken.has(numbered(puzzle.name, number))) number++;
+    lastNumbers.set(puzzle.name, number);
+    const name = numbered(puzzle.name, number);
+    taken.add(name);
+    return { ...puzzle, name };
+  });
+}
+
 const looksLikeId = (text: string) => /^\{|^\S*[:#?=]\S|^\d\w[\w ]{4,}$/i.test(text);
 
 /** Whether some text is a puzzle in itself, as an ID, a URL or a pasted board is, and so not the name of a file. */

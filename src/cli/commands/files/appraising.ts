@@ -7,10 +7,10 @@ import { abilityOf } from "../../../games/contract/game.js";
 import type { Illustrator } from "../../../games/contract/illustrator.js";
 import { LEVELS } from "../../../games/contract/technique.js";
 import type { Puzzle } from "../../../games/contract/types.js";
+import { withDistinctNames } from "../../../games/reading/read.js";
 import { withProgress } from "../../terminal/progress.js";
 import { runBatch, runJob } from "../../workers/runner.js";
 import type { Destination } from "./destination.js";
-import { withDistinctNames } from "./export.js";
 import type { Found } from "./puzzles.js";
 import { passes } from "./puzzles.js";
 /** A puzzle that can be printed, with its answer. */

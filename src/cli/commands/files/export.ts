@@ -30,26 +30,10 @@ interface Written {
   readonly content: Content;
 }
 
-/** A name that has been met before is numbered, with a number that no other name has. */
-export function withDistinctNames(puzzles: readonly Puzzle[]): Puzzle[] {
-  const taken = new Set(puzzles.map(({ name }) => name));
-  const lastNumbers = new Map<string, number>();
-  return puzzles.map((puzzle) => {
-    let number = (lastNumbers.get(puzzle.name) ?? 0) + 1;
-    while (number > 1 && taken.has(numbered(puzzle.name, number))) number++;
-    lastNumbers.set(puzzle.name, number);
-    const name = numbered(puzzle.name, number);
-    taken.add(name);
-    return { ...puzzle, name };
-  });
-}
-
 /** A picture of a puzzle, or of its answer. */
 async function svgOf(puzzle: Puzzle, to: Destination): Promise<string> {
-  const [game, { appraisalFor, illustratorOf, solutionOf }] = [
-    gameCalled(puzzle.game),
-    await import("./appraising.js"),
-  ];
+  const { appraisalFor, illustratorOf, solutionOf } = await import("./appraising.js");
+  const game = gameCalled(puzzle.game);
   const { drawPuzzle, drawAnswer } = await illustratorOf(game);
   const title = `${game.title}: ${puzzle.name}`;
   if (to.answers !== "only") return toSvg(drawPuzzle(puzzle, to.labels)[0], title);
