@@ -1,4 +1,4 @@
-import { locatedIn, Refusal } from "../games/common/refusal.js";
+import { attempt, locatedIn, Refusal } from "../games/common/refusal.js";
 import { installed } from "./installed.js";
 import { notice } from "./terminal/output.js";
 
@@ -36,6 +36,7 @@ export function located(source: string, error: Refusal | NodeJS.ErrnoException):
   return new Refusal(error.code === "ENOENT" ? `file ${source} not found` : `${source}: ${causeOf(error)}`);
 }
 
+/** Runs `work`, and throws any fault of the user's as a Refusal that names the file. */
 export function within<T>(source: string, work: () => T): T {
   try {
     return work();
@@ -43,6 +44,9 @@ export function within<T>(source: string, work: () => T): T {
     throw isUsersFault(error) ? located(source, error) : error;
   }
 }
+
+/** As `within`, but it returns the Refusal. */
+export const attemptIn = <T>(source: string, work: () => T): T | Refusal => attempt(() => within(source, work));
 
 /** Tells the user in one line, and makes the run fail when it ends. */
 export function report(error: unknown): void {

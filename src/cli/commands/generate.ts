@@ -93,17 +93,11 @@ export const command = defineCommand({
   async run(argv) {
     const game = findGame(argv.game);
     if (!game) throw new UsageError(`the game must be ${eitherGame()}, not "${argv.game}"`);
-    const [order, to] = [
-      orderOf(argv, game),
-      {
-        ...destinationOf(argv, game.formats.some(({ name }) => name === "board") ? "board" : "json"),
-        appraisalOf: vouchedFor,
-      },
-    ];
+    const order = orderOf(argv, game);
+    const usualFormat = game.formats.some(({ name }) => name === "board") ? "board" : "json";
+    const to = { ...destinationOf(argv, usualFormat), appraisalOf: vouchedFor };
     if (argv.from !== undefined) {
-      const stray = [...Object.keys(order), ...(argv.count === undefined ? [] : ["count"])].find(
-        (name) => name !== "difficulty",
-      );
+      const stray = Object.keys(order).find((name) => name !== "difficulty") ?? (argv.count && "count");
       if (stray) throw new UsageError(`--from takes the ${stray} from its file, so it cannot have --${stray}`);
       checkNotRead(argv.from, to);
       // With no seed named, the same file gives the same puzzle, and the same levels are within reach.

@@ -10,7 +10,7 @@ import { gameOf } from "../../games/contract/define.js";
 import { isNamedAsReplay, REPLAY_FORMATS, readReplays } from "../../games/mines/formats/replays/index.js";
 import { jsonLine } from "../../games/reading/json.js";
 import { logsOfReplays } from "../../machines/imported.js";
-import { located, report, within } from "../errors.js";
+import { attemptIn, located, report } from "../errors.js";
 import { installed } from "../installed.js";
 import { folderStore } from "../storage/folder.js";
 import { ImportedLogs, type Kept } from "../storage/imported-logs.js";
@@ -27,7 +27,7 @@ const isText = (name: string) => name.toLowerCase().endsWith(".txt");
 
 /** The files in a folder and below it that may be replays. Links to folders are not followed, as they may loop. */
 function filesUnder(folder: string): (string | Refusal)[] {
-  const entries = attempt(() => within(folder, () => readdirSync(folder, { withFileTypes: true })));
+  const entries = attemptIn(folder, () => readdirSync(folder, { withFileTypes: true }));
   if (entries instanceof Refusal) return [entries];
   return entries
     .filter(({ name }) => !name.startsWith("."))
@@ -40,7 +40,7 @@ function filesUnder(folder: string): (string | Refusal)[] {
 }
 
 function filesOf(path: string): (string | Refusal)[] {
-  const stats = attempt(() => within(path, () => statSync(path)));
+  const stats = attemptIn(path, () => statSync(path));
   if (stats instanceof Refusal) return [stats];
   return stats.isDirectory() ? filesUnder(path) : [path];
 }
@@ -54,21 +54,38 @@ function logsIn(file: string, isNamed: boolean): Iterable<ReadLog | Refusal> {
   return logsOfReplays(replays, nameOfFile(file), statSync(file).mtime);
 }
 
-function describe({ started, play }: ReadLog, file: string, kept: Kept) {
+function describe({ started, play }: ReadLog, file: string, { id, path, isNew }: Kept) {
   const { size } = gameOf(play).rules.category(started.puzzle);
-  return {
-    file,
-    id: kept.id,
-    path: kept.path,
-    new: kept.isNew,
-    status: play.status,
-    ms: play.ms,
-    size,
-    ...started.source,
-  };
+  return { file, id, path, new: isNew, status: play.status, ms: play.ms, size, ...started.source };
 }
 
 type Imported = ReturnType<typeof describe>;
+
+/** What became of one log: a game, a fault, or a log of another kind, such as one of practice. */
+type Outcome = Imported | Refusal | { readonly isNewOther: boolean };
+
+/** Our own logs and backups are merged as they are. Another program's replays become logs. */
+async function* importFile(file: string, isNamed: boolean, saved: ImportedLogs): AsyncGenerator<Outcome> {
+  const own = !isNamedAsReplay(file) && attemptIn(file, () => ownLogsIn(logTextOf(readBytes(file)), nameOfFile(file)));
+  if (own instanceof Refusal) return yield own;
+  if (own) {
+    if (own.damage) yield located(file, own.damage);
+    for (const log of own.logs) {
+      const { id, isNew } = await restore(folderStore(), log);
+      const read = log.shelf === "logs" && attempt(() => parseLog(log.text));
+      if (!read || read instanceof Refusal) yield { isNewOther: isNew };
+      else yield describe(read, file, { id, isNew, path: logPath(id) });
+    }
+    return;
+  }
+  const logs = attemptIn(file, () => logsIn(file, isNamed));
+  if (logs instanceof Refusal) return yield logs;
+  for (const log of logs) {
+    yield log instanceof Refusal ? located(file, log) : describe(log, file, await saved.keep(log));
+    // Signals are heard only between turns of the event loop.
+    await new Promise(setImmediate);
+  }
+}
 
 function tell(games: readonly Imported[]): void {
   const added = games.filter((game) => game.new);
@@ -96,43 +113,16 @@ export const command = defineCommand({
     const named = new Set(argv.files);
     const files = [...named].flatMap(filesOf);
     const saved = new ImportedLogs(logFolder());
-    const games: Imported[] = [];
-    // Refusals wait until the end, so that they do not break into the progress bar.
-    const refusals: Refusal[] = [];
-    let others: number | undefined;
-    /** Our own logs and backups are merged as they are. Says whether the file was one. */
-    async function restoreFile(file: string): Promise<boolean> {
-      const own = attempt(() => within(file, () => ownLogsIn(logTextOf(readBytes(file)), nameOfFile(file))));
-      if (!own) return false;
-      if (own instanceof Refusal) return refusals.push(own) > 0;
-      if (own.damage) refusals.push(located(file, own.damage));
-      for (const log of own.logs) {
-        const { id, isNew } = await restore(folderStore(), log);
-        const read = log.shelf === "logs" ? attempt(() => parseLog(log.text)) : undefined;
-        if (read && !(read instanceof Refusal)) games.push(describe(read, file, { id, isNew, path: logPath(id) }));
-        else others = (others ?? 0) + Number(isNew);
-      }
-      return true;
-    }
-    async function importFile(file: string): Promise<void> {
-      if (!isNamedAsReplay(file) && (await restoreFile(file))) return;
-      const logs = attempt(() => within(file, () => logsIn(file, named.has(file))));
-      if (logs instanceof Refusal) return void refusals.push(logs);
-      for (const log of logs) {
-        if (log instanceof Refusal) refusals.push(located(file, log));
-        else games.push(describe(log, file, await saved.keep(log)));
-        // Signals are heard only between turns of the event loop.
-        await new Promise(setImmediate);
-      }
-    }
-    for await (const file of withProgress(files, files.length, "replays")) {
-      if (file instanceof Refusal) refusals.push(file);
-      else await importFile(file);
-    }
+    const outcomes: Outcome[] = [];
+    for await (const file of withProgress(files, files.length, "replays"))
+      if (file instanceof Refusal) outcomes.push(file);
+      else for await (const outcome of importFile(file, named.has(file), saved)) outcomes.push(outcome);
     await saved.flush();
-    if (games.length + refusals.length === 0 && others === undefined)
-      throw new Refusal(`there is no ${REPLAY_FORMATS} replay in ${argv.files.join(", ")}`);
-    for (const refusal of refusals) report(refusal);
+    if (outcomes.length === 0) throw new Refusal(`there is no ${REPLAY_FORMATS} replay in ${argv.files.join(", ")}`);
+    // Refusals wait until the end, so that they do not break into the progress bar.
+    for (const outcome of outcomes) if (outcome instanceof Refusal) report(outcome);
+    const games = outcomes.filter((outcome) => "id" in outcome);
+    const others = outcomes.filter((outcome) => "isNewOther" in outcome && outcome.isNewOther).length;
     if (wantsJson(argv)) print(games.map(jsonLine).join(""));
     else if (games.length > 0) tell(games);
     if (others) notice(`Also restored ${plural(others, "other log")}, such as those of practice.`);

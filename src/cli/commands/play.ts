@@ -40,20 +40,14 @@ export const command = defineCommand({
     if (what !== undefined && /^\w+$/.test(what) && !namesPuzzle(what))
       throw new Refusal(`${what} is not ${eitherGame()}, and no file has that name`);
 
-    const puzzles = what === undefined ? undefined : [...puzzlesIn(what)];
-    if (puzzles && (puzzles.length === 1 || !usesFullScreen(argv)))
-      return playInView(await firstRequest(puzzles), argv);
+    const all = what === undefined ? [] : [...puzzlesIn(what)];
+    if (all.length === 1 || (all.length > 1 && !usesFullScreen(argv))) return playInView(await firstRequest(all), argv);
     if (!usesFullScreen(argv))
       throw new UsageError(`the picker needs the full screen; name a puzzle, or ${eitherGame()}`);
-    const [readable, faults] = [
-      puzzles?.flatMap((found) => (found instanceof Refusal ? [] : found.puzzle)),
-      puzzles?.filter((found) => found instanceof Refusal) ?? [],
-    ];
-    if (readable?.length === 0) throw faults[0];
-    await (await import("./hosting/screens.js")).runLobby(
-      readable ? { type: "contents", puzzles: readable } : { type: "home" },
-      argv,
-    );
-    for (const fault of faults) report(fault);
+    const puzzles = all.flatMap((found) => (found instanceof Refusal ? [] : found.puzzle));
+    if (all.length > 0 && puzzles.length === 0) throw all[0];
+    const { runLobby } = await import("./hosting/screens.js");
+    await runLobby(all.length > 0 ? { type: "contents", puzzles } : { type: "home" }, argv);
+    for (const found of all) if (found instanceof Refusal) report(found);
   },
 });

@@ -3,11 +3,11 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { refuse } from "../../games/common/lines.js";
-import { attempt, Refusal } from "../../games/common/refusal.js";
+import { Refusal } from "../../games/common/refusal.js";
 import { plural } from "../../games/common/words.js";
 import { gameCalled } from "../../games/contract/define.js";
 import { linkTo } from "../../games/reading/link.js";
-import { UsageError, within } from "../errors.js";
+import { attemptIn, UsageError, within } from "../errors.js";
 import { installed } from "../installed.js";
 import { newToken, serveLocally } from "../serving/local-server.js";
 import { siteIn, staticSite } from "../serving/site.js";
@@ -34,12 +34,10 @@ const NO_TOKEN = "This is BattleSweeper, but not its whole address. Open the one
 function lastingToken(): string {
   const path = join(dirname(logFolder()), ".web-token");
   const token = /^[\w-]{22}$/.exec(textOrNothing(path))?.[0] ?? newToken();
-  attempt(() =>
-    within(path, () => {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, token, { mode: 0o600 });
-    }),
-  );
+  attemptIn(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, token, { mode: 0o600 });
+  });
   return token;
 }
 

@@ -4,10 +4,10 @@ import type { ReadLog } from "../../events/play/parse.js";
 import { parseLog } from "../../events/play/parse.js";
 import { formatEvents } from "../../events/store/lines.js";
 import { stemOf } from "../../events/store/store.js";
-import { attempt, Refusal } from "../../games/common/refusal.js";
+import { Refusal } from "../../games/common/refusal.js";
 import { textPieces } from "../../games/reading/decode.js";
 import { FINGERPRINT_LENGTH, importMarkOf } from "../../machines/imported.js";
-import { within } from "../errors.js";
+import { attemptIn } from "../errors.js";
 import { idsIn } from "./folder.js";
 import { LOG_EXTENSION } from "./log-file.js";
 import { readBytes } from "./read.js";
@@ -17,11 +17,11 @@ const LOGS_A_BATCH = 50;
 
 /** Whether a saved log can stay. It is written again if it is damaged, cut short, or lacks the game's mode. */
 function holds(path: string, { started, play }: ReadLog, text: string): boolean {
-  const bytes = within(path, () => readBytes(path));
+  const bytes = readBytes(path);
   // Usually the bytes are the same, which saves parsing them.
   if (bytes.equals(Buffer.from(text))) return true;
-  const saved = attempt(() => parseLog(textPieces(bytes)));
-  if (saved instanceof Refusal || saved.damage || saved.play.status !== play.status) return false;
+  const saved = parseLog(textPieces(bytes));
+  if (saved.damage || saved.play.status !== play.status) return false;
   return saved.started.source?.mode !== undefined || started.source?.mode === undefined;
 }
 
@@ -51,7 +51,7 @@ export class ImportedLogs {
     const id = known ?? `${stemOf(started.puzzle.game, started.at)}-${fingerprint}`;
     const path = join(this.#folder, id + LOG_EXTENSION);
     const text = formatEvents([started, ...events]);
-    const isNew = !known || !(this.#unwritten.has(path) || attempt(() => holds(path, log, text)) === true);
+    const isNew = !known || !(this.#unwritten.has(path) || attemptIn(path, () => holds(path, log, text)) === true);
     if (isNew) this.#unwritten.set(path, text);
     this.#ids.set(fingerprint, id);
     if (this.#unwritten.size === LOGS_A_BATCH) await this.flush();

@@ -6,7 +6,6 @@ import type { Appraisal } from "../../../games/contract/appraisal.js";
 import type { Puzzle } from "../../../games/contract/types.js";
 import { fileKindsOf, PDF, SVG } from "../../../games/reading/file-kinds.js";
 import { formatsOf } from "../../../games/reading/read.js";
-
 import { UsageError } from "../../errors.js";
 import { GAMES } from "../../installed.js";
 import type { Choices } from "../../print/edition.js";

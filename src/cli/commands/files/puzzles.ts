@@ -11,7 +11,7 @@ import { UNNAMED } from "../../../games/reading/link.js";
 import { type Entry, isInline, ONLY_THE_FIRST, readPuzzles } from "../../../games/reading/read.js";
 import { logOfRecording } from "../../../machines/imported.js";
 import type { GameRequest } from "../../../machines/lobby/requests.js";
-import { located, report, within } from "../../errors.js";
+import { attemptIn, located, report } from "../../errors.js";
 import { GAMES, installed, namesOfGames } from "../../installed.js";
 import { readBytes } from "../../storage/read.js";
 import { notice } from "../../terminal/output.js";
@@ -90,7 +90,7 @@ function entriesOf(
 
 /** A bad puzzle comes as an error in its place, already located. */
 function* puzzlesFrom(source: string, name: string, read: () => Buffer, taking: Taking): Generator<Found | Refusal> {
-  const entries = attempt(() => within(source, () => entriesOf(read(), source, name, taking)));
+  const entries = attemptIn(source, () => entriesOf(read(), source, name, taking));
   if (entries instanceof Refusal) return yield entries;
   for (const entry of entries) yield entry instanceof Refusal ? located(source, entry) : { ...entry, source };
 }

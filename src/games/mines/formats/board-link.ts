@@ -1,8 +1,7 @@
-import { checkSize, type Line, refuse } from "../../common/lines.js";
+import { type Line, refuse } from "../../common/lines.js";
 import { plural } from "../../common/words.js";
 import type { TextReader } from "../../contract/format.js";
-import { LARGEST_SIDE } from "../rules/puzzle.js";
-import { unpackLayout } from "./common.js";
+import { boardSize, unpackLayout } from "./common.js";
 
 const BITS_A_DIGIT = 5;
 const LEVELS: Record<string, string> = { 1: "99", 2: "1616", 3: "3016" };
@@ -15,8 +14,7 @@ function read([{ text }]: readonly Line[]) {
   if (!/^[\da-v]+$/i.test(mines)) refuse("the link's m, which holds the mines, is missing or is not in base 32");
   const sides = LEVELS[board] ?? board;
   const half = sides.length >> 1;
-  const size = { width: Number(sides.slice(0, half)), height: Number(sides.slice(half)) };
-  checkSize(size, LARGEST_SIDE);
+  const size = boardSize(Number(sides.slice(0, half)), Number(sides.slice(half)));
   const expected = Math.ceil((size.width * size.height) / BITS_A_DIGIT);
   if (mines.length !== expected)
     refuse(

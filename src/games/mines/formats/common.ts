@@ -1,8 +1,9 @@
 import type { Size } from "../../common/grid.js";
-import { type Line, refuse } from "../../common/lines.js";
+import { checkSize, type Line, refuse } from "../../common/lines.js";
 import { type GridShape, readGrid } from "../../reading/text-grid.js";
 import { cellName } from "../rules/labels.js";
 import { layoutOf } from "../rules/layout.js";
+import type { Position } from "../rules/puzzle.js";
 import {
   COVERED,
   dimensionsOf,
@@ -18,12 +19,11 @@ import {
 export const withoutSafeMarks = (board: readonly string[]): string[] =>
   board.map((row) => row.replaceAll(SAFE_MARK, COVERED));
 
-export const layoutOnly = (puzzle: MinesFile, format: string): Layout =>
-  layoutOf(puzzle) ??
-  ("solution" in puzzle && puzzle.solution
-    ? { game: puzzle.game, name: puzzle.name, layout: puzzle.solution }
-    : undefined) ??
-  refuse(`the ${format} format holds where the mines are, which a position does not say`);
+export function layoutOnly(puzzle: MinesFile, format: string): Layout {
+  const { game, name, solution } = puzzle as Position;
+  const layout = layoutOf(puzzle) ?? (solution && { game, name, layout: solution });
+  return layout ?? refuse(`the ${format} format holds where the mines are, which a position does not say`);
+}
 
 export function startCell(puzzle: MinesFile): string | undefined {
   const start = "layout" in puzzle ? startOf(puzzle) : undefined;
@@ -33,15 +33,18 @@ export function startCell(puzzle: MinesFile): string | undefined {
 export const omitsStart = (puzzle: MinesFile): string | undefined =>
   startCell(puzzle) && `the start cell, ${startCell(puzzle)}`;
 
+/** Refuses a board that is too large, before anything is made of it. */
+export function boardSize(width: number, height: number): Size {
+  checkSize({ width, height }, LARGEST_SIDE);
+  return { width, height };
+}
+
 export const readCells = (lines: readonly Line[], shape: Omit<GridShape, "limit">): string[][] =>
   readGrid(lines, { ...shape, limit: LARGEST_SIDE });
 
-export const readRows = (lines: readonly Line[], shape: Omit<GridShape, "limit">): string[] =>
-  readCells(lines, shape).map((cells) => cells.join(""));
-
 /** Rows in which * is a mine, and . or 0 is none. */
 export const readLayout = (lines: readonly Line[], shape: Omit<GridShape, "limit" | "glyphs"> = {}): string[] =>
-  readRows(lines, { ...shape, glyphs: ".*0" }).map((row) => row.replaceAll("0", "."));
+  readCells(lines, { ...shape, glyphs: ".*0" }).map((row) => row.join("").replaceAll("0", "."));
 
 /** The layout of a bit for each cell, packed from the highest bit down into digits of so many bits. */
 export const unpackLayout = (size: Size, digits: ArrayLike<number>, bits = 8): string[] =>

@@ -1,11 +1,11 @@
 import { cellsWhere, type Size, sizeOfRows, toRows } from "../../common/grid.js";
-import { checkSize, type Line, refuse } from "../../common/lines.js";
+import { type Line, refuse } from "../../common/lines.js";
 import { miscounted } from "../../common/words.js";
 import { CERTAIN, type TextFormat } from "../../contract/format.js";
 import { plainSigns } from "../../reading/text-grid.js";
 import { cellName } from "../rules/labels.js";
-import { EXPLODED, LARGEST_SIDE, type MinesFile, numbersOf, startField, startOf, toLayout } from "../rules/puzzle.js";
-import { layoutOnly } from "./common.js";
+import { EXPLODED, type MinesFile, numbersOf, startField, startOf, toLayout } from "../rules/puzzle.js";
+import { boardSize, layoutOnly } from "./common.js";
 
 const NUMBER_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 const LONGEST_MESSAGE = 2000;
@@ -35,10 +35,10 @@ function rowsOf(lines: readonly Line[]) {
   const width = all.find(hidesAny)?.cells.length ?? 0;
   const isOpenRow = (cells: Cell[]) => cells.length === width && cells.every(({ sign }) => !/^[\p{L}=-]$/u.test(sign));
   const rows = all.filter((row) => hidesAny(row) || isOpenRow(row.cells));
-  checkSize({ width, height: rows.length }, LARGEST_SIDE);
+  const size = boardSize(width, rows.length);
   const odd = rows.find(({ cells }) => cells.length !== width);
   if (odd) refuse(`the row has ${miscounted(odd.cells.length, width, "cell")}`, odd.line);
-  return { size: { width, height: rows.length }, rows };
+  return { size, rows };
 }
 
 /** The layout if one sign is the mine and any other a blank, and the first cell that says otherwise. */

@@ -1,12 +1,12 @@
 import { hexToBytes } from "@noble/hashes/utils.js";
 import { placeOf } from "../../common/grid.js";
-import { checkSize, type Line, refuse } from "../../common/lines.js";
+import { type Line, refuse } from "../../common/lines.js";
 import { attempt, Refusal } from "../../common/refusal.js";
 import { plural } from "../../common/words.js";
 import type { BinaryFormat, TextReader } from "../../contract/format.js";
 import { partsOf, shareOf } from "../../reading/text-grid.js";
-import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../rules/puzzle.js";
-import { layoutOnly, listedLayout, omitsStart } from "./common.js";
+import { dimensionsOf, type MinesFile, minesOf } from "../rules/puzzle.js";
+import { boardSize, layoutOnly, listedLayout, omitsStart } from "./common.js";
 
 const HEADER_BYTES = 4;
 
@@ -15,9 +15,7 @@ const lengthOf = ([, , high = 0, low = 0]: Uint8Array) => HEADER_BYTES + 2 * (hi
 function readBytes(bytes: Uint8Array) {
   if (bytes.length !== lengthOf(bytes))
     refuse(`the board has ${plural(bytes.length, "byte")} where its count of mines calls for ${lengthOf(bytes)}`);
-  const size = { width: bytes[0], height: bytes[1] };
-  checkSize(size, LARGEST_SIDE);
-  return { game: "mines", layout: listedLayout(size, bytes.subarray(HEADER_BYTES)) };
+  return { game: "mines", layout: listedLayout(boardSize(bytes[0], bytes[1]), bytes.subarray(HEADER_BYTES)) };
 }
 
 /** The format has no signature, so bytes are taken for it only if all of them make sense. */

@@ -2,14 +2,14 @@ import { type Line, refuse } from "../../common/lines.js";
 import type { TextFormat } from "../../contract/format.js";
 import { markedLayout } from "../rules/layout.js";
 import { COVERED, FLAG, type MinesFile, startField } from "../rules/puzzle.js";
-import { readRows, withoutSafeMarks } from "./common.js";
+import { readCells, withoutSafeMarks } from "./common.js";
 
 const HEADER = /^(\d+)\s*x\s*(\d+)\s*x\s*(\d+)$/i;
 
 /** H is covered and F a flag. M and ? are covered too, and say that a mine is there. */
 function read([heading, ...lines]: readonly Line[]) {
   const [width, height, mines] = (HEADER.exec(heading.text) ?? []).slice(1).map(Number);
-  const rows = readRows(lines, { glyphs: "012345678HFM?", width, height, heading });
+  const rows = readCells(lines, { glyphs: "012345678HFM?", width, height, heading }).map((row) => row.join(""));
   const cells = rows.join("");
   // With numbers and nothing but flags it is a position, however complete: its flags may be what is in question.
   const layout = (/[M?]/.test(cells) || !/\d/.test(cells)) && markedLayout(rows, `${FLAG}M?`, mines);

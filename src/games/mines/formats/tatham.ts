@@ -1,12 +1,12 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { checkSize, refuse } from "../../common/lines.js";
+import { refuse } from "../../common/lines.js";
 import { Refusal } from "../../common/refusal.js";
 import { miscounted } from "../../common/words.js";
 import type { TextFormat } from "../../contract/format.js";
 import { idOn, isLinkTo, savedGameOf } from "../../reading/collection.js";
-import { dimensionsOf, LARGEST_SIDE, type MinesFile, minesOf } from "../rules/puzzle.js";
-import { layoutOnly, unpackLayout } from "./common.js";
+import { dimensionsOf, type MinesFile, minesOf } from "../rules/puzzle.js";
+import { boardSize, layoutOnly, unpackLayout } from "./common.js";
 
 /** `WxH`, settings that only laying the mines needs, then `:x,y,`, `m` (masked) or `u`, and a bit for each cell in hex. */
 const ID = /^(\d+)(?:x(\d+))?(?:[nay][\da-z.]*|x\d+y\d+)?:(?:(\d+),(\d+),)?([mu]?)([\da-f]+)$/;
@@ -39,8 +39,7 @@ function readId(id: string) {
   const match = ID.exec(text);
   if (!match) throw new Refusal("this is not a Mines ID, which reads like 9x9:5,1,m76d27ae62c442c64423e8");
   const [, columns, rows = columns, x, y, masking, hex] = match;
-  const [width, height] = [Number(columns), Number(rows)];
-  checkSize({ width, height }, LARGEST_SIDE);
+  const { width, height } = boardSize(Number(columns), Number(rows));
   const digits = Math.ceil((width * height) / 4);
   if (hex.length !== digits) refuse(`the ID has ${miscounted(hex.length, digits, "hex digit")}`);
   const bitmap = hexToBytes(digits % 2 === 0 ? hex : `${hex}0`);

@@ -1,8 +1,7 @@
 import type { Size } from "../../../common/grid.js";
-import { checkSize, refuse } from "../../../common/lines.js";
-import { LARGEST_SIDE } from "../../rules/puzzle.js";
-import { listedLayout } from "../common.js";
-import { asciiOf, ByteReader, cutShort, nameOf, unknownKind } from "./bytes.js";
+import { refuse } from "../../../common/lines.js";
+import { boardSize, listedLayout } from "../common.js";
+import { asciiOf, ByteReader, cutShort, nameIn, unknownKind } from "./bytes.js";
 import {
   CELL_PIXELS,
   cellAt,
@@ -63,18 +62,14 @@ function readEvents(bytes: Uint8Array, size: Size) {
     ms = secondsAt(bytes, at) * 1000 + bytes[at + 4] * 10 - CLOCK_START;
     if (bytes[at] === MOVE) continue;
     const type = ACTIONS[bytes[at]] ?? unknownKind(bytes[at]);
-    events.push({ type, ms, cell: cellAt(size, CELL_PIXELS, xAt(bytes, at), yAt(bytes, at)) });
+    events.push({ type, ms, cell: cellAt(size, xAt(bytes, at), yAt(bytes, at)) });
   }
   return { events, lastMs: ms, ending: bytes.subarray(at) };
 }
 
 /** The file ends in lines of text. Since Arbiter 0.47 the player's name follows the skin's. */
-function playerIn(ending: Uint8Array): string | undefined {
-  const text = asciiOf(ending);
-  const [start, end] = /Skin:[^\r]*\r([^\r]*)\r/d.exec(text)?.indices?.[1] ?? [];
-  if (start !== undefined) return nameOf(ending.subarray(start, end));
-  return text.includes("Arbiter") ? undefined : cutShort();
-}
+const playerIn = (ending: Uint8Array) =>
+  nameIn(ending, /Skin:[^\r]*\r([^\r]*)\r/d) ?? (asciiOf(ending).includes("Arbiter") ? undefined : cutShort());
 
 function read(bytes: Uint8Array): Recording {
   const file = new ByteReader(bytes);
@@ -82,8 +77,7 @@ function read(bytes: Uint8Array): Recording {
   const level = file.unsigned(1);
   if (level !== CUSTOM && !LEVELS[level]) refuse("it names no level");
   const [width, height, mines] = LEVELS[level] ?? [file.unsigned(1) + 1, file.unsigned(1) + 1, file.unsigned(2)];
-  const size = { width, height };
-  checkSize(size, LARGEST_SIDE);
+  const size = boardSize(width, height);
   // Each mine is a row and then a column, counted from 1.
   const places = Array.from(file.bytes(2 * mines), (place) => place - 1).reverse();
   const layout = listedLayout(size, places);

@@ -1,8 +1,8 @@
 import type { Size } from "../../../common/grid.js";
-import { checkSize, refuse } from "../../../common/lines.js";
-import { LARGEST_SIDE, minesOf } from "../../rules/puzzle.js";
-import { unpackLayout } from "../common.js";
-import { asciiOf, ByteReader, nameOf, unknownKind } from "./bytes.js";
+import { refuse } from "../../../common/lines.js";
+import { minesOf } from "../../rules/puzzle.js";
+import { boardSize, unpackLayout } from "../common.js";
+import { asciiOf, ByteReader, nameOf, several, unknownKind } from "./bytes.js";
 import { isRigged, modeNumbered } from "./modes.js";
 import {
   BUTTON_CODES,
@@ -64,14 +64,14 @@ function readMouse(file: ByteReader, version: number, size: Size, cellPixels: nu
     const type: MouseAction = ACTIONS[code] ?? `${TOGGLED[code]}-${isDown[TOGGLED[code]] ? "up" : "down"}`;
     const [button, way] = type.split("-");
     for (const each of button === "both" ? ["left", "right"] : [button]) isDown[each] = way === "down";
-    events.push({ type, ms, cell: cellAt(size, cellPixels, x, y) });
+    events.push({ type, ms, cell: cellAt(size, x, y, cellPixels) });
   });
   return events;
 }
 
 /** Who played, with what and when. The other names are for contests and for telling players apart. */
 function readOrigin(file: ByteReader, version: number, isTranscoded: boolean) {
-  const texts = (count: number) => Array.from({ length: count }, () => file.terminated());
+  const texts = (count: number) => several(count, () => file.terminated());
   if (version < 4) {
     const [program, player, , , started] = texts(version < 2 ? 7 : 8);
     return { program: nameOf(program), player: nameOf(player), date: asciiOf(started) };
@@ -90,15 +90,15 @@ function read(bytes: Uint8Array): Recording {
   const [version, summary] = file.bytes(2);
   if (version > LATEST_VERSION) refuse(`it is of version ${version}, and only 0 to ${LATEST_VERSION} are known`);
   const settings = version < 3 ? 0 : file.unsigned(1);
-  const size = { height: file.unsigned(1), width: file.unsigned(1) };
-  checkSize(size, LARGEST_SIDE);
+  const [height, width] = file.bytes(2);
+  const size = boardSize(width, height);
   const mines = file.unsigned(2);
   const cellPixels = file.unsigned(1) || refuse("it gives no size for its cells");
   const mode = modeNumbered(file.unsigned(2));
   file.skip(2);
   const ms = file.unsigned(version < 4 ? 3 : 4);
   const origin = readOrigin(file, version, (summary & TRANSCODED) !== 0);
-  const layout = unpackLayout(size, file.bytes(Math.ceil((size.width * size.height) / 8)));
+  const layout = unpackLayout(size, file.bytes(Math.ceil((width * height) / 8)));
   // Metasweeper punishes a guess by putting one more mine under it.
   if (minesOf(layout).length !== mines && !isRigged(mode)) refuse("its board does not have as many mines as it says");
   // The specification calls this bit "off", but Metasweeper, which has no question marks, leaves it clear.

@@ -1,10 +1,8 @@
 import type { Size } from "../../../common/grid.js";
-import { checkSize, refuse } from "../../../common/lines.js";
+import { refuse } from "../../../common/lines.js";
 import { range } from "../../../common/lists.js";
-import { LARGEST_SIDE } from "../../rules/puzzle.js";
-import { listedLayout } from "../common.js";
-import { asciiOf, ByteReader, cutShort, nameOf } from "./bytes.js";
-import { CELL_PIXELS, cellAt, type MouseEvent, type Recording, type ReplayFormat } from "./recording.js";
+import { asciiOf, ByteReader, beginsWith, cutShort, nameOf, readListedBoard, several } from "./bytes.js";
+import { cellAt, type MouseEvent, type Recording, type ReplayFormat } from "./recording.js";
 
 const PROGRAM = "Minesweeper Clone";
 /** The program's name follows its length. Its first letters are enough to tell it by. */
@@ -26,7 +24,7 @@ function eventsOf(samples: readonly Sample[], size: Size): MouseEvent[] {
   const events: MouseEvent[] = [];
   let before = RELEASED;
   for (const sample of samples) {
-    const place = { ms: sample.ms, cell: cellAt(size, CELL_PIXELS, sample.x, sample.y) };
+    const place = { ms: sample.ms, cell: cellAt(size, sample.x, sample.y) };
     for (const button of BUTTONS)
       if (sample[button] && !before[button]) events.push({ type: `${button}-down`, ...place });
     for (const button of BUTTONS)
@@ -34,14 +32,6 @@ function eventsOf(samples: readonly Sample[], size: Size): MouseEvent[] {
     before = sample;
   }
   return events;
-}
-
-/** `origin` is the number of the first column and row. */
-function readBoard(file: ByteReader, origin: number) {
-  const size = { width: file.unsigned(1), height: file.unsigned(1) };
-  checkSize(size, LARGEST_SIDE);
-  const places = Array.from(file.bytes(2 * file.unsigned(2)), (place) => place - origin);
-  return { size, layout: listedLayout(size, places) };
 }
 
 const readHundredths = (file: ByteReader) => file.unsigned(2) * 1000 + file.unsigned(1) * 10;
@@ -71,7 +61,7 @@ const SAMPLES: Record<"0.97" | "2006", { bytes: number; unpack: Unpack }> = {
 function readShuffled(file: ByteReader, version: keyof typeof SAMPLES): Sample[] {
   const { bytes, unpack } = SAMPLES[version];
   const order = bitOrder(file.unsigned(2), bytes);
-  return Array.from({ length: file.unsigned(3) }, () => {
+  return several(file.unsigned(3), () => {
     const sample = file.bytes(bytes);
     let next = 0;
     function take(bits: number): number {
@@ -84,7 +74,7 @@ function readShuffled(file: ByteReader, version: keyof typeof SAMPLES): Sample[]
   });
 }
 
-const isSigned = (bytes: Uint8Array) => asciiOf(bytes.subarray(0, SIGNATURE.length)) === SIGNATURE;
+const isSigned = (bytes: Uint8Array) => beginsWith(bytes, SIGNATURE);
 /** An altered 0.97 writes two zeros and no signature, so it is known by the month and the year that follow. */
 const isUnsigned = (bytes: Uint8Array) =>
   bytes[0] === 0 && bytes[1] === 0 && bytes[7] >= 1 && bytes[7] <= 12 && bytes[9] === 2007 >> 8;
@@ -110,7 +100,7 @@ function readLate(bytes: Uint8Array): Recording {
   // Its 3BV and its counts of clicks, which are worked out afresh.
   if (version === "0.97") file.skip(10);
   const questionMarks = file.unsigned(1) !== 0;
-  const { size, layout } = readBoard(file, 1);
+  const { size, layout } = readListedBoard(file, 1);
   return {
     program: PROGRAM,
     player: nameOf(file.counted(1)),
@@ -139,7 +129,7 @@ function earlyEnding(bytes: Uint8Array) {
 
 function readEarly(bytes: Uint8Array): Recording {
   const file = new ByteReader(bytes);
-  const { size, layout } = readBoard(file, 0);
+  const { size, layout } = readListedBoard(file);
   const [questionMarks] = file.bytes(2);
   const { nameSize, endingSize } = earlyEnding(bytes);
   if (file.rest.length < endingSize + EARLY_SAMPLE_BYTES) cutShort();

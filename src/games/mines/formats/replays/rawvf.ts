@@ -4,16 +4,8 @@ import { quoted } from "../../../common/words.js";
 import { decodeText } from "../../../reading/decode.js";
 import { puzzleLines } from "../../../reading/unwrap.js";
 import { isRawvf, rawvfSections } from "../rawvf.js";
-import { asciiOf, nameOf } from "./bytes.js";
-import {
-  CELL_PIXELS,
-  cellAt,
-  type MouseAction,
-  type MouseEvent,
-  type Recording,
-  type ReplayFormat,
-  toMs,
-} from "./recording.js";
+import { nameIn } from "./bytes.js";
+import { cellAt, type MouseAction, type MouseEvent, type Recording, type ReplayFormat, toMs } from "./recording.js";
 
 const ACTIONS = new Map<string, MouseAction>([
   ["lc", "left-down"],
@@ -40,7 +32,7 @@ const EVENT_TIMES = /^\d+(?:[.,]\d+)?(?= )/gm;
 /** Some programs state a time that is a hundredth of a second past their last event. */
 const TIME_TOLERANCE_MS = 10;
 
-function readEvents(lines: readonly Line[], size: Size, cellPixels: number): MouseEvent[] {
+function readEvents(lines: readonly Line[], size: Size, cellPixels?: number): MouseEvent[] {
   const events: MouseEvent[] = [];
   for (const line of lines) {
     const [, seconds, kind = "", x, y] = MOUSE_EVENT.exec(line.text) ?? [];
@@ -48,7 +40,7 @@ function readEvents(lines: readonly Line[], size: Size, cellPixels: number): Mou
     const type = ACTIONS.get(kind.toLowerCase()) ?? refuse(`${quoted(line.text)} is not an event`, line);
     const ms = toMs(seconds);
     if (ms < (events.at(-1)?.ms ?? ms)) refuse("this event is earlier than the one before it", line);
-    events.push({ type, ms, cell: cellAt(size, cellPixels, Number(x), Number(y)) });
+    events.push({ type, ms, cell: cellAt(size, Number(x), Number(y), cellPixels) });
   }
   return events;
 }
@@ -64,10 +56,8 @@ function signOfCut(text: string, options: ReadonlyMap<string, string>): string |
 }
 
 /** A converter copies a name byte for byte, so it is decoded as in the format that it came from. */
-function nameAfter(option: string, bytes: Uint8Array): string | undefined {
-  const [start, end] = new RegExp(`^ *${option} *:(.*)`, "dim").exec(asciiOf(bytes))?.indices?.[1] ?? [];
-  return start === undefined ? undefined : nameOf(bytes.subarray(start, end)).trim();
-}
+const nameAfter = (option: string, bytes: Uint8Array) =>
+  nameIn(bytes, new RegExp(`^ *${option} *:(.*)`, "dim"))?.trim();
 
 const recognises = (bytes: Uint8Array) => isRawvf([...puzzleLines(decodeText(bytes.subarray(0, HEADER_BYTES)))]);
 
@@ -87,13 +77,9 @@ function read(bytes: Uint8Array): Recording {
     layout,
     questionMarks: isOn("marks") || isOn("questionmarks"),
     leftChords: isOn("superclick"),
-    events: readEvents(events, sizeOfRows(layout), Number(options.get("squaresize")) || CELL_PIXELS),
+    events: readEvents(events, sizeOfRows(layout), Number(options.get("squaresize")) || undefined),
     signOfCut: signOfCut(text, options),
   };
 }
 
-export const rawvf: ReplayFormat = {
-  name: "RAWVF",
-  recognises,
-  read,
-};
+export const rawvf: ReplayFormat = { name: "RAWVF", recognises, read };

@@ -48,7 +48,7 @@ export interface ReplayFormat {
 /** The usual side of a cell, in pixels. */
 export const CELL_PIXELS = 16;
 
-export function cellAt({ width, height }: Size, cellPixels: number, x: number, y: number): number | undefined {
+export function cellAt({ width, height }: Size, x: number, y: number, cellPixels = CELL_PIXELS): number | undefined {
   const [column, row] = [Math.floor(x / cellPixels), Math.floor(y / cellPixels)];
   return column >= 0 && row >= 0 && column < width && row < height ? row * width + column : undefined;
 }

@@ -1,8 +1,6 @@
 import type { Size } from "../../../common/grid.js";
-import { checkSize, refuse } from "../../../common/lines.js";
-import { LARGEST_SIDE } from "../../rules/puzzle.js";
-import { listedLayout } from "../common.js";
-import { asciiOf, ByteReader, decodeAs, nameOf, unknownKind } from "./bytes.js";
+import { refuse } from "../../../common/lines.js";
+import { asciiOf, ByteReader, beginsWith, decodeAs, nameOf, readListedBoard, several, unknownKind } from "./bytes.js";
 import { modeNumbered } from "./modes.js";
 import { BUTTON_CODES, CELL_PIXELS, cellAt, type MouseEvent, type Recording, type ReplayFormat } from "./recording.js";
 
@@ -43,7 +41,7 @@ function readEvents(file: ByteReader, version: number, size: Size, cellPixels: n
       ms = file.unsigned(3);
       file.skip(1);
       const [x, y] = [file.signed(2) - left, file.signed(2) - top];
-      if (code !== MOVE) events.push({ type: BUTTON_CODES[code], ms, cell: cellAt(size, cellPixels, x, y) });
+      if (code !== MOVE) events.push({ type: BUTTON_CODES[code], ms, cell: cellAt(size, x, y, cellPixels) });
     } else if (code === TIMESTAMP && version === 1) file.skip(4);
     else if (isCellChange(code)) file.skip(2);
     else unknownKind(code);
@@ -51,18 +49,14 @@ function readEvents(file: ByteReader, version: number, size: Size, cellPixels: n
   return { events, ms };
 }
 
-const several = <T>(count: number, readOne: () => T): T[] => Array.from({ length: count }, readOne);
-
 function read(bytes: Uint8Array): Recording {
   const file = new ByteReader(bytes);
   const { version, maker, hasPreflags, propertyCount, checksumSize } = readHeader(file);
   const playerFields = several(file.unsigned(2), () => file.counted(1));
   const date = `${file.unsigned(4)}`;
-  const size = { width: file.unsigned(1), height: file.unsigned(1) };
-  checkSize(size, LARGEST_SIDE);
-  const layout = listedLayout(size, file.bytes(2 * file.unsigned(2)));
+  const { size, layout } = readListedBoard(file);
   const preflags = several(hasPreflags ? file.unsigned(2) : 0, () =>
-    cellAt(size, 1, file.unsigned(1), file.unsigned(1)),
+    cellAt(size, file.unsigned(1), file.unsigned(1), 1),
   );
 
   const properties = file.bytes(propertyCount);
@@ -94,8 +88,4 @@ function read(bytes: Uint8Array): Recording {
   };
 }
 
-export const rmv: ReplayFormat = {
-  name: "RMV",
-  recognises: (bytes) => asciiOf(bytes.subarray(0, SIGNATURE.length)) === SIGNATURE,
-  read,
-};
+export const rmv: ReplayFormat = { name: "RMV", recognises: (bytes) => beginsWith(bytes, SIGNATURE), read };
