@@ -55,7 +55,7 @@ function deal() {
   frontier.reset();
   const opensZero = between(1, 12) === 1;
   const start = frontier.spotOf(opensZero ? (height >> 1) * width + (width >> 1) : 0);
-  const clear = [start, ...(opensZero ? frontier.spotsIn(start, frontier.around[start]) : [])];
+  const clear = [start, ...(opensZero ? frontier.spotsIn(start) : [])];
   const isMine = new Uint8Array(frontier.state.length);
   for (let laid = 0; laid < mines; ) {
     const spot = frontier.spotOf(between(0, width * height - 1));
@@ -121,7 +121,7 @@ function weighGuesses(odds, { risks, tosses, position }) {
 function followGuesses(game, guesses, ends) {
   const { frontier, isMine } = game;
   for (const { spot, shown } of guesses) {
-    const outcome = shown.get(frontier.spotsIn(spot, frontier.around[spot]).filter((other) => isMine[other]).length);
+    const outcome = shown.get(frontier.spotsIn(spot).filter((other) => isMine[other]).length);
     if (isMine[spot] || !outcome || outcome.isStuck) continue;
     frontier.suppose(() => {
       frontier.prove(spot, false);

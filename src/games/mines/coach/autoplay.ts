@@ -1,13 +1,14 @@
 import type { Deadline } from "../../common/deadline.js";
-import type { ExplainedStep } from "../../contract/explanation.js";
 import { type Layout, minesOf } from "../rules/puzzle.js";
 import type { MinesCommand } from "../rules/types.js";
 import { type Frontier, MINED } from "../solver/frontier.js";
 import { sweeperOn } from "../solver/grade.js";
 import { bestGuess } from "../solver/guessing/best.js";
-import { findOdds, proveCertain } from "../solver/odds.js";
-import { DEDUCTIONS } from "../techniques/index.js";
-import { explain } from "./explain.js";
+import { WHOLE } from "../solver/sweeper.js";
+import type { MinesStep } from "../techniques/step.js";
+import { findingsOf } from "../techniques/step.js";
+import type { Guessed } from "./walkthrough.js";
+import { Walkthrough } from "./walkthrough.js";
 
 export interface Playthrough {
   readonly won: boolean;
@@ -33,11 +34,10 @@ function guessIn(frontier: Frontier, deadline: Deadline): number | undefined {
   return spot;
 }
 
-const commandsOf = ({ rule, cells }: ExplainedStep): MinesCommand[] =>
-  cells.map(({ cell, value }) => ({
-    type: value === "mine" && DEDUCTIONS.some(({ name }) => name === rule) ? "flag" : "uncover",
-    cell,
-  }));
+function commandsOf(move: MinesStep | Guessed): MinesCommand[] {
+  if ("advice" in move) return [{ type: "uncover", cell: move.cell }];
+  return findingsOf(move).map(({ cell, value }) => ({ type: value === "mine" ? "flag" : "uncover", cell }));
+}
 
 /** Plays a layout as a player would: by proof where there is one, and by the best guess where there is none. */
 export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
@@ -49,15 +49,13 @@ export function autoplay(puzzle: Layout, deadline: Deadline): Playthrough {
     guesses,
     timedOut,
     // A play that was finished in time is written out whole.
-    commands: () => explain(puzzle, () => deadline() && timedOut).steps.flatMap(commandsOf),
+    commands: () =>
+      Array.from(
+        new Walkthrough(puzzle).moves(() => deadline() && timedOut),
+        commandsOf,
+      ).flat(),
   });
-  while (!sweeper.sweep()) {
-    frontier.dropSpentNumbers();
-    const odds = findOdds(frontier, deadline);
-    if (odds.kind !== "exact" || deadline()) return ending(false, true);
-    const proved = frontier.proved.length;
-    proveCertain(frontier, odds);
-    if (frontier.proved.length > proved) continue;
+  while (!sweeper.sweepUpTo(WHOLE, deadline)) {
     const spot = guessIn(frontier, deadline);
     if (spot === undefined) return ending(false, true);
     guesses++;

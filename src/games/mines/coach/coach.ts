@@ -1,5 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
-import { cellsWhere, centreOf } from "../../common/grid.js";
+import { centreOf } from "../../common/grid.js";
 import { percent } from "../../common/words.js";
 import type { Advice, Coach } from "../../contract/coach.js";
 import { cellName } from "../rules/labels.js";
@@ -40,7 +40,7 @@ function hint(view: MinesView, deadline: Deadline): MinesAdvice {
   const step = deducer.easiest(deadline);
   if (step) return adviceFor(view, [step]);
   const analysis = examine(view, deadline);
-  const safe = "lacks" in analysis ? analysis.safe : cellsWhere(analysis.risks, (risk) => risk === 0);
+  const { safe } = analysis;
   const unmarked = safe.filter((cell) => view.cells[cell] !== SAFE_MARK);
   // The whole group was too tangled for a step, but the numbers near a safe cell may not be.
   for (const cell of unmarked) {

@@ -1,8 +1,10 @@
 import type { Deadline } from "../../common/deadline.js";
-import { sum } from "../../common/lists.js";
+import { neighbours } from "../../common/grid.js";
+import { groupBy, sum } from "../../common/lists.js";
 import { LEVELS, type Level } from "../../contract/technique.js";
+import { isOpen } from "../rules/puzzle.js";
 import { isDecisive, settleNumbers } from "../solver/deductions.js";
-import { type Frontier, SAFE, UNKNOWN } from "../solver/frontier.js";
+import { type Frontier, MINED, OPEN, SAFE, UNKNOWN } from "../solver/frontier.js";
 import { DEDUCTIONS } from "../techniques/index.js";
 import { singleStep } from "../techniques/single.js";
 import { clueAt, type MinesStep, type MinesTechnique, settledIn } from "../techniques/step.js";
@@ -13,15 +15,18 @@ const NUMBERS_COMPARED = 64;
 const WORTH_OF_SAFE = 2;
 
 /** The techniques in groups that are equally easy to see. */
-const ranks = (): MinesTechnique[][] =>
-  [...new Set(DEDUCTIONS.map(({ rank }) => rank))].map((rank) => DEDUCTIONS.filter((each) => each.rank === rank));
+const RANKS = [...groupBy(DEDUCTIONS, ({ rank }) => rank).values()];
+
+const ranksUpTo = (level: Level) => RANKS.filter(([first]) => LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
 
 /** Reasons on a frontier by the named techniques, and remembers why each cell is what it is. */
 export class Deducer {
   readonly frontier: Frontier;
-  readonly #ranks = ranks();
+
   /** By rank: the numbers that have changed since its techniques last found nothing there. */
-  readonly #waiting = this.#ranks.map(() => new Set<number>());
+  readonly #waiting = RANKS.map(() => new Set<number>());
+  /** The changed numbers that `obvious` has passed over, and that are not yet waiting. */
+  readonly #passedOver = new Set<number>();
   readonly #stepFor = new Map<number, MinesStep>();
 
   constructor(frontier: Frontier) {
@@ -37,18 +42,44 @@ export class Deducer {
     for (const cell of this.#apply(step)) this.#stepFor.set(cell, step);
   }
 
-  /** Takes every step that needs only one number. */
-  takeObvious(): void {
+  /** Takes in what some cells show, if it is a number, going outwards through zeros. Returns how many were new. */
+  read(targets: readonly number[], glyphs: ArrayLike<string>): number {
     const { frontier } = this;
-    for (let spot = frontier.stale.pop(); spot !== undefined; spot = frontier.stale.pop())
-      if (isDecisive(frontier, spot)) this.take(singleStep(clueAt(frontier, spot)));
+    const cells = [...targets];
+    let opened = 0;
+    for (const cell of cells) {
+      const spot = frontier.spotOf(cell);
+      if (frontier.state[spot] === OPEN || !isOpen(glyphs[cell])) continue;
+      if (frontier.state[spot] === UNKNOWN) frontier.prove(spot, false);
+      const found = frontier.neighbourSteps.filter((step) => frontier.state[spot + step] === MINED).length;
+      frontier.open(spot, Number(glyphs[cell]) - found);
+      opened++;
+      if (glyphs[cell] === "0") cells.push(...neighbours(frontier, cell));
+    }
+    return opened;
+  }
+
+  /** A step that needs only one number, beside the latest change. It compares none, and so is quicker than `easiest`. */
+  obvious(): MinesStep | undefined {
+    const { frontier } = this;
+    for (let spot = frontier.stale.pop(); spot !== undefined; spot = frontier.stale.pop()) {
+      if (isDecisive(frontier, spot)) return singleStep(clueAt(frontier, spot));
+      if (frontier.around[spot] !== 0) this.#passedOver.add(spot);
+    }
+    return undefined;
+  }
+
+  takeObvious(): void {
+    for (let step = this.obvious(); step; step = this.obvious()) this.take(step);
   }
 
   /** The step that is easiest to see, and among equals the one that leads furthest. */
   easiest(deadline: Deadline, level: Level = "expert"): MinesStep | undefined {
     const { frontier } = this;
-    for (const spot of frontier.stale.splice(0)) for (const waiting of this.#waiting) waiting.add(spot);
-    for (const [rank, techniques] of this.#ranksUpTo(level).entries()) {
+    for (const spot of [...this.#passedOver, ...frontier.stale.splice(0)])
+      if (frontier.around[spot] !== 0) for (const waiting of this.#waiting) waiting.add(spot);
+    this.#passedOver.clear();
+    for (const [rank, techniques] of ranksUpTo(level).entries()) {
       const steps = this.#findWaiting(techniques, this.#waiting[rank], deadline);
       if (steps.length > 0) return this.#best(steps);
     }
@@ -82,21 +113,17 @@ export class Deducer {
   /** The easiest step below expert that reaches a goal by itself, though easier steps that do not may be on offer. */
   oneStep(isGoal: (step: MinesStep) => boolean, numbers: readonly number[], deadline: Deadline): MinesStep | undefined {
     const undecided = numbers.filter((spot) => !isDecisive(this.frontier, spot));
-    for (const technique of this.#ranksUpTo("hard").flat()) {
+    for (const technique of ranksUpTo("hard").flat()) {
       const step = technique.find(this.frontier, undecided, deadline).find(isGoal);
       if (step) return step;
     }
     return undefined;
   }
 
-  #ranksUpTo(level: Level): MinesTechnique[][] {
-    return this.#ranks.filter(([first]) => LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
-  }
-
   #findAny(numbers: readonly number[], level: Level, deadline: Deadline): MinesStep[] {
     const live = numbers.filter((spot) => this.frontier.around[spot] !== 0);
     if (deadline()) return [];
-    for (const techniques of this.#ranksUpTo(level)) {
+    for (const techniques of ranksUpTo(level)) {
       const steps = techniques.flatMap((technique) => technique.find(this.frontier, live, deadline));
       if (steps.length > 0) return steps;
     }
@@ -127,7 +154,7 @@ export class Deducer {
     if (steps.length === 1) return steps[0];
     const scored = steps.map((step) => ({
       step,
-      length: Math.min(step.length ?? 0, Number.MAX_SAFE_INTEGER),
+      length: step.length ?? 0,
       reach: this.#reachOf(step),
       settled: settledIn(step).length,
       found: sum(step.clues.map(({ found }) => found.length)),
@@ -152,9 +179,9 @@ export class Deducer {
   /** Proves a step's cells, and returns those that were not known before. */
   #apply(step: MinesStep): number[] {
     const { frontier } = this;
-    const news = settledIn(step).filter((cell) => frontier.state[frontier.spotOf(cell)] === UNKNOWN);
-    const mines = step.safe.length > 0 && step.mines;
-    for (const cell of news) frontier.prove(frontier.spotOf(cell), !mines || mines.includes(cell));
+    const news = settledIn(step).filter((cell) => frontier.stateOf(cell) === UNKNOWN);
+    // A step by the count may settle thousands of cells, all the same way, and that list is not searched for each.
+    for (const cell of news) frontier.prove(frontier.spotOf(cell), step.safe.length === 0 || step.mines.includes(cell));
     return news;
   }
 }

@@ -1,14 +1,14 @@
 import type { Deadline } from "../../common/deadline.js";
-import { distanceBetween, neighbours } from "../../common/grid.js";
+import { distanceBetween } from "../../common/grid.js";
 import { sum } from "../../common/lists.js";
 import type { Level } from "../../contract/technique.js";
-import { COVERED, FLAG, isOpen, type MinesView } from "../rules/puzzle.js";
+import { COVERED, FLAG, type MinesView } from "../rules/puzzle.js";
 import { Frontier, MINED, SAFE, UNKNOWN } from "../solver/frontier.js";
+import { nearestFirst } from "../solver/nearest.js";
 import { allFound, singleStep } from "../techniques/single.js";
 import { clueAt, linksIn, type MinesStep, settledIn } from "../techniques/step.js";
 import { Deducer, withPremises } from "./deducer.js";
 import { trustMarks } from "./marks.js";
-import { nearestFirst, stepsTo } from "./search.js";
 
 /** A player is not taken to have seen an argument with more links than this, if a shorter was on offer. */
 export const MOST_LINKS = 8;
@@ -28,7 +28,7 @@ const isObvious = ({ technique }: MinesStep) => technique.level === "easy";
  * the safe cells around each number that has its mines.
  */
 export class Knowledge {
-  readonly #deducer: Deducer;
+  readonly deducer: Deducer;
   /** The steps that an earlier move has had the credit for. */
   readonly #credited = new Set<MinesStep>();
   #view: MinesView;
@@ -36,12 +36,12 @@ export class Knowledge {
   #expected: readonly number[] = [];
 
   constructor(view: MinesView, deadline: Deadline) {
-    this.#deducer = view.pencil ? trustMarks(view, deadline).deducer : new Deducer(Frontier.of(view));
+    this.deducer = view.pencil ? trustMarks(view, deadline).deducer : new Deducer(Frontier.of(view));
     this.#view = view;
     this.#open = openIn(view);
-    const { frontier } = this.#deducer;
-    if (view.pencil) for (const step of allFound.find(frontier, frontier.numbers, deadline)) this.#deducer.take(step);
-    else this.#deducer.takeObvious();
+    const { frontier } = this.deducer;
+    if (view.pencil) for (const step of allFound.find(frontier, frontier.numbers, deadline)) this.deducer.take(step);
+    else this.deducer.takeObvious();
   }
 
   /** Notes the cells that the next view will show open. */
@@ -51,33 +51,21 @@ export class Knowledge {
 
   /** Reads the numbers that the last move opened. Says whether that is the whole change, as it is not after an undo. */
   catchUp(view: MinesView): boolean {
-    const { frontier } = this.#deducer;
-    const cells = [...this.#expected];
-    for (const cell of cells) {
-      if (!isOpen(view.cells[cell]) || !frontier.read(frontier.spotOf(cell), Number(view.cells[cell]))) continue;
-      this.#open++;
-      if (view.cells[cell] === "0") cells.push(...neighbours(view, cell));
-    }
+    this.#open += this.deducer.read(this.#expected, view.cells);
     this.#view = view;
-    this.#deducer.takeObvious();
+    this.deducer.takeObvious();
     return this.#open === openIn(view);
   }
 
   /** Nothing, if the cell is not known. */
   isMine(cell: number): boolean | undefined {
-    const { frontier } = this.#deducer;
-    const state = frontier.state[frontier.spotOf(cell)];
+    const state = this.deducer.frontier.stateOf(cell);
     return state === UNKNOWN ? undefined : state === MINED;
   }
 
-  /** The steps from what is known to a cell that is not. */
-  search(cell: number, deadline: Deadline, mayBeCertain?: () => boolean): MinesStep[] | undefined {
-    return stepsTo(this.#deducer, cell, deadline, mayBeCertain);
-  }
-
   learn(steps: readonly MinesStep[]): void {
-    for (const step of steps) this.#deducer.take(step);
-    if (!this.#view.pencil) this.#deducer.takeObvious();
+    for (const step of steps) this.deducer.take(step);
+    if (!this.#view.pencil) this.deducer.takeObvious();
   }
 
   /** The steps to show for a known cell. */
@@ -87,7 +75,7 @@ export class Knowledge {
 
   /** The steps behind a proved move that no earlier move rested on, less any single numbers at their start. */
   credit(chorded: number | undefined, cells: readonly number[]): MinesStep[] {
-    const { frontier } = this.#deducer;
+    const { frontier } = this.deducer;
     const lasts =
       chorded === undefined
         ? this.#stepsFor(cells)
@@ -104,7 +92,7 @@ export class Knowledge {
    */
   offer(cell: number, level: Level, deadline: Deadline): MinesStep[] | undefined {
     const { width, height } = this.#view;
-    this.#deducer.frontier.dropSpentNumbers();
+    this.deducer.frontier.dropSpentNumbers();
     for (let radius = FIRST_RADIUS; radius < RADIUS_GROWTH * Math.hypot(width, height); radius *= RADIUS_GROWTH) {
       const steps = this.#offerWithin(radius, cell, "hard", deadline);
       if (steps && linksIn(steps) <= MOST_LINKS) return steps;
@@ -113,7 +101,7 @@ export class Knowledge {
   }
 
   #offerWithin(radius: number, cell: number, level: Level, deadline: Deadline): MinesStep[] | undefined {
-    const { frontier } = this.#deducer;
+    const { frontier } = this.deducer;
     const { cells, pencil = false } = this.#view;
     const isNear = (other: number) => distanceBetween(frontier, cell, other) <= radius;
     const safe = frontier.proved.filter(
@@ -126,17 +114,17 @@ export class Knowledge {
     if (known.length > 0) return known.reduce((a, b) => (cost(b) < cost(a) ? b : a));
     const isUseful = (step: MinesStep) => (pencil ? settledIn(step) : step.safe).some(isNear);
     const numbers = nearestFirst(frontier, cell, frontier.numbers, radius + REACH_OF_A_PATTERN);
-    const steps = this.#deducer.argue(isUseful, numbers, level, deadline);
+    const steps = this.deducer.argue(isUseful, numbers, level, deadline);
     return steps && this.shown(steps);
   }
 
   #stepsFor(cells: readonly number[]): MinesStep[] {
-    return [...new Set(cells.flatMap((cell) => this.#deducer.stepFor(cell) ?? []))];
+    return [...new Set(cells.flatMap((cell) => this.deducer.stepFor(cell) ?? []))];
   }
 
   #withUncredited(lasts: readonly MinesStep[]): MinesStep[] {
     const uncredited = (cell: number) => {
-      const step = this.#deducer.stepFor(cell);
+      const step = this.deducer.stepFor(cell);
       return step && !this.#credited.has(step) ? step : undefined;
     };
     return [...new Set(lasts.flatMap((last) => withPremises(last, uncredited)))];

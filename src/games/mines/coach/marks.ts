@@ -1,8 +1,8 @@
 import type { Deadline } from "../../common/deadline.js";
 import { cellsWhere, neighbours } from "../../common/grid.js";
 import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
+import { briefly } from "../solver/certain.js";
 import { Frontier, MINED, UNKNOWN } from "../solver/frontier.js";
-import { briefly } from "../solver/proofs.js";
 import { CHAIN, Sweeper, WHOLE } from "../solver/sweeper.js";
 import { Deducer } from "./deducer.js";
 
@@ -16,11 +16,11 @@ export function trustMarks(view: MinesView, deadline: Deadline): { deducer: Dedu
   if (marks.length === 0) return { deducer: new Deducer(trusted), wrong };
   const frontier = Frontier.of(view);
   const sweeper = new Sweeper(frontier);
-  const stateOf = (cell: number) => frontier.state[frontier.spotOf(cell)];
+
   sweeper.sweepUpTo(CHAIN, deadline);
-  if (marks.some((cell) => stateOf(cell) === UNKNOWN)) sweeper.sweepUpTo(WHOLE, briefly(deadline));
-  for (const cell of marks.filter((each) => stateOf(each) !== UNKNOWN)) {
-    const isMine = stateOf(cell) === MINED;
+  if (marks.some((cell) => frontier.stateOf(cell) === UNKNOWN)) sweeper.sweepUpTo(WHOLE, briefly(deadline));
+  for (const cell of marks.filter((each) => frontier.stateOf(each) !== UNKNOWN)) {
+    const isMine = frontier.stateOf(cell) === MINED;
     if (isMine === (view.cells[cell] === FLAG)) trusted.prove(trusted.spotOf(cell), isMine);
     else wrong.push(cell);
   }

@@ -1,7 +1,7 @@
 import type { BoardStyle } from "../../common/board-style.js";
 import { placeOf, toRows } from "../../common/grid.js";
 import { drawCells } from "../../common/lettered-grid.js";
-import { Refusal } from "../../common/refusal.js";
+import { refuse } from "../../common/lines.js";
 import { percent, plural } from "../../common/words.js";
 import type { SolveOptions, SolveReport } from "../../contract/solve-report.js";
 import { explanationJson, explanationText } from "../../contract/solve-report.js";
@@ -15,7 +15,8 @@ import {
   type Position,
   positionView,
 } from "../rules/puzzle.js";
-import { type Analysis, type Certainties, examine, WHY_NO_ODDS } from "../solver/analyse.js";
+import type { Examination } from "../solver/analyse.js";
+import { examine, WHY_NO_ODDS } from "../solver/analyse.js";
 import { autoplay } from "./autoplay.js";
 import { coach } from "./coach.js";
 import { explain } from "./explain.js";
@@ -27,64 +28,40 @@ export const drawOdds = (view: MinesView, odds: readonly (number | null)[], styl
     styles,
   );
 
-interface PositionReport extends Pick<SolveReport, "text"> {
-  readonly json: { readonly best: readonly number[] | null; readonly [field: string]: unknown };
-}
-
-function withOdds(view: MinesView, analysis: Analysis): PositionReport {
-  const best = analysis.best();
-  return {
-    json: {
-      probabilities: toRows(analysis.risks, view.width),
-      best: best ? placeOf(view, best.cell) : null,
-      timedOut: false,
-    },
-    text() {
-      const advice = !best
-        ? "only mines are left"
-        : best.risk === 0
-          ? `${cellName(view, best.cell)} is safe`
-          : `the best guess is ${cellName(view, best.cell)}, with a risk of ${percent(best.risk)}`;
-      return `${advice}\n\n${drawOdds(view, analysis.risks)}`;
-    },
-  };
-}
-
-function withoutOdds(view: MinesView, { lacks, safe, mines }: Certainties): PositionReport {
-  const placesOf = (cells: readonly number[]) => cells.map((cell) => placeOf(view, cell));
-  return {
-    json: {
-      probabilities: null,
-      best: placesOf(safe)[0] ?? null,
-      timedOut: lacks === "time",
-      lacks,
-      proved: { safe: placesOf(safe), mines: placesOf(mines) },
-    },
-    text() {
-      const risks = view.cells.map((): number | null => null);
-      for (const cell of safe) risks[cell] = 0;
-      for (const cell of mines) risks[cell] = 1;
-      const advice = safe.length > 0 ? `${cellName(view, safe[0])} is safe` : "no cell was proved safe";
-      const proved = `${plural(safe.length, "safe cell")} and ${plural(mines.length, "mine")}`;
-      const isRest = view.cells.some((glyph, cell) => !isOpen(glyph) && risks[cell] === null);
-      const rest = isRest ? ` The rest have no figure: ${WHY_NO_ODDS[lacks]}.` : "";
-      return `${advice}\n\n${drawOdds(view, risks)}\nProved: ${proved}.${rest}\n`;
-    },
-  };
+/** A safe cell or the best guess, and under it the board with every figure that is known. */
+function positionText(view: MinesView, found: Examination): string {
+  if ("risks" in found) {
+    const best = found.best();
+    const name = best && cellName(view, best.cell);
+    const advice = best?.risk ? `the best guess is ${name}, with a risk of ${percent(best.risk)}` : `${name} is safe`;
+    return `${best ? advice : "only mines are left"}\n\n${drawOdds(view, found.risks)}`;
+  }
+  const { lacks, safe, mines } = found;
+  const risks = view.cells.map((): number | null => null);
+  for (const cell of safe) risks[cell] = 0;
+  for (const cell of mines) risks[cell] = 1;
+  const advice = safe.length > 0 ? `${cellName(view, safe[0])} is safe` : "no cell was proved safe";
+  const proved = `${plural(safe.length, "safe cell")} and ${plural(mines.length, "mine")}`;
+  const isRest = view.cells.some((glyph, cell) => !isOpen(glyph) && risks[cell] === null);
+  const rest = isRest ? ` The rest have no figure: ${WHY_NO_ODDS[lacks]}.` : "";
+  return `${advice}\n\n${drawOdds(view, risks)}\nProved: ${proved}.${rest}\n`;
 }
 
 function reportPosition(position: Position, { explain: explains, deadline }: SolveOptions): SolveReport {
   const view = positionView(position);
   const found = examine(view, deadline);
-  const report = "lacks" in found ? withoutOdds(view, found) : withOdds(view, found);
-  const hint =
-    explains && report.json.best ? coach.advise("hint", { view, changedAt: new Map(), deadline }).text : undefined;
+  const placesOf = (cells: readonly number[]) => cells.map((cell) => placeOf(view, cell));
+  const cell = "risks" in found ? found.best()?.cell : found.safe.at(0);
+  const best = cell === undefined ? null : placeOf(view, cell);
+  const hint = explains && best ? coach.advise("hint", { view, changedAt: new Map(), deadline }).text : undefined;
+  const proved = { safe: placesOf(found.safe), mines: placesOf(found.mines) };
   return {
-    json: { ...report.json, hint },
-    text: () => `${report.text()}${hint ? `\n${hint}\n` : ""}`,
-    commands() {
-      throw new Refusal("a position does not say where the mines are, so there is no play to record");
-    },
+    json:
+      "risks" in found
+        ? { probabilities: toRows(found.risks, view.width), best, timedOut: false, hint }
+        : { probabilities: null, best, timedOut: found.lacks === "time", lacks: found.lacks, proved, hint },
+    text: () => `${positionText(view, found)}${hint ? `\n${hint}\n` : ""}`,
+    commands: () => refuse("a position does not say where the mines are, so there is no play to record"),
   };
 }
 
@@ -107,11 +84,7 @@ export function reportMines(puzzle: MinesFile, options: SolveOptions): SolveRepo
   const isCut = options.deadline();
   return {
     ...report,
-    json: {
-      ...report.json,
-      ...(isCut && { timedOut: true }),
-      ...explanationJson(size, explanation),
-    },
+    json: { ...report.json, ...(isCut && { timedOut: true }), ...explanationJson(size, explanation) },
     text: () =>
       `${report.text()}${explanationText(explanation)}${isCut ? "\nTime ran out, so the steps may stop short.\n" : ""}`,
   };

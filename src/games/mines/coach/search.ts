@@ -1,21 +1,14 @@
 import type { Deadline } from "../../common/deadline.js";
-import { distanceBetween, placeOf } from "../../common/grid.js";
-import { forcedBy } from "../solver/certain.js";
+import { placeOf } from "../../common/grid.js";
+import { forcedBy, forcedByCount } from "../solver/certain.js";
 import { type Frontier, OPEN } from "../solver/frontier.js";
-import { forcedByCount, groupAround } from "../solver/proofs.js";
+import { groupAround } from "../solver/groups.js";
+import { nearestFirst } from "../solver/nearest.js";
 import { linksIn, type MinesStep, settledIn } from "../techniques/step.js";
 import type { Deducer } from "./deducer.js";
 
 /** How many rows and columns from a cell an argument for it is looked for first. */
 const NEAR = 5;
-
-export function nearestFirst(frontier: Frontier, cell: number, spots: readonly number[], radius = Infinity): number[] {
-  const distances = spots.map((spot) => ({ spot, distance: distanceBetween(frontier, cell, frontier.cellOf(spot)) }));
-  return distances
-    .filter(({ distance }) => distance <= radius)
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ spot }) => spot);
-}
 
 /** The numbers near a cell that still have unknown neighbours, the nearest first. */
 function numbersNear(frontier: Frontier, cell: number): number[] {

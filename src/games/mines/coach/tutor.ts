@@ -19,19 +19,20 @@ import {
 } from "../rules/puzzle.js";
 import type { MinesMove, MinesTypes } from "../rules/types.js";
 import { layMines } from "../setter/generate.js";
+import { briefly } from "../solver/certain.js";
 import { type Frontier, MINED, OPEN, SAFE } from "../solver/frontier.js";
 import { LEVEL_RUNGS, sweeperOn } from "../solver/grade.js";
-import { briefly } from "../solver/proofs.js";
 import { DEDUCTIONS } from "../techniques/index.js";
-import { type MinesStep, type MinesTechnique, settledIn } from "../techniques/step.js";
+import { findingsOf, type MinesStep, type MinesTechnique, settledIn } from "../techniques/step.js";
 import { group } from "../techniques/whole.js";
 import { adviceFor } from "./argument.js";
 import { assess } from "./assess.js";
-import { findingsOf, Walkthrough } from "./explain.js";
 import { yieldsToHunch } from "./hunches.js";
 import { cellsClaimed } from "./judge.js";
 import { Knowledge } from "./knowledge.js";
 import { trustMarks, withoutMarks } from "./marks.js";
+import { stepsTo } from "./search.js";
+import { Walkthrough } from "./walkthrough.js";
 
 const DRILL_BOARD = { width: 9, height: 9, mines: 15, difficulty: "random" } as const;
 const MOST_LINKS = 9;
@@ -75,7 +76,7 @@ function drillAt(view: MinesView, deadline: Deadline, move?: MinesMove): Drill<M
   const knowledge = new Knowledge({ ...positionView(position), pencil: view.pencil }, deadline);
   const refuting = cells.flatMap((cell) => {
     const steps =
-      knowledge.isMine(cell) === undefined ? knowledge.search(cell, briefly(deadline)) : knowledge.why(cell);
+      knowledge.isMine(cell) === undefined ? stepsTo(knowledge.deducer, cell, briefly(deadline)) : knowledge.why(cell);
     const last = steps?.at(-1);
     return steps && (move?.type === "flagged" ? last?.safe : last?.mines)?.includes(cell)
       ? [knowledge.shown(steps)]
@@ -91,7 +92,7 @@ function drillAt(view: MinesView, deadline: Deadline, move?: MinesMove): Drill<M
 /** A frontier's open numbers, with a mark on each cell that it has proved. */
 function boardOf(frontier: Frontier, numbers: ArrayLike<string>): string[] {
   const cells = range(numbers.length).map((cell) => {
-    const state = frontier.state[frontier.spotOf(cell)];
+    const state = frontier.stateOf(cell);
     return state === OPEN ? numbers[cell] : state === MINED ? FLAG : state === SAFE ? SAFE_MARK : COVERED;
   });
   return glyphRows({ cells, width: frontier.width });
@@ -102,11 +103,8 @@ const positionOf = (frontier: Frontier, { layout }: Layout): BarePosition => ({
   board: boardOf(frontier, numbersOf(layout)),
 });
 
-/** A position, and the step that a hint gives there. */
-function drillOn(position: BarePosition): Drill<MinesTypes> | undefined {
-  const step = trustMarks(positionView(position), NO_DEADLINE).deducer.easiest(NO_DEADLINE);
-  return step && drillOf(position, [step]);
-}
+const hintIn = (position: BarePosition): MinesStep | undefined =>
+  trustMarks(positionView(position), NO_DEADLINE).deducer.easiest(NO_DEADLINE);
 
 /** Each point in a game at which no easier technique has a step. A lucky uncover takes the game on from there. */
 function* stallsIn(puzzle: Layout, { level, rank }: MinesTechnique, random: Random): Generator<Frontier> {
@@ -147,11 +145,13 @@ function drill(name: string, seed: string, index: number, deadline: Deadline): D
       if (technique.find(frontier, frontier.numbers, NO_DEADLINE).length === 0) continue;
       const position = positionOf(frontier, puzzle);
       if (yieldsToHunch(positionView(position), technique.level)) continue;
-      const found = drillOn(position);
-      const frames = found?.advice.frames ?? [];
+      const step = hintIn(position);
+      if (step?.technique !== technique) continue;
+      const found = drillOf(position, [step]);
+      const { frames = [] } = found.advice;
       // Only the lesson on groups teaches supposing.
       const isTaught = technique === group || !frames.some(({ clash }) => clash);
-      if (found?.technique === name && isTaught && frames.length <= MOST_LINKS) return found;
+      if (isTaught && frames.length <= MOST_LINKS) return found;
     }
   }
   return refuse("no drill was found in time");
@@ -160,13 +160,10 @@ function drill(name: string, seed: string, index: number, deadline: Deadline): D
 function primer(): Drill<MinesTypes>[] {
   const walkthrough = new Walkthrough(PRIMER);
   return PRIMER_RULES.map((rule) => {
-    const step = drillOn(positionOf(walkthrough.deducer.frontier, PRIMER)) as Drill<MinesTypes>;
-    const { frontier } = walkthrough.deducer;
-    for (const { cell, value } of step.cells) {
-      if (value === "mine") frontier.prove(frontier.spotOf(cell), true);
-      else walkthrough.uncover([cell]);
-    }
-    return { ...step, rule };
+    const position = positionOf(walkthrough.deducer.frontier, PRIMER);
+    const step = hintIn(position) as MinesStep;
+    walkthrough.take(step);
+    return { ...drillOf(position, [step]), rule };
   });
 }
 

@@ -35,8 +35,7 @@ export class Minefield {
 
   /** The start cell is safe. With `opens`, it is a zero too, if there is room. */
   constructor(size: Size & { mines: number }, start: number, opens: boolean, random: Random) {
-    const frontier = new Frontier(size);
-    frontier.reset();
+    const frontier = Frontier.of(size);
     this.frontier = frontier;
     this.#isMine = carve(frontier.state.length);
     this.sweeper = new Sweeper(frontier, this.#isMine);
@@ -77,7 +76,7 @@ export class Minefield {
     const { frontier } = this;
     const number = this.#stuckNumber();
     if (number === undefined) return this.#breachWall();
-    const spots = frontier.spotsIn(number, frontier.around[number]);
+    const spots = frontier.spotsIn(number);
     const fills = Number(2 * frontier.need[number] > spots.length);
     return spots.every((spot) => this.#isMine[spot] === fills || this.#swap(spot, spots));
   }

@@ -33,7 +33,7 @@ export function setPencil(
     refuse(`a pencil puzzle has at most ${MOST_CELLS} cells, such as 30x16 or 20x20, not ${cells}`);
   const mostSketches = Math.min(MOST_SKETCHES, MOST_CELLS_SOLVED / (SOLVES_PER_CELL * cells ** 2));
   for (let sketch = 1; sketch <= mostSketches; sketch++) {
-    const puzzle = new PencilSketch(size, level, random, deadline).finish();
+    const puzzle = sketchPencil(size, level, random, deadline);
     if (puzzle) return puzzle;
   }
   throw new Refusal(
@@ -46,140 +46,99 @@ export function setPencil(
  * are still needless, since a harder argument could stand in for them. So it moves a mine beside one of those, sets
  * the numbers there afresh, and keeps the change unless it makes more needless, until there is none.
  */
-class PencilSketch {
-  readonly #size: Dimensions;
-  readonly #frontier: Frontier;
-  readonly #sweeper: Sweeper;
-  readonly #level: Level;
-  readonly #rung: number;
-  readonly #random: Random;
-  readonly #deadline: Deadline;
-  readonly #all: readonly number[];
-  #isMine: Uint8Array;
-  #cells: string[] = [];
-  #needless: number[] = [];
-  #solvesLeft: number;
+function sketchPencil(size: Dimensions, level: Level, random: Random, deadline: Deadline) {
+  const frontier = new Frontier(size);
+  const sweeper = new Sweeper(frontier);
+  const [all, rung] = [range(size.width * size.height), LEVEL_RUNGS[level]];
+  let isMine = new Uint8Array(all.length);
+  let cells: string[] = [];
+  let needless: number[] = [];
+  let solvesLeft = SOLVES_PER_CELL * all.length;
 
-  constructor(size: Dimensions, level: Level, random: Random, deadline: Deadline) {
-    this.#size = size;
-    this.#frontier = new Frontier(size);
-    this.#sweeper = new Sweeper(this.#frontier);
-    this.#level = level;
-    this.#rung = LEVEL_RUNGS[level];
-    this.#random = random;
-    this.#deadline = deadline;
-    this.#all = range(size.width * size.height);
-    this.#isMine = new Uint8Array(this.#all.length);
-    this.#solvesLeft = SOLVES_PER_CELL * this.#all.length;
+  const around = (some: readonly number[]) => [...new Set(some.flatMap((cell) => [cell, ...neighbours(size, cell)]))];
+  const isSolvedBy = (highest: number) => sweeper.sweepUpTo(highest, restart());
+  const seemsDone = () => needless.length === 0 && isSolvedBy(rung) && needs(sweeper, level);
+
+  /** Starts one more solve, and gives it its share of effort. */
+  function restart(): Deadline {
+    deadline();
+    solvesLeft--;
+    sweeper.reset(cells);
+    return afterChecks(CHECKS_PER_COUNT);
   }
 
-  finish(): ({ board: string[] } & Grade) | undefined {
-    const all = this.#all;
-    while (this.#solvesLeft > 0 && !this.#scatter());
-    this.#hideNumbers(all, Math.min(this.#rung, CHAIN));
-    this.#checkAll();
-    while (this.#solvesLeft > 0) {
-      // A change is checked only nearby, so the last word goes to a check of every number.
-      if (this.#seemsDone()) this.#checkAll();
-      if (this.#seemsDone())
-        return {
-          board: glyphRows({ cells: this.#cells, width: this.#size.width }),
-          ...gradeOfSweep(this.#sweeper),
-        };
-      const [cells, isMine] = [[...this.#cells], this.#isMine.slice()];
-      if (!this.#change(pick(this.#needless.length > 0 ? this.#needless : all, this.#random)))
-        [this.#cells, this.#isMine] = [cells, isMine];
-    }
-    return undefined;
+  function hasSeveralLayouts(): boolean {
+    const effort = restart();
+    if (sweeper.sweep()) return false;
+    const odds = findOdds(frontier, effort);
+    return odds.kind === "exact" && Math.exp(odds.logWays) > 1.5;
   }
 
-  #seemsDone(): boolean {
-    return this.#needless.length === 0 && this.#isSolvedBy(this.#rung) && needs(this.#sweeper, this.#level);
+  function holdsWithout(cell: number, test: () => boolean): boolean {
+    const glyph = cells[cell];
+    if (glyph === COVERED) return false;
+    cells[cell] = COVERED;
+    const holds = test();
+    cells[cell] = glyph;
+    return holds;
   }
 
-  #checkAll(): void {
-    this.#hideNumbers(this.#all, this.#rung);
-    this.#needless = this.#needlessAmong(this.#all, Infinity);
+  function show(some: readonly number[]): void {
+    for (const cell of some)
+      cells[cell] = isMine[cell] ? COVERED : `${sum(neighbours(size, cell).map((other) => isMine[other]))}`;
   }
 
-  #scatter(): boolean {
-    const { mines } = this.#size;
-    this.#isMine.fill(0);
-    for (const cell of shuffle([...this.#all], this.#random, mines).slice(0, mines)) this.#isMine[cell] = 1;
-    this.#show(this.#all);
-    return this.#isSolvedBy(this.#rung);
+  function hideNumbers(among: readonly number[], highest: number = rung): void {
+    for (const cell of shuffle([...among], random))
+      if (holdsWithout(cell, () => isSolvedBy(highest))) cells[cell] = COVERED;
+  }
+
+  /** It stops once it has found more than `most`. */
+  function needlessAmong(some: readonly number[], most = Infinity): number[] {
+    const found: number[] = [];
+    for (const cell of some)
+      if (found.length <= most && holdsWithout(cell, () => !hasSeveralLayouts())) found.push(cell);
+    return found;
+  }
+
+  function checkAll(): void {
+    hideNumbers(all);
+    needless = needlessAmong(all);
   }
 
   /** Moves a mine to or from a cell beside this one. Says whether the change is worth keeping. */
-  #change(centre: number): boolean {
-    const [isMine, random] = [this.#isMine, this.#random];
-    const patch = this.#around([centre]);
-    const area = this.#around(patch);
+  function change(centre: number): boolean {
+    const patch = around([centre]);
+    const area = around(patch);
     const one = pick(patch, random);
     const unlike = area.filter((cell) => isMine[cell] !== isMine[one]);
     const other = pick(unlike, random) ?? one;
     [isMine[one], isMine[other]] = [isMine[other], isMine[one]];
-    const changed = this.#around([centre, one, other]);
-    this.#show(changed);
-    if (!this.#isSolvedBy(this.#rung)) return false;
+    const changed = around([centre, one, other]);
+    show(changed);
+    if (!isSolvedBy(rung)) return false;
     const zone = [...new Set([...area, ...changed])];
-    this.#hideNumbers(zone, this.#rung);
-    const elsewhere = this.#needless.filter((cell) => !zone.includes(cell));
-    const most =
-      this.#needless.length - elsewhere.length + Number(this.#needless.length === 0 || random(UPHILL_ODDS) === 0);
-    const needless = this.#needlessAmong(zone, most);
-    if (needless.length <= most) this.#needless = [...elsewhere, ...needless];
-    return needless.length <= most;
+    hideNumbers(zone);
+    const elsewhere = needless.filter((cell) => !zone.includes(cell));
+    const most = needless.length - elsewhere.length + Number(needless.length === 0 || random(UPHILL_ODDS) === 0);
+    const here = needlessAmong(zone, most);
+    if (here.length <= most) needless = [...elsewhere, ...here];
+    return here.length <= most;
   }
 
-  #around(cells: readonly number[]): number[] {
-    return [...new Set(cells.flatMap((cell) => [cell, ...neighbours(this.#size, cell)]))];
+  do {
+    isMine.fill(0);
+    for (const cell of shuffle([...all], random, size.mines).slice(0, size.mines)) isMine[cell] = 1;
+    show(all);
+  } while (!isSolvedBy(rung) && solvesLeft > 0);
+  hideNumbers(all, Math.min(rung, CHAIN));
+  checkAll();
+  while (solvesLeft > 0) {
+    // A change is checked only nearby, so the last word goes to a check of every number.
+    if (seemsDone()) checkAll();
+    if (seemsDone()) return { board: glyphRows({ cells, width: size.width }), ...gradeOfSweep(sweeper) };
+    const [cellsBefore, minesBefore] = [[...cells], isMine.slice()];
+    if (!change(pick(needless.length > 0 ? needless : all, random))) [cells, isMine] = [cellsBefore, minesBefore];
   }
-
-  #show(cells: readonly number[]): void {
-    const isMine = this.#isMine;
-    for (const cell of cells)
-      this.#cells[cell] = isMine[cell] ? COVERED : `${sum(neighbours(this.#size, cell).map((other) => isMine[other]))}`;
-  }
-
-  #hideNumbers(among: readonly number[], rung: number): void {
-    for (const cell of shuffle([...among], this.#random))
-      if (this.#holdsWithout(cell, () => this.#isSolvedBy(rung))) this.#cells[cell] = COVERED;
-  }
-
-  /** It stops once it has found more than `most`. */
-  #needlessAmong(cells: readonly number[], most: number): number[] {
-    const needless: number[] = [];
-    for (const cell of cells)
-      if (needless.length <= most && this.#holdsWithout(cell, () => !this.#hasSeveralLayouts())) needless.push(cell);
-    return needless;
-  }
-
-  #holdsWithout(cell: number, test: () => boolean): boolean {
-    const glyph = this.#cells[cell];
-    if (glyph === COVERED) return false;
-    this.#cells[cell] = COVERED;
-    const holds = test();
-    this.#cells[cell] = glyph;
-    return holds;
-  }
-
-  #isSolvedBy(rung: number): boolean {
-    return this.#sweeper.sweepUpTo(rung, this.#restart());
-  }
-
-  #hasSeveralLayouts(): boolean {
-    const effort = this.#restart();
-    if (this.#sweeper.sweep()) return false;
-    const odds = findOdds(this.#frontier, effort);
-    return odds.kind === "exact" && Math.exp(odds.logWays) > 1.5;
-  }
-
-  /** Starts one more solve, and gives it its share of effort. */
-  #restart(): Deadline {
-    this.#deadline();
-    this.#solvesLeft--;
-    this.#sweeper.reset(this.#cells);
-    return afterChecks(CHECKS_PER_COUNT);
-  }
+  return undefined;
 }

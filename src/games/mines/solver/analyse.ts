@@ -1,13 +1,11 @@
 import { afterChecks, type Deadline } from "../../common/deadline.js";
-import { Refusal } from "../../common/refusal.js";
-import { listOf, plural } from "../../common/words.js";
-import { numberAt } from "../rules/labels.js";
+import { cellsWhere } from "../../common/grid.js";
 import type { MinesView } from "../rules/puzzle.js";
 import { proveByNumbers } from "./bands.js";
+import { impossibility } from "./conflict.js";
 import { Frontier, MINED, SAFE } from "./frontier.js";
 import { bestGuess, type Guess } from "./guessing/best.js";
-import { findOdds, type Impossible, type Lack, type Odds, type OddsResult, proveCertain, risksByCell } from "./odds.js";
-import { numbersInConflict } from "./proofs.js";
+import { findOdds, type Lack, type Odds, type OddsResult, proveCertain, risksByCell } from "./odds.js";
 
 export interface Analysis {
   /** Each cell's chance of a mine, or null if it is open. */
@@ -18,12 +16,8 @@ export interface Analysis {
   best(): { cell: number; risk: number; reason: Guess["reason"] | "safe" } | undefined;
 }
 
-/** What is proved of a position that has no odds. */
-export interface Certainties {
-  readonly lacks: Lack;
-  readonly safe: readonly number[];
-  readonly mines: readonly number[];
-}
+/** The covered cells that are certain, with the odds, or else with why there are none. */
+export type Examination = { readonly safe: number[]; readonly mines: number[] } & (Analysis | { readonly lacks: Lack });
 
 /** A count that goes on past this many checks of the deadline waits until all that is certain has been proved. */
 const CHECKS_BEFORE_PROVING = 8;
@@ -41,33 +35,32 @@ export function analyse(view: MinesView, deadline: Deadline): Analysis | undefin
   return odds.kind === "exact" ? analysisOf(frontier, odds, deadline) : undefined;
 }
 
-/** Like `analyse`, but it tries harder, and where there are no odds it gives what is certain without them. */
-export function examine(view: MinesView, deadline: Deadline): Analysis | Certainties {
+/** Like `analyse`, but it tries harder, and gives what is certain even where there are no odds. */
+export function examine(view: MinesView, deadline: Deadline): Examination {
   const frontier = Frontier.of(view);
-  const isLong = afterChecks(CHECKS_BEFORE_PROVING);
-  const shortly = () => isLong() || deadline();
-  const quick = possible(findOdds(frontier, shortly), view, deadline);
-  if (quick.kind === "exact") return analysisOf(frontier, quick, deadline);
-  // Proving is far less work than counting, and what it proves may cut the tangle.
-  const stop = proveByNumbers(frontier, deadline);
-  if (typeof stop === "object") throw impossibility(view, stop, deadline);
-  const odds =
-    stop && quick.lacks !== "count" ? { lacks: stop } : possible(findOdds(frontier, deadline), view, deadline);
-  if (!("lacks" in odds)) return analysisOf(frontier, odds, deadline);
-  const cellsThatAre = (state: number) =>
-    frontier.proved
-      .flatMap((spot) => (frontier.state[spot] === state ? frontier.cellOf(spot) : []))
-      .sort((a, b) => a - b);
-  return { lacks: odds.lacks, safe: cellsThatAre(SAFE), mines: cellsThatAre(MINED) };
+  let odds = possible(findOdds(frontier, afterChecks(CHECKS_BEFORE_PROVING, deadline)), view, deadline);
+  if (odds.kind === "tangled") {
+    // Proving is far less work than counting, and what it proves may cut the tangle.
+    const stop = proveByNumbers(frontier, deadline);
+    if (typeof stop === "object") throw impossibility(view, stop, deadline);
+    if (odds.lacks !== "count")
+      odds = stop ? { kind: "tangled", lacks: stop } : possible(findOdds(frontier, deadline), view, deadline);
+  }
+  if (odds.kind === "exact") {
+    const analysis = analysisOf(frontier, odds, deadline);
+    const [safe, mines] = [0, 1].map((certain) => cellsWhere(analysis.risks, (risk) => risk === certain));
+    return { ...analysis, safe, mines };
+  }
+  const [safe, mines] = [SAFE, MINED].map((state) =>
+    cellsWhere(view.cells, (_, cell) => frontier.stateOf(cell) === state),
+  );
+  return { lacks: odds.lacks, safe, mines };
 }
 
 function possible(odds: OddsResult, view: MinesView, deadline: Deadline) {
   if (odds.kind === "impossible") throw impossibility(view, odds, deadline);
   return odds;
 }
-
-const impossibility = (view: MinesView, { near }: Impossible, deadline: Deadline) =>
-  new Refusal(`the position is impossible: ${conflictIn(view, near, deadline)}`);
 
 function analysisOf(frontier: Frontier, odds: Odds, deadline: Deadline): Analysis {
   const risks = risksByCell(frontier, odds);
@@ -96,16 +89,6 @@ function analysisOf(frontier: Frontier, odds: Odds, deadline: Deadline): Analysi
       return { cell, risk: risks[cell] ?? 0, reason: guess.reason };
     },
   };
-}
-
-function conflictIn(view: MinesView, near: number | undefined, deadline: Deadline): string {
-  const frontier = Frontier.of(view);
-  if (near === undefined)
-    return `the numbers and covered cells do not allow a total of ${plural(frontier.mines, "mine")}`;
-  const numbers = numbersInConflict(frontier, near, deadline).map((spot) => numberAt(view, frontier.cellOf(spot)));
-  return numbers.length === 1
-    ? `${numbers[0]} has too few covered neighbours`
-    : `${listOf(numbers, { most: 20 })} cannot all be right`;
 }
 
 /** The first cell with the least risk. The risk is 1 if only mines are left. */

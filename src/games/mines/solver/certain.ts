@@ -1,9 +1,16 @@
 import type { Deadline } from "../../common/deadline.js";
+import { afterChecks } from "../../common/deadline.js";
 import { counter, type Limit } from "./counter.js";
 import { isBroken } from "./deductions.js";
 import type { Frontier } from "./frontier.js";
+import { MINED } from "./frontier.js";
 import { groupsOf } from "./groups.js";
-import { type Impossible, isCertain } from "./odds.js";
+import { findOdds, type Impossible, isCertain, proveCertain } from "./odds.js";
+
+const CHECKS_FOR_A_STEP = 40;
+
+/** The time for a count whose result is to be explained. One that takes longer could not be followed. */
+export const briefly = (deadline: Deadline): Deadline => afterChecks(CHECKS_FOR_A_STEP, deadline);
 
 interface Forced {
   readonly kind: "forced";
@@ -41,4 +48,14 @@ export function forcedBy(
 ): Map<number, boolean> | null {
   const forced = findForced(frontier, numbers, deadline);
   return forced.kind === "forced" ? forced.spots : null;
+}
+
+/** The spots that the numbers and the count of mines settle together. No single number may be decisive. */
+export function forcedByCount(frontier: Frontier, deadline: Deadline): Map<number, boolean> {
+  const before = frontier.proved.length;
+  return frontier.suppose(() => {
+    const odds = findOdds(frontier, deadline);
+    if (odds.kind === "exact") proveCertain(frontier, odds);
+    return new Map(frontier.proved.slice(before).map((spot) => [spot, frontier.state[spot] === MINED]));
+  });
 }

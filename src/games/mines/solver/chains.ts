@@ -1,4 +1,5 @@
 import { countBits, lowestBit } from "../../common/bits.js";
+import { range } from "../../common/lists.js";
 import { type Frontier, MASK_ROW, OPEN } from "./frontier.js";
 
 /**
@@ -18,14 +19,20 @@ export const [SHORT_CHAIN, LONGEST_CHAIN] = [3, 5];
 const SQUARE = 5;
 const CENTRE = 12;
 const TOUCHING = 0b00000_01110_01010_01110_00000;
-export const downOf = (bit: number) => ((bit / SQUARE) | 0) - 2;
-export const acrossOf = (bit: number) => (bit % SQUARE) - 2;
+/** By bit of that square: the rows and the columns from its centre. */
+export const DOWN = Int8Array.from(range(SQUARE ** 2), (bit) => Math.floor(bit / SQUARE) - 2);
+export const ACROSS = DOWN.map((_, bit) => (bit % SQUARE) - 2);
 
-/** Given a mask of a cell's neighbours, the other cells of the square that touch any of them. */
-export function seersOf(mask: number): number {
+/** The numbers that touch any of the neighbours of a spot that a mask picks out, as bits of the square around it. */
+export function seersOf({ state, stride }: Frontier, spot: number, mask: number): number {
   const rows = (mask & 7) | (((mask >> MASK_ROW) & 7) << SQUARE) | ((mask >> (2 * MASK_ROW)) << (2 * SQUARE));
   const wide = rows | (rows << 1) | (rows << 2);
-  return (wide | (wide << SQUARE) | (wide << (2 * SQUARE))) & ~(1 << CENTRE);
+  let numbers = 0;
+  for (let rest = (wide | (wide << SQUARE) | (wide << (2 * SQUARE))) & ~(1 << CENTRE); rest !== 0; rest &= rest - 1) {
+    const bit = lowestBit(rest);
+    numbers |= Number(state[spot + DOWN[bit] * stride + ACROSS[bit]] === OPEN) << bit;
+  }
+  return numbers;
 }
 
 /** A mask as seen from another cell, where `offset` leads from that cell to the mask's own. */
@@ -44,14 +51,14 @@ function isHole(shared: number, offset: number): boolean {
 
 /** The chains of two that a number is in. */
 export function pairsAt(frontier: Frontier, spot: number): readonly Chain[] {
-  const { around, need, state, stride } = frontier;
+  const { around, need, stride } = frontier;
   const room = countBits(around[spot]);
   const pairs: Chain[] = [];
-  for (let seers = seersOf(around[spot]); seers !== 0; seers &= seers - 1) {
+  for (let seers = seersOf(frontier, spot, around[spot]); seers !== 0; seers &= seers - 1) {
     const bit = lowestBit(seers);
-    const other = spot + downOf(bit) * stride + acrossOf(bit);
-    if (state[other] !== OPEN) continue;
-    const offset = offsetOf(downOf(bit), acrossOf(bit));
+    const other = spot + DOWN[bit] * stride + ACROSS[bit];
+
+    const offset = offsetOf(DOWN[bit], ACROSS[bit]);
     const shared = around[spot] & shifted(around[other], offset);
     const own = room - countBits(shared);
     const others = countBits(around[other]) - (room - own);
@@ -88,13 +95,13 @@ function extend(
   const left = frontier.need[spot] - bound;
   if (left === (limits ? 0 : countBits(rest))) return settles || rest !== 0;
   if (numbers.length === length) return false;
-  for (let seers = seersOf(rest); seers !== 0; ) {
+  for (let seers = seersOf(frontier, spot, rest); seers !== 0; ) {
     // A chain is easier to follow through numbers that touch, so those are tried first.
     const bit = lowestBit(seers & TOUCHING || seers);
     seers ^= 1 << bit;
-    const other = spot + downOf(bit) * frontier.stride + acrossOf(bit);
-    if (frontier.state[other] !== OPEN) continue;
-    const offset = offsetOf(downOf(bit), acrossOf(bit));
+    const other = spot + DOWN[bit] * frontier.stride + ACROSS[bit];
+
+    const offset = offsetOf(DOWN[bit], ACROSS[bit]);
     const shared = rest & shifted(frontier.around[other], offset);
     const own = rest & ~shared;
     const passed = limits ? left : left - countBits(own);
@@ -106,20 +113,18 @@ function extend(
   return false;
 }
 
-/** Each number's unknown neighbours: those that it passes on to the next, and its own, which the chain settles. */
-export function splitAlong(frontier: Frontier, { numbers }: Chain): { passed: number; own: number }[] {
-  const { around, stride } = frontier;
+/** Each number, with masks of the cells that it passes on to the next, and of its own, which the chain settles. */
+export function splitAlong({ around, stride }: Frontier, { numbers, firstLimits }: Chain) {
   let taken = 0;
   return numbers.map((spot, index) => {
     const rest = around[spot] & ~taken;
-    if (index === numbers.length - 1) return { passed: 0, own: rest };
+    const limits = (index % 2 === 0) === firstLimits;
+    if (index === numbers.length - 1) return { spot, limits, passed: 0, own: rest };
     const next = numbers[index + 1];
     const down = Math.floor(next / stride) - Math.floor(spot / stride);
     const offset = offsetOf(down, next - spot - down * stride);
     const passed = rest & shifted(around[next], offset);
     taken = shifted(passed, -offset);
-    return { passed, own: rest & ~passed };
+    return { spot, limits, passed, own: rest & ~passed };
   });
 }
-
-export const limitsAt = ({ firstLimits }: Chain, index: number): boolean => (index % 2 === 0) === firstLimits;

@@ -36,9 +36,6 @@ export function carve(length: number): Uint8Array {
 /** The bytes of the last frontier that was reset to all covered, since a setter does that over and over. */
 let blank = { width: 0, height: 0, bytes: new Uint8Array() };
 
-/** 1 if two numbers from 0 up are equal, and 0 if not, with no branch to mispredict. */
-const bitIf = (value: number, wanted: number) => ((value ^ wanted) - 1) >>> 31;
-
 /**
  * Where the known part of a board meets the unknown: what is proved of each cell, and what each number still needs.
  * Flags play no part. A cell is addressed as a spot, its index in a grid with a margin, so no rule tests for an edge.
@@ -80,11 +77,11 @@ export class Frontier implements Size {
     this.need = new Int8Array(slab, start + 4 * spots, spots);
     this.state = new Uint8Array(slab, start + 5 * spots, spots).fill(OUTSIDE);
     for (const bit of NEIGHBOUR_BITS) this.steps[bit] = ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
-    this.neighbourSteps = Array.from(NEIGHBOUR_BITS, (bit) => this.steps[bit]);
+    this.neighbourSteps = NEIGHBOUR_BITS.map((bit) => this.steps[bit]);
   }
 
-  /** Takes in the numbers of a view, and deduces nothing yet. */
-  static of(view: MinesView): Frontier {
+  /** Takes in the numbers of a view, and deduces nothing yet. With no cells, they are all covered. */
+  static of(view: Size & Partial<MinesView>): Frontier {
     const frontier = new Frontier(view);
     frontier.reset(view.cells);
     return frontier;
@@ -151,8 +148,12 @@ export class Frontier implements Size {
     return inner - ((inner / this.stride) | 0) * MARGIN;
   }
 
-  /** The neighbours of a spot that a mask picks out. */
-  spotsIn(spot: number, mask: number): number[] {
+  stateOf(cell: number): number {
+    return this.state[this.spotOf(cell)];
+  }
+
+  /** The neighbours of a spot that a mask picks out: by default, the unknown ones. */
+  spotsIn(spot: number, mask = this.around[spot]): number[] {
     const spots: number[] = [];
     for (let rest = mask; rest !== 0; rest &= rest - 1) spots.push(spot + this.steps[lowestBit(rest)]);
     return spots;
@@ -177,26 +178,16 @@ export class Frontier implements Size {
   prove(spot: number, isMine: boolean): void {
     this.state[spot] = isMine ? MINED : SAFE;
     this.proved.push(spot);
-    this.#tellNeighbours(spot, Number(isMine), 1);
+    this.#tellNeighbours(spot, isMine, 1);
   }
 
   /** Uncovers a spot that is proved safe, given how many of its unknown neighbours are mines. */
   open(spot: number, need: number): void {
     this.state[spot] = OPEN;
     this.need[spot] = need;
-    if (this.around[spot] !== 0) this.#addNumber(spot);
-  }
-
-  /** Takes in the number that an uncovered spot shows, and returns whether it was new. */
-  read(spot: number, number: number): boolean {
-    if (this.state[spot] === OPEN) return false;
-    if (this.state[spot] === UNKNOWN) this.prove(spot, false);
-    this.open(spot, number - this.neighbourSteps.filter((step) => this.state[spot + step] === MINED).length);
-    return true;
-  }
-
-  isSafe(spot: number): boolean {
-    return this.state[spot] === SAFE || this.state[spot] === OPEN;
+    if (this.around[spot] === 0) return;
+    this.numbers.push(spot);
+    this.stale.push(spot);
   }
 
   /** Forgets the numbers that have no unknown neighbours. Not for use within `suppose`. */
@@ -210,7 +201,7 @@ export class Frontier implements Size {
     const result = work();
     while (this.proved.length > proved) {
       const spot = this.proved.pop() as number;
-      this.#tellNeighbours(spot, Number(this.state[spot] === MINED), -1);
+      this.#tellNeighbours(spot, this.state[spot] === MINED, -1);
       this.state[spot] = UNKNOWN;
     }
     this.numbers.length = numbers;
@@ -218,32 +209,40 @@ export class Frontier implements Size {
     return result;
   }
 
-  #addNumber(spot: number): void {
-    this.numbers.push(spot);
-    this.stale.push(spot);
+  /** Runs `work` as if a spot, which may not be proved yet, were uncovered and needed so many mines. */
+  supposeOpen<T>(spot: number, need: number, work: () => T): T {
+    const was = this.state[spot];
+    const result = this.suppose(() => {
+      if (was === UNKNOWN) this.prove(spot, false);
+      this.open(spot, need);
+      return work();
+    });
+    this.state[spot] = was;
+    return result;
   }
 
-  /** `direction` is -1 to take a proof back. This is a third of the work of making a board, so it avoids branches. */
-  #tellNeighbours(spot: number, mines: number, direction: 1 | -1): void {
-    const { state, around, need, steps, stale, stride } = this;
+  /** `direction` is -1 to take a proof back. This is a third of the work of making a board, and a loop is slower. */
+  #tellNeighbours(spot: number, isMine: boolean, direction: 1 | -1): void {
+    const found = isMine ? direction : 0;
+    const above = spot - this.stride;
+    const below = spot + this.stride;
     this.unknownCount -= direction;
-    const found = (mines * direction) | 0;
     this.minesLeft -= found;
-    let changed = 0;
-    for (let row = 0, other = spot + stride + 1; row < 3 * MASK_ROW; row += MASK_ROW, other -= stride) {
-      changed |= tell(state, around, need, other, row, found);
-      if (row !== MASK_ROW) changed |= tell(state, around, need, other - 1, row + 1, found);
-      changed |= tell(state, around, need, other - 2, row + 2, found);
-    }
-    for (; changed !== 0; changed &= changed - 1) stale.push(spot - steps[lowestBit(changed)]);
+    tell(this, below + 1, 0, found);
+    tell(this, below, 1, found);
+    tell(this, below - 1, 2, found);
+    tell(this, spot + 1, MASK_ROW, found);
+    tell(this, spot - 1, MASK_ROW + 2, found);
+    tell(this, above + 1, 2 * MASK_ROW, found);
+    tell(this, above, 2 * MASK_ROW + 1, found);
+    tell(this, above - 1, 2 * MASK_ROW + 2, found);
   }
 }
 
-/** Takes a neighbour out of a spot's mask, or puts it back. Returns that bit if the spot is a number still in use. */
-function tell(state: Uint8Array, around: Int32Array, need: Int8Array, spot: number, bit: number, found: number) {
-  const mask = around[spot] ^ (1 << bit);
-  const left = need[spot] - found;
-  around[spot] = mask;
-  need[spot] = left;
-  return (bitIf(state[spot], OPEN) & ~bitIf(mask | (left & 255), 0)) << bit;
+/** Takes the neighbour at a bit out of a spot's mask, or puts it back. A number that is still in use becomes stale. */
+function tell({ state, around, need, stale }: Frontier, spot: number, bit: number, found: number): void {
+  around[spot] ^= 1 << bit;
+  if (state[spot] !== OPEN) return;
+  need[spot] -= found;
+  if ((around[spot] | need[spot]) !== 0) stale.push(spot);
 }

@@ -16,8 +16,8 @@ const RUNG_WORK = [1, 5, 8, 15, 10, 40, 40];
 const MIDDLING_WORK = 100;
 
 /** Whether a sweep needed what a level promises. For that, holes are not hard enough, nor is the count alone. */
-export const needs = (sweeper: Sweeper, level: Level): boolean =>
-  sweeper.hasUsed(LEVEL_RUNGS[level]) || (level === "expert" && sweeper.hasUsed(GROUP));
+export const needs = ({ stalls }: Sweeper, level: Level): boolean =>
+  level === "easy" || stalls.some(({ rung }) => rung === LEVEL_RUNGS[level] || (level === "expert" && rung === GROUP));
 
 export function gradeOfSweep({ stalls, singles }: Sweeper): Grade {
   const hardest = stalls.reduce((most, { rung }) => Math.max(most, rung), 0);
@@ -31,14 +31,13 @@ export function sweeperOn(puzzle: MinesFile): { frontier: Frontier; sweeper: Swe
     const frontier = Frontier.of(positionView(puzzle));
     return { frontier, sweeper: new Sweeper(frontier) };
   }
-  const frontier = new Frontier(dimensionsOf(puzzle));
+  const frontier = Frontier.of(dimensionsOf(puzzle));
   const isMine = new Uint8Array(frontier.state.length);
   for (const cell of minesOf(puzzle.layout)) isMine[frontier.spotOf(cell)] = 1;
-  const sweeper = new Sweeper(frontier, isMine);
-  sweeper.reset();
+
   const start = startOf(puzzle);
   if (start !== undefined) frontier.prove(frontier.spotOf(start), false);
-  return { frontier, sweeper };
+  return { frontier, sweeper: new Sweeper(frontier, isMine) };
 }
 
 /** There is no grade for a layout that needs a guess, or for a position that has several layouts. */

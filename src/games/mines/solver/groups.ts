@@ -111,3 +111,9 @@ function costOf(boxes: readonly Box[], numberCount: number): number {
   }
   return cost;
 }
+
+/** The numbers that are linked to an unknown spot through other unknown spots. */
+export function groupAround(frontier: Frontier, spot: number): number[] {
+  const groups = groupsOf(frontier, frontier.numbers);
+  return groups.find(({ boxes }) => boxes.some(({ spots }) => spots.includes(spot)))?.numbers ?? [];
+}

@@ -19,7 +19,7 @@ export function fullestPacking(frontier: Frontier, ofMines: boolean): Packing {
   let best: Packing = { numbers: [], total: 0 };
   if (numbers.length > MOST_NUMBERS) return best;
   const candidates = numbers
-    .map((spot) => ({ spot, weight: weightOf(spot), spots: frontier.spotsIn(spot, around[spot]) }))
+    .map((spot) => ({ spot, weight: weightOf(spot), spots: frontier.spotsIn(spot) }))
     .sort((a, b) => b.weight / b.spots.length - a.weight / a.spots.length);
   let branches = 0;
   const grow = (packing: Packing, open: typeof candidates): void => {

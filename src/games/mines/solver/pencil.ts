@@ -20,7 +20,7 @@ export function toPencil(position: Position, deadline: Deadline): Pencil {
       `this position does not say where the mines are, as ${open} may or may not be one; it can be solved, but not played`,
     );
   }
-  const solution = toLayout(frontier, (cell) => frontier.state[frontier.spotOf(cell)] === MINED);
+  const solution = toLayout(frontier, (cell) => frontier.stateOf(cell) === MINED);
   const board = position.board.map((row) => row.replace(/\D/g, COVERED));
   const mines = minesOf(solution).length;
   if (mines === 0) refuse("this position has no mine to find; it can be solved, but not played");

@@ -37,14 +37,14 @@ export function someLayout(frontier: Frontier, random: Random, deadline: Deadlin
     most,
     mines: 0,
   });
-  const quotas = frontier.numbers.map((spot) => quotaOf(frontier.spotsIn(spot, around[spot]), need[spot], need[spot]));
+  const quotas = frontier.numbers.map((spot) => quotaOf(frontier.spotsIn(spot), need[spot], need[spot]));
   const seen = [...new Set(quotas.flatMap(({ spots }) => spots))];
   if (!Number.isNaN(minesLeft)) quotas.push(quotaOf([...seen], minesLeft - (unknownCount - seen.length), minesLeft));
   const mines = meetAll(quotas, LEAST_TRIES + TRIES_PER_SPOT * seen.length, random, deadline);
   if (!mines) return undefined;
   for (const spot of seen) frontier.prove(spot, mines.has(spot));
   for (const spot of frontier.unknownSpots()) frontier.prove(spot, frontier.minesLeft > 0);
-  return toLayout(frontier, (cell) => frontier.state[frontier.spotOf(cell)] === MINED);
+  return toLayout(frontier, (cell) => frontier.stateOf(cell) === MINED);
 }
 
 /** Takes an unmet quota at random, and adds or removes the mine that helps most, until none is unmet. */

@@ -1,10 +1,9 @@
 import { lowestBit } from "../../common/bits.js";
 import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
-import { forcedBy } from "./certain.js";
-import { type Chain, chainFrom, LONGEST_CHAIN, limitsAt, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
+import { forcedBy, forcedByCount } from "./certain.js";
+import { type Chain, chainFrom, LONGEST_CHAIN, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
 import { isCountDecisive, mineCount, oneNumber } from "./deductions.js";
 import { carve, type Frontier, SAFE } from "./frontier.js";
-import { forcedByCount } from "./proofs.js";
 
 /**
  * The deductions, from the easiest. Each is tried only when those below it are stuck. `COUNT` is the count of mines
@@ -74,10 +73,6 @@ export class Sweeper {
     for (const waiting of [this.#forPairs, this.#forHoles, this.#forChains]) while (waiting.take() !== 0);
   }
 
-  hasUsed(rung: number): boolean {
-    return rung === SINGLE || this.stalls.some((stall) => stall.rung === rung);
-  }
-
   /** Plays by up to two numbers at a time, which is quick. It goes higher only where the count is sure to finish. */
   sweep(): boolean {
     return this.sweepUpTo(HOLE) || (isCountDecisive(this.#frontier) && this.sweepUpTo(WHOLE));
@@ -126,13 +121,14 @@ export class Sweeper {
   #climb(highest: number, deadline: Deadline): number | undefined {
     const frontier = this.#frontier;
     if (highest >= PAIR && this.#takePair()) return PAIR;
-    if (highest >= HOLE && this.#takeHoles()) return HOLE;
-    if (highest >= CHAIN && this.#takeChains(SHORT_CHAIN)) return CHAIN;
+    if (highest >= HOLE && this.#takeAll(this.#forHoles, (spot) => pairsAt(frontier, spot)[0])) return HOLE;
+    if (highest >= CHAIN && this.#takeAll(this.#forChains, (spot) => chainFrom(frontier, spot, SHORT_CHAIN)))
+      return CHAIN;
     if (highest < WHOLE) return undefined;
     // Only now is every chain looked for: the long ones, and those whose middle changed though their ends did not.
     frontier.dropSpentNumbers();
     for (const spot of frontier.numbers) this.#forChains.add(spot);
-    if (this.#takeChains(LONGEST_CHAIN)) return CHAIN;
+    if (this.#takeAll(this.#forChains, (spot) => chainFrom(frontier, spot, LONGEST_CHAIN))) return CHAIN;
     if (mineCount(frontier)) return COUNT;
     const forced = forcedBy(frontier, frontier.numbers, deadline);
     if (forced?.size !== 0) return forced && this.#proveEach(forced) ? GROUP : undefined;
@@ -151,14 +147,6 @@ export class Sweeper {
     return false;
   }
 
-  #takeHoles(): boolean {
-    return this.#takeAll(this.#forHoles, (spot) => pairsAt(this.#frontier, spot)[0]);
-  }
-
-  #takeChains(length: number): boolean {
-    return this.#takeAll(this.#forChains, (spot) => chainFrom(this.#frontier, spot, length));
-  }
-
   #takeAll(waiting: Waiting, chainAt: (spot: number) => Chain | undefined): boolean {
     let hasTaken = false;
     for (let spot = waiting.take(); spot !== 0; spot = waiting.take()) {
@@ -175,10 +163,8 @@ export class Sweeper {
 
   #follow(chain: Chain): true {
     const frontier = this.#frontier;
-    for (const [index, { own }] of splitAlong(frontier, chain).entries()) {
-      const spot = chain.numbers[index];
-      frontier.proveAll(spot, own & frontier.around[spot], !limitsAt(chain, index));
-    }
+    for (const { spot, own, limits } of splitAlong(frontier, chain))
+      frontier.proveAll(spot, own & frontier.around[spot], !limits);
     // It may prove more with another partner.
     frontier.stale.push(chain.numbers[0]);
     return true;

@@ -1,4 +1,4 @@
-import { type Chain, limitsAt, splitAlong } from "../solver/chains.js";
+import { type Chain, splitAlong } from "../solver/chains.js";
 import type { Frontier } from "../solver/frontier.js";
 import { type Bound, exactly, type Link } from "./links.js";
 import { type Clue, cellsOf, clueAt, concluding, type MinesStep, type MinesTechnique } from "./step.js";
@@ -13,10 +13,9 @@ interface Member {
 }
 
 export function chainStep(technique: MinesTechnique, frontier: Frontier, chain: Chain): MinesStep {
-  const members = splitAlong(frontier, chain).map(({ passed, own }, index): Member => {
-    const spot = chain.numbers[index];
+  const members = splitAlong(frontier, chain).map(({ spot, limits, passed, own }): Member => {
     const cellsIn = (mask: number) => cellsOf(frontier, frontier.spotsIn(spot, mask));
-    return { clue: clueAt(frontier, spot), limits: limitsAt(chain, index), passed: cellsIn(passed), own: cellsIn(own) };
+    return { clue: clueAt(frontier, spot), limits, passed: cellsIn(passed), own: cellsIn(own) };
   });
   const ownOf = (limits: boolean) => [...new Set(members.flatMap((each) => (each.limits === limits ? each.own : [])))];
   const clues = members.map(({ clue }) => clue);

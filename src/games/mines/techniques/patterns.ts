@@ -31,7 +31,7 @@ const isPlain = (frontier: Frontier, pair: Chain, needs: string) =>
 function wallsAt(frontier: Frontier, spot: number, twos: number): { numbers: number[]; wall: number[] }[] {
   const { state, need, around, stride } = frontier;
   if (need[spot] !== 2 || countBits(around[spot]) !== 3) return [];
-  const unknown = frontier.spotsIn(spot, around[spot]);
+  const unknown = frontier.spotsIn(spot);
   const along = unknown[1] - unknown[0];
   const toWall = unknown[1] - spot;
   if (unknown[2] - unknown[1] !== along || along + Math.abs(toWall) !== stride + 1) return [];
@@ -40,9 +40,7 @@ function wallsAt(frontier: Frontier, spot: number, twos: number): { numbers: num
   const fits = numbers.every((number, index) => {
     if (state[number] !== OPEN) return false;
     if (index === 0 || index > twos) return need[number] === 1;
-    return (
-      need[number] === 2 && `${frontier.spotsIn(number, around[number])}` === `${wall.slice(index - 1, index + 2)}`
-    );
+    return need[number] === 2 && `${frontier.spotsIn(number)}` === `${wall.slice(index - 1, index + 2)}`;
   });
   return fits ? [{ numbers, wall }] : [];
 }

@@ -1,6 +1,7 @@
 import type { Deadline } from "../../common/deadline.js";
 import { sum } from "../../common/lists.js";
 import type { Technique } from "../../contract/technique.js";
+import type { Finding } from "../../contract/tutor.js";
 import { FLAG, SAFE_MARK } from "../rules/puzzle.js";
 import { type Frontier, MINED, SAFE, UNKNOWN } from "../solver/frontier.js";
 import type { Link } from "./links.js";
@@ -65,4 +66,9 @@ export const concluding = (cells: readonly number[], areMines: boolean): Conclus
 export const ghostsOf = ({ safe, mines }: Conclusion): [cell: number, glyph: string][] => [
   ...mines.map((cell): [number, string] => [cell, FLAG]),
   ...safe.map((cell): [number, string] => [cell, SAFE_MARK]),
+];
+
+export const findingsOf = ({ mines, safe }: MinesStep): Finding[] => [
+  ...mines.map((cell) => ({ cell, value: "mine" })),
+  ...safe.map((cell) => ({ cell, value: "safe" })),
 ];

@@ -1,12 +1,17 @@
-import { forcedBy } from "../solver/certain.js";
+import type { Deadline } from "../../common/deadline.js";
+import { briefly, forcedBy, forcedByCount } from "../solver/certain.js";
 import { isCountDecisive } from "../solver/deductions.js";
 import type { Frontier } from "../solver/frontier.js";
+import { groupAround } from "../solver/groups.js";
 import { fullestPacking, stillToFind } from "../solver/packing.js";
-import { briefly, forcedByCount } from "../solver/proofs.js";
 import type { Link } from "./links.js";
 import { exactly } from "./links.js";
-import { cellsOf, clueAt, concluding, type MinesStep, type MinesTechnique } from "./step.js";
-import { supposedSteps } from "./supposing.js";
+import { byContradiction, refuterOn } from "./refutation.js";
+import { cellsOf, clueAt, concluding, linksIn, type MinesStep, type MinesTechnique } from "./step.js";
+
+const SPOTS_COMPARED = 12;
+/** How many times an argument may split into cases, one within another. */
+const MOST_SPLITS = 3;
 
 /** Numbers that share no cell take all the mines that are left, or all the safe cells, which settles the rest. */
 function countedStep(frontier: Frontier, ofMines: boolean): MinesStep[] {
@@ -26,6 +31,40 @@ function countedStep(frontier: Frontier, ofMines: boolean): MinesStep[] {
   return [{ technique: mineCount, clues, ...conclusion, usesCount: true, length: clues.length + 1, links }];
 }
 
+/**
+ * Steps for the spots that some numbers make certain, each by the shortest refutation of the opposite. The spots that
+ * no number sees are all alike, so one stands for the rest.
+ */
+function supposedSteps(frontier: Frontier, numbers: readonly number[], usesCount: boolean, deadline: Deadline) {
+  const certain = usesCount
+    ? forcedByCount(frontier, briefly(deadline))
+    : forcedBy(frontier, numbers, briefly(deadline));
+  if (!certain) return [];
+  const unseen = [...certain.keys()].filter((spot) => !frontier.isSeen(spot));
+  const seen = new Set(numbers.flatMap((spot) => frontier.spotsIn(spot)));
+  const spots = [...unseen.slice(0, 1), ...[...seen].filter((spot) => certain.has(spot))].slice(0, SPOTS_COMPARED);
+  const stepFor = (spot: number, failure: readonly Link[]): MinesStep => {
+    const conclusion = concluding(cellsOf(frontier, spot === unseen[0] ? unseen : [spot]), certain.get(spot) === true);
+    const links = byContradiction(conclusion, failure);
+    const cited = failure.flatMap((link) => ("clues" in link ? link.clues : "clue" in link ? link.clue : []));
+    const clues = [...new Set(cited.map(({ cell }) => frontier.spotOf(cell)))].map((each) => clueAt(frontier, each));
+    const length = failure[0].kind === "tangled" ? Infinity : links.length;
+    return { technique: usesCount ? mineCount : group, clues, ...conclusion, usesCount, length, links: () => links };
+  };
+  const refute = refuterOn(frontier, usesCount, deadline);
+  for (let splits = 0; splits <= MOST_SPLITS; splits++) {
+    const steps = spots.flatMap((spot) => {
+      const refutation = refute(spot, !certain.get(spot), splits);
+      return refutation ? stepFor(spot, refutation.links) : [];
+    });
+    if (steps.length > 0) return steps.sort((a, b) => linksIn([a]) - linksIn([b]));
+  }
+  return spots.map((spot) => {
+    const clues = (usesCount ? numbers : groupAround(frontier, spot)).map((number) => clueAt(frontier, number));
+    return stepFor(spot, [{ kind: "tangled", clues, minesLeft: usesCount ? frontier.minesLeft : undefined }]);
+  });
+}
+
 export const mineCount: MinesTechnique = {
   name: "mine-count",
   title: "Mine count",
@@ -40,13 +79,7 @@ export const mineCount: MinesTechnique = {
   find(frontier, numbers, deadline) {
     const counted = [true, false].flatMap((ofMines) => countedStep(frontier, ofMines));
     if (counted.length > 0 || forcedBy(frontier, numbers, briefly(deadline))?.size !== 0) return counted;
-    return supposedSteps(
-      mineCount,
-      frontier,
-      forcedByCount(frontier, briefly(deadline)),
-      { numbers, usesCount: true },
-      deadline,
-    );
+    return supposedSteps(frontier, numbers, true, deadline);
   },
 };
 
@@ -62,8 +95,5 @@ export const group: MinesTechnique = {
     "The lit numbers share their covered cells. Pick a cell that several of them touch, and suppose that it is a " +
     "mine, or that it is safe. Then follow the lit numbers one at a time, as if that were so. If one ends with too " +
     "many mines, or too few cells for its mines, the cell is the opposite of what you supposed.",
-  find(frontier, numbers, deadline) {
-    const certain = forcedBy(frontier, numbers, briefly(deadline)) ?? new Map();
-    return supposedSteps(group, frontier, certain, { numbers, usesCount: false }, deadline);
-  },
+  find: (frontier, numbers, deadline) => supposedSteps(frontier, numbers, false, deadline),
 };

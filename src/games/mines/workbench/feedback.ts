@@ -33,8 +33,7 @@ const MOST_GRADED = 8;
 function certaintiesOf(position: Position, deadline: Deadline) {
   const view = positionView(position);
   const found = examine(view, deadline);
-  const cellsAt = (risk: number) => ("risks" in found ? cellsWhere(found.risks, (each) => each === risk) : []);
-  const { safe, mines } = "risks" in found ? { safe: cellsAt(0), mines: cellsAt(1) } : found;
+  const { safe, mines } = found;
   const settled = new Set([...safe, ...mines]);
   const open = cellsWhere(view.cells, (glyph, cell) => !isOpen(glyph) && !settled.has(cell));
   return { view, found, safe, mines, open };

@@ -1,7 +1,7 @@
 import type { Deadline } from "../../../common/deadline.js";
 import type { Frontier } from "../frontier.js";
 import { findOdds, type Odds } from "../odds.js";
-import { MOST_ENDGAME_SPOTS, solveEndgame } from "./endgame.js";
+import { solveEndgame } from "./endgame.js";
 import { listLayouts } from "./layouts.js";
 import { Lookahead } from "./lookahead.js";
 import { RiskMap } from "./risk-map.js";
@@ -10,6 +10,7 @@ import { Tosses } from "./tosses.js";
 
 /** Effort is counted, never timed, so that a position always gets the same answer. */
 const MOST_EFFORT = { tosses: 200_000, endgame: 5_000_000, lookahead: 1_500_000 };
+const MOST_ENDGAME_SPOTS = 256;
 const MOST_LAYOUTS = { closedGroup: 400, endgame: 2500 };
 /** Scoring a guess takes about this many counts, and as many again for each unit of depth. */
 const COUNTS_PER_DEPTH = 5;
@@ -68,7 +69,7 @@ function playOut(risks: RiskMap, spots: readonly number[], mines: number, mostLa
     spots.length <= MOST_ENDGAME_SPOTS ? listLayouts(risks.frontier, spots, mines, mostLayouts) : undefined;
   const best = layouts && solveEndgame(layouts, MOST_EFFORT.endgame, deadline);
   if (!best) return undefined;
-  const spot = spots[best.move] ?? spots.reduce((a, b) => (risks.riskAt(b) < risks.riskAt(a) ? b : a));
+  const spot = spots[best.move ?? -1] ?? spots.reduce((a, b) => (risks.riskAt(b) < risks.riskAt(a) ? b : a));
   return { spot, chance: best.wins / layouts.count };
 }
 

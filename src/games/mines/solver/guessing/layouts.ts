@@ -25,9 +25,7 @@ export function listLayouts(
   const numbers = spots.map((spot) =>
     neighbourSteps.map((step) => spot + step).filter((other) => state[other] === OPEN),
   );
-  const beside = spots.map((spot) =>
-    frontier.spotsIn(spot, frontier.around[spot]).map((other) => spots.indexOf(other)),
-  );
+  const beside = spots.map((spot) => frontier.spotsIn(spot).map((other) => spots.indexOf(other)));
   const need = frontier.need.slice();
   const room = new Int8Array(need.length);
   for (const number of numbers.flat()) room[number]++;

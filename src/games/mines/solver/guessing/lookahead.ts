@@ -1,6 +1,6 @@
 import { countBits } from "../../../common/bits.js";
 import type { Deadline } from "../../../common/deadline.js";
-import { type Frontier, SAFE } from "../frontier.js";
+import type { Frontier } from "../frontier.js";
 import { findOdds, type Odds, proveCertain } from "../odds.js";
 import { RiskMap } from "./risk-map.js";
 import { type Candidate, candidateAt, shortlist } from "./shortlist.js";
@@ -58,13 +58,11 @@ export class Lookahead {
     worth: (after: Odds, chance: number, need: number) => number,
   ): number {
     const frontier = this.#frontier;
-    const isSafe = frontier.state[spot] === SAFE;
+
     let total = 0;
     let weighed = 0;
     for (let need = 0; need <= countBits(frontier.around[spot]) && weighed < 1 - SHARE_UNWEIGHED; need++) {
-      frontier.suppose(() => {
-        if (!isSafe) frontier.prove(spot, false);
-        frontier.open(spot, need);
+      frontier.supposeOpen(spot, need, () => {
         const after = findOdds(frontier, this.#deadline);
         if (after.kind !== "exact") return;
         this.effort += after.effort + EFFORT_PER_POSITION;
@@ -74,7 +72,6 @@ export class Lookahead {
         total += chance * worth(after, chance, need);
         weighed += chance;
       });
-      if (isSafe) frontier.state[spot] = SAFE;
     }
     return weighed > 0 ? total / weighed : 0;
   }

@@ -1,5 +1,5 @@
 import { countBits, lowestBit } from "../../../common/bits.js";
-import { acrossOf, downOf, offsetOf, seersOf, shifted } from "../chains.js";
+import { ACROSS, DOWN, offsetOf, seersOf, shifted } from "../chains.js";
 import { settleNumbers } from "../deductions.js";
 import { type Frontier, MINED, OPEN, OUTSIDE, OWN_BIT, SAFE, UNKNOWN } from "../frontier.js";
 import type { GroupOdds, Odds } from "../odds.js";
@@ -93,16 +93,16 @@ export class RiskMap {
 
   /** What the number under a spot may prove, alone or with one other number. */
   prospect(spot: number): Prospect {
-    const { state, around, need, stride } = this.frontier;
+    const { around, need, stride } = this.frontier;
     const size = countBits(around[spot]);
     let zero = size === 0 ? 0 : this.#allAre(SAFE, spot, around[spot]);
     let chance = 0;
     let gain = 0;
-    for (let seers = seersOf(this.#seenAround(spot)); seers !== 0; seers &= seers - 1) {
+    for (let seers = seersOf(this.frontier, spot, this.#seenAround(spot)); seers !== 0; seers &= seers - 1) {
       const bit = lowestBit(seers);
-      const other = spot + downOf(bit) * stride + acrossOf(bit);
-      if (state[other] !== OPEN) continue;
-      const offset = offsetOf(downOf(bit), acrossOf(bit));
+      const other = spot + DOWN[bit] * stride + ACROSS[bit];
+
+      const offset = offsetOf(DOWN[bit], ACROSS[bit]);
       const shared = around[spot] & shifted(around[other], offset);
       const ours = around[spot] ^ shared;
       const theirs = around[other] & ~shifted(shared | (1 << OWN_BIT), -offset);

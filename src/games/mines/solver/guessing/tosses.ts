@@ -1,4 +1,5 @@
 import type { Deadline } from "../../../common/deadline.js";
+import { memoized } from "../../../common/lists.js";
 import { type Frontier, UNKNOWN } from "../frontier.js";
 import { findOdds, type Odds } from "../odds.js";
 import { RiskMap } from "./risk-map.js";
@@ -13,19 +14,15 @@ interface TossShape {
   readonly walls: readonly number[];
 }
 
-let shapes: readonly TossShape[] = [];
-
-/** A pair across, a pair down and a square. They are kept until the width changes. */
-function shapesOf({ stride }: Frontier): readonly TossShape[] {
-  if (shapes[1]?.inside[1] === stride) return shapes;
+/** A pair across, a pair down and a square.  */
+const shapesOf = memoized(({ stride }: Frontier): TossShape[] => {
   const pair = (along: number, across: number): TossShape => ({
     inside: [0, along],
     walls: [0, -across, across].flatMap((side) => [side - along, side + 2 * along]),
   });
   const corners = [-stride - 1, -stride + 2, 2 * stride - 1, 2 * stride + 2];
-  shapes = [pair(1, stride), pair(stride, 1), { inside: [0, 1, stride + 1, stride], walls: corners }];
-  return shapes;
-}
+  return [pair(1, stride), pair(stride, 1), { inside: [0, 1, stride + 1, stride], walls: corners }];
+});
 
 /** A toss near a number is counted exactly if it might lose this share of games. */
 const LEAST_LOSS_COUNTED = 0.003;
