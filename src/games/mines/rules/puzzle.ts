@@ -99,10 +99,12 @@ export function positionView({ board, mines }: Pick<Position, "board" | "mines">
 
 export function toLayout({ width, height }: Size, isMine: (cell: number) => boolean): string[] {
   const [mine, clear] = [MINE.charCodeAt(0), CLEAR.charCodeAt(0)];
-  const codes = new Array<number>(width);
+  const codes = range(width);
   return range(height).map((row) => {
-    for (let column = 0; column < width; column++) codes[column] = isMine(row * width + column) ? mine : clear;
-    return String.fromCharCode(...codes);
+    // Arithmetic, since a branch on where the mines are would often be mispredicted.
+    for (let column = 0; column < width; column++)
+      codes[column] = clear + (mine - clear) * Number(isMine(row * width + column));
+    return String.fromCharCode.apply(null, codes);
   });
 }
 

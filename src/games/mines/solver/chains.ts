@@ -27,13 +27,18 @@ export const ACROSS = DOWN.map((_, bit) => (bit % SQUARE) - 2);
 export function seersOf({ state, stride }: Frontier, spot: number, mask: number): number {
   const rows = (mask & 7) | (((mask >> MASK_ROW) & 7) << SQUARE) | ((mask >> (2 * MASK_ROW)) << (2 * SQUARE));
   const wide = rows | (rows << 1) | (rows << 2);
-  let numbers = 0;
-  for (let rest = (wide | (wide << SQUARE) | (wide << (2 * SQUARE))) & ~(1 << CENTRE); rest !== 0; rest &= rest - 1) {
-    const bit = lowestBit(rest);
-    numbers |= Number(state[spot + DOWN[bit] * stride + ACROSS[bit]] === OPEN) << bit;
-  }
-  return numbers;
+  let open = 0;
+  for (let row = 0; row < SQUARE; row++) open |= openInRow(state, spot + (row - 2) * stride) << (row * SQUARE);
+  return open & (wide | (wide << SQUARE) | (wide << (2 * SQUARE))) & ~(1 << CENTRE);
 }
+
+/** Which of the five spots around this one in its row are open, as bits. It has no branch to mispredict. */
+const openInRow = (state: Uint8Array, spot: number): number =>
+  Number(state[spot - 2] === OPEN) |
+  (Number(state[spot - 1] === OPEN) << 1) |
+  (Number(state[spot] === OPEN) << 2) |
+  (Number(state[spot + 1] === OPEN) << 3) |
+  (Number(state[spot + 2] === OPEN) << 4);
 
 /** A mask as seen from another cell, where `offset` leads from that cell to the mask's own. */
 export const shifted = (mask: number, offset: number): number => (offset > 0 ? mask << offset : mask >>> -offset);

@@ -241,8 +241,10 @@ export class Frontier implements Size {
 
 /** Takes the neighbour at a bit out of a spot's mask, or puts it back. A number that is still in use becomes stale. */
 function tell({ state, around, need, stale }: Frontier, spot: number, bit: number, found: number): void {
-  around[spot] ^= 1 << bit;
+  const mask = around[spot] ^ (1 << bit);
+  around[spot] = mask;
   if (state[spot] !== OPEN) return;
-  need[spot] -= found;
-  if ((around[spot] | need[spot]) !== 0) stale.push(spot);
+  const left = need[spot] - found;
+  need[spot] = left;
+  if ((mask | left) !== 0) stale.push(spot);
 }

@@ -30,7 +30,7 @@ export function someLayout(frontier: Frontier, random: Random, deadline: Deadlin
   new Sweeper(frontier).sweepUpTo(CHAIN, deadline);
   if (frontier.numbers.some((spot) => isBroken(frontier, spot))) return undefined;
   frontier.dropSpentNumbers();
-  const { around, need, minesLeft, unknownCount } = frontier;
+  const { need, minesLeft, unknownCount } = frontier;
   const quotaOf = (spots: number[], least: number, most: number): Quota => ({
     spots,
     least,

@@ -1,8 +1,8 @@
-import { lowestBit } from "../../common/bits.js";
+import { countBits, lowestBit } from "../../common/bits.js";
 import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { forcedBy, forcedByCount } from "./certain.js";
 import { type Chain, chainFrom, LONGEST_CHAIN, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
-import { isCountDecisive, mineCount, oneNumber } from "./deductions.js";
+import { isCountDecisive, mineCount } from "./deductions.js";
 import { carve, type Frontier, SAFE } from "./frontier.js";
 
 /**
@@ -108,9 +108,12 @@ export class Sweeper {
       const spot = stale.pop();
       if (spot === undefined) return;
       if (around[spot] === 0) continue;
-      const findsMines = need[spot] !== 0;
-      if (!oneNumber(frontier, spot)) this.#forPairs.add(spot);
-      else if (findsMines) this.singles++;
+      if (need[spot] === 0) frontier.proveAll(spot, around[spot], false);
+      else if (need[spot] !== countBits(around[spot])) this.#forPairs.add(spot);
+      else {
+        frontier.proveAll(spot, around[spot], true);
+        this.singles++;
+      }
     }
   }
 

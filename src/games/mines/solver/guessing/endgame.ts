@@ -41,8 +41,12 @@ export function solveEndgame({ count, shown }: Layouts, mostEffort: number, dead
     for (let at = 0; at < moves.length; at++) {
       const { index } = moves[at];
       const values = shown[index];
-let seen = 0; let mined = 0;
-for (const layout of layouts) { seen |= 1 << values[layout]; mined += Number(values[layout] === A_MINE); }
+      let seen = 0;
+      let mined = 0;
+      for (const layout of layouts) {
+        seen |= 1 << values[layout];
+        mined += Number(values[layout] === A_MINE);
+      }
       effort += layouts.length + 2;
       // A cell that can show only one number tells nothing, here or later.
       if (countBits(seen & ~(1 << A_MINE)) < 2) continue;
