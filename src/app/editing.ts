@@ -1,4 +1,5 @@
-import { fromCallback, fromPromise } from "xstate";
+import type { ActorRefFrom } from "xstate";
+import { fromCallback, fromPromise, waitFor } from "xstate";
 import { areAlike } from "../events/edit/editing.js";
 import type { EditLog } from "../events/edit/log.js";
 import { lastEditedAt, newEditLog, workbenchOf } from "../events/edit/log.js";
@@ -13,6 +14,7 @@ import { ONLY_THE_FIRST } from "../games/reading/read.js";
 import type { EditorInput } from "../machines/editor/context.js";
 import { editorMachine } from "../machines/editor/index.js";
 import { placeAfter } from "../machines/editor/place.js";
+import type { lobbyChart } from "../machines/lobby/chart.js";
 import type { Playing } from "./playing.js";
 import type { Errand } from "./ports.js";
 import type { DesignFiles } from "./saving/designs.js";
@@ -88,6 +90,16 @@ export function editingOf(app: Playing, files?: DesignFiles) {
     return drawn ?? refuse(faults[0] ?? `${source} holds no puzzle`);
   }
 
+  /** Puts what is brought on the board of the lobby's editor, after opening its game's editor if that is another. */
+  async function load(lobby: ActorRefFrom<typeof lobbyChart>, bytes: Uint8Array, source: string): Promise<void> {
+    const puzzle = await read(bytes, source);
+    const { request } = lobby.getSnapshot().context;
+    if (request.type !== "edit" || request.game !== puzzle.game) lobby.send({ type: "edit", game: puzzle.game });
+    const { children } = await waitFor(lobby, (snapshot) => !snapshot.hasTag("busy"));
+    children.editor?.send({ type: "cancel" });
+    children.editor?.send({ type: "load", puzzle });
+  }
+
   /** Opens a design, with any unsaved edits that began from it or were last saved as it. All of it must be the same. */
   function open(game: string, design: Design, opening: Opening = {}): Promise<EditorInput> {
     const fits = ({ opened, editing }: EditLog) =>
@@ -97,7 +109,7 @@ export function editingOf(app: Playing, files?: DesignFiles) {
 
   return {
     machine,
-    read,
+    load,
     open,
     openBlank: (game: string, signal: AbortSignal) => open(game, workbenchOf({ game }).begin(), { signal }),
     /** Opens the latest unsaved edits of any design, and this one only if there are none. */

@@ -1,4 +1,4 @@
-import { type AnyActorLogic, assertEvent, assign, fromCallback, setup } from "xstate";
+import { type AnyActorLogic, assign, fromCallback, setup } from "xstate";
 
 /** Text to lay over the screen. */
 export interface Page {
@@ -9,31 +9,23 @@ export interface Page {
 interface ScreenContext {
   readonly main: { readonly input: unknown; readonly output?: unknown };
   readonly page?: Page;
-  /** The first line of the page that is in sight. */
-  readonly top: number;
 }
 
-export type ScreenEvent =
-  | { readonly type: "help" | "close" }
-  | { readonly type: "read"; readonly page: Page }
-  | { readonly type: "scroll"; readonly top: number };
+export type ScreenEvent = { readonly type: "help" | "close" } | { readonly type: "read"; readonly page: Page };
 
 /** The root of the full screen. It runs one machine, such as the lobby, and knows what is laid over that. */
 export const screenMachine = setup({
   types: { input: {} as unknown, context: {} as ScreenContext, events: {} as ScreenEvent, output: {} as unknown },
   actors: { main: fromCallback(() => {}) as AnyActorLogic },
   actions: {
-    keepPage: assign({ page: ({ event }) => (event.type === "read" ? event.page : undefined), top: 0 }),
-    scroll: assign(({ event }) => {
-      assertEvent(event, "scroll");
-      return { top: event.top };
-    }),
+    keepPage: assign({ page: ({ event }) => (event.type === "read" ? event.page : undefined) }),
+
     keepOutput: assign({ main: ({ context }, { output }: { output: unknown }) => ({ ...context.main, output }) }),
   },
 }).createMachine({
   id: "screen",
   description: "The full screen: what is running, and any page that is open over it.",
-  context: ({ input }) => ({ main: { input }, top: 0 }),
+  context: ({ input }) => ({ main: { input } }),
   invoke: {
     id: "main",
     src: "main",
@@ -52,7 +44,7 @@ export const screenMachine = setup({
     },
     reading: {
       description: "Keys scroll the page.",
-      on: { scroll: { actions: "scroll" }, close: "showing" },
+      on: { close: "showing" },
       initial: "help",
       states: {
         help: { description: "The keys of what is running, and its rules." },

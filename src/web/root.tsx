@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/index.js";
 import { innermost, machinesUnder } from "../machines/meta.js";
+import { messageOf } from "../machines/work.js";
 import { LAZY_PAGES, PAGES } from "./pages/index.js";
 import { WaitingPage } from "./pages/play.js";
 import { PageFrame } from "./parts/frame.js";
@@ -12,7 +13,7 @@ import type { Shell } from "./shell.js";
 import { ShellContext } from "./shell.js";
 
 /** A wait shorter than this leaves the last page on show, so that pages do not flash. */
-const PATIENCE_MS = 250;
+const PATIENCE_MS = 300;
 
 /** The page that the machines' states name. */
 function usePage({ lobby, app }: Shell): JSX.Element | undefined {
@@ -38,16 +39,20 @@ function usePage({ lobby, app }: Shell): JSX.Element | undefined {
     );
   }, [name]);
 
-  const wait = (!Page || name === "waiting") && lobby.getSnapshot().context.request;
+  // A lesson is busy between one drill and the next, and has a page of its own to wait on.
+  const isBetweenDrills = name === "learn" && found?.actor.getSnapshot().hasTag("busy");
+  const wait = (!Page || name === "waiting" || isBetweenDrills) && lobby.getSnapshot().context.request;
   useEffect(() => {
+    setWaitedFor(undefined);
     const timer = wait ? setTimeout(() => setWaitedFor(wait), PATIENCE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [wait]);
 
   const { status, context } = lobby.getSnapshot();
   if (status !== "active") return <StoppedPage problem={context.problem} />;
-  if (!wait && found && Page) last.current = <Page actor={found.actor as never} />;
-  return wait && wait === waitedFor ? <WaitingPage actor={found?.actor ?? lobby} /> : last.current;
+  const Shown = Page ?? WaitingPage;
+  if (!wait || wait === waitedFor) last.current = <Shown actor={(found?.actor ?? lobby) as never} />;
+  return last.current;
 }
 
 /** The lobby closes only if the home cannot be shown either, as when its code cannot be fetched. */
@@ -76,11 +81,11 @@ function NoticeList({ notices }: { notices: App["notices"] }) {
 }
 
 /** A file that is dropped, or a text that is pasted, is opened wherever the player is. */
-function useBringing({ bring }: Shell): void {
+function useBringing({ app, bring }: Shell): void {
   useEffect(() => {
     const take = (event: Event, data: DataTransfer | null) => {
       const brought = broughtBy(event, data);
-      if (brought) void bring(...brought);
+      if (brought) bring(...brought).catch((error) => app.notices.tell(`Error: ${messageOf(error)}`));
     };
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => take(event, event.dataTransfer));

@@ -6,7 +6,7 @@ import type { App } from "../app/index.js";
 import { MOST_BYTES, refuse, TOO_LARGE } from "../games/common/lines.js";
 import { attempt, Refusal } from "../games/common/refusal.js";
 import type { PageRequest } from "../machines/lobby/requests.js";
-import { tellAll } from "../machines/meta.js";
+import { innermost, machinesUnder, tellAll } from "../machines/meta.js";
 import { messageOf } from "../machines/work.js";
 import { addressOf, requestAt } from "./address.js";
 
@@ -18,7 +18,7 @@ export interface Shell {
   readonly lobby: Actor<App["lobby"]>;
   /** Leaves the page on show, with any game on it saved. */
   go(request: PageRequest): void;
-  /** Opens a file or a text, in any format that is read. */
+  /** Opens a file or a text, in any format that is read: in the editor if that is on show. It fails with a Refusal. */
   bring(content: Blob, source: string): Promise<void>;
   /** The address of the hosted site, for links that others can open. The local server may know of none. */
   readonly site: string | undefined;
@@ -61,12 +61,10 @@ export function startShell(app: App, site: string | undefined): Shell {
   }
 
   async function bring(content: Blob, source: string): Promise<void> {
-    try {
-      if (content.size > MOST_BYTES) refuse(`${source}: ${TOO_LARGE}`);
-      go(await (await app.pages()).bring(new Uint8Array(await content.arrayBuffer()), source));
-    } catch (error) {
-      app.notices.tell(`Error: ${messageOf(error)}`);
-    }
+    if (content.size > MOST_BYTES) refuse(`${source}: ${TOO_LARGE}`);
+    const [pages, bytes] = [await app.pages(), new Uint8Array(await content.arrayBuffer())];
+    if (innermost(machinesUnder(lobby), "screen")?.value === "editor") await pages.editing.load(lobby, bytes, source);
+    else go(await pages.bring(bytes, source));
   }
 
   /** A player who comes back from the terminal, or from another tab, finds the game as they left it there. */

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createActor, fromPromise, waitFor } from "xstate";
-import { signsOf } from "../../src/app/pages/editor.js";
-import { keyboardOf, typeAt } from "../../src/cli/screen/editor/keyboard.js";
+import { editorKeys } from "../../src/app/pages/editor-keys.js";
 import { newEditLog, parseEditLog } from "../../src/events/edit/log.js";
 import { formatEvents } from "../../src/events/store/lines.js";
 import { mines, ships } from "../../src/index.js";
@@ -37,16 +36,12 @@ function open(game, size, files = new Map(), actors = {}, guards = {}) {
     logged: () => text,
     design: () => context().editing.design,
     machine,
-    type(keys) {
-      const signs = signsOf(game.workbench);
-      const other = {
-        " ": { type: "space" },
-        "-": { type: "command", event: { type: "enterClue", clue: null, steps: 1 } },
-      };
-      for (const key of keys)
-        typeAt(
-          keyboardOf(actor),
-          other[key] ?? (key in signs ? { type: "command", event: signs[key] } : { type: "digit", digit: key }),
+    type(text) {
+      for (const key of [...text].map((each) => (each === " " ? "space" : each)))
+        send(
+          ...editorKeys(context())
+            .find(({ keys }) => keys.includes(key))
+            .eventsOf(key),
         );
     },
     at: (row, column, event) => send({ type: "point", place: { row, column } }, event),

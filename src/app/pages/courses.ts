@@ -1,16 +1,14 @@
 import type { Standing } from "../../events/projections/progress.js";
 import { answeredIn, isDue, medianMsOf, NO_PROGRESS, rightIn } from "../../events/projections/progress.js";
-import type { Rating } from "../../events/projections/rating.js";
 import { UNRATED } from "../../events/projections/rating.js";
 import { percent, plural } from "../../games/common/words.js";
 import { gameCalled } from "../../games/contract/define.js";
-import type { Level } from "../../games/contract/technique.js";
 import type { LearnContext } from "../../machines/learn/context.js";
 import type { Course, Syllabus } from "../../machines/learn/course.js";
 import { courseName, coursesIn, dueMistakes, techniqueOf } from "../../machines/learn/course.js";
 import type { Score } from "../../machines/learn/drill-setup.js";
+import type { ListEntry, ListPage } from "./list.js";
 import { secondsText, spanText } from "./time.js";
-export const PROGRESS_HEADINGS = ["seen", "success", "speed", "due"];
 
 export const PROGRESS_NOTE =
   "Seen counts a technique's drills. Success is the share of the last 20 answered that were right at the first try, with no hint, and speed is their median time. A technique is due again after a day, and then at growing gaps.";
@@ -18,29 +16,9 @@ export const PROGRESS_NOTE =
 /** A technique is strong once it has been drilled this often, with this much success. */
 const STRONG = { seen: 5, success: 0.8 };
 
-/** How a course stands in a list. */
-export interface CourseEntry {
+/** A course in a list. Its note says how the player stands with it. */
+export interface CourseEntry extends ListEntry {
   readonly course: Course;
-  readonly name: string;
-  readonly title: string;
-  readonly section: string;
-  readonly about: string;
-  /** How the player stands with it, in a few words. */
-  readonly note: string;
-  readonly state?: "due" | "done";
-  /** A technique has a level, and figures that go under `PROGRESS_HEADINGS`. */
-  readonly level?: Level;
-  readonly figures?: readonly string[];
-  readonly success?: number | null;
-}
-
-export interface CoursesPage {
-  readonly title: string;
-  /** How the last course went, or else what the list is. */
-  readonly subtitle: string;
-  readonly problem?: string;
-  readonly entries: readonly CourseEntry[];
-  readonly cursor: number;
 }
 
 export function courseTitle(course: Course): string {
@@ -62,7 +40,7 @@ export function courseTitle(course: Course): string {
 
 const dueText = (dueAt: number, date: number) => (dueAt <= date ? "now" : `in ${spanText(dueAt - date)}`);
 
-export function mistakesNote(syllabus: Syllabus): string {
+function mistakesNote(syllabus: Syllabus): string {
   const { mistakes, date, unreviewed } = syllabus;
   const due = dueMistakes(syllabus).length;
   const known =
@@ -70,30 +48,32 @@ export function mistakesNote(syllabus: Syllabus): string {
   return [known, unreviewed > 0 && `${plural(unreviewed, "game")} to review`].filter(Boolean).join(", ") || "none yet";
 }
 
-export const ratingNote = ({ value, drills }: Rating = UNRATED): string =>
-  drills > 0 ? `your rating is ${value}` : "unnamed drills at your level";
+const named = (course: Course) => ({
+  course,
+  game: "game" in course ? course.game : undefined,
+  label: courseTitle(course),
+  request: { type: "learn", course: courseName(course) } as const,
+});
 
 export function techniqueEntry(standing: Standing, date: number): CourseEntry {
   const { game, technique, seen, success, medianMs, dueAt } = standing;
-  const { title, level, sentence } = techniqueOf(standing);
+  const { level, sentence } = techniqueOf(standing);
   const [share, due] = [success === null ? "" : percent(success, 0), dueAt === null ? "" : dueText(dueAt, date)];
   const isStrong = seen >= STRONG.seen && (success ?? 0) >= STRONG.success;
   return {
-    course: { type: "technique", game, technique },
-    name: technique,
-    title,
+    ...named({ type: "technique", game, technique }),
     section: gameCalled(game).title,
     about: sentence,
     note: share && `${isStrong ? "strong: " : ""}${share} right, due ${due}`,
-    state: isDue(standing, date) ? "due" : isStrong ? "done" : undefined,
+    isDue: isDue(standing, date),
+    isDone: isStrong && !isDue(standing, date),
     level,
     figures: [seen > 0 ? `${seen}` : "", share, medianMs === null ? share && "-" : secondsText(medianMs), due],
     success,
   };
 }
 
-function entryOf(course: Course, syllabus: Syllabus): CourseEntry {
-  const named = { course, name: courseName(course), title: courseTitle(course) };
+export function courseEntry(course: Course, syllabus: Syllabus): CourseEntry {
   switch (course.type) {
     case "technique": {
       const standing = syllabus.standings.find(({ technique }) => technique === course.technique);
@@ -102,22 +82,18 @@ function entryOf(course: Course, syllabus: Syllabus): CourseEntry {
     case "primer": {
       const isDone = syllabus.primed.includes(course.game);
       const about = `The rules of ${gameCalled(course.game).title}, taught by play in about two minutes.`;
-      return {
-        ...named,
-        section: "Start here",
-        about,
-        note: isDone ? "done" : "the rules, by play",
-        state: isDone ? "done" : undefined,
-      };
+      return { ...named(course), section: "Start here", about, note: isDone ? "done" : "the rules, by play", isDone };
     }
     case "trainer": {
       const about = "Drills that do not name their technique. They follow your rating, which follows your answers.";
-      return { ...named, section: "Practise", about, note: ratingNote(syllabus.ratings[course.game]) };
+      const { value, drills } = syllabus.ratings[course.game] ?? UNRATED;
+      const note = drills > 0 ? `your rating is ${value}` : "unnamed drills at your level";
+      return { ...named(course), section: "Practise", about, note };
     }
     default: {
       const about = "Your own blunders and needless guesses come back after a day, and then at growing gaps.";
-      const state = dueMistakes(syllabus).length > 0 ? "due" : undefined;
-      return { ...named, section: "Practise", about, note: mistakesNote(syllabus), state };
+      const isDue = dueMistakes(syllabus).length > 0;
+      return { ...named(course), section: "Practise", about, note: mistakesNote(syllabus), isDue };
     }
   }
 }
@@ -134,12 +110,20 @@ export function scoreText(scores: readonly Score[]): string | undefined {
 }
 
 /** The list of courses, with the player's progress. */
-export function coursesPage({ games, syllabus, course, scores, problem, cursor = 0 }: LearnContext): CoursesPage {
+export function coursesPage({
+  games,
+  syllabus,
+  course,
+  scores,
+  problem,
+  cursor = 0,
+}: LearnContext): ListPage<CourseEntry> {
   return {
     title: "Learn",
     subtitle: (course.type !== "primer" && scoreText(scores)) || "lessons, drills and your own mistakes",
+    question: "Which lesson?",
     problem,
-    entries: coursesIn(games).map((each) => entryOf(each, syllabus)),
+    entries: coursesIn(games).map((each) => courseEntry(each, syllabus)),
     cursor,
   };
 }

@@ -4,7 +4,7 @@ import { clamp } from "../../games/common/lists.js";
 export const LEAP = 10;
 
 /** Each key's step, in rows and columns. */
-export const STEPS: Record<string, readonly [number, number]> = {
+const STEPS: Record<string, readonly [number, number]> = {
   up: [-1, 0],
   k: [-1, 0],
   down: [1, 0],
@@ -14,7 +14,7 @@ export const STEPS: Record<string, readonly [number, number]> = {
   right: [0, 1],
   l: [0, 1],
 };
-export const LEAPS: Record<string, string> = {
+const LEAPS: Record<string, string> = {
   H: "h",
   J: "j",
   K: "k",
@@ -25,6 +25,17 @@ export const LEAPS: Record<string, string> = {
   end: "l",
 };
 
+export const MOVING_KEYS = [
+  { keys: Object.keys(STEPS), label: "arrows hjkl", help: "move" },
+  { keys: Object.keys(LEAPS), label: "HJKL", help: `move ${LEAP} cells` },
+];
+
+/** How far one of those keys moves the cursor. */
+export function stepOf(key: string): [down: number, across: number] {
+  const [[down, across], times] = key in LEAPS ? [STEPS[LEAPS[key]], LEAP] : [STEPS[key], 1];
+  return [down * times, across * times];
+}
+
 /** The cell that is so many rows and columns away, or the nearest to it on the board. */
 export function cellAway(size: Size, cell: number, down: number, across: number): number {
   const [row, column] = placeOf(size, cell);
@@ -33,6 +44,5 @@ export function cellAway(size: Size, cell: number, down: number, across: number)
 
 /** Where a key takes the cursor, if it is one that moves it. */
 export function cursorAfter(key: string, size: Size, cursor: number): number | undefined {
-  const [step, times] = key in LEAPS ? [STEPS[LEAPS[key]], LEAP] : [STEPS[key], 1];
-  return step && cellAway(size, cursor, step[0] * times, step[1] * times);
+  return key in STEPS || key in LEAPS ? cellAway(size, cursor, ...stepOf(key)) : undefined;
 }

@@ -118,7 +118,7 @@ function answeredPart(answer: Marking, context: DrillContext) {
   };
 }
 
-/** One position to answer, and then the reason.  */
+/** One position to answer, and then the reason. */
 export function drillPage(stage: DrillStage, context: DrillContext): BoardPage {
   const part = stage === "asking" || stage === "assessing" ? askingPart(context) : answeredPart(stage, context);
   return {
@@ -127,6 +127,8 @@ export function drillPage(stage: DrillStage, context: DrillContext): BoardPage {
     subtitle: subtitleOf(context),
     view: context.view,
     isPlayable: stage === "asking" || undefined,
+    // Enter leads to a drill, so one press too many must not answer it.
+    idleKeys: ["enter"],
     reading: part.message.map(({ text }) => text),
     ...part,
     actions: [...part.actions, action("leave", ["q", "escape"], "giveUp", "leave these drills")],

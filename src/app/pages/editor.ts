@@ -4,7 +4,7 @@ import { cellsWhere, sizeOfRows } from "../../games/common/grid.js";
 import { capitalised } from "../../games/common/words.js";
 import { lastLinkOf } from "../../games/contract/coach.js";
 import { gameCalled } from "../../games/contract/define.js";
-import type { Design, Suggestion, Workbench } from "../../games/contract/workbench.js";
+import type { Design, Suggestion } from "../../games/contract/workbench.js";
 import { DRAWN } from "../../games/contract/workbench.js";
 import type { EditorContext, EditorEvent } from "../../machines/editor/context.js";
 import type { EditorSnapshot } from "../../machines/editor/index.js";
@@ -30,8 +30,8 @@ export type EditorQuestion =
 export interface EditorPage extends BoardPage {
   readonly isDrawing: boolean;
   readonly isUnsaved: boolean;
-  /** The cursor is on a cell, or else on a line's clue. */
-  readonly cursor: { readonly cell?: number; readonly line?: number };
+  /** The cursor is on a cell, or else on a line's clue. The `nearest` cell is kept in sight. */
+  readonly cursor: { readonly cell?: number; readonly line?: number; readonly nearest: number };
   /** What belongs at the cursor, such as "this row's tally". */
   readonly wanted: string;
   /** What the last action came to, such as why it was refused. */
@@ -138,6 +138,8 @@ export function editorPage(snapshot: EditorSnapshot): EditorPage {
   const [{ design }, workbench] = [editing, workbenchOf(context)];
   const [cell, fields] = [cellAt(design, place), fieldsOf(design)];
   const [question, ...answers] = askedIn(snapshot, fields) ?? [];
+  const { width } = sizeOfRows(design.givens);
+  const nearest = Math.max(place.row, 0) * width + Math.min(place.column, width - 1);
   const isHinting = !snapshot.matches({ open: { hint: "none" } });
   return {
     game,
@@ -148,7 +150,7 @@ export function editorPage(snapshot: EditorSnapshot): EditorPage {
     focus: advice && toldLink(advice, lastLinkOf(advice)).focus,
     isDrawing: design.answer !== undefined,
     isUnsaved: isUnsaved(editing),
-    cursor: cell === undefined ? { line: lineAt(design, place) } : { cell },
+    cursor: cell === undefined ? { line: lineAt(design, place), nearest } : { cell, nearest },
     wanted: cell === undefined ? `this ${place.row < 0 ? "column" : "row"}'s ${workbench.lineClue?.name}` : "this cell",
     // What is wrong with a file begins with its name, which must stay as it was typed.
     outcome: question?.asks === "file" ? message : message && capitalised(message),
@@ -158,14 +160,6 @@ export function editorPage(snapshot: EditorSnapshot): EditorPage {
     question,
     actions: question ? answers : workingActions(context, fields),
   };
-}
-
-/** The event of a key that enters a given, by each of the signs that it may be typed as. `?` is left for help. */
-export function signsOf({ glyphs, spellings }: Workbench): Record<string, EditorEvent> {
-  const signs = [...glyphs, ...Object.keys(spellings)].filter((sign) => !/[?A-Z]/.test(sign));
-  return Object.fromEntries(
-    signs.map((sign) => [sign, { type: "enterGiven", glyph: spellings[sign] ?? sign, steps: 1 }]),
-  );
 }
 
 /** The name under which a design is offered to be saved, less its extension. */

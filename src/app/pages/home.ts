@@ -7,11 +7,10 @@ import { plural } from "../../games/common/words.js";
 import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
 import { taughtIn } from "../../games/contract/game.js";
-import type { Syllabus } from "../../machines/learn/course.js";
-import { courseName } from "../../machines/learn/course.js";
+import type { Course, Syllabus } from "../../machines/learn/course.js";
 import type { Option, PickerInput } from "../../machines/lobby/picker.js";
 import type { WholeListing } from "../saving/saved-games.js";
-import { courseTitle, mistakesNote, ratingNote } from "./courses.js";
+import { courseEntry } from "./courses.js";
 import { ENDINGS } from "./page.js";
 import { savedOption } from "./saved.js";
 import { clockText } from "./time.js";
@@ -69,53 +68,44 @@ export function earlierDays(games: readonly Game[], listings: readonly WholeList
 
 /** A first lesson is offered until it is done or its game has been won, and from then on the trainer. */
 function lessons(games: readonly Game[], listings: readonly WholeListing[], syllabus: Syllabus): Option[] {
-  const option = (label: string, note: string, course?: string): Option => ({
-    section: "Learn",
-    label,
-    note,
-    request: { type: "learn", course },
-  });
+  const taught = games.filter(({ tutor }) => tutor);
+  if (taught.length === 0) return [];
+  function option(course: Course): Option {
+    const { game, label, note, request } = courseEntry(course, syllabus);
+    return { section: "Learn", game, label, note, request };
+  }
   const isNew = ({ name }: Game) =>
     !syllabus.primed.includes(name) &&
     !listings.some(({ summary }) => summary.game === name && summary.status === "won");
-  const taught = games.filter(({ tutor }) => tutor);
-
-  const techniques = syllabus.standings.filter((standing) => isDue(standing, syllabus.date)).length;
-  if (taught.length === 0) return [];
+  const trained = taught.filter((game) => !isNew(game) && taughtIn(game).length > 0);
+  const due = syllabus.standings.filter((standing) => isDue(standing, syllabus.date)).length;
+  const note = due > 0 ? `${plural(due, "technique")} due` : "every technique, by name";
   return [
-    ...taught
-      .filter(isNew)
-      .map(({ name, title }) => ({ ...option(`${title}: first lesson`, "the rules, by play", name), game: name })),
-    ...(syllabus.mistakes.length > 0 ? [option("Practise your mistakes", mistakesNote(syllabus), "mistakes")] : []),
-    ...taught
-      .filter((game) => !isNew(game) && taughtIn(game).length > 0)
-      .map(({ name: game }) => {
-        const course = { type: "trainer", game } as const;
-        return { ...option(courseTitle(course), ratingNote(syllabus.ratings[game]), courseName(course)), game };
-      }),
-    option(
-      "Lessons and drills",
-      techniques > 0 ? `${plural(techniques, "technique")} due` : "every technique, by name",
-    ),
+    ...taught.filter(isNew).map(({ name }) => option({ type: "primer", game: name })),
+    ...(syllabus.mistakes.length > 0 ? [{ ...option({ type: "mistakes" }), label: "Practise your mistakes" }] : []),
+    ...trained.map(({ name }) => option({ type: "trainer", game: name })),
+    { section: "Learn", label: "Lessons and drills", note, request: { type: "learn" } },
   ];
 }
 
-function past(listings: readonly WholeListing[]): Option[] {
-  const finished = listings.filter(({ summary }) => summary.status !== "playing");
-  const all: Option = {
-    section: "Review",
-    label: "All saved games",
-    note: plural(listings.length, "game"),
-    request: { type: "saved" },
-  };
-  const latest = finished.slice(0, MOST_FINISHED).map((listing) => savedOption(listing, "Review"));
-  return listings.length > 0 ? [...latest, all] : [];
-}
-
-function progress(listings: readonly WholeListing[], { standings }: Syllabus): Option[] {
-  const hasAny = listings.some(({ summary }) => summary.status !== "playing") || standings.some(({ seen }) => seen > 0);
-  const note = "your records, trends and techniques";
-  return hasAny ? [{ section: "Review", label: "Progress", note, request: { type: "progress" } }] : [];
+function past(listings: readonly WholeListing[], { standings }: Syllabus): Option[] {
+  const [section, finished] = ["Review", listings.filter(({ summary }) => summary.status !== "playing")];
+  const options = finished.slice(0, MOST_FINISHED).map((listing) => savedOption(listing, section));
+  if (listings.length > 0)
+    options.push({
+      section,
+      label: "All saved games",
+      note: plural(listings.length, "game"),
+      request: { type: "saved" },
+    });
+  if (finished.length > 0 || standings.some(({ seen }) => seen > 0))
+    options.push({
+      section,
+      label: "Progress",
+      note: "your records, trends and techniques",
+      request: { type: "progress" },
+    });
+  return options;
 }
 
 /** What there is to do, by what the games can do and what the saved ones say. */
@@ -153,8 +143,7 @@ export function home(
       ...fresh,
       ...todays(games, listings, today),
       ...lessons(games, listings, syllabus),
-      ...past(listings),
-      ...progress(listings, syllabus),
+      ...past(listings, syllabus),
       ...editors,
     ],
   };

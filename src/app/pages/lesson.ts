@@ -25,7 +25,7 @@ const action = mainAction<LearnEvent>;
 type LessonStage = "lesson" | "example";
 
 const GO_ON = ["enter", "space"];
-const LEAVE = action("leave", ["q", "escape"], "back");
+export const LEAVE = action("leave", ["q", "escape"], "back");
 
 /** A technique's lesson, which lights the place that it speaks of, or a link of its worked example. */
 export function lessonPage(stage: LessonStage, context: LearnContext): BoardPage {

@@ -62,6 +62,8 @@ export interface BoardPage extends Telling {
   readonly isBoardHidden?: boolean;
   /** Whether the game's gestures make moves. */
   readonly isPlayable?: boolean;
+  /** Keys that the game's gestures do not get. */
+  readonly idleKeys?: readonly string[];
   readonly actions: readonly Action[];
   /** The whole of what the message is part of. */
   readonly reading?: readonly string[];

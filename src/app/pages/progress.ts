@@ -23,7 +23,7 @@ export interface ProgressCard {
   readonly game: string;
   readonly title: string;
   readonly subtitle: string;
-  readonly figures: readonly { readonly label: string; readonly text: string }[];
+  readonly figures: readonly { readonly label: string; readonly value: string }[];
   readonly plots: readonly Plot[];
 }
 
@@ -70,10 +70,10 @@ function recordCard({
     title: gameCalled(game).title,
     subtitle: [...new Set([size, level])].join(" · "),
     figures: [
-      { label: "won", text: `${won}/${played}` },
-      { label: "streak", text: `${streak}` },
-      { label: "best", text: time(bestMs) },
-      { label: "median", text: time(medianMs) },
+      { label: "won", value: `${won}/${played}` },
+      { label: "streak", value: `${streak}` },
+      { label: "best", value: time(bestMs) },
+      { label: "median", value: time(medianMs) },
     ],
     plots: [
       ...plotsOf("Time", trendMs, secondsText),
@@ -89,8 +89,8 @@ const ratingCard = ({ game, values }: ProgressReport["ratings"][number]): Progre
   title: gameCalled(game).title,
   subtitle: plural(values.length - 1, "drill"),
   figures: [
-    { label: "rating", text: `${values.at(-1)}` },
-    { label: "highest", text: `${values.reduce((most, value) => Math.max(most, value))}` },
+    { label: "rating", value: `${values.at(-1)}` },
+    { label: "highest", value: `${values.reduce((most, value) => Math.max(most, value))}` },
   ],
   plots: plotsOf("Rating", values.slice(-MOST_RATINGS_PLOTTED)),
 });
@@ -108,7 +108,7 @@ export function progressPage({
     { title: "Records", cards: records.map(recordCard) },
     { title: "Imported games", cards: imported.map(recordCard) },
   ].filter(({ cards }) => cards.length > 0);
-  const rankOf = ({ state }: CourseEntry) => ["due", undefined, "done"].indexOf(state);
+  const rankOf = ({ isDue, isDone }: CourseEntry) => Number(isDone) - Number(isDue);
   const techniques = standings
     .filter(({ success }) => success !== null)
     .map((standing) => techniqueEntry(standing, date))

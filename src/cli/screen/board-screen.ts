@@ -1,39 +1,27 @@
 import type { AnyActorRef } from "xstate";
+import { MOVING_KEYS, stepOf } from "../../app/pages/cursor.js";
 import { clicking } from "../../app/pages/game.js";
-import type { Action, BoardPage } from "../../app/pages/page.js";
+import type { BoardPage } from "../../app/pages/page.js";
 import { clockText } from "../../app/pages/time.js";
 import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Button } from "../../games/contract/look.js";
 import { gestureOfButton } from "../../games/contract/look.js";
-import type { Area } from "../../games/contract/terminal.js";
 import { gap, span } from "../../games/contract/terminal.js";
 import type { View } from "../../games/contract/types.js";
 import type { SessionEvent } from "../../machines/session/context.js";
-import { spanOf, terminalLookOf } from "../terminal/look.js";
+import { terminalLookOf } from "../terminal/look.js";
 import { apart } from "./frame.js";
 import type { Mouse } from "./input.js";
-import { movingKeys, playingKeys } from "./moving.js";
+import { noticeRows } from "./notice.js";
 import type { BoardPane, Target } from "./pane.js";
 import type { Scene } from "./scene.js";
 import { drawScene, titleRow } from "./scene.js";
-import type { Binding, Screen, Surroundings } from "./screen.js";
-import { noticeRows } from "./waiting.js";
-
-const KEY_LABELS: Record<string, string> = { escape: "esc", left: "←", right: "→" };
-
-export const bindingOf =
-  (actor: AnyActorRef, cursor: () => number) =>
-  ({ name, keys, help, event, needsCell, isMain }: Action): Binding => ({
-    keys,
-    help,
-    word: isMain ? name : undefined,
-    label: KEY_LABELS[keys[0]] && keys.map((key) => KEY_LABELS[key] ?? key).join(" "),
-    run: () => actor.send(needsCell ? { ...event, cell: cursor() } : event),
-  });
+import type { Screen, Surroundings } from "./screen.js";
+import { bindingOf, readingKey } from "./screen.js";
 
 /** A press gives a command, or takes up a brush to drag. */
-export function pressAt(game: Game, view: View, { row, column }: Target, button: Button): SessionEvent | undefined {
+function pressAt(game: Game, view: View, { row, column }: Target, button: Button): SessionEvent | undefined {
   if (row === undefined || column === undefined) {
     const command = game.look.onLine(row ?? view.height + (column ?? 0));
     return command && { type: "command", command };
@@ -51,10 +39,10 @@ export function boardScreen(
   page: BoardPage,
   pane: BoardPane,
   surroundings: Surroundings,
-  moreIn: (area: Area) => Partial<Scene> = () => ({}),
+  more?: Partial<Scene>,
 ): Screen {
   const { view, focus, overlay, reading, isPlayable } = page;
-  const game = gameCalled(page.game);
+  const [game, { area }] = [gameCalled(page.game), surroundings];
   // The cursor goes to a hint's move, and before that only to bring a link into sight.
   const staysPut = focus === undefined || (!overlay?.targets && pane.isInSight(view, focus));
   pane.follow(`${focus} ${page.message?.[0]?.text}`, staysPut ? undefined : focus);
@@ -73,37 +61,30 @@ export function boardScreen(
   const actions = page.actions.map(bindingOf(actor, () => pane.cursor));
   // The footer names what the moment calls for before the game's own keys, and what is always there after them.
   const always = page.actions.findIndex(({ event }) => event.type === "undo");
-  const moves = isPlayable
-    ? playingKeys(pane, game, view, (command) => actor.send({ type: "command", command }))
-    : movingKeys(pane, view);
+  const moving = MOVING_KEYS.map((keys) => ({ ...keys, run: (key: string) => pane.move(view, ...stepOf(key)) }));
+  const playing = (isPlayable ? game.look.gestures(view) : []).map(({ keys, word, help, command }) => ({
+    keys,
+    word,
+    help,
+    run: () => actor.send({ type: "command", command: command(view, pane.cursor) }),
+  }));
   // As in the browser, a key that the page has is not the game's.
-  const taken = page.actions.flatMap(({ keys }) => keys);
-  const free = moves
+  const taken = [...page.actions.flatMap(({ keys }) => keys), ...(page.idleKeys ?? [])];
+  const free = [...moving, ...playing]
     .map((move) => ({ ...move, keys: move.keys.filter((key) => !taken.includes(key)) }))
     .filter(({ keys }) => keys.length > 0);
-  const read = {
-    keys: ["e"],
-    help: "read all of the words",
-    run: () => reading && surroundings.read({ title: "The reasoning", lines: reading }),
-  };
+  const read = readingKey(surroundings, "The reasoning", reading);
   return {
     bindings: [...actions.toSpliced(always < 0 ? actions.length : always, 0, ...free), read],
     notes: [game.look.howToPlay(view), "", terminalLookOf(game).mouseHelp],
     // While a slow move is decided, a click waits its turn.
     mouse: isPlayable || !actor.getSnapshot().hasTag("busy") ? mouse : undefined,
-    draw(area) {
+    draw() {
       const [title, status] = [titleRow(page), page.ms === undefined ? [] : [span(clockText(page.ms), "bold")]];
       if (page.isBoardHidden)
-        return noticeRows(page.message?.map(spanOf) ?? [], area).with(0, [
-          gap(1),
-          ...apart(title, status, area.width - 2),
-        ]);
+        return noticeRows(page.message ?? [], area).with(0, [gap(1), ...apart(title, status, area.width - 2)]);
       const showsCursor = isPlayable !== undefined || pane.beyond(view) !== "";
-      return drawScene(
-        pane,
-        { ...page, game, title, status, showsCursor, hasColour: surroundings.hasColour, ...moreIn(area) },
-        area,
-      );
+      return drawScene(pane, { ...page, game, title, status, showsCursor, ...more }, surroundings);
     },
   };
 }

@@ -8,10 +8,11 @@ import { now } from "../terminal/clock.js";
 import { usesColour } from "../terminal/output.js";
 import { exitAfter } from "../terminal/signals.js";
 import { indented, wrapped } from "./frame.js";
+import { SCREENS } from "./index.js";
 import type { Input } from "./input.js";
 import { pageScreen } from "./page.js";
 import { BoardPane } from "./pane.js";
-import { footerOf, helpOf, type Screen, type Screens, type Surroundings } from "./screen.js";
+import { footerOf, helpOf, type Screen, type Surroundings } from "./screen.js";
 import { Terminal } from "./terminal.js";
 
 type Root = ActorRefFrom<typeof screenMachine> & { start(): void };
@@ -21,7 +22,6 @@ const CLOCK_TICK_MS = 200;
 const TYPE_AHEAD_MS = 400;
 
 export interface Setting {
-  readonly screens: Screens;
   /** Lines that stay in view above the footer. */
   readonly standing: () => readonly string[];
   readonly isAscii: boolean;
@@ -31,7 +31,7 @@ export interface Setting {
 export class Display {
   readonly #root: Root;
   readonly #setting: Setting;
-  readonly #surroundings: Surroundings;
+  readonly #panes = new Map<unknown, BoardPane>();
   readonly #terminal: Terminal;
   readonly #waiting: { input: Input; at: number }[] = [];
   #stop = () => {};
@@ -40,12 +40,7 @@ export class Display {
   constructor(root: Root, setting: Setting) {
     this.#root = root;
     this.#setting = setting;
-    const panes = new Map<unknown, BoardPane>();
-    this.#surroundings = {
-      hasColour: usesColour(),
-      paneOf: (owner, cursor) => panes.get(owner) ?? (panes.set(owner, new BoardPane(cursor)).get(owner) as BoardPane),
-      read: (page) => root.send({ type: "read", page }),
-    };
+
     this.#terminal = new Terminal(
       { hasColour: usesColour(), isAscii: setting.isAscii },
       {
@@ -130,11 +125,20 @@ export class Display {
 
   #screen(): Screen | undefined {
     const found = innermost(machinesUnder(this.#root), "screen");
-    const own = found && this.#setting.screens[found.value]?.(found.actor as never, this.#surroundings);
-    if (!own) return undefined;
+    if (!found) return undefined;
+    const surroundings: Surroundings = {
+      area: this.#parts().body,
+      hasColour: usesColour(),
+      paneOf: (owner, cursor) => {
+        if (!this.#panes.has(owner)) this.#panes.set(owner, new BoardPane(cursor));
+        return this.#panes.get(owner) as BoardPane;
+      },
+      read: (page) => this.#root.send({ type: "read", page }),
+    };
+    const own = SCREENS[found.value](found.actor as never, surroundings);
     const snapshot = this.#root.getSnapshot();
     if (snapshot.matches("reading"))
-      return pageScreen(this.#root, snapshot.context.page ?? helpOf(own), this.#parts().body);
+      return pageScreen(this.#root, snapshot.context, snapshot.context.page ?? helpOf(own), surroundings);
     const help = { keys: ["?"], word: "help", help: "", run: () => this.#root.send({ type: "help" }) };
     return own.type ? own : { ...own, bindings: [...own.bindings, help] };
   }
@@ -152,7 +156,7 @@ export class Display {
     const screen = this.#screen();
     if (!screen) return;
     const { body, standing } = this.#parts();
-    const rows = screen.draw(body);
+    const rows = screen.draw();
     this.#terminal.draw([
       ...range(body.height).map((y) => rows[y] ?? []),
       ...standing,

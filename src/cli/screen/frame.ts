@@ -1,3 +1,4 @@
+import { range } from "../../games/common/lists.js";
 import { printable } from "../../games/common/words.js";
 import type { Row, Span } from "../../games/contract/terminal.js";
 import { gap, span } from "../../games/contract/terminal.js";
@@ -24,6 +25,8 @@ export function apart(left: Row, right: Row, width: number): Row {
   const kept = shortened(left, width - rowWidth(right) - 1);
   return [...kept, gap(width - rowWidth(kept) - rowWidth(right)), ...right];
 }
+
+export const blankRows = (count: number): Row[] => range(Math.max(count, 0)).map(() => []);
 
 export const indented = (rows: readonly Row[], by: number): Row[] => rows.map((row) => [gap(by), ...row]);
 

@@ -1,33 +1,29 @@
 import type { ActorRefFrom, AnyActorRef } from "xstate";
-import { coursesPage } from "../../app/pages/courses.js";
+import { coursesPage, PROGRESS_NOTE } from "../../app/pages/courses.js";
 import { drillPage, drillStageOf } from "../../app/pages/drill.js";
-import type { NoticePage } from "../../app/pages/lesson.js";
-import { lessonPage, lessonStageOf, noticePage } from "../../app/pages/lesson.js";
+import { LEAVE, lessonPage, lessonStageOf, noticePage } from "../../app/pages/lesson.js";
 import type { BoardPage } from "../../app/pages/page.js";
 import { said } from "../../app/pages/page.js";
 import { progressPage } from "../../app/pages/progress.js";
 import { centreOf } from "../../games/common/grid.js";
-import { range } from "../../games/common/lists.js";
 import { gameCalled } from "../../games/contract/define.js";
-import type { Area, Row } from "../../games/contract/terminal.js";
-import { span } from "../../games/contract/terminal.js";
 import { dealtIn } from "../../machines/learn/context.js";
 import { techniqueOf } from "../../machines/learn/course.js";
 import type { drillMachine } from "../../machines/learn/drill.js";
 import type { LearnActor } from "../../machines/learn/index.js";
 import type { progressMachine } from "../../machines/learn/progress.js";
-import { spanOf, terminalLookOf } from "../terminal/look.js";
+import { terminalLookOf } from "../terminal/look.js";
 import { statsTables } from "../terminal/stats.js";
-import { bindingOf, boardScreen } from "./board-screen.js";
-import { indented, wrapped } from "./frame.js";
+import { boardScreen } from "./board-screen.js";
 import type { Mouse } from "./input.js";
 import { WIDE_SCREEN } from "./layout.js";
-import { lessonsScreen } from "./lessons.js";
+import { listScreen } from "./list.js";
+import { noticeScreen } from "./notice.js";
 import { pageScreen } from "./page.js";
 import type { BoardPane } from "./pane.js";
-import type { Binding, Screen, Screens, Surroundings } from "./screen.js";
+import type { Binding, Screen, Surroundings } from "./screen.js";
+import { bindingOf } from "./screen.js";
 
-const NOTICE_WIDTH = 60;
 /** A lesson has more to say than a game, so where its words go under the board, large cells must leave them these rows. */
 const WORD_ROWS = 7;
 /** The rows of the title, the labels and the gaps around a board. */
@@ -41,13 +37,12 @@ function teachingScreen(
   surroundings: Surroundings,
   onClick: string,
 ): Screen {
-  const screen = boardScreen(actor, page, pane, surroundings, ({ width, height }) => ({
-    isSpaced: true,
-    cellSizes: terminalLookOf(gameCalled(page.game)).cellSizes.filter(
-      (cell) =>
-        width >= WIDE_SCREEN || cell.height === 1 || height - TRIM_ROWS - cell.height * page.view.height >= WORD_ROWS,
-    ),
-  }));
+  const { width, height } = surroundings.area;
+  const cellSizes = terminalLookOf(gameCalled(page.game)).cellSizes.filter(
+    (cell) =>
+      width >= WIDE_SCREEN || cell.height === 1 || height - TRIM_ROWS - cell.height * page.view.height >= WORD_ROWS,
+  );
+  const screen = boardScreen(actor, page, pane, surroundings, { isSpaced: true, cellSizes });
   const isLeaving = ({ keys }: Binding) => Number(keys.includes("q"));
   const onward = (mouse: Mouse) => (mouse.action === "press" ? actor.send({ type: onClick }) : screen.mouse?.(mouse));
   return {
@@ -59,7 +54,7 @@ function teachingScreen(
 }
 
 /** One position to answer, and then the reason. */
-function drillScreen(actor: ActorRefFrom<typeof drillMachine>, surroundings: Surroundings): Screen {
+export function drillScreen(actor: ActorRefFrom<typeof drillMachine>, surroundings: Surroundings): Screen {
   const snapshot = actor.getSnapshot();
   const { game, view, drill, round, cursor } = snapshot.context;
   const page = drillPage(drillStageOf(snapshot), snapshot.context);
@@ -69,56 +64,28 @@ function drillScreen(actor: ActorRefFrom<typeof drillMachine>, surroundings: Sur
   const message = [...(page.message ?? []), ...(help ? [said(help, "quiet")] : [])];
   const screen = teachingScreen(actor, { ...page, message }, pane, surroundings, "proceed");
   const lesson = round.course.type === "technique" ? [techniqueOf(round.course).lesson ?? "", ""] : [];
-  // Enter leads to a drill, so one press too many must not answer it.
-  const withoutEnter = (binding: Binding) => ({ ...binding, keys: binding.keys.filter((key) => key !== "enter") });
-  return {
-    ...screen,
-    bindings: snapshot.matches({ asking: "looking" }) ? screen.bindings.map(withoutEnter) : screen.bindings,
-    notes: [...lesson, ...(screen.notes ?? [])],
-  };
+  return { ...screen, notes: [...lesson, ...(screen.notes ?? [])] };
 }
 
-/** A few words in the middle of an empty screen. */
-const noticeScreen = (learn: LearnActor, { title, message, actions }: NoticePage): Screen => ({
-  bindings: actions.map(bindingOf(learn, () => 0)),
-  draw({ width, height }) {
-    const texts = message.flatMap((paragraph) => [span(""), spanOf(paragraph)]);
-    const rows = wrapped([span(title, "bold"), ...texts], Math.min(width - 2, NOTICE_WIDTH));
-    const above = range(Math.max(Math.floor((height - rows.length) * 0.4), 0)).map((): Row => []);
-    return [...above, ...indented(rows, Math.max((width - NOTICE_WIDTH) >> 1, 1))];
-  },
-});
+function coursesScreen(learn: LearnActor, surroundings: Surroundings): Screen {
+  const page = coursesPage(learn.getSnapshot().context);
+  const choose = (place: number) => learn.send({ type: "choose", course: page.entries[place].course });
+  return { ...listScreen(learn, page, surroundings, choose, [bindingOf(learn)(LEAVE)]), notes: [PROGRESS_NOTE] };
+}
 
-function learnScreen(learn: LearnActor, surroundings: Surroundings): Screen {
+export function learnScreen(learn: LearnActor, surroundings: Surroundings): Screen {
   const snapshot = learn.getSnapshot();
   const [{ context }, stage] = [snapshot, lessonStageOf(snapshot)];
-  if (snapshot.matches("choosing")) return lessonsScreen(learn, coursesPage(context));
-  if (!stage) return noticeScreen(learn, noticePage(snapshot));
+  if (snapshot.matches("choosing")) return coursesScreen(learn, surroundings);
+  if (!stage) return noticeScreen(learn, noticePage(snapshot), surroundings);
   const page = lessonPage(stage, context);
-  return teachingScreen(
-    learn,
-    page,
-    surroundings.paneOf(dealtIn(context), centreOf(page.view)),
-    surroundings,
-    "nextLink",
-  );
+  const pane = surroundings.paneOf(dealtIn(context), centreOf(page.view));
+  return teachingScreen(learn, page, pane, surroundings, "nextLink");
 }
 
-/** The tables of `stats`. How far they can scroll is known only once they have been drawn. */
-let progressArea: Area = { width: 80, height: 24 };
-
-function progressScreen(actor: ActorRefFrom<typeof progressMachine>): Screen {
+/** The tables of `stats`. */
+export function progressScreen(actor: ActorRefFrom<typeof progressMachine>, surroundings: Surroundings): Screen {
   const { report } = actor.getSnapshot().context;
-  const lines = statsTables(report).flatMap((table) => [...table, ""]);
-  const page = { title: "Progress", lines: [...lines, ...progressPage(report).notes] };
-  return {
-    ...pageScreen(actor, page, progressArea),
-    draw(area) {
-      progressArea = area;
-      return pageScreen(actor, page, area).draw(area);
-    },
-  };
+  const [{ title, notes }, tables] = [progressPage(report), statsTables(report).flatMap((table) => [...table, ""])];
+  return pageScreen(actor, actor, { title, lines: [...tables, ...notes] }, surroundings);
 }
-
-/** The screens of the learning machine, of the drills that it runs, and of progress. */
-export const LEARN_SCREENS: Screens = { learn: learnScreen, drill: drillScreen, progress: progressScreen };

@@ -1,21 +1,18 @@
-import { clamp } from "../../games/common/lists.js";
-import type { Area } from "../../games/contract/terminal.js";
+import type { AnyActorRef } from "xstate";
+import { clamp, memoized } from "../../games/common/lists.js";
 import { span } from "../../games/contract/terminal.js";
 import type { Page } from "../../machines/screen.js";
 import { indented, wrapped } from "./frame.js";
 import { WHEEL_ROWS } from "./pane.js";
-import type { Screen } from "./screen.js";
+import type { Screen, Surroundings } from "./screen.js";
 
 const MOST_WIDTH = 100;
 
-/** An actor that knows the first line in sight. */
-interface Reader {
-  getSnapshot(): { context: { top: number } };
-  send(event: { type: "scroll"; top: number } | { type: "close" }): void;
-}
+/** The first line of a text that is in sight. */
+const scrollOf = memoized((_owner: object) => ({ top: 0 }));
 
-/** Text that scrolls, until it is closed. */
-export function pageScreen(root: Reader, { title, lines }: Page, area: Area): Screen {
+/** Text that scrolls, until its actor is told to `close`. It stays where it is for as long as it has the same `owner`. */
+export function pageScreen(actor: AnyActorRef, owner: object, { title, lines }: Page, { area }: Surroundings): Screen {
   const width = Math.min(area.width - 2, MOST_WIDTH);
   const rows = wrapped(
     lines.map((line) => span(line)),
@@ -23,8 +20,10 @@ export function pageScreen(root: Reader, { title, lines }: Page, area: Area): Sc
   );
   const shown = Math.max(area.height - 2, 1);
   const within = (top: number) => clamp(top, 0, Math.max(rows.length - shown, 0));
-  const top = within(root.getSnapshot().context.top);
-  const scroll = (by: number) => root.send({ type: "scroll", top: within(top + by) });
+  const top = within(scrollOf(owner).top);
+  function scroll(by: number): void {
+    scrollOf(owner).top = within(top + by);
+  }
   return {
     bindings: [
       {
@@ -40,7 +39,7 @@ export function pageScreen(root: Reader, { title, lines }: Page, area: Area): Sc
         label: "esc",
         word: "close",
         help: "",
-        run: () => root.send({ type: "close" }),
+        run: () => actor.send({ type: "close" }),
       },
     ],
     mouse: ({ action }) => action.startsWith("wheel") && scroll(action === "wheel-down" ? WHEEL_ROWS : -WHEEL_ROWS),

@@ -1,9 +1,10 @@
 import { replayPage } from "../../app/pages/replay.js";
 import { span } from "../../games/contract/terminal.js";
 import type { ReplayActor } from "../../machines/replay/replay.js";
-import { bindingOf, boardScreen } from "./board-screen.js";
+import { boardScreen } from "./board-screen.js";
 import { apart } from "./frame.js";
 import type { Binding, Screen, Surroundings } from "./screen.js";
+import { bindingOf, readingKey } from "./screen.js";
 import { firstStepAt, TIMELINE_LEGEND, timelineRow } from "./timeline.js";
 
 const MOST_DIGITS = 9;
@@ -46,9 +47,9 @@ export function replayScreen(replay: ReplayActor, surroundings: Surroundings): S
       width,
     ),
   ];
-  const screen = boardScreen(replay, page, pane, surroundings, () => ({ under }));
-  const read = () => reading && surroundings.read({ title: "Review", lines: reading });
-  const actions = page.actions.map(bindingOf(replay, () => pane.cursor)).map((binding) => ({
+  const screen = boardScreen(replay, page, pane, surroundings, { under });
+
+  const actions = page.actions.map(bindingOf(replay)).map((binding) => ({
     ...binding,
     // The footer has room for only the first key of each.
     label: binding.label?.split(" ")[0],
@@ -60,7 +61,7 @@ export function replayScreen(replay: ReplayActor, surroundings: Surroundings): S
   }));
   return {
     draw: screen.draw,
-    bindings: [...typingKeys(replay, typed), { keys: ["e"], help: "read all of the words", run: read }, ...actions],
+    bindings: [...typingKeys(replay, typed), readingKey(surroundings, "Review", reading), ...actions],
     notes: [TIMELINE_LEGEND],
     mouse(mouse) {
       const { x, y, width } = pane.under;

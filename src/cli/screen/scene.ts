@@ -1,16 +1,16 @@
 import type { BoardPage, Overlay, Paragraph } from "../../app/pages/page.js";
 import { withGhosts } from "../../app/pages/page.js";
 import { isInLine } from "../../games/common/grid.js";
-import { range } from "../../games/common/lists.js";
 import type { Game } from "../../games/contract/game.js";
 import type { LineClue, Picture } from "../../games/contract/look.js";
 import type { Area, Row, Span } from "../../games/contract/terminal.js";
 import { gap, span } from "../../games/contract/terminal.js";
 import type { View } from "../../games/contract/types.js";
 import { spanOf, terminalLookOf } from "../terminal/look.js";
-import { apart, clip, indented, rowWidth, wrapped } from "./frame.js";
+import { apart, blankRows, clip, indented, rowWidth, wrapped } from "./frame.js";
 import { layOut } from "./layout.js";
 import type { BoardPane, Margins } from "./pane.js";
+import type { Surroundings } from "./screen.js";
 import { tilePainter } from "./tiles.js";
 
 /** What every screen with a board has in common. */
@@ -23,7 +23,7 @@ export interface Scene {
   /** The sizes that a cell may have, if not all of the game's. */
   readonly cellSizes?: readonly Area[];
   readonly hidesCounter?: boolean;
-  readonly hasColour: boolean;
+
   readonly overlay?: Overlay;
   /** Without it the board still scrolls to where the cursor would be. */
   readonly showsCursor: boolean;
@@ -81,8 +81,8 @@ function place(rows: Row[], more: readonly Row[], x: number, y: number): void {
   }
 }
 
-export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
-  const { game, overlay = {}, hasColour } = scene;
+export function drawScene(pane: BoardPane, scene: Scene, { area, hasColour }: Surroundings): Row[] {
+  const { game, overlay = {} } = scene;
   const view = withGhosts(scene.view, overlay);
   const [look, picture] = [terminalLookOf(game), game.look.picture(view)];
   const [tiling, margins] = [look.tiling(view, picture, { hasColour, odds: overlay.odds }), marginsOf(game, picture)];
@@ -107,7 +107,7 @@ export function drawScene(pane: BoardPane, scene: Scene, area: Area): Row[] {
     ...(scene.status ?? []),
   ];
 
-  const rows: Row[] = range(board.y).map(() => []);
+  const rows = blankRows(board.y);
   place(rows, [apart(scene.title, status, width)], x, y);
   rows.push(...indented(boardRows, board.x));
   const named = `${game.look.labels.cell(view, pane.cursor)}${picture.given?.includes(pane.cursor) ? " is given" : ""}`;

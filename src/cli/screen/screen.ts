@@ -1,6 +1,7 @@
+import type { AnyActorRef } from "xstate";
+import type { Action } from "../../app/pages/page.js";
 import type { Area, Row } from "../../games/contract/terminal.js";
 import { gap, span } from "../../games/contract/terminal.js";
-import type { ScreenName } from "../../machines/meta.js";
 import type { Page } from "../../machines/screen.js";
 import { rowWidth } from "./frame.js";
 import type { Mouse } from "./input.js";
@@ -20,7 +21,7 @@ export interface Binding {
 export interface Screen {
   /** Of two bindings for a key, the first counts. */
   readonly bindings: readonly Binding[];
-  draw(area: Area): Row[];
+  draw(): Row[];
   mouse?(mouse: Mouse): void;
   /** A screen that takes text gets every printable key that is not bound, and whatever is pasted. */
   type?(text: string): void;
@@ -30,14 +31,32 @@ export interface Screen {
 
 export interface Surroundings {
   readonly hasColour: boolean;
+  /** The room that a screen has to draw in. */
+  readonly area: Area;
   /** The pane of a board, which is the same for the same `owner`. A new one has its cursor at `cursor`. */
   readonly paneOf: (owner: object | string, cursor: number) => BoardPane;
   /** Lays a page of text over the screen. */
   readonly read: (page: Page) => void;
 }
 
-/** For each name that a state's `meta` may give: the screen of the actor that is in that state. */
-export type Screens = Partial<Record<ScreenName, (actor: never, surroundings: Surroundings) => Screen>>;
+const KEY_LABELS: Record<string, string> = { escape: "esc", left: "←", right: "→" };
+
+export const bindingOf =
+  (actor: AnyActorRef, cursor?: () => number) =>
+  ({ name, keys, help, event, needsCell, isMain }: Action): Binding => ({
+    keys,
+    help,
+    word: isMain ? name : undefined,
+    label: KEY_LABELS[keys[0]] && keys.map((key) => KEY_LABELS[key] ?? key).join(" "),
+    run: () => actor.send(needsCell ? { ...event, cell: cursor?.() } : event),
+  });
+
+/** The key that lays all of a page's words over the screen. */
+export const readingKey = ({ read }: Surroundings, title: string, lines: readonly string[] | undefined): Binding => ({
+  keys: ["e"],
+  help: "read all of the words",
+  run: () => lines && read({ title, lines }),
+});
 
 const labelOf = ({ label, keys }: Binding) => label ?? keys.join(" ");
 

@@ -1,4 +1,5 @@
-import { PROGRESS_HEADINGS, techniqueEntry } from "../../app/pages/courses.js";
+import { techniqueEntry } from "../../app/pages/courses.js";
+import { PROGRESS_HEADINGS } from "../../app/pages/list.js";
 import { secondsText } from "../../app/pages/time.js";
 import { medianOf } from "../../events/projections/stats.js";
 import type { KindOfGame, ProgressReport } from "../../machines/learn/progress.js";
@@ -51,8 +52,8 @@ function practiceTable({ standings, date }: ProgressReport): string[] {
   const rows = standings
     .filter(({ seen }) => seen > 0)
     .map((standing) => {
-      const { title, figures = [] } = techniqueEntry(standing, date);
-      return [standing.game, title, ...figures];
+      const { label, figures = [] } = techniqueEntry(standing, date);
+      return [standing.game, label, ...figures];
     });
   return rows.length > 0
     ? ["Practice", ...columns([["game", "technique", ...PROGRESS_HEADINGS], ...rows], [2, 3, 4])]

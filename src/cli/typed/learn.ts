@@ -1,10 +1,12 @@
 import type { AnyStateMachine } from "xstate";
 import { enqueueActions } from "xstate";
 import type { Learning } from "../../app/learning/index.js";
-import type { CoursesPage } from "../../app/pages/courses.js";
-import { coursesPage, PROGRESS_HEADINGS } from "../../app/pages/courses.js";
+import type { CourseEntry } from "../../app/pages/courses.js";
+import { coursesPage } from "../../app/pages/courses.js";
 import { drillPage, nudgeOf } from "../../app/pages/drill.js";
 import { closingOf, lessonPage, noneDueText } from "../../app/pages/lesson.js";
+import type { ListPage } from "../../app/pages/list.js";
+import { PROGRESS_HEADINGS } from "../../app/pages/list.js";
 import type { BoardPage } from "../../app/pages/page.js";
 import { said, withGhosts } from "../../app/pages/page.js";
 import { groupBy } from "../../games/common/lists.js";
@@ -40,11 +42,16 @@ const boardOf = ({ game, view, overlay = {} }: BoardPage) =>
 
 const headed = (page: BoardPage) => `${tinted(page.title, ["bold"])} (${page.subtitle})\n\n${boardOf(page)}`;
 
-function listText({ entries }: CoursesPage): string {
-  const sections = [...groupBy(entries, ({ section }) => section)].map(([section, own]) => {
+function listText({ entries }: ListPage<CourseEntry>): string {
+  const sections = [...groupBy(entries, ({ section = "" }) => section)].map(([section, own]) => {
     const rows = own.map((entry) => {
-      const { name, title, level = "", figures, note } = entry;
-      return [`${entries.indexOf(entry) + 1}`.padStart(2), name, title, ...(figures ? [level, ...figures] : [note])];
+      const { course, label, level = "", figures, note = "" } = entry;
+      return [
+        `${entries.indexOf(entry) + 1}`.padStart(2),
+        courseName(course),
+        label,
+        ...(figures ? [level, ...figures] : [note]),
+      ];
     });
     const headings = own[0].figures ? [["", "name", "title", "level", ...PROGRESS_HEADINGS]] : [];
     return asText([tinted(section, ["bold"]), ...columns([...headings, ...rows], [4, 5, 6])]);

@@ -35,6 +35,8 @@ export interface EditorContext extends Omit<EditorInput, "game"> {
   readonly feedback?: Feedback;
   readonly lastFeedback?: Feedback;
   readonly advice?: Advice;
+  /** The clue at the cursor, while it has been begun and more of it may follow. */
+  readonly begunClue?: number;
   /** The field that is being changed, and the file that is being saved. */
   readonly field: string;
   readonly target: SaveTarget;
@@ -48,6 +50,7 @@ export type EditorEvent =
   /** These enter a value at the cursor, which then moves `steps` on. */
   | { readonly type: "enterGiven"; readonly glyph: string; readonly steps?: number }
   | { readonly type: "enterClue"; readonly clue: number | null; readonly steps?: number }
+  | { readonly type: "beginClue"; readonly clue: number }
   | { readonly type: "drawTo"; readonly cell: number }
   | { readonly type: "erase" | "draw" | "give" | "accept" | "switch" | "clear" | "undo" | "redo" | "hint" | "play" }
   /** Puts another puzzle of the same game on the board, as an edit that can be undone. */

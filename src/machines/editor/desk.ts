@@ -22,6 +22,14 @@ const applyValue = {
   params: ({ context, event }: On<"set">) => ({ event: settingOf(context, event.value) }),
 } as const;
 
+const applyClue = {
+  type: "apply",
+  params: ({ context, event }: On<"enterClue" | "beginClue">) => ({
+    ...event,
+    event: enteringClue(benchOf(context), event.clue),
+  }),
+} as const;
+
 const suggestionOf = ({ feedback }: EditorContext) => feedback?.suggestion as Suggestion;
 const nextOf = ({ context, event }: On<"drawTo">) =>
   nextTowards(context.editing.design, context.place, event.cell) as number;
@@ -93,12 +101,8 @@ export const desk = editor.createStateConfig({
                 params: ({ context, event }) => ({ ...event, event: enteringGiven(benchOf(context), event.glyph) }),
               },
             },
-            enterClue: {
-              actions: {
-                type: "apply",
-                params: ({ context, event }) => ({ ...event, event: enteringClue(benchOf(context), event.clue) }),
-              },
-            },
+            enterClue: { actions: applyClue },
+            beginClue: { actions: [applyClue, { type: "keepBegunClue", params: ({ event }) => event.clue }] },
             step: {
               actions: {
                 type: "goTo",

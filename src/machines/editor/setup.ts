@@ -75,7 +75,7 @@ export const editor = setup({
         const editing = event instanceof Refusal ? event : reduceEdit(workbenchOf(context), context.editing, event);
         if (editing instanceof Refusal) return enqueue.assign({ message: editing.message });
         const place = stepped(editing.design, nearest(editing.design, context.place), steps);
-        enqueue.assign({ editing, place, message: undefined });
+        enqueue.assign({ editing, place, message: undefined, begunClue: undefined });
         // The cast is needed because an action's type does not know the other actions of its setup.
         if (editing !== context.editing) enqueue({ type: "log", params: { events: [event] } } as never);
         if (editing.design !== context.editing.design) enqueue.raise({ type: "changed" });
@@ -84,6 +84,7 @@ export const editor = setup({
     goTo: assign(({ context }, place: Place) => ({
       place: nearest(context.editing.design, place),
       message: undefined,
+      begunClue: undefined,
     })),
     /** Drawing begins on a cell, because the key that draws would hide a line's clue. */
     goToCell: assign(({ context: { editing, place } }) =>
@@ -103,6 +104,7 @@ export const editor = setup({
     })),
     keepAdvice: assign({ advice: (_, advice: Advice | undefined) => advice, message: undefined }),
     dropAdvice: assign({ advice: undefined }),
+    keepBegunClue: assign({ begunClue: (_, clue: number) => clue }),
     keepField: assign({ field: (_, field: string) => field, message: undefined }),
     keepTarget: assign({ target: (_, target: SaveTarget) => target, message: undefined }),
     ownTarget: assign({ file: ({ context }) => context.target }),

@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup } from "xstate";
+import { assign, setup } from "xstate";
 import type { Standing } from "../../events/projections/progress.js";
 import type { Stats } from "../../events/projections/stats.js";
 import type { Trend } from "../../events/projections/trends.js";
@@ -23,35 +23,23 @@ export interface ProgressReport {
   readonly ratings: readonly { readonly game: string; readonly values: readonly number[] }[];
 }
 
-export interface ProgressContext {
-  readonly report: ProgressReport;
-  /** The first line that is in sight, for a shell that does not scroll by itself. */
-  readonly top: number;
-}
-
 export const progressMachine = setup({
   types: {
     input: {} as ProgressReport,
-    context: {} as ProgressContext,
-    events: {} as { type: "scroll"; top: number } | { type: "close" },
+    context: {} as { readonly report: ProgressReport },
+    events: {} as { type: "close" },
     meta: {} as ViewMeta,
   },
   actors: { reviewAll: unprovided<ProgressReport>("reviewAll") },
   guards: { isWhole: ({ context }) => context.report.unreviewed === 0 },
-  actions: {
-    keepReport: assign({ report: (_, report: ProgressReport) => report }),
-    scroll: assign(({ event }) => {
-      assertEvent(event, "scroll");
-      return { top: event.top };
-    }),
-  },
+  actions: { keepReport: assign({ report: (_, report: ProgressReport) => report }) },
 }).createMachine({
   id: "progress",
   description: "The player's records, trends, ratings and techniques.",
-  context: ({ input }) => ({ report: input, top: 0 }),
+  context: ({ input }) => ({ report: input }),
   meta: { screen: "progress" },
   output: {},
-  on: { scroll: { actions: "scroll" }, close: ".closed" },
+  on: { close: ".closed" },
   initial: "opening",
   states: {
     opening: {

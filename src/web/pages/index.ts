@@ -12,7 +12,7 @@ export const PAGES: Partial<Record<ScreenName, PageComponent>> = {
 
 export const LAZY_PAGES: Partial<Record<ScreenName, () => Promise<PageComponent>>> = {
   editor: async () => (await import("./editor/index.js")).EditorView,
-  picker: async () => (await import("./list.js")).ListPage,
+  picker: async () => (await import("./list.js")).PickerPage,
   learn: async () => (await import("./learn.js")).LearnPage,
   drill: async () => (await import("./learn.js")).LearnPage,
   progress: async () => (await import("./progress.js")).ProgressPage,

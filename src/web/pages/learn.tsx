@@ -1,12 +1,14 @@
-import type { ComponentProps, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentProps } from "preact";
+import { useState } from "preact/hooks";
 import type { ActorRefFrom, AnyActorRef } from "xstate";
 import { coursesPage } from "../../app/pages/courses.js";
 import { drillPage, drillStageOf } from "../../app/pages/drill.js";
 import type { NoticePage } from "../../app/pages/lesson.js";
 import { lessonPage, lessonStageOf, noticePage } from "../../app/pages/lesson.js";
+import type { ListPage } from "../../app/pages/list.js";
 import type { Action, BoardPage } from "../../app/pages/page.js";
 import { said } from "../../app/pages/page.js";
+import { groupBy } from "../../games/common/lists.js";
 import { capitalised } from "../../games/common/words.js";
 import { gameCalled } from "../../games/contract/define.js";
 import { abilityOf } from "../../games/contract/game.js";
@@ -20,13 +22,10 @@ import { BoardView } from "../parts/board-view.js";
 import { PageFrame } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
 import { useKeys } from "../parts/keys.js";
-import { CourseList, GameEmblem, Meter } from "./learn-list.js";
-import "./learn.css";
+import { Emblem, Meter, Sections } from "./entries.js";
+import { Problem } from "./forms.js";
 
 type DrillActor = ActorRefFrom<typeof drillMachine>;
-
-/** The next drill is nearly always ready sooner than this, and until then the last page stays. */
-const PATIENCE_MS = 400;
 
 const isDrill = (actor: LearnActor | DrillActor): actor is DrillActor => actor.getSnapshot().machine.id === "drill";
 const isLeaving = ({ name }: Action) => name === "leave";
@@ -99,7 +98,7 @@ function Notice({ actor, page: { title, message, actions } }: { actor: LearnActo
   return (
     <PageFrame kind="text" title={title}>
       <div class="card ending">
-        <GameEmblem game={"game" in course ? course.game : undefined} />
+        <Emblem game={"game" in course ? course.game : undefined} icon="restart" />
         <div role="status">
           {message.map(({ text, tone }) => (
             <p key={text} class={tone}>
@@ -124,6 +123,31 @@ function Notice({ actor, page: { title, message, actions } }: { actor: LearnActo
   );
 }
 
+function CourseList({ page: { title, subtitle, problem, entries, cursor } }: { page: ListPage }) {
+  const techniques = groupBy(
+    entries.filter(({ level }) => level),
+    ({ section }) => section,
+  );
+  const [chosen, choose] = useState(entries[cursor].section);
+  const shown = techniques.get(chosen) ?? [...techniques.values()][0] ?? [];
+  return (
+    <PageFrame kind="text" title={title} subtitle={capitalised(subtitle)}>
+      <Problem text={problem && capitalised(problem)} />
+      <Sections entries={entries.filter(({ level }) => !level)} />
+      {techniques.size > 1 && (
+        <div class="tools" role="toolbar" aria-label="Whose techniques to list">
+          {[...techniques].map(([game, own]) => (
+            <button type="button" key={game} aria-pressed={own === shown} onClick={() => choose(game)}>
+              {game}
+            </button>
+          ))}
+        </div>
+      )}
+      <Sections entries={shown} headingOf={({ level = "" }) => `${capitalised(level)} techniques`} />
+    </PageFrame>
+  );
+}
+
 function learnView(actor: LearnActor) {
   const snapshot = actor.getSnapshot();
   const [{ context }, stage] = [snapshot, lessonStageOf(snapshot)];
@@ -132,28 +156,6 @@ function learnView(actor: LearnActor) {
   return <Notice actor={actor} page={noticePage(snapshot)} />;
 }
 
-/** Enter leads to a drill, so one press too many must not answer it. */
-function useIdleEnter(isIdle: boolean): void {
-  useLayoutEffect(() => {
-    const ignore = (event: KeyboardEvent) => {
-      if (event.key === "Enter" && !(event.target as Element).matches("button, a")) event.preventDefault();
-    };
-    if (isIdle) addEventListener("keydown", ignore, true);
-    return () => removeEventListener("keydown", ignore, true);
-  }, [isIdle]);
-}
-
 /** Lessons and drills are one page, so that the board and the chosen tool stay from one to the next. */
-export function LearnPage({ actor }: { actor: LearnActor | DrillActor }) {
-  const last = useRef<JSX.Element>(undefined);
-  const [isSlow, setSlow] = useState(false);
-  const isWaiting = !isDrill(actor) && actor.getSnapshot().hasTag("busy");
-  useIdleEnter(isDrill(actor) && actor.getSnapshot().matches({ asking: "looking" }));
-  useEffect(() => {
-    setSlow(false);
-    const timer = isWaiting ? setTimeout(() => setSlow(true), PATIENCE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isWaiting]);
-  if (!isWaiting || isSlow) last.current = isDrill(actor) ? drillView(actor) : learnView(actor);
-  return last.current ?? null;
-}
+export const LearnPage = ({ actor }: { actor: LearnActor | DrillActor }) =>
+  isDrill(actor) ? drillView(actor) : learnView(actor);

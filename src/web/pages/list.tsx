@@ -1,64 +1,19 @@
-import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ActorRefFrom } from "xstate";
+import { pickerPage } from "../../app/pages/list.js";
 import { dayOf } from "../../events/projections/daily.js";
-import { groupBy } from "../../games/common/lists.js";
 import { capitalised } from "../../games/common/words.js";
 import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Order } from "../../games/contract/setter.js";
 import type { Option, pickerMachine } from "../../machines/lobby/picker.js";
 import { messageOf } from "../../machines/work.js";
-import { addressOf } from "../address.js";
-import { PageFrame, Sheet } from "../parts/frame.js";
-import { Icon, Outlines } from "../parts/icons.js";
+import { PageFrame } from "../parts/frame.js";
 import { download } from "../parts/share.js";
 import { useShell } from "../shell.js";
+import { Emblem, EntryFace, OptionLink, Sections } from "./entries.js";
+import { OpenSheet, Problem } from "./forms.js";
 import { useLongList } from "./long-list.js";
-
-/** An option is a link where it has an address, so that it can be kept or opened in another tab. */
-function Choice({ option, children, class: name }: { option: Option; class: string; children: ComponentChildren }) {
-  const { app, go } = useShell();
-  const href = addressOf(option.request, app);
-  return href ? (
-    <a class={name} href={href}>
-      {children}
-    </a>
-  ) : (
-    <button type="button" class={name} onClick={() => go(option.request)}>
-      {children}
-    </button>
-  );
-}
-
-const Emblem = ({ game }: { game?: string }) => (
-  <span class="emblem">{game ? <Outlines squares={[gameCalled(game).look.emblem]} /> : <Icon name="on" />}</span>
-);
-
-const Entry = ({ option }: { option: Option }) => (
-  <Choice option={option} class="entry">
-    <Emblem game={option.game} />
-    <span>
-      <b>{option.label}</b>
-      {option.note && <small>{option.note}</small>}
-    </span>
-    {option.isDone && (
-      <span class="done">
-        <Icon name="check" />
-      </span>
-    )}
-  </Choice>
-);
-
-const Numbered = ({ option }: { option: Option }) => (
-  <Choice option={option} class={option.isDone ? "number is-done" : "number"}>
-    <b>
-      {option.label}
-      {option.isDone && " ✓"}
-    </b>
-    <small>{option.note}</small>
-  </Choice>
-);
 
 const OTHER_SIZE = "other";
 
@@ -133,9 +88,9 @@ function NewGame({ game, lesson }: { game: Game; lesson?: Option }) {
           Play
         </button>
         {lesson && (
-          <Choice option={lesson} class="button primary">
+          <OptionLink option={lesson} class="button primary">
             Learn to play<span class="unseen"> {game.title}</span>
-          </Choice>
+          </OptionLink>
         )}
       </div>
     </form>
@@ -144,14 +99,8 @@ function NewGame({ game, lesson }: { game: Game; lesson?: Option }) {
 
 /** Opening a puzzle from elsewhere, and keeping everything safe. */
 function Files() {
-  const { app, bring } = useShell();
+  const { app } = useShell();
   const [isOpening, setOpening] = useState(false);
-  const text = useRef<HTMLTextAreaElement>(null);
-
-  function open(content: Blob | undefined, source: string): void {
-    setOpening(false);
-    if (content) void bring(content, source);
-  }
 
   const backUp = () =>
     app
@@ -164,13 +113,7 @@ function Files() {
 
   const entry = (icon: string, label: string, note: string, onClick: () => void) => (
     <button type="button" class="entry" onClick={onClick}>
-      <span class="emblem">
-        <Icon name={icon} />
-      </span>
-      <span>
-        <b>{label}</b>
-        <small>{note}</small>
-      </span>
+      <EntryFace icon={icon} label={label} note={note} />
     </button>
   );
   return (
@@ -181,67 +124,38 @@ function Files() {
         {entry("share", "Back up", "all your games and practice, in one file", backUp)}
       </div>
       {isOpening && (
-        <Sheet title="Open" onClose={() => setOpening(false)}>
-          <label>
-            Paste a link or a board
-            <textarea ref={text} rows={6} spellcheck={false} autocapitalize="off" />
-          </label>
-          <button type="button" class="primary" onClick={() => open(new Blob([text.current?.value ?? ""]), "the text")}>
-            Open the text
-          </button>
-          <label>
-            Or choose a file. A backup is merged with what is here.
-            <input type="file" onChange={({ currentTarget: { files } }) => open(files?.[0], files?.[0]?.name ?? "")} />
-          </label>
-        </Sheet>
+        <OpenSheet title="Open" note="A backup is merged with what is here." onClose={() => setOpening(false)} />
       )}
     </section>
   );
 }
 
 /** The home, or any other list that the picker holds. */
-export function ListPage({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }) {
-  const { question, options: all, problem } = actor.getSnapshot().context;
-  const { options, search, more } = useLongList(all);
+export function PickerPage({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }) {
+  const { title, subtitle, question, entries, problem } = pickerPage(actor.getSnapshot().context);
+  const { options, search, more } = useLongList(entries);
   const fresh = options.flatMap(({ request }) => (request.type === "new" ? request.game : []));
   const isHome = useShell().lobby.getSnapshot().context.request.type === "home" || fresh.length > 0;
   // A game's first lesson is offered on its card.
   const lessons = options.filter(({ request }) => request.type === "learn" && fresh.includes(request.course ?? ""));
-  const sections = groupBy(
-    options.filter((option) => !lessons.includes(option)),
-    ({ section = "" }) => section,
-  );
-  const itemOf = (option: Option) =>
-    option.request.type === "new" ? (
+  const cardOf = ({ request }: Option) =>
+    request.type === "new" && (
       <NewGame
-        key={option.label}
-        game={gameCalled(option.request.game)}
-        lesson={lessons.find(({ game }) => game === option.game)}
+        key={request.game}
+        game={gameCalled(request.game)}
+        lesson={lessons.find(({ game }) => game === request.game)}
       />
-    ) : option.isNumbered ? (
-      <Numbered option={option} />
-    ) : (
-      <Entry option={option} />
     );
   return (
     <PageFrame
       kind="text"
       isHome={isHome}
-      title={isHome ? "BattleSweeper" : question}
-      subtitle={isHome ? "Logic puzzles with no guessing" : undefined}
+      title={isHome ? title : question}
+      subtitle={isHome ? capitalised(subtitle) : undefined}
     >
-      {problem && (
-        <p class="problem" role="alert">
-          {capitalised(problem)}
-        </p>
-      )}
+      <Problem text={problem && capitalised(problem)} />
       {search}
-      {[...sections].map(([section, own]) => (
-        <section key={section}>
-          {section && <h2>{section}</h2>}
-          <div class={own[0].isNumbered ? "entries is-numbered" : "entries"}>{own.map(itemOf)}</div>
-        </section>
-      ))}
+      <Sections entries={options.filter((option) => !lessons.includes(option))} cardOf={cardOf} />
       {more}
       {isHome && <Files />}
     </PageFrame>

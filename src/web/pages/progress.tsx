@@ -1,11 +1,9 @@
 import type { ActorRefFrom } from "xstate";
 import type { Plot, ProgressCard } from "../../app/pages/progress.js";
 import { progressPage } from "../../app/pages/progress.js";
-import { capitalised } from "../../games/common/words.js";
 import type { progressMachine } from "../../machines/learn/progress.js";
 import { PageFrame } from "../parts/frame.js";
-import { GameEmblem, Sections } from "./learn-list.js";
-import "./learn.css";
+import { Emblem, Figures, Sections } from "./entries.js";
 
 /** In pixels from the top of a plot. Across, it is in percent, so that it takes any width and its text keeps its size. */
 const [TOP, FOOT] = [18, 60];
@@ -56,21 +54,12 @@ function PlotView({ plot: { title, values, isCount, latest, least, most, descrip
 const Card = ({ card: { game, title, subtitle, figures, plots } }: { card: ProgressCard }) => (
   <div class="card record">
     <h3>
-      <GameEmblem game={game} />
+      <Emblem game={game} />
       <span>
         {title} <small>{subtitle}</small>
       </span>
     </h3>
-    <dl class="figures">
-      {figures.map(({ label, text }) => (
-        <div key={label}>
-          <dt>
-            <small>{capitalised(label)}</small>
-          </dt>
-          <dd>{text}</dd>
-        </div>
-      ))}
-    </dl>
+    <Figures figures={figures} />
     {plots.length > 0 && (
       <div class="plots">
         {plots.map((plot) => (
@@ -95,7 +84,7 @@ export function ProgressPage({ actor }: { actor: ActorRefFrom<typeof progressMac
           </div>
         </section>
       ))}
-      <Sections entries={techniques} by={() => "Techniques"} />
+      <Sections entries={techniques} headingOf={() => "Techniques"} />
       {notes.map((note) => (
         <p key={note} class="quiet">
           {note}

@@ -4,6 +4,7 @@ import { capitalised } from "../../games/common/words.js";
 import type { ReplayActor } from "../../machines/replay/replay.js";
 import type { ReplayEvent } from "../../machines/replay/setup.js";
 import { Icon } from "../parts/icons.js";
+import { Figures } from "./entries.js";
 import { Badge } from "./replay-timeline.js";
 
 /** The moves that matter, and then what is advised, the figures and the verdicts. */
@@ -37,16 +38,7 @@ export function Summary({ actor, page }: { actor: ReplayActor; page: ReplayPage 
           <Icon name="on" />
         </button>
       )}
-      {report.figures.length > 0 && (
-        <dl>
-          {report.figures.map(({ key, label, value }) => (
-            <div key={key}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {report.figures.length > 0 && <Figures figures={report.figures} />}
       {report.counts.length > 0 && (
         <ul>
           {report.counts.map(({ verdict, text }) => (

@@ -127,7 +127,8 @@ export function BoardView({
 
   useKeys((key) => {
     const action = page.actions.find(({ keys }) => keys.includes(key));
-    const gesture = isPlayable ? gestures.find(({ keys }) => keys.includes(key)) : undefined;
+    const gesture =
+      isPlayable && !page.idleKeys?.includes(key) ? gestures.find(({ keys }) => keys.includes(key)) : undefined;
     const cell = action || gesture ? undefined : cursorAfter(key, view, cursor);
     if (action) run(action);
     else if (gesture) actor.send({ type: "command", command: gesture.command(view, cursor) });

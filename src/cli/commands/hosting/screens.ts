@@ -7,17 +7,11 @@ import { screenMachine } from "../../../machines/screen.js";
 import type { SessionInput } from "../../../machines/session/context.js";
 import { report } from "../../errors.js";
 import { Display } from "../../screen/display.js";
-import { editorScreen } from "../../screen/editor/index.js";
-import { GAME_SCREENS } from "../../screen/index.js";
-import { LEARN_SCREENS } from "../../screen/learn.js";
-import type { Screens } from "../../screen/screen.js";
 import { notice } from "../../terminal/output.js";
 import { findGame } from "../arguments/order.js";
 import { app, farewell } from "./app.js";
 import type { ViewOptions } from "./watch.js";
 import { withActor } from "./watch.js";
-
-const SCREENS: Screens = { ...GAME_SCREENS, ...LEARN_SCREENS, editor: editorScreen };
 
 interface Showing extends Omit<ViewOptions, "lines"> {
   /** Whether it runs by itself, and so waits for the inspector's page. */
@@ -33,7 +27,7 @@ export function runFullScreen<Machine extends AnyStateMachine>(
   const root = screenMachine.provide({ actors: { main: machine } });
   return withActor(root, { input, inspect, waitsForTab }, async (actor, address) => {
     const standing = () => [...(address ? [`Inspector: ${address}`] : []), ...app.notices.lines];
-    await new Display(actor, { screens: SCREENS, standing, isAscii: ascii }).run();
+    await new Display(actor, { standing, isAscii: ascii }).run();
     await app.notices.settled();
     return actor.getSnapshot().output as OutputFrom<Machine> | undefined;
   });

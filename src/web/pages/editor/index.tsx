@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ActorRefFrom } from "xstate";
 import type { EditorPage } from "../../../app/pages/editor.js";
 import { editorPage } from "../../../app/pages/editor.js";
+import { editorKeys } from "../../../app/pages/editor-keys.js";
 import type { Action, Paragraph } from "../../../app/pages/page.js";
 import { said, withGhosts } from "../../../app/pages/page.js";
 import { gameCalled } from "../../../games/contract/define.js";
@@ -21,14 +22,15 @@ import { useKeys } from "../../parts/keys.js";
 import { ShareSheet } from "../../parts/share.js";
 import { Words } from "../../parts/words.js";
 import { useShell } from "../../shell.js";
+import { OpenSheet } from "../forms.js";
 import { FieldList } from "./fields.js";
 import { addIcons } from "./icons.js";
 import type { DrawingTool } from "./input.js";
-import { eventOfKey, touchesOf } from "./input.js";
-import { useOpener } from "./opening.js";
+import { touchesOf } from "./input.js";
+
 import type { Send } from "./pad.js";
-import { faceOf, Pad, Switch, takeBack } from "./pad.js";
-import { HelpSheet, OpenSheet, QuestionSheet } from "./sheets.js";
+import { faceOf, Pad, Switch } from "./pad.js";
+import { HelpSheet, QuestionSheet } from "./sheets.js";
 import "./editor.css";
 
 const OPEN: Action = {
@@ -67,25 +69,27 @@ function pictureOf({ game, view, overlay = {} }: EditorPage): Picture {
 export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine> }) {
   const { app } = useShell();
   const snapshot = actor.getSnapshot();
-  const [page, bench] = [editorPage(snapshot), benchOf(snapshot.context)];
+  const [page, bench, keys] = [editorPage(snapshot), benchOf(snapshot.context), editorKeys(snapshot.context)];
   const { view, cursor, question, isDrawing, verdict } = page;
-  const { design, workbench, place } = bench;
+  const { design, workbench } = bench;
   const [game, picture] = [gameCalled(page.game), pictureOf(page)];
   const [sheet, setSheet] = useState<"open" | "share" | "help">();
   const [tool, setTool] = useState<DrawingTool>("draw");
   const [usesKeys, setUsesKeys] = useState(false);
   const [pointed, point] = useState<readonly number[]>([]);
-  const open = useOpener();
+
   const [send, close] = [actor.send as Send, () => setSheet(undefined)];
   // The bar stays as it was under a question, whose own actions are on its sheet.
   const bar = useRef<Action[]>([]);
   if (!question) bar.current = barOf(page);
 
   useKeys((key) => {
-    const event = eventOfKey(key, page, workbench);
+    const typing = keys.find((each) => each.keys.includes(key));
+    // Tab is the browser's.
+    const action = page.actions.find((each) => key !== "tab" && each.keys.includes(key));
     setUsesKeys(true);
-    if (event) send(event);
-    else if (key === "backspace" && !isDrawing) takeBack(send);
+    if (typing) typing.eventsOf(key).forEach(send);
+    else if (action) send(action.event as EditorEvent);
     else if (key === "?" || OPEN.keys.includes(key)) setSheet(key === "?" ? "help" : "open");
     else return false;
     return true;
@@ -109,7 +113,7 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
     ...(!isDrawing && !isHinting && { targets: [] }),
     ...(showsCursor && cursor.line !== undefined && { lines: [cursor.line] }),
   };
-  const nearestCell = Math.max(place.row, 0) * view.width + Math.min(place.column, view.width - 1);
+
   const words = wordsOf(question ? { ...page, outcome: undefined } : page, bench, suggestion);
   useLayoutEffect(() => point([]), [design]);
   addIcons(Object.keys(workbench.settings));
@@ -139,9 +143,9 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
           look={game.look}
           picture={picture}
           overlay={overlay}
-          cursor={nearestCell}
+          cursor={cursor.nearest}
           showsCursor={showsCursor && cursor.cell !== undefined}
-          focus={page.focus ?? (cursor.cell === undefined ? nearestCell : undefined)}
+          focus={page.focus ?? (cursor.cell === undefined ? cursor.nearest : undefined)}
           pointed={pointed}
           touches={touchesOf(design, tool, send)}
         />
@@ -178,9 +182,9 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
         </div>
       </div>
       <QuestionSheet page={page} design={design} send={send} />
-      {sheet === "open" && <OpenSheet open={open} onClose={close} />}
+      {sheet === "open" && <OpenSheet title="Open a puzzle" onClose={close} />}
       {sheet === "share" && <ShareSheet puzzle={workbench.puzzleOf(design)} onClose={close} />}
-      {sheet === "help" && <HelpSheet page={page} legend={workbench.legend} onClose={close} />}
+      {sheet === "help" && <HelpSheet keys={[...keys, ...page.actions]} onClose={close} />}
     </PageFrame>
   );
 }

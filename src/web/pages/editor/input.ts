@@ -1,8 +1,4 @@
-import { LEAP, LEAPS, STEPS } from "../../../app/pages/cursor.js";
-import type { EditorPage } from "../../../app/pages/editor.js";
-import { signsOf } from "../../../app/pages/editor.js";
-import type { Design, Workbench } from "../../../games/contract/workbench.js";
-import type { EditorEvent } from "../../../machines/editor/context.js";
+import type { Design } from "../../../games/contract/workbench.js";
 import type { Place } from "../../../machines/editor/place.js";
 import { placeOfCell, placeOfLine } from "../../../machines/editor/place.js";
 import type { Hand, Touches } from "../../board/pointers.js";
@@ -24,16 +20,4 @@ export function touchesOf(design: Design, tool: DrawingTool, send: Send): Touche
     beginDrag: press,
     dragTo: (cell) => send({ type: "drawTo", cell }),
   };
-}
-
-/** The event of one of the terminal's keys. Tab is the browser's, and a clue of two digits is entered on the pad. */
-export function eventOfKey(key: string, page: EditorPage, workbench: Workbench): EditorEvent | undefined {
-  const [step, times] = key in LEAPS ? [STEPS[LEAPS[key]], LEAP] : [STEPS[key], 1];
-  if (step) return { type: "move", down: step[0] * times, across: step[1] * times };
-  const action = page.actions.find(({ keys }) => key !== "tab" && keys.includes(key));
-  if (action || page.isDrawing) return action?.event as EditorEvent | undefined;
-  if (key === "space") return page.cursor.cell === undefined ? undefined : { type: "step", steps: 1 };
-  if (workbench.lineClue && /^[\d-]$/.test(key))
-    return { type: "enterClue", clue: key === "-" ? null : Number(key), steps: 1 };
-  return signsOf(workbench)[key];
 }

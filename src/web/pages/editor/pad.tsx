@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { EditorPage } from "../../../app/pages/editor.js";
+import { TAKE_BACK } from "../../../app/pages/editor-keys.js";
 import { range } from "../../../games/common/lists.js";
 import { capitalised } from "../../../games/common/words.js";
 import type { Picture, Sprite } from "../../../games/contract/look.js";
@@ -60,14 +61,9 @@ export function Pad({ bench, page, picture, send }: { bench: Bench; page: Editor
           {face}
         </button>
       ))}
-      <IconButton icon="backspace" label="Go back and erase" onClick={() => takeBack(send)} />
+      <IconButton icon="backspace" label="Go back and erase" onClick={() => TAKE_BACK.forEach(send)} />
     </div>
   );
-}
-
-export function takeBack(send: Send): void {
-  send({ type: "step", steps: -1 });
-  send({ type: "erase" });
 }
 
 /** A pointer leaves the keys with the board, where Space does not press the last button again. */

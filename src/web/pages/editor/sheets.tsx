@@ -1,28 +1,17 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { EditorPage } from "../../../app/pages/editor.js";
 import { fileStemOf } from "../../../app/pages/editor.js";
+import type { Action } from "../../../app/pages/page.js";
 import { capitalised } from "../../../games/common/words.js";
 import { gameCalled } from "../../../games/contract/define.js";
 import type { Design } from "../../../games/contract/workbench.js";
 import { fileKindsOf, PDF, SVG } from "../../../games/reading/file-kinds.js";
 import type { EditorEvent } from "../../../machines/editor/context.js";
-import { messageOf } from "../../../machines/work.js";
 import { Sheet } from "../../parts/frame.js";
 import { Icon } from "../../parts/icons.js";
-import type { Opener } from "./opening.js";
+import { onValue, Problem } from "../forms.js";
+
 import type { Send } from "./pad.js";
-
-const Problem = ({ text }: { text?: string }) => (
-  <p class="bad" role="alert" hidden={!text}>
-    {text}
-  </p>
-);
-
-/** Gives what a form's one field holds when it is sent. */
-const onValue = (take: (value: string) => void) => (event: Event) => {
-  event.preventDefault();
-  take(new FormData(event.currentTarget as HTMLFormElement).get("value") as string);
-};
 
 function FormatList({ game, design, send }: { game: string; design: Design; send: Send }) {
   const kinds = fileKindsOf(gameCalled(game)).filter(({ name }) => name !== PDF);
@@ -86,32 +75,9 @@ export function QuestionSheet({ page, design, send }: { page: EditorPage; design
   );
 }
 
-/** Takes a puzzle where there is nothing to drop one from, as on a phone. */
-export function OpenSheet({ open, onClose }: { open: Opener; onClose(): void }) {
-  const [problem, setProblem] = useState<string>();
-  const take = (content: Blob, source: string) =>
-    open(content, source).then(onClose, (error) => setProblem(capitalised(messageOf(error))));
-  return (
-    <Sheet title="Open a puzzle" onClose={onClose}>
-      <form class="asking is-long" onSubmit={onValue((text) => take(new Blob([text]), "the text"))}>
-        <label>
-          Paste it in any format, or as a link
-          <textarea name="value" rows={5} required />
-        </label>
-        <button type="submit" class="primary">
-          Open
-        </button>
-      </form>
-      <label>
-        Or choose a file
-        <input type="file" onChange={({ currentTarget: { files } }) => files?.[0] && take(files[0], files[0].name)} />
-      </label>
-      <Problem text={problem} />
-    </Sheet>
-  );
-}
+type KeyHelp = Pick<Action, "keys" | "help"> & { label?: string };
 
-export const HelpSheet = ({ page, legend, onClose }: { page: EditorPage; legend: string; onClose(): void }) => (
+export const HelpSheet = ({ keys, onClose }: { keys: readonly KeyHelp[]; onClose(): void }) => (
   <Sheet title="How to use the editor" onClose={onClose}>
     <p>
       <b>Type</b> copies a puzzle that you have. Choose a place on the board, and enter what it shows on the pad. Hint
@@ -125,11 +91,11 @@ export const HelpSheet = ({ page, legend, onClose }: { page: EditorPage; legend:
       Your edits are kept as you make them. Undo takes back anything, even clearing the board or opening another puzzle.
     </p>
     <dl class="keys">
-      {[{ keys: ["signs"], help: legend }, ...page.actions]
+      {keys
         .filter(({ keys }) => keys[0] !== "tab")
-        .flatMap(({ keys: [key], help }) => [
+        .flatMap(({ keys: [key], label = key, help }) => [
           <dt key={key}>
-            <kbd>{key}</kbd>
+            <kbd>{label}</kbd>
           </dt>,
           <dd key={help}>{capitalised(help)}</dd>,
         ])}
