@@ -82,7 +82,7 @@ test("on a phone: a stroke draws a ship and a hold gives a cell; a pasted positi
   await page.getByRole("button", { name: /^Open/ }).tap();
   await page.getByRole("textbox").fill("no puzzle");
   await press("Open");
-  await shows(/The text, line 1/);
+  await shows(/the text, line 1/);
   await looksRight("editor-phone-open");
   await page.getByRole("textbox").fill('{"game":"mines","board":["121**","*****","*****","*****"]}');
   await press("Open");

@@ -78,7 +78,7 @@ test("on a phone a tap cycles, and in a drill the mark waits however long the pl
   await takeFirstLesson(person, ships);
 
   await page.goto(`${site.address}#/learn`);
-  await shows(/Battleships: first lesson\s+Done/);
+  await shows(/Battleships: first lesson\s+done/);
   await looksRight("phone-lessons");
   await press("Battleships trainer");
   await shows("your rating 1000");
