@@ -13,13 +13,18 @@ const command = {
   define: { "import.meta.filename": "__filename", "import.meta.dirname": "__dirname" },
 };
 
-/** Yargs loads Node's `assert` and its streams at once, which takes a tenth of a short run. It needs little of either. */
+/**
+ * Yargs sets up much that only its help needs, which takes a tenth of a short run. These replacements put that off, and
+ * spare it Node's `assert` and a search for a package.json.
+ */
 const LIGHTER_YARGS = [
+  [/stdColumns:[^}]*/, "get stdColumns() { return process.stdout.columns ?? null; }"],
+  [/(cliui|stringWidth):(require\("[\w-]+"\))/g, "get $1() { return $2; }"],
+  ['findUp:require("escalade/sync")', "findUp() {}"],
   [
     'require("assert")',
     "{ notStrictEqual(a, b, why) { if (a === b) throw new Error(why); }, strictEqual(a, b, why) { if (a !== b) throw new Error(why); } }",
   ],
-  [/stdColumns:[^}]*/, "get stdColumns() { return process.stdout.columns ?? null; }"],
 ];
 const lighterYargs = {
   name: "lighter-yargs",

@@ -5,7 +5,6 @@ import { Roster } from "../../events/projections/roster.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
 import { printable } from "../../games/common/words.js";
 import type { Puzzle } from "../../games/contract/types.js";
-import { numbered } from "../../games/reading/read.js";
 import { ships } from "../../games/ships/index.js";
 import { STARTERS } from "../../games/ships/rules/starters.js";
 import { menuMachine, type Win } from "../../machines/typed/menu.js";
@@ -49,6 +48,7 @@ const unquoted = (filename: string) => {
 /** All of a file's puzzles, or none of them. */
 async function loadPuzzles(filename: string, signal: AbortSignal): Promise<readonly Puzzle[]> {
   const { nameOf, playable, puzzlesNamed } = await puzzleFiles();
+  const { numbered } = await import("../../games/reading/read.js");
   const path = unquoted(filename);
   const puzzles: Puzzle[] = [];
   for (const found of puzzlesNamed(path)) {

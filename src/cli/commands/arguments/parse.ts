@@ -39,7 +39,7 @@ export async function parse(args: string[], commands: readonly Listed[]): Promis
       throw error ?? new UsageError(`${message.replace(/\s*\n\s*/g, " ")}.${didYouMean(args[0] ?? "", commands)}`);
     });
   // Yargs cannot wait for a command to load when it prints help, so those that the arguments may name are loaded first.
-  const named = commands.filter((listed) => nameOf(listed) === args[0]);
+  const named = commands.filter((listed) => nameOf(listed) === args[0] && listed !== commands[0]);
   for (const listed of named.length > 0 ? named : commands) {
     const command = listed === commands[0] || args.includes(nameOf(listed)) ? (await listed.load()).command : undefined;
     parser.command(
