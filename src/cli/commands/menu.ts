@@ -7,8 +7,8 @@ import { printable } from "../../games/common/words.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { ships } from "../../games/ships/index.js";
 import { STARTERS } from "../../games/ships/rules/starters.js";
-import { menuMachine, type Win } from "../../machines/typed/menu.js";
-import { selectionMachine } from "../../machines/typed/selection.js";
+import { menuChart, type Win } from "../../machines/typed/menu.js";
+import { selectionChart } from "../../machines/typed/selection.js";
 import { messageOf } from "../../machines/work.js";
 import { isInteractive, notice, print } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
@@ -71,7 +71,7 @@ function typedMenu(roster: Roster) {
     for (const { initials, puzzle } of wins) roster.add(initials, [puzzle]);
     return roster;
   };
-  const selection: typeof selectionMachine = selectionMachine.provide({
+  const selection: typeof selectionChart = selectionChart.provide({
     actors: {
       // The session comes with its code, and joins the chart just before it is invoked.
       openGame: fromPromise(async ({ input, signal }) => {
@@ -90,7 +90,7 @@ function typedMenu(roster: Roster) {
       showProblem: (_, problem) => showProblem(problem),
     },
   });
-  return menuMachine.provide({
+  return menuChart.provide({
     actors: {
       selection,
       readPuzzles: fromPromise(({ input, signal }) => loadPuzzles(input.filename, signal)),

@@ -3,7 +3,7 @@ import type { Play } from "../../events/play/play.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import { unprovided } from "../work.js";
-import { choiceIn, selectionMachine } from "./selection.js";
+import { choiceIn, selectionChart } from "./selection.js";
 
 export interface Win {
   readonly initials: string;
@@ -26,10 +26,10 @@ const isChoice =
   ({ event }: { event: LineEvent }) =>
     choiceIn(event) === choice;
 
-export const menuMachine = setup({
+export const menuChart = setup({
   types: { input: {} as MenuInput, context: {} as MenuContext, events: {} as LineEvent, meta: {} as ViewMeta },
   actors: {
-    selection: selectionMachine,
+    selection: selectionChart,
     /** Gives all of a file's puzzles, or fails with a Refusal. */
     readPuzzles: unprovided<readonly Puzzle[], { filename: string }>("readPuzzles"),
     writeHistory: unprovided<void, { filename: string; wins: readonly Win[] }>("writeHistory"),

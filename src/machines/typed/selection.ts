@@ -4,8 +4,8 @@ import type { Puzzle } from "../../games/contract/types.js";
 import { openGame } from "../lobby/requests.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import type { SessionInput } from "../session/context.js";
-import { sessionMachine } from "../session/index.js";
-import { problemOf } from "../work.js";
+import type { sessionMachine } from "../session/index.js";
+import { problemOf, unprovided } from "../work.js";
 
 export interface SelectionInput {
   readonly puzzles: readonly Puzzle[];
@@ -20,7 +20,8 @@ export interface SelectionContext extends SelectionInput {
 /** The number typed at a list, or NaN. */
 export const choiceIn = ({ text }: LineEvent): number => (/^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN);
 
-export const selectionMachine = setup({
+/** It does not import the session, so that the menu appears before that is loaded. */
+export const selectionChart = setup({
   types: {
     input: {} as SelectionInput,
     context: {} as SelectionContext,
@@ -28,7 +29,7 @@ export const selectionMachine = setup({
     output: {} as { play?: Play },
     meta: {} as ViewMeta,
   },
-  actors: { session: sessionMachine, openGame },
+  actors: { session: unprovided("session") as unknown as typeof sessionMachine, openGame },
   guards: {
     isPuzzle: ({ context, event }) => choiceIn(event) >= 1 && choiceIn(event) <= context.puzzles.length,
     isGoBack: ({ context, event }) => choiceIn(event) === context.puzzles.length + 1,

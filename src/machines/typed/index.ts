@@ -1,0 +1,6 @@
+import { sessionMachine } from "../session/index.js";
+import { menuChart } from "./menu.js";
+import { selectionChart } from "./selection.js";
+
+export const selectionMachine = selectionChart.provide({ actors: { session: sessionMachine } });
+export const menuMachine = menuChart.provide({ actors: { selection: selectionMachine } });
