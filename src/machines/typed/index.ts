@@ -3,4 +3,4 @@ import { menuChart } from "./menu.js";
 import { selectionChart } from "./selection.js";
 
 export const selectionMachine = selectionChart.provide({ actors: { session: sessionMachine } });
-export const menuMachine = menuChart.provide({ actors: { selection: selectionMachine } });
+export const menuMachine: typeof menuChart = menuChart.provide({ actors: { selection: selectionMachine } });
