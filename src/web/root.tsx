@@ -25,7 +25,6 @@ function usePage({ lobby, app }: Shell): JSX.Element | undefined {
 
   useLayoutEffect(() => {
     lobby.system.inspect(redraw);
-    app.notices.subscribe(redraw);
   }, []);
 
   useLayoutEffect(() => {
@@ -67,7 +66,10 @@ const StoppedPage = ({ problem }: { problem?: string }) => (
   </PageFrame>
 );
 
+/** It alone is drawn again after each write, which may have news for it. */
 function NoticeList({ notices }: { notices: App["notices"] }) {
+  const redraw = useRedraw();
+  useLayoutEffect(() => notices.subscribe(redraw), []);
   return (
     <div class="notices" role="status">
       {notices.lines.map((line) => (

@@ -74,7 +74,7 @@ export const row = (page, title) =>
 export const running = (page) => texts(page, "[data-status=active] b");
 export const charted = (page) => page.getAttribute(".chart-pane", "data-machine");
 export const lit = (page) => page.$$eval(".chart .active", (all) => all.map((each) => each.dataset.state));
-export const cells = (page) => page.getAttribute(".board-pane canvas", "data-cells");
+export const cells = (page) => page.getAttribute(".drawing", "data-cells");
 export const flags = async (page) => (await cells(page)).split("F").length - 1;
 export const panes = (page) =>
   Promise.all(["actors", "moments", "board", "log", "context"].map((name) => page.textContent(`.${name}-pane`)));

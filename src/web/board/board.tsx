@@ -1,15 +1,13 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Size } from "../../games/common/grid.js";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { spriteOf } from "../../games/contract/look.js";
 import { IconButton } from "../parts/icons.js";
-import { useRedraw } from "../parts/redraw.js";
+import { AfterFrame, useRedraw } from "../parts/redraw.js";
+import { useSize } from "../parts/size.js";
 import { CellGrid } from "./cells.js";
-import type { BoardScene } from "./painter.js";
-import { Painter } from "./painter.js";
-import type { Touches } from "./pointers.js";
-import { HOLD_MS, Pointers } from "./pointers.js";
-import type { Point } from "./viewport.js";
-import { Viewport } from "./viewport.js";
+import { Painting } from "./painting.js";
+import { HOLD_MS, Pointers, type Touches } from "./pointers.js";
+import type { BoardScene } from "./scene.js";
+import { type Point, Viewport } from "./viewport.js";
 
 interface BoardProps extends Omit<BoardScene, "pressed"> {
   readonly label: string;
@@ -28,71 +26,31 @@ const ZOOM_STEP = 1.3;
 
 /** A board that is given its picture and what lies over it, and knows no rule. */
 export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...given }: BoardProps) {
-  const [box, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
-  const [room, setRoom] = useState<Size>();
-  const [{ pressed, holdAt }, show] = useState<{ pressed?: number; holdAt?: Point }>({});
-  const moved = useRedraw();
-  const { picture, look, cursor } = given;
+  const { picture, look, cursor, pointed: [pointed] = [] } = given;
+  const box = useRef<HTMLDivElement>(null);
+  const [room, redraw] = [useSize(box), useRedraw()];
+  const hasRoom = room.width * room.height > 0;
+  const [viewport] = useState(() => new Viewport());
+  const [pointers] = useState(() => new Pointers(viewport, redraw));
+  pointers.touches = touches;
+  pointers.isCovered = (cell) => spriteOf(picture, picture.cells[cell], look.blank).ground === "covered";
+  const { pressed, holdAt } = pointers.feedback;
   const scene = { ...given, cursor: showsCursor ? cursor : undefined, pressed: touches && pressed };
-  const latest = useRef({ touches, picture, look });
-  latest.current = { touches, picture, look };
 
-  const { viewport, pointers, darkness } = useMemo(() => {
-    const viewport = new Viewport();
-    const pointers = new Pointers({
-      viewport,
-      touches: () => latest.current.touches,
-      height: () => latest.current.picture.height,
-      isCovered: (cell) =>
-        spriteOf(latest.current.picture, latest.current.picture.cells[cell], latest.current.look.blank).ground ===
-        "covered",
-      show: (next) => show((last) => (last.pressed === next.pressed && last.holdAt === next.holdAt ? last : next)),
-      moved,
-    });
-    return { viewport, pointers, darkness: matchMedia("(prefers-color-scheme: dark)") };
-  }, []);
-  const painter = useRef<Painter>(undefined);
-
-  useLayoutEffect(() => {
-    const element = box.current as HTMLElement;
-    const measure = () => setRoom({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    darkness.onchange = moved;
-    return () => observer.disconnect();
-  }, []);
-
-  useMemo(() => {
-    if (!room) return;
-    const isFirst = viewport.cell === 0;
-    viewport.measure(
-      room,
-      { width: picture.width, height: picture.height, hasClues: picture.clues !== undefined },
-      matchMedia("(pointer: coarse)").matches,
-    );
-    if (isFirst) viewport.bringIntoSight(focus ?? cursor, true);
-  }, [room, picture.width, picture.height]);
-  useMemo(() => room && cellSize !== undefined && !viewport.fits && viewport.zoomTo(cellSize), [cellSize, room]);
-  useMemo(
-    () => room && focus !== undefined && viewport.bringIntoSight(focus, !viewport.isInSight(focus)),
-    [focus, room, cellSize],
+  // Each of these moves the viewport when what it follows has changed, and else leaves it where the player put it.
+  const follow = (changes: unknown[], move: () => unknown) => useMemo(() => hasRoom && move(), changes);
+  follow([room, picture.width, picture.height], () => viewport.measure(room, picture));
+  follow([hasRoom], () => viewport.bringIntoSight(focus ?? cursor, true));
+  follow([room, cellSize], () => cellSize !== undefined && !viewport.fits && viewport.zoomTo(cellSize));
+  follow(
+    [room, cellSize, focus],
+    () => focus !== undefined && viewport.bringIntoSight(focus, !viewport.isInSight(focus)),
   );
-  useMemo(() => room && showsCursor && viewport.bringIntoSight(cursor), [cursor, showsCursor]);
-  useMemo(
-    () =>
-      room &&
-      given.pointed?.length &&
-      !viewport.isInSight(given.pointed[0]) &&
-      viewport.bringIntoSight(given.pointed[0]),
+  follow([cursor, showsCursor], () => showsCursor && viewport.bringIntoSight(cursor));
+  follow(
     [given.pointed],
+    () => pointed !== undefined && !viewport.isInSight(pointed) && viewport.bringIntoSight(pointed),
   );
-
-  useLayoutEffect(() => {
-    if (!room || !canvas.current || room.width * room.height === 0) return;
-    painter.current ??= new Painter(canvas.current);
-    painter.current.paint(scene, viewport, room, `${darkness.matches}`);
-  });
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = (box.current as HTMLElement).getBoundingClientRect();
@@ -112,7 +70,7 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
     if (event.ctrlKey)
       viewport.zoomTo(viewport.cell - Math.sign(y) * Math.ceil(Math.min(Math.abs(y), 30) / 10), pointOf(event));
     else viewport.panBy({ x: -x, y: -y });
-    moved();
+    redraw();
   }
 
   /** A screen reader clicks a cell with no pointer. A pointer's own click goes to the surface that captured it. */
@@ -123,7 +81,7 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
 
   const zoom = (by: number) => () => {
     viewport.zoomTo(viewport.cell * by);
-    moved();
+    redraw();
   };
 
   return (
@@ -148,8 +106,12 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
           onClick={onClick}
           onContextMenu={(event) => event.preventDefault()}
         >
-          <canvas ref={canvas} />
-          {room && <CellGrid scene={scene} viewport={viewport} cursor={cursor} label={label} />}
+          {hasRoom && <Painting scene={scene} viewport={viewport} room={room} />}
+          {hasRoom && (
+            <AfterFrame>
+              <CellGrid scene={scene} viewport={viewport} cursor={cursor} label={label} />
+            </AfterFrame>
+          )}
         </div>
         {holdAt && (
           <svg

@@ -1,6 +1,7 @@
 import { sum } from "../../games/common/lists.js";
 import { newMouse } from "../../machines/mouse.js";
 import type { Point, Viewport } from "./viewport.js";
+
 /** A tap or the left button is `first`, and a hold or the right button `second`. */
 export type Hand = "first" | "second" | "middle";
 
@@ -13,16 +14,6 @@ export interface Touches {
   beginDrag?(cell: number, hand: Hand): void;
   dragTo?(cell: number): void;
   endDrag?(): void;
-}
-
-interface Surface {
-  readonly viewport: Viewport;
-  readonly touches: () => Touches | undefined;
-  readonly height: () => number;
-  readonly isCovered: (cell: number) => boolean;
-  /** Shows a button that is down, and the progress of a hold. */
-  readonly show: (feedback: { pressed?: number; holdAt?: Point }) => void;
-  readonly moved: () => void;
 }
 
 /** A press between these two is neither a tap nor a hold, so that a hold cut a little short uncovers nothing. */
@@ -38,6 +29,8 @@ const BUTTONS = [
   ["middle", 4],
 ] as const;
 
+const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+
 type Doing =
   | { readonly is: "pressing"; readonly at: Point; readonly since: number; readonly hand: Hand }
   | { readonly is: "painting" | "panning" | "nothing" }
@@ -45,15 +38,21 @@ type Doing =
 
 /** Turns pointer events into presses, drags, pans and pinches. One that becomes a pan or a pinch makes no move. */
 export class Pointers {
-  readonly #surface: Surface;
+  /** The board gives these anew each time that it is drawn. */
+  touches: Touches | undefined;
+  isCovered = (_cell: number) => false;
+  /** The cell that a button is down on, and the place of a hold that is under way. */
+  feedback: { pressed?: number; holdAt?: Point } = {};
+  readonly #viewport: Viewport;
+  readonly #redraw: () => void;
   readonly #fingers = new Map<number, Point>();
   readonly #mouse = newMouse();
   #doing: Doing = { is: "nothing" };
   #buttons = 0;
   #hold: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(surface: Surface) {
-    this.#surface = surface;
+  constructor(viewport: Viewport, redraw: () => void) {
+    [this.#viewport, this.#redraw] = [viewport, redraw];
   }
 
   take(event: PointerEvent, at: Point): void {
@@ -63,62 +62,62 @@ export class Pointers {
     else if (this.#fingers.has(event.pointerId)) isUp ? this.#fingerUp(event) : this.#fingerMoved(event.pointerId, at);
   }
 
+  #show(feedback: this["feedback"]): void {
+    if (feedback.pressed !== this.feedback.pressed || feedback.holdAt !== this.feedback.holdAt) this.#redraw();
+    this.feedback = feedback;
+  }
+
   #become(doing: Doing): void {
-    if (this.#doing.is === "painting") this.#surface.touches()?.endDrag?.();
+    if (this.#doing.is === "painting") this.touches?.endDrag?.();
     clearTimeout(this.#hold);
     this.#doing = doing;
-    this.#surface.show({});
+    this.#show({});
   }
 
   #press(at: Point, hand: Hand): void {
-    const { viewport, touches, height } = this.#surface;
-    const [cell, spot] = [viewport.cellAt(at), viewport.spotAt(at)];
-    // The labels lie on the left and below, and are no clues.
-    const isClue = at.x >= viewport.window.x && at.y < viewport.window.y + viewport.window.height;
-    if (cell !== undefined) touches()?.press(cell, hand);
-    else if (spot && isClue) touches()?.pressLine?.(spot.row ?? height() + (spot.column ?? 0));
+    const [cell, line] = [this.#viewport.cellAt(at), this.#viewport.clueAt(at)];
+    if (cell !== undefined) this.touches?.press(cell, hand);
+    else if (line !== undefined) this.touches?.pressLine?.(line);
   }
 
-  /** Says whether the pointer is painting, as it is once it has left the cell where it came down. */
-  #paint(at: Point): boolean {
-    const [doing, { viewport }, touches] = [this.#doing, this.#surface, this.#surface.touches()];
-    const [from, cell] = [doing.is === "pressing" ? viewport.cellAt(doing.at) : undefined, viewport.cellAt(at)];
-    const isFar = doing.is === "pressing" && Math.hypot(at.x - doing.at.x, at.y - doing.at.y) > 0.6 * viewport.cell;
-    if (doing.is === "pressing" && isFar && from !== undefined && cell !== from) {
-      this.#become({ is: "painting" });
-      touches?.beginDrag?.(from, doing.hand);
+  #beginPainting(cell: number, hand: Hand): void {
+    this.#become({ is: "painting" });
+    this.touches?.beginDrag?.(cell, hand);
+  }
+
+  /** A pointer with a brush begins to paint once it has left the cell where it came down. */
+  #paint(at: Point): void {
+    const [doing, viewport, cell] = [this.#doing, this.#viewport, this.#viewport.cellAt(at)];
+    if (doing.is === "pressing" && distance(at, doing.at) > 0.6 * viewport.cell) {
+      const from = viewport.cellAt(doing.at);
+      if (from !== undefined && from !== cell) this.#beginPainting(from, doing.hand);
     }
-    if (this.#doing.is === "painting" && cell !== undefined) touches?.dragTo?.(cell);
-    return this.#doing.is === "painting";
+    if (this.#doing.is === "painting" && cell !== undefined) this.touches?.dragTo?.(cell);
   }
 
   #fingerDown({ pointerId, timeStamp }: PointerEvent, at: Point): void {
-    const { viewport, touches, show } = this.#surface;
     this.#fingers.set(pointerId, at);
-    const isPinch = this.#fingers.size > 1;
-    this.#become(
-      isPinch
-        ? { is: "pinching", cellsPerSpan: viewport.cell / this.#span() }
-        : { is: "pressing", at, since: timeStamp, hand: "first" },
-    );
-    if (isPinch || viewport.cellAt(at) === undefined || !touches()) return;
-    show({ holdAt: at });
+    if (this.#fingers.size > 1)
+      return void this.#become({ is: "pinching", cellsPerSpan: this.#viewport.cell / this.#span() });
+    this.#become({ is: "pressing", at, since: timeStamp, hand: "first" });
+    const cell = this.#viewport.cellAt(at);
+    if (cell === undefined || !this.touches) return;
+    this.#show({ holdAt: at });
     this.#hold = setTimeout(() => {
       navigator.vibrate?.(25);
-      const cell = viewport.cellAt(at) as number;
       // A hold that paints has begun its drag, and so can paint a board on which a plain drag pans.
-      const paints = touches()?.paints?.("second");
-      this.#become({ is: paints ? "painting" : "nothing" });
-      paints ? touches()?.beginDrag?.(cell, "second") : touches()?.press(cell, "second");
+      if (this.touches?.paints?.("second")) return this.#beginPainting(cell, "second");
+      this.#become({ is: "nothing" });
+      this.touches?.press(cell, "second");
     }, HOLD_MS);
   }
 
   #fingerMoved(id: number, at: Point): void {
-    const [doing, { viewport, touches, moved }, was] = [this.#doing, this.#surface, this.#middle()];
+    const [doing, viewport, was] = [this.#doing, this.#viewport, this.#middle()];
     this.#fingers.set(id, at);
     const paints =
-      doing.is === "painting" || (doing.is === "pressing" && viewport.showsAll && touches()?.paints?.("first"));
-    const hasLeft = doing.is === "pressing" && Math.hypot(at.x - doing.at.x, at.y - doing.at.y) > WOBBLE;
+      doing.is === "painting" || (doing.is === "pressing" && viewport.showsAll && this.touches?.paints?.("first"));
+    const hasLeft = doing.is === "pressing" && distance(at, doing.at) > WOBBLE;
     if (paints && hasLeft) clearTimeout(this.#hold);
     if (paints) return void this.#paint(at);
     if (hasLeft) this.#become({ is: "panning" });
@@ -126,7 +125,7 @@ export class Pointers {
     const now = this.#middle();
     if (doing.is === "pinching") viewport.zoomTo(doing.cellsPerSpan * this.#span(), was);
     viewport.panBy({ x: now.x - was.x, y: now.y - was.y });
-    moved();
+    this.#redraw();
   }
 
   #fingerUp({ pointerId, type, timeStamp }: PointerEvent): void {
@@ -144,7 +143,7 @@ export class Pointers {
 
   #span(): number {
     const [one, other] = this.#fingers.values();
-    return Math.max(Math.hypot(one.x - other.x, one.y - other.y), 1);
+    return Math.max(distance(one, other), 1);
   }
 
   /** A second button comes as a move, so each event is compared with the buttons that were down. */
@@ -152,9 +151,9 @@ export class Pointers {
     // On a Mac, a click with Control is the right button.
     const buttons = ctrlKey && down === 1 ? RIGHT : down;
     if (this.#buttons === 0 && type !== "pointerdown") return;
-    const [changed, doing, { touches }] = [this.#buttons ^ buttons, this.#doing, this.#surface];
+    const [changed, doing] = [this.#buttons ^ buttons, this.#doing];
     const hand = buttons === RIGHT ? "second" : "first";
-    const beginsBrush = this.#buttons === 0 && buttons <= RIGHT && touches()?.paints?.(hand);
+    const beginsBrush = this.#buttons === 0 && buttons <= RIGHT && this.touches?.paints?.(hand);
     this.#buttons = buttons;
     if (beginsBrush) this.#become({ is: "pressing", at, since: timeStamp, hand });
     else if (doing.is !== "pressing" && doing.is !== "painting") this.#takeButtons(changed, at);
@@ -167,13 +166,12 @@ export class Pointers {
 
   /** With no brush, the buttons work as Minesweeper's always have. The chart that reads replays knows how. */
   #takeButtons(changed: number, at: Point): void {
-    const { viewport, isCovered, show } = this.#surface;
-    const cell = viewport.cellAt(at);
-    show({ pressed: this.#buttons & ~RIGHT ? cell : undefined });
+    const cell = this.#viewport.cellAt(at);
+    this.#show({ pressed: this.#buttons & ~RIGHT ? cell : undefined });
     for (const [name, bit] of BUTTONS.filter(([, bit]) => changed & bit)) {
       const outcome = this.#mouse({
         type: `${name}-${this.#buttons & bit ? "down" : "up"}`,
-        isOnCovered: cell !== undefined && isCovered(cell),
+        isOnCovered: cell !== undefined && this.isCovered(cell),
       });
       if (outcome) this.#press(at, outcome === "uncover" ? "first" : outcome === "chord" ? "middle" : "second");
     }

@@ -1,7 +1,12 @@
 import { percent } from "../../games/common/words.js";
 import type { Sprite } from "../../games/contract/look.js";
+
+type Light = "lit" | "target" | "clash" | "pointed";
+
 /** All that decides how one cell is painted. Nothing is told by colour alone: each state has a shape too. */
 export interface Face {
+  /** Faces with the same key look the same. */
+  readonly key: string;
   readonly sprite: Sprite;
   readonly isGiven?: boolean;
   /** It is only supposed, or tried since the bookmark. */
@@ -9,7 +14,7 @@ export interface Face {
   readonly draft?: Sprite;
   readonly odds?: number;
   readonly isInLine?: boolean;
-  readonly light?: "lit" | "target" | "clash" | "pointed";
+  readonly light?: Light;
   readonly isCursor?: boolean;
   readonly isPressed?: boolean;
 }
@@ -18,6 +23,15 @@ export interface Face {
 export type Palette = (name: string) => string;
 
 export const FONT = "system-ui, sans-serif";
+
+type Ring = readonly [colour: string, weight: number, dash?: readonly number[]];
+
+const RINGS: Record<Light, Ring> = {
+  lit: ["glow-edge", 0.05],
+  target: ["accent", 0.11],
+  clash: ["red", 0.11],
+  pointed: ["accent", 0.11, [0.01, 0.19]],
+};
 
 function paintSprite(pen: CanvasRenderingContext2D, { shapes = [], text }: Sprite, ink: string): void {
   pen.fillStyle = pen.strokeStyle = ink;
@@ -38,8 +52,12 @@ function write(pen: CanvasRenderingContext2D, text: string, size: number): void 
   pen.restore();
 }
 
-/** Paints a cell into a unit square. */
-export function paintFace(pen: CanvasRenderingContext2D, face: Face, colour: Palette): void {
+/** A cell's picture, of so many pixels a side. */
+export function tileOf(face: Face, side: number, colour: Palette): HTMLCanvasElement {
+  const tile = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const pen = tile.getContext("2d") as CanvasRenderingContext2D;
+  // All that follows is drawn in a unit square.
+  pen.scale(side, side);
   const { sprite, draft, odds, light } = face;
   const square = (inset: number, radius = 0.12) => {
     pen.beginPath();
@@ -51,7 +69,7 @@ export function paintFace(pen: CanvasRenderingContext2D, face: Face, colour: Pal
     pen.fill();
     pen.globalAlpha = 1;
   };
-  const ring = (name: string, weight: number, dash: number[] = []) => {
+  const ring = (...[name, weight, dash = []]: Ring) => {
     [pen.strokeStyle, pen.lineWidth] = [colour(name), weight];
     pen.setLineDash(dash);
     square(0.025 + weight / 2, 0.1);
@@ -71,12 +89,10 @@ export function paintFace(pen: CanvasRenderingContext2D, face: Face, colour: Pal
   if (odds !== undefined) {
     pen.fillStyle = colour("ink");
     write(pen, odds === 0 ? "✓" : odds === 1 ? "!" : percent(odds, 0), odds % 1 === 0 ? 0.55 : 0.34);
-  } else
-    paintSprite(
-      pen,
-      sprite,
-      colour(face.isGhost ? "ghost" : sprite.ground === "wrong" ? "ink" : (sprite.ink ?? "ink")),
-    );
+  } else {
+    const ink = (sprite.ground !== "wrong" && sprite.ink) || "ink";
+    paintSprite(pen, sprite, colour(face.isGhost ? "ghost" : ink));
+  }
 
   if (face.isGiven) {
     pen.fillStyle = colour("quiet");
@@ -89,12 +105,7 @@ export function paintFace(pen: CanvasRenderingContext2D, face: Face, colour: Pal
     pen.restore();
   }
   if (face.isGhost && !light) ring("ghost", 0.04, [0.1, 0.12]);
-  if (light)
-    ring(
-      light === "clash" ? "red" : light === "lit" ? "glow-edge" : "accent",
-      light === "lit" ? 0.05 : 0.11,
-      light === "pointed" ? [0.01, 0.19] : [],
-    );
+  if (light) ring(...RINGS[light]);
   if (light === "clash") {
     pen.save();
     pen.transform(0.44, 0, 0, 0.44, 0.55, 0.01);
@@ -104,4 +115,5 @@ export function paintFace(pen: CanvasRenderingContext2D, face: Face, colour: Pal
     pen.restore();
   }
   if (face.isCursor) ring("ink", 0.06);
+  return tile;
 }

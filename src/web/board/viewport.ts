@@ -1,9 +1,9 @@
-import type { Size } from "../../games/common/grid.js";
-import { placeOf } from "../../games/common/grid.js";
-import { clamp } from "../../games/common/lists.js";
+import { placeOf, type Size } from "../../games/common/grid.js";
+import { clamp, range } from "../../games/common/lists.js";
+import type { Picture } from "../../games/contract/look.js";
 
 /** Cells, in CSS pixels: the least that a finger and a mouse can hit, and the limits of zooming. */
-const CELL = { touch: 26, mouse: 18, panned: 34, least: 10, most: 72, mostFitted: 60 };
+export const CELL = { touch: 26, mouse: 18, panned: 34, least: 10, most: 72, mostFitted: 60 };
 const LABEL_MARGIN = 18;
 
 export interface Point {
@@ -11,123 +11,135 @@ export interface Point {
   readonly y: number;
 }
 
-/** What lies at a point. One coordinate is left out in the margins, as in the terminal. */
-export interface Spot {
-  readonly row?: number;
-  readonly column?: number;
+/** One direction of a viewport: across, with the columns as its lines, or down, with the rows. */
+class Axis {
+  cell = 0;
+  lines = 0;
+  /** The margins before and after the cells, and the room that is left between them. */
+  before = 0;
+  after = 0;
+  room = 0;
+  /** How much of the board is hidden before the start. */
+  scroll = 0;
+
+  /** How far the cells in sight reach, and where they start and end on the canvas. */
+  get length(): number {
+    return Math.min(this.lines * this.cell, this.room);
+  }
+
+  get start(): number {
+    return this.before + Math.floor((this.room - this.length) / 2);
+  }
+
+  get end(): number {
+    return this.start + this.length;
+  }
+
+  get linesInSight(): number[] {
+    const first = Math.floor(this.scroll / this.cell);
+    return range(Math.ceil((this.scroll + this.length) / this.cell) - first).map((line) => first + line);
+  }
+
+  edgeOf(line: number): number {
+    return this.start + line * this.cell - this.scroll;
+  }
+
+  lineAt(place: number): number | undefined {
+    return place >= this.start && place < this.end ? Math.floor((place - this.edgeOf(0)) / this.cell) : undefined;
+  }
+
+  shows(line: number): boolean {
+    return this.edgeOf(line) >= this.start && this.edgeOf(line + 1) <= this.end;
+  }
+
+  scrollTo(scroll: number): void {
+    this.scroll = clamp(scroll, 0, this.lines * this.cell - this.length);
+  }
+
+  zoomTo(cell: number, about = this.before + this.room / 2): void {
+    const line = (about - this.edgeOf(0)) / (this.cell || cell);
+    this.cell = cell;
+    this.scrollTo(this.start + line * cell - about);
+  }
+
+  bringIntoSight(line: number, isCentred: boolean): void {
+    const { cell, length, scroll } = this;
+    this.scrollTo(
+      isCentred ? (line + 0.5) * cell - length / 2 : clamp(scroll, (line + 2) * cell - length, (line - 1) * cell),
+    );
+  }
 }
 
 /** Which part of a board is in sight, and how large. The labels and the clues stay at the edges while it pans. */
 export class Viewport {
-  cell = 0;
-  /** Where the cells in sight are on the canvas, and how far the board is scrolled behind them. */
-  window = { x: 0, y: 0, width: 0, height: 0 };
-  scroll = { x: 0, y: 0 };
-  margins = { left: 0, top: 0, right: 0, bottom: 0 };
+  readonly across = new Axis();
+  readonly down = new Axis();
   /** Whether the whole board can be shown with cells that can be hit. */
   fits = true;
-  #room: Size = { width: 0, height: 0 };
   #board: Size = { width: 0, height: 0 };
+  /** The size of cell at which the whole board just fits. */
   #fitted = 0;
+
+  get cell(): number {
+    return this.across.cell;
+  }
 
   get showsAll(): boolean {
     return this.cell <= this.#fitted;
   }
 
   /** It keeps the player's own zoom, unless the board is another size. */
-  measure(room: Size, board: Size & { hasClues: boolean }, isTouch: boolean): void {
-    const keepsZoom =
-      board.width === this.#board.width && board.height === this.#board.height && !(this.fits && this.showsAll);
-    const roughly = Math.min(room.width / (board.width + 1), room.height / (board.height + 1));
-    const [label, clue] = [LABEL_MARGIN + (board.height > 26 ? 4 : 0), Math.round(clamp(roughly * 0.8, 26, 44))];
-    this.margins = board.hasClues
-      ? { left: label, top: clue, right: clue, bottom: LABEL_MARGIN }
-      : { left: label, top: LABEL_MARGIN, right: 4, bottom: 4 };
-    const { left, top, right, bottom } = this.margins;
-    this.#room = { width: room.width - left - right, height: room.height - top - bottom };
-    this.#board = board;
-    this.#fitted = Math.floor(Math.min(this.#room.width / board.width, this.#room.height / board.height));
+  measure(room: Size, { width, height, clues }: Picture): void {
+    const { across, down } = this;
+    const keepsZoom = width === across.lines && height === down.lines && !(this.fits && this.showsAll);
+    const roughly = Math.min(room.width / (width + 1), room.height / (height + 1));
+    const [label, clue] = [LABEL_MARGIN + (height > 26 ? 4 : 0), Math.round(clamp(roughly * 0.8, 26, 44))];
+    [across.before, across.after] = [label, clues ? clue : 4];
+    [down.before, down.after] = clues ? [clue, LABEL_MARGIN] : [LABEL_MARGIN, 4];
+    [across.lines, across.room] = [width, room.width - across.before - across.after];
+    [down.lines, down.room] = [height, room.height - down.before - down.after];
+    this.#board = { width, height };
+    this.#fitted = Math.floor(Math.min(across.room / width, down.room / height));
     // A small board is shown whole even in cramped room, where panning would be the greater nuisance.
-    const least = Math.max(board.width, board.height) <= 10 ? CELL.least : CELL[isTouch ? "touch" : "mouse"];
-    this.fits = this.#fitted >= least;
-    this.#settle(keepsZoom ? this.cell : this.fits ? Math.min(this.#fitted, CELL.mostFitted) : CELL.panned);
+    const hittable = matchMedia("(pointer: coarse)").matches ? CELL.touch : CELL.mouse;
+    this.fits = this.#fitted >= (Math.max(width, height) <= 10 ? CELL.least : hittable);
+    this.zoomTo(keepsZoom ? this.cell : this.fits ? 0 : CELL.panned);
   }
 
   panBy({ x, y }: Point): void {
-    this.scroll = { x: this.scroll.x - x, y: this.scroll.y - y };
-    this.#settle(this.cell);
+    this.across.scrollTo(this.across.scroll - x);
+    this.down.scrollTo(this.down.scroll - y);
   }
 
-  /** What is under `about` stays there. */
-  zoomTo(
-    cell: number,
-    about: Point = { x: this.window.x + this.window.width / 2, y: this.window.y + this.window.height / 2 },
-  ): void {
-    const at = {
-      x: (about.x - this.window.x + this.scroll.x) / this.cell,
-      y: (about.y - this.window.y + this.scroll.y) / this.cell,
-    };
-    this.#settle(cell);
-    this.scroll = { x: at.x * this.cell - about.x + this.window.x, y: at.y * this.cell - about.y + this.window.y };
-    this.#settle(this.cell);
+  /** What is under `about`, or else in the middle, stays there. A cell of 0 shows as much as can be shown. */
+  zoomTo(wanted: number, about?: Point): void {
+    const cell = Math.round(clamp(wanted, clamp(this.#fitted, CELL.least, CELL.mostFitted), CELL.most));
+    this.across.zoomTo(cell, about?.x);
+    this.down.zoomTo(cell, about?.y);
   }
 
   /** Scrolls as little as shows a cell and those around it, or else puts it in the middle. */
   bringIntoSight(cell: number, isCentred = false): void {
     const [row, column] = placeOf(this.#board, cell);
-    const along = (scroll: number, place: number, room: number) =>
-      isCentred
-        ? (place + 0.5) * this.cell - room / 2
-        : clamp(scroll, (place + 2) * this.cell - room, (place - 1) * this.cell);
-    this.scroll = {
-      x: along(this.scroll.x, column, this.window.width),
-      y: along(this.scroll.y, row, this.window.height),
-    };
-    this.#settle(this.cell);
+    this.across.bringIntoSight(column, isCentred);
+    this.down.bringIntoSight(row, isCentred);
   }
 
   isInSight(cell: number): boolean {
     const [row, column] = placeOf(this.#board, cell);
-    const [x, y] = [column * this.cell - this.scroll.x, row * this.cell - this.scroll.y];
-    return x >= 0 && y >= 0 && x + this.cell <= this.window.width && y + this.cell <= this.window.height;
+    return this.across.shows(column) && this.down.shows(row);
   }
 
-  spotAt({ x, y }: Point): Spot | undefined {
-    const { window, margins, scroll, cell } = this;
-    const [across, down] = [x - window.x, y - window.y];
-    if (
-      across < -margins.left ||
-      across >= window.width + margins.right ||
-      down < -margins.top ||
-      down >= window.height + margins.bottom
-    )
-      return undefined;
-    const row = down >= 0 && down < window.height ? Math.floor((down + scroll.y) / cell) : undefined;
-    const column = across >= 0 && across < window.width ? Math.floor((across + scroll.x) / cell) : undefined;
-    return row === undefined && column === undefined ? undefined : { row, column };
+  cellAt({ x, y }: Point): number | undefined {
+    const [row, column] = [this.down.lineAt(y), this.across.lineAt(x)];
+    return row === undefined || column === undefined ? undefined : row * this.across.lines + column;
   }
 
-  cellAt(point: Point): number | undefined {
-    const { row, column } = this.spotAt(point) ?? {};
-    return row === undefined || column === undefined ? undefined : row * this.#board.width + column;
-  }
-
-  #settle(cell: number): void {
-    const [room, board] = [this.#room, this.#board];
-    this.cell = Math.round(clamp(cell, Math.max(Math.min(this.#fitted, CELL.mostFitted), CELL.least), CELL.most));
-    const [width, height] = [
-      Math.min(board.width * this.cell, room.width),
-      Math.min(board.height * this.cell, room.height),
-    ];
-    this.window = {
-      x: this.margins.left + ((room.width - width) >> 1),
-      y: this.margins.top + ((room.height - height) >> 1),
-      width,
-      height,
-    };
-    this.scroll = {
-      x: clamp(this.scroll.x, 0, board.width * this.cell - width),
-      y: clamp(this.scroll.y, 0, board.height * this.cell - height),
-    };
+  /** The line whose clue is at a point: a row's is on the right, and a column's above. */
+  clueAt({ x, y }: Point): number | undefined {
+    const [{ across, down }, column] = [this, this.across.lineAt(x)];
+    if (x >= across.end && x < across.end + across.after) return down.lineAt(y);
+    const isAbove = y < down.start && y >= down.start - down.before;
+    return isAbove && column !== undefined ? down.lines + column : undefined;
   }
 }

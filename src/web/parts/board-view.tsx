@@ -18,6 +18,7 @@ import { PageFrame, Sheet } from "./frame.js";
 import { IconButton, Outlines } from "./icons.js";
 import { InspectorSwitch } from "./inspector-switch.js";
 import { useKeys } from "./keys.js";
+import { AfterFrame } from "./redraw.js";
 import { Words } from "./words.js";
 
 interface BoardViewProps {
@@ -164,7 +165,9 @@ export function BoardView({
         class={`table${isWordy ? " is-wordy" : ""}${page.isBoardHidden ? " is-hidden" : ""}`}
         style={{ "--shape": (view.width + 1) / (view.height + 1) }}
       >
-        <PieceList picture={picture} />
+        <AfterFrame>
+          <PieceList picture={picture} />
+        </AfterFrame>
         <BoardCanvas
           label={`${page.title} board`}
           look={game.look}

@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ChartState, statesIn } from "../../../app/inspector/chart.js";
 import { type Sight, sightOf } from "../../../app/inspector/following.js";
 import type { ActorState, Moment } from "../../../app/inspector/moment.js";
+import { useSize } from "../../parts/size.js";
 import { usePanZoom } from "../chart/pan-zoom.js";
 import { usePicture } from "../chart/pictures.js";
-import { useSize } from "../size.js";
 import { scrolling } from "./pane.js";
 
 interface Props {

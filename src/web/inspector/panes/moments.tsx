@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Moment } from "../../../app/inspector/moment.js";
 import { rowWords } from "../../../app/inspector/words.js";
-import { useSize } from "../size.js";
+import { useSize } from "../../parts/size.js";
 import { Pane } from "./pane.js";
 import { Trace } from "./trace.js";
 

@@ -7,8 +7,10 @@ export function useSize(element: RefObject<HTMLElement | null>): Size {
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const box = element.current as HTMLElement;
-    const observer = new ResizeObserver(() => setSize({ width: box.offsetWidth, height: box.offsetHeight }));
+    const measure = () => setSize({ width: box.offsetWidth, height: box.offsetHeight });
+    const observer = new ResizeObserver(measure);
     observer.observe(box, { box: "border-box" });
+    measure();
     return () => observer.disconnect();
   }, []);
   return size;
