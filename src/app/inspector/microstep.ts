@@ -69,7 +69,6 @@ export function microstepOf(before: States, after: States, eventType: string, ta
   };
 }
 
-/** Entering the initial states, which XState does not report. */
 export function firstMicrostep(root: AnyStateNode): Microstep {
   const states = initialStates(root);
   const innermost = states.filter((state) => !states.some(({ parent }) => parent === state));

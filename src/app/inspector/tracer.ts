@@ -1,12 +1,11 @@
-import {
-  type AnyActorRef,
-  type AnyEventObject,
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  type AnyStateNode,
-  type InspectedMicrostepEvent,
-  type InspectionEvent,
-  StateMachine,
+import type {
+  AnyActorRef,
+  AnyEventObject,
+  AnyMachineSnapshot,
+  AnyStateMachine,
+  AnyStateNode,
+  InspectedMicrostepEvent,
+  InspectionEvent,
 } from "xstate";
 import type { GameEvent } from "../../events/play/schema.js";
 import { type LogKeeper, linesOf } from "./lines.js";
@@ -18,10 +17,7 @@ import { publicEvent } from "./secrets.js";
 const START = "xstate.init";
 const STOP = "xstate.stop";
 
-export function machineOf(actor: AnyActorRef): AnyStateMachine | undefined {
-  const { logic } = actor as { logic?: unknown };
-  return logic instanceof StateMachine ? logic : undefined;
-}
+export const machineOf = (actor: AnyActorRef): AnyStateMachine | undefined => actor.getSnapshot().machine;
 
 /** A reaction that is still being written. */
 interface Work {
@@ -46,6 +42,13 @@ const newWork = (actor: AnyActorRef, event: AnyEventObject, sender?: AnyActorRef
     caused: [],
   },
 });
+
+/** A machine's start begins with entering its initial states, which XState does not report. */
+function noteEntry(work: Work, machine: AnyStateMachine | undefined): void {
+  if (!machine || work.states || work.reaction.event.type !== START) return;
+  work.states = initialStates(machine.root);
+  work.reaction.microsteps.push(firstMicrostep(machine.root));
+}
 
 /** Puts the effects that have run under the latest microstep. */
 function fileEffects({ actor, reaction, effects, events }: Work, context: LogKeeper | undefined): void {
@@ -78,7 +81,7 @@ export class Tracer {
     const actor = inspection.actorRef as AnyActorRef;
     switch (inspection.type) {
       case "@xstate.actor":
-        this.#create(actor);
+        this.#unstarted.set(actor, newWork(actor, { type: START }, actor._parent));
         break;
       case "@xstate.event":
         this.#send(actor, inspection.event, inspection.sourceRef as AnyActorRef | undefined);
@@ -107,20 +110,13 @@ export class Tracer {
     return this.#waiting.find((work) => work.actor === actor) ?? (actor && this.#unstarted.get(actor));
   }
 
-  #create(actor: AnyActorRef): void {
-    const work = newWork(actor, { type: START }, actor._parent);
-    const root = machineOf(actor)?.root;
-    if (root) {
-      work.states = initialStates(root);
-      work.reaction.microsteps.push(firstMicrostep(root));
-    }
-    this.#unstarted.set(actor, work);
-  }
-
   #send(actor: AnyActorRef, event: AnyEventObject, sender: AnyActorRef | undefined): void {
     const cause = this.#workOf(sender) ?? this.#waiting[0];
     const first = event.type === START ? this.#unstarted.get(actor) : undefined;
-    if (first) this.#unstarted.delete(actor);
+    if (first) {
+      this.#unstarted.delete(actor);
+      noteEntry(first, machineOf(actor));
+    }
     const work = first ?? newWork(actor, event, sender);
     this.#add(work, cause);
     // No snapshot follows an event that is sent to an actor that has ended, nor the failure of the one that sent it.
@@ -150,15 +146,17 @@ export class Tracer {
   #step(actor: AnyActorRef, { event, snapshot, _transitions: taken }: InspectedMicrostepEvent): void {
     const work = this.#workOf(actor);
     if (!work) return;
+    const { machine, context, _nodes: after } = snapshot as AnyMachineSnapshot;
+    noteEntry(work, machine);
     const { microsteps } = work.reaction;
     const isEventless = taken[0]?.eventType === "";
     const before = work.states ?? actor.getSnapshot()._nodes;
-    work.states = (snapshot as AnyMachineSnapshot)._nodes;
+    work.states = after;
     microsteps.push({
-      ...microstepOf(before, work.states, isEventless ? "" : event.type, taken),
+      ...microstepOf(before, after, isEventless ? "" : event.type, taken),
       raised: microsteps.length > 0 && !isEventless ? eventName(event.type) : undefined,
     });
-    fileEffects(work, (snapshot as AnyMachineSnapshot).context);
+    fileEffects(work, context);
   }
 
   #act(actor: AnyActorRef, { type, params }: { type: string; params: unknown }): void {
