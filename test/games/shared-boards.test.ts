@@ -296,6 +296,11 @@ test.each([
   expect(read(text)).toEqual([{ game: "mines", mines: 2, board: ["01**", "01**"] }]);
 });
 
+test("a row that begins with a spreadsheet's error is refused, and not dropped as a comment", () => {
+  const [entry] = readPuzzles(Buffer.from("Mines: 2\n#VALUE!,1,?,?\n0,1,?,?\n0,1,?,?\n"));
+  expect(entry).toMatchObject({ line: 2, message: expect.any(String) });
+});
+
 test("lettered columns are refused as such", () => {
   expect(read("   A B C D\n1  0 1 ? ?\n2  0 1 ? ?\n")[0].message).toContain("swap the labels");
 });

@@ -65,6 +65,7 @@ export function appendToFile(path: string, lines: string, expectedLength: number
   return whileLocked(fs.realpathSync.native(path), () => {
     const { size } = fs.fstatSync(file);
     if (size < expectedLength) return undefined;
+    // Only a torn line may follow what the caller has read. The byte before that shows whether a line end is missing.
     const from = Math.max(expectedLength - 1, 0);
     const end = Buffer.alloc(size - from);
     fs.readSync(file, end, 0, end.length, from);

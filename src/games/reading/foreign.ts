@@ -35,7 +35,7 @@ export function refuseOtherJson(line?: Line): never {
   ]);
 }
 
-/** Other bytes may begin as a format does by chance, so it takes most of the first lines to tell. */
+/** Refuses a picture, a document or any other binary file, whose first line might look like a puzzle's by chance. */
 export function checkIsText(lines: readonly Line[]): void {
   const [first] = lines;
   if (/^%PDF|^\ufffdPNG|^GIF8|^<(\?xml|svg)|^\ufffd+.{2,3}(JFIF|Exif)/.test(first.text))

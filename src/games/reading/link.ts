@@ -7,7 +7,7 @@ import type { Puzzle } from "../contract/types.js";
 
 type Linked = Pick<AnyGame, "name" | "jsonSchema" | "link">;
 
-/** The game, the code and the name. Those two end in a letter or a digit, so the punctuation after a link is left. */
+/** Its groups are the game, the code and the name. A link ends in a letter or a digit, so punctuation after it is left out. */
 export const LINK = /#\/p\/([\w-]*)(?:\/([\w-]*[a-zA-Z\d]))?(?:\/([\p{L}\p{N}%._-]*[\p{L}\p{N}]))?/gu;
 
 /** A code's first character says how the rest is packed. */

@@ -50,7 +50,7 @@ export function* readPuzzles(bytes: Uint8Array, name: string, games: readonly Ga
     if (text instanceof Refusal) return yield text;
     const { reader, lines, isLast } = text;
     const format = formats.find((each) => each === reader || each.variants?.includes(reader));
-    // A variant, such as a saved game with its moves, is never written back as it came.
+    // A variant, such as a saved game with its moves, holds more than its format would write back.
     const isAlone = count === 1 && isLast && format === reader;
     const entry = attempt(() => {
       const fields = reader.read(lines) ?? {};
@@ -88,7 +88,7 @@ function* puzzleTexts(
     if (lines.length > 0 && reader.splitsAt?.(line.text, lines)) {
       yield { reader, lines, isLast: false };
       lines = [];
-      // A list of IDs may mix formats, but anything else that follows a puzzle is a fault in that puzzle's format.
+      // A list of IDs may mix formats. Any other line is given to the same reader, which says what is wrong with it.
       if (looksLikeId(line.text)) reader = bySignature(line.text, readers) ?? reader;
     }
     if (lines.push(line) > MOST_LINES) refuse(`the limit for one puzzle is ${MOST_LINES} lines`, line);

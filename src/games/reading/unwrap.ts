@@ -14,8 +14,8 @@ const BRACKETED = /^<(?!a?:)([^<>]+)>$|^`([^`]+)`$/;
 /** A link as it stands in a message: in Markdown, in brackets, or at the end of a sentence. */
 const DRESSED_LINK = /^(?:\[[^\]]*\])?\(?(https?:\/\/[^\s()]*[^\s().])\)?\.?$/i;
 const QUOTE_MARK = /^ *> ?/gm;
-/** A # and then a word or a date. A run of Fs is flags, and no word. */
-const HASH_AND_WORD = /^#+\s*(?:(?!F+(?!\p{L}))\p{L}{2}|\d{4}-\d\d-\d\d$)/u;
+/** A # and then a word or a date. A run of Fs is flags, and a spreadsheet's #VALUE! is a bad cell. */
+const HASH_AND_WORD = /^#+\s*(?![A-Z/\d]+[!?][,;])(?:(?!F+(?!\p{L}))\p{L}{2}|\d{4}-\d\d-\d\d$)/u;
 const FRAMED_COMMENT = /^ *#+ *\r?\n(?: *#(?=.*\p{L}{2}).*\r?\n){1,50} *#+ *$/gmu;
 export const ONLY_HASHES = /^#+$/;
 const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF🚩⚑.,;| -]+$/imu;
@@ -36,7 +36,7 @@ const emptied = (text: string): string => text.replace(/[^\r\n]+/g, "");
 /** A message with a fence holds its puzzle there. */
 function insideFences(text: string): string {
   const parts = text.split(FENCE);
-  // Three tildes are a row if there are others outside a URL, and backticks may be in a name in JSON.
+  // Backticks in JSON are part of a name. And ~~~ is a row of water, not a fence, if the text has other ~ outside a URL.
   const isFenced = text.includes("```") ? !isJson(text) : !/(?<!\/)~/.test(parts.join(""));
   if (parts.length === 1 || !isFenced) return text;
   const fenced = parts.map((part, index) => (index % 2 === 1 ? part : emptied(part))).join("");

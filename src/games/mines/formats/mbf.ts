@@ -32,7 +32,7 @@ function write(file: MinesFile): Uint8Array {
 }
 
 const isHex = (text: string) => partsOf(text).every((part) => /^[\da-f]+$/i.test(part) && part.length % 2 === 0);
-/** The count of mines has a leading zero, as no tally does. */
+/** The third byte, the high one of the count of mines, begins with 0. That tells hex from a line of tallies. */
 const BEGINS_HEX = /^([\da-f]{2} +){2}0[\da-f] +[\da-f]{2}|^[\da-f]{4}0[\da-f]{3}(?=[\da-f]*[a-e])([\da-f]{4})*$/i;
 
 function hexBytes(lines: readonly Line[]): Uint8Array {

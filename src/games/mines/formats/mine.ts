@@ -11,7 +11,7 @@ function read([heading, ...lines]: readonly Line[]) {
   const [width, height, mines] = (HEADER.exec(heading.text) ?? []).slice(1).map(Number);
   const rows = readCells(lines, { glyphs: "012345678HFM?", width, height, heading }).map((row) => row.join(""));
   const cells = rows.join("");
-  // With numbers and nothing but flags it is a position, however complete: its flags may be what is in question.
+  // A board with numbers and no M or ? stays a position even if it has a flag for every mine, since flags may be wrong.
   const layout = (/[M?]/.test(cells) || !/\d/.test(cells)) && markedLayout(rows, `${FLAG}M?`, mines);
   if (!layout) return { game: "mines", mines, board: rows.map((row) => row.replace(/[HM?]/g, COVERED)) };
   return { game: "mines", layout, ...(cells.includes("0") && startField({ width, height }, cells.indexOf("0"))) };

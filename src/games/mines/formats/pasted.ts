@@ -49,7 +49,7 @@ function hasBlankBesideCovered(table: readonly string[][]): boolean {
   );
 }
 
-/** A spreadsheet's blanks are read as dots are, unless empty and covered cells both have a sign already. */
+/** Puts a dot in each blank cell of a spreadsheet. If empty and covered cells both have a sign, blanks are only padding. */
 function fillFields(lines: readonly Line[]): readonly Line[] {
   const hasCorner = lines.length > 0 && isColumnNumbers(lines[0].text) && /^["\s]*[,;]/.test(lines[0].text);
   const rows = lines.slice(Number(hasCorner));
@@ -125,7 +125,10 @@ function read(lines: readonly Line[]) {
   return { game: "mines", layout, ...startField(size, start) };
 }
 
-/** A count above the rows begins the next position, and one below them ends this one. So does a screen's top. */
+/**
+ * A file may hold several positions. If the first has its count of mines above its rows, or begins with a screen's column
+ * numbers, the next such line begins the next position. Otherwise a count below the rows ends each one.
+ */
 function splitsAt(line: string, before: readonly Line[]): boolean {
   const [first, last] = [before[0].text, before[before.length - 1].text];
   if (isHeading(first)) return TOTAL_LINE.test(line) && before.some(({ text }) => TOTAL_LINE.test(text));

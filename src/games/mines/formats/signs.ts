@@ -40,7 +40,7 @@ export function boardOfSigns(rows: readonly string[][], lines: readonly Line[]):
 
   const blanks = BLANKS.filter((sign) => used.has(sign));
   if (signs.length === 1 || blanks.length === 0) return boardWith(signs[0]);
-  // With a 0 in use, or with no flags to explain the numbers, a lone blank can only be the covered cell.
+  // Only one of . and - is used. It must mean covered if 0 means empty, or if no flags could be the numbers' mines.
   if (blanks.length === 1 && (used.has("0") || !FLAGS.some((flag) => used.has(flag)))) return boardWith(blanks[0]);
   const size = { width: rows[0].length, height: rows.length };
   const fitting = [blanks[0], blanks[1]].filter((sign) => unmetNumber(size, boardWith(sign).join("")) === undefined);

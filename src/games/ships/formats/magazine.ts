@@ -65,7 +65,7 @@ const SHEET: Blanks = {
   },
 };
 
-/** A row with one bar has lost the blanks at its other end. Its cells are as far apart as the column tallies are. */
+/** Gives a row with only one bar its other bar, and the blanks that trimming took. The column tallies show how wide it was. */
 function withBothBars(text: string, width: number, top: Line): string {
   const { left, right, cells = "" } = (BAR_ON_LEFT.exec(text) ?? BAR_ON_RIGHT.exec(text))?.groups ?? {};
   if (!(left ?? right) || partsOf(cells).join("").length >= width) return text;
@@ -142,7 +142,7 @@ function read(written: readonly Line[]) {
   };
 }
 
-/** The next board begins as this one did, with its tallies or with a row, once this one has both. */
+/** All the boards of a file have their column tallies on the same side. So the next begins with the same kind of line. */
 function splitsAt(line: string, before: readonly Line[]): boolean {
   if (before.length > 3 * LARGEST_SIDE) return false;
   const first = before.find(({ text }) => isTallyLine(text) || isRow(text));
