@@ -100,5 +100,9 @@ def unscaled(row, last):
 
 descend()
 polish()
-rows = [unscaled(hidden[:, unit], bias[unit]) for unit in range(UNITS)]
-json.dump({"direct": unscaled(direct, constant[0]), "hidden": rows, "output": [round(float(value), 5) for value in output]}, sys.stdout)
+# Most units decay to a constant, which the direct row can hold.
+is_live = np.abs(hidden).max(0) > 0.01
+constant += (bias + np.sqrt(bias * bias + 1))[~is_live] @ output[~is_live]
+rows = [unscaled(hidden[:, unit], bias[unit]) for unit in np.flatnonzero(is_live)]
+outputs = [round(float(value), 5) for value in output[is_live]]
+json.dump({"direct": unscaled(direct, constant[0]), "hidden": rows, "output": outputs}, sys.stdout)

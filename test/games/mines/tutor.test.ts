@@ -31,10 +31,14 @@ test.each(drilled)("no way of answering without reasoning passes half the drills
     "touched or not": (view, cell) => Math.sign(numbersAt(view, cell).length),
     "how many numbers": (view, cell) => numbersAt(view, cell).length,
     "the highest number": (view, cell) => Math.max(0, ...numbersAt(view, cell)),
+    "how many covered cells": ({ cells }, cell) => around(9, 9, cell).filter((other) => cells[other] === "*").length,
   };
   const risks = drills.map((view) => analyseMines(view, never).risks);
   for (const [strategy, rank] of Object.entries(rankings)) {
-    for (const [risk, extreme] of [Math.min, Math.max].entries()) {
+    for (const [risk, extreme] of [0, 1].flatMap((risk) => [
+      [risk, Math.min],
+      [risk, Math.max],
+    ])) {
       const chances = drills.map((view, index) => {
         const covered = range(81).filter((cell) => view.cells[cell] === "*");
         const best = extreme(...covered.map((cell) => rank(view, cell)));

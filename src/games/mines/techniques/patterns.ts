@@ -27,10 +27,13 @@ function pairSteps(
 const isPlain = (frontier: Frontier, pair: Chain, needs: string) =>
   !pair.isHole && needsOf(frontier, pair) === needs && areAsShown(frontier, pair.numbers);
 
-/** Numbers in a line that need 1, then `twos` times 2, then 1, where each 2 sees just three cells of one wall. */
+/**
+ * Numbers in a line that need 1, then `twos` times 2, then 1, where each 2 sees just three cells of one wall. The spot
+ * is the first 2, and must have three unknown neighbours.
+ */
 function wallsAt(frontier: Frontier, spot: number, twos: number): { numbers: number[]; wall: number[] }[] {
-  const { state, need, around, stride } = frontier;
-  if (need[spot] !== 2 || countBits(around[spot]) !== 3) return [];
+  const { state, need, stride } = frontier;
+
   const unknown = frontier.spotsIn(spot);
   const along = unknown[1] - unknown[0];
   const toWall = unknown[1] - spot;
@@ -79,6 +82,7 @@ function wallSteps(
   isReduced = false,
 ) {
   return numbers
+    .filter((spot) => frontier.need[spot] === 2 && countBits(frontier.around[spot]) === 3)
     .flatMap((spot) => wallsAt(frontier, spot, twos))
     .filter((found) => areAsShown(frontier, found.numbers) !== isReduced)
     .map((found) => wallStep(technique, frontier, found.numbers, found.wall));
