@@ -7,10 +7,10 @@ import type { Clues } from "../rules/puzzle.js";
 import { claimsOf, supposing, take } from "../solver/board/known.js";
 import { type Inference, Reasoner } from "../solver/board/reasoner.js";
 import { stands } from "../solver/proofs/proof.js";
-import { settleDirectly } from "../solver/proofs/reach.js";
+import { settleDirectly, traced } from "../solver/proofs/reach.js";
 import { cases } from "../techniques/expert.js";
 import { starvedLine } from "../techniques/hard.js";
-import { CASE_RUNGS, nextStep, type Rung, techniqueOf } from "../techniques/index.js";
+import { CASE_RUNGS, easiestSteps, nextStep, type Rung, techniqueOf } from "../techniques/index.js";
 import type { CaseStep } from "../techniques/technique.js";
 
 /**
@@ -27,37 +27,49 @@ const rungsUpTo = (level: Level): Rung[] =>
   CASE_RUNGS.filter(([first]) => first !== cases && LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
 
 /** Makes the single inferences of the techniques up to a level. */
-export function inferUpTo(reasoner: Reasoner, level: Level | "any"): void {
+export function inferUpTo(reasoner: Reasoner, level: Level): void {
   if (level === "easy") reasoner.settleEasy();
   else if (level === "medium") reasoner.settle();
   else settleDirectly(reasoner);
 }
 
-/** Settles the board as far as the techniques up to a level, or all of them, can. `found` spares it looking for steps again. */
+export const isFinished = ({ board }: Reasoner): boolean => !board.broken && board.countUnknown() === 0;
+
+const goesOn = ({ board }: Reasoner, deadline: Deadline) => !board.broken && board.countUnknown() > 0 && !deadline();
+
+/** Settles the board as far as the techniques up to a level can. `found` spares it looking for steps again. */
 export function advance(
   reasoner: Reasoner,
-  level: Level | "any",
+  level: Level,
   deadline: Deadline,
-  { mostSteps = Infinity, found = [] }: { mostSteps?: number; found?: readonly CaseStep[] } = {},
+  { rungs = rungsUpTo(level), mostSteps = Infinity, found = [] as readonly CaseStep[] } = {},
 ): Route {
-  const { board } = reasoner;
-  const [inferences, steps]: [Inference[], CaseStep[]] = [[], []];
-  const rungs = level === "any" ? CASE_RUNGS : rungsUpTo(level);
+  const steps: CaseStep[] = [];
+  const inferences = traced(reasoner, () => reasoner.readClues());
   for (;;) {
-    reasoner.trail = inferences;
-    if (steps.length === 0) reasoner.readClues();
-    inferUpTo(reasoner, level);
-    reasoner.trail = undefined;
-    const goesOn =
-      rungs.length > 0 && steps.length < mostSteps && !board.broken && board.countUnknown() > 0 && !deadline();
-    const step = goesOn && (found[steps.length] ?? nextStep({ reasoner, deadline, isThorough: true }, rungs));
+    inferences.push(...traced(reasoner, () => inferUpTo(reasoner, level)));
+    const isWanted = rungs.length > 0 && steps.length < mostSteps && goesOn(reasoner, deadline);
+    const step = isWanted && (found[steps.length] ?? nextStep({ reasoner, deadline, isThorough: true }, rungs));
     if (!step || !("proof" in step)) return { inferences, steps };
     steps.push(step);
-    take(board, step);
+    take(reasoner.board, step);
   }
 }
 
-export const isFinished = ({ board }: Reasoner): boolean => !board.broken && board.countUnknown() === 0;
+/**
+ * Whether the techniques up to a level finish a puzzle. It makes every step that it finds, and not only the one that a
+ * hint would choose, which is twice as fast. A step can lengthen another's proof, so very rarely a grade may disagree.
+ */
+export function isSolvedAt(clues: Clues, level: Level, deadline: Deadline): boolean {
+  const reasoner = Reasoner.of(clues);
+  reasoner.readClues();
+  for (;;) {
+    inferUpTo(reasoner, level);
+    const steps = goesOn(reasoner, deadline) ? easiestSteps({ reasoner, deadline }, rungsUpTo(level), "all") : [];
+    if (steps.length === 0) return isFinished(reasoner);
+    for (const step of steps) take(reasoner.board, step);
+  }
+}
 
 /** The cells that the techniques up to a level leave unknown. If there are none, the clues have at most one solution. */
 export function settle(clues: Clues, level: Level, deadline = NO_DEADLINE): number[] {
@@ -69,7 +81,7 @@ export function settle(clues: Clues, level: Level, deadline = NO_DEADLINE): numb
 /** The way through a puzzle by every technique, and its grade if that reaches the last cell. */
 export function routeThrough(clues: Clues, deadline: Deadline): { steps: readonly CaseStep[]; grade?: Grade } {
   const reasoner = Reasoner.of(clues);
-  const route = advance(reasoner, "any", deadline);
+  const route = advance(reasoner, "expert", deadline, { rungs: CASE_RUNGS });
   if (!isFinished(reasoner)) return { steps: route.steps };
   const steps = withoutDetours(Reasoner.of(clues), route.steps, deadline);
   return { steps, grade: gradeRoute({ ...route, steps }) };

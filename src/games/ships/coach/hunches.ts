@@ -1,11 +1,14 @@
 import { countBits } from "../../common/bits.js";
 import type { Deadline } from "../../common/deadline.js";
-import type { Technique } from "../../contract/technique.js";
+import { groupBy } from "../../common/lists.js";
+import type { Level } from "../../contract/technique.js";
 import { WATER } from "../rules/puzzle.js";
-import type { Bitboard } from "../solver/board/bitboard.js";
-import { HIDDEN } from "../solver/board/bitboard.js";
+import { type Bitboard, HIDDEN } from "../solver/board/bitboard.js";
+import type { Claim } from "../solver/board/known.js";
+import { settles } from "../solver/board/known.js";
 import type { Reasoner } from "../solver/board/reasoner.js";
 import { tally } from "../techniques/easy.js";
+import type { Step } from "../techniques/technique.js";
 import { stepProving } from "./assess.js";
 
 /** The most that picking any unknown cell, and calling it ship or calling it water, may pass. */
@@ -21,27 +24,30 @@ const densityOf = (board: Bitboard, line: number) => shown(board.need(line)) / c
 const byTallies: Hunch = ({ tally }, row, column) => shown(tally[row]) + shown(tally[column]);
 const byDensity: Hunch = (board, row, column) => densityOf(board, row) * densityOf(board, column);
 
-/** Whether a drill of a technique could be passed by a hunch, or too often by luck. */
-export function yieldsToHunch(
-  reasoner: Reasoner,
-  solution: readonly string[],
-  technique: Technique,
-  deadline: Deadline,
-): boolean {
+/** The true answer for each unknown cell. */
+const answersOn = (board: Bitboard, solution: readonly string[]): Claim[] =>
+  board.unknownCells().map((cell) => ({ cell, isShip: solution[cell] !== WATER }));
+
+/** An answer that a hunch gives, and that would pass a drill of this step. */
+export function rightHunch(reasoner: Reasoner, solution: readonly string[], step: Step, deadline: Deadline) {
   const { board } = reasoner;
-  const unknown = board.unknownCells();
-  const passes = (isShip: boolean) => (cell: number) =>
-    (solution[cell] !== WATER) === isShip &&
-    stepProving(reasoner, { cell, isShip }, technique.level, deadline) !== undefined;
-  const finds = (hunch: Hunch) => {
-    const ranks = unknown.map((cell) => hunch(board, board.rowOf(cell), board.columnLine(board.columnOf(cell))));
-    const ranked = (rank: number) => unknown.filter((_, index) => ranks[index] === rank);
-    return ranked(Math.min(...ranks)).some(passes(false)) || ranked(Math.max(...ranks)).some(passes(true));
-  };
+  const answers = answersOn(board, solution);
   // To weigh what a line needs against its unknown cells is the very technique of counting it.
-  const hunches = technique === tally ? [byTallies] : [byTallies, byDensity];
+  const right = (step.technique === tally ? [byTallies] : [byTallies, byDensity]).flatMap((hunch) => {
+    const ranks = answers.map(({ cell }) => hunch(board, board.rowOf(cell), board.columnLine(board.columnOf(cell))));
+    return answers.filter(({ isShip }, index) => ranks[index] === (isShip ? Math.max : Math.min)(...ranks));
+  });
   return (
-    hunches.some(finds) ||
-    [false, true].some((isShip) => unknown.filter(passes(isShip)).length > MOST_LUCK * unknown.length)
+    right.find((claim) => settles(step, claim)) ??
+    [...new Set(right)].find((claim) => stepProving(reasoner, claim, step.technique.level, deadline))
   );
+}
+
+/** Whether one mark would pass a drill on too many of the unknown cells. */
+export function isOftenLucky(reasoner: Reasoner, solution: readonly string[], level: Level, deadline: Deadline) {
+  const answers = answersOn(reasoner.board, solution);
+  return [...groupBy(answers, ({ isShip }) => isShip).values()].some((alike) => {
+    let excess = alike.length - MOST_LUCK * answers.length;
+    return excess > 0 && alike.every((claim) => stepProving(reasoner, claim, level, deadline) || --excess > 0);
+  });
 }

@@ -1,10 +1,10 @@
 import { afterChecks } from "../../common/deadline.js";
-import { supposing } from "../solver/board/known.js";
 import { type Choice, isOfPlaces, valuesOf } from "../solver/proofs/choices.js";
 import type { Case, Proof } from "../solver/proofs/proof.js";
+import type { Reach } from "../solver/proofs/reach.js";
 import { toTheEnd } from "../solver/proofs/reach.js";
 import { Refuter } from "../solver/proofs/refuter.js";
-import { finestOf, keyOf, lay, type Way } from "../solver/proofs/way.js";
+import { finestOf, keyOf, trying, type Way } from "../solver/proofs/way.js";
 import { Witnesses } from "../solver/search/witnesses.js";
 import { proofsBy } from "./finding.js";
 import type { CaseInquiry, CaseTechnique } from "./technique.js";
@@ -47,20 +47,16 @@ export const cases: CaseTechnique = {
     const { reasoner, deadline, claim } = inquiry;
     const witnesses = new Witnesses();
     const isWrong = (way: Way) =>
-      supposing(reasoner.board, () => {
-        lay(reasoner.board, way);
-        return witnesses.complete(reasoner, afterChecks(EFFORT_TO_RULE_OUT, deadline)) === null;
-      });
+      trying(
+        reasoner.board,
+        way,
+        () => witnesses.complete(reasoner, afterChecks(EFFORT_TO_RULE_OUT, deadline)) === null,
+      );
     const refuter = new Refuter(reasoner, deadline);
-    const planned = (claim ? [] : refuter.plans(1)).map(({ choice, leads, passed }) => ({
-      choice,
-      ways: [...leads.map(({ way }) => way), ...passed.flatMap(finestOf)],
-    }));
-    for (const { choice, ways } of [
-      ...planned,
-      ...cellChoices(inquiry).map((choice) => ({ choice, ways: choice.ways })),
-    ]) {
+    const plan = claim ? undefined : refuter.plan();
+    for (const choice of [...(plan ? [plan.choice] : []), ...cellChoices(inquiry)]) {
       if (refuter.isSpent) return;
+      const ways = choice === plan?.choice ? [...plan.ways, ...plan.passed.flatMap(finestOf)] : choice.ways;
       const wrong = ways.flatMap((way) => (isWrong(way) ? [way] : way.finer.flatMap(finestOf).filter(isWrong)));
       const proofs = ruleOut(inquiry, refuter, choice, wrong);
       if (proofs.length > 0) return yield* proofs;
@@ -71,14 +67,16 @@ export const cases: CaseTechnique = {
 /** Refutes the wrong ways of a choice, and finds what the others agree on. */
 function ruleOut(inquiry: CaseInquiry, refuter: Refuter, choice: Choice, wrong: readonly Way[]): Proof[] {
   const refutations = new Map<string, Case>();
-  const method = { reach: () => [], recall: (way: Way) => refutations.get(keyOf(way)) };
-  const isOpen = (way: Way) => !method.recall(way);
+  const isOpen = (way: Way) => !refutations.has(keyOf(way));
+  const asRefuted: Reach = ({ board }, _chain, way) => {
+    if (!isOpen(way)) board.fail();
+  };
   let proofs: Proof[] = [];
   for (const way of wrong) {
     const refutation = refuter.refute(way);
     if (refutation) refutations.set(keyOf(way), refutation);
     if (inquiry.isThorough && way !== wrong.at(-1)) continue;
-    proofs = [...proofsBy(inquiry, [choice], method, Infinity)];
+    proofs = [...proofsBy(inquiry, [choice], { reach: asRefuted }, Infinity)];
     if (proofs.length > 0) break;
   }
   refuter.forget(refutations.values());

@@ -4,6 +4,7 @@ import { type Choice, isOfPlaces } from "../solver/proofs/choices.js";
 import { linksOf, type Proof } from "../solver/proofs/proof.js";
 import { leastLinks, prove, shownBy } from "../solver/proofs/prover.js";
 import { type Method, tryChoice } from "../solver/proofs/trying.js";
+import { addsShip } from "../solver/proofs/way.js";
 import type { CaseInquiry } from "./technique.js";
 
 /** For each thing that the ways of a choice agree on, its shortest proof, if that has at most `limit` links. */
@@ -38,7 +39,6 @@ export function* proofsBy(
 /** If only one way is left, the step ends at that way's own marks. What follows from them is for later steps. */
 function stoppingShort(board: Bitboard, proof: Proof): Proof {
   const [open, ...others] = proof.cases.filter(({ fails }) => !fails);
-  if (!open || others.length + proof.passed.length > 0 || (open.way.ship & board.unknown[open.way.line]) === 0)
-    return proof;
+  if (!open || others.length + proof.passed.length > 0 || !addsShip(board, open.way)) return proof;
   return { ...proof, cases: [...proof.cases.filter(({ fails }) => fails), { way: open.way, chain: [], fails: false }] };
 }

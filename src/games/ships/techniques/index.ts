@@ -4,20 +4,10 @@ import type { Inference, Reasoner } from "../solver/board/reasoner.js";
 import { type Choice, choicesOn } from "../solver/proofs/choices.js";
 import { linksOf } from "../solver/proofs/proof.js";
 import { shownBy } from "../solver/proofs/prover.js";
-import { diagonal, fleetCount, fullLength, givenShape, hiddenTallies, tally } from "./easy.js";
-import { cases, whatIf } from "./expert.js";
-import {
-  bigShips,
-  commonGround,
-  crowdedLine,
-  growingShip,
-  lastCell,
-  shutOut,
-  squeezedLine,
-  starvedLine,
-  twoLines,
-} from "./hard.js";
-import { longRun, mustGrow, noFit, onlyPlace, smallShips } from "./medium.js";
+import * as easy from "./easy.js";
+import * as expert from "./expert.js";
+import * as hard from "./hard.js";
+import * as medium from "./medium.js";
 import {
   type CaseInquiry,
   type DirectTechnique,
@@ -32,23 +22,23 @@ export type Rung = readonly ShipsTechnique[];
 
 /** Every technique, from the easiest to the hardest. */
 export const LADDER: readonly Rung[] = [
-  [tally],
-  [givenShape],
-  [diagonal],
-  [fullLength],
-  [hiddenTallies],
-  [longRun],
-  [smallShips],
-  [onlyPlace],
-  [mustGrow],
-  [noFit],
-  [starvedLine],
-  [growingShip],
-  [commonGround, crowdedLine, lastCell],
-  [bigShips, twoLines, shutOut],
-  [squeezedLine],
-  [whatIf],
-  [cases],
+  [easy.tally],
+  [easy.givenShape],
+  [easy.diagonal],
+  [easy.fullLength],
+  [easy.hiddenTallies],
+  [medium.longRun],
+  [medium.smallShips],
+  [medium.onlyPlace],
+  [medium.mustGrow],
+  [medium.noFit],
+  [hard.starvedLine],
+  [hard.growingShip],
+  [hard.commonGround, hard.crowdedLine, hard.lastCell],
+  [hard.bigShips, hard.twoLines, hard.shutOut],
+  [hard.squeezedLine],
+  [expert.whatIf],
+  [expert.cases],
 ];
 
 export const isDirect = (technique: ShipsTechnique): technique is DirectTechnique => "deduction" in technique;
@@ -56,13 +46,13 @@ export const isDirect = (technique: ShipsTechnique): technique is DirectTechniqu
 export const DIRECT_RUNGS = LADDER.filter((rung) => rung.every(isDirect));
 export const CASE_RUNGS = LADDER.slice(DIRECT_RUNGS.length);
 /** The rungs whose steps are short. */
-export const SHORT_RUNGS = LADDER.filter((rung) => !rung.includes(cases));
+export const SHORT_RUNGS = LADDER.filter((rung) => !rung.includes(expert.cases));
 
 /** What a chain of inferences can be made of. */
-export const DIRECT_TECHNIQUES: readonly DirectTechnique[] = [...LADDER.flat().filter(isDirect), fleetCount];
+export const DIRECT_TECHNIQUES: readonly DirectTechnique[] = [...LADDER.flat().filter(isDirect), easy.fleetCount];
 
 export const techniqueOf = ({ deduction }: Inference): DirectTechnique =>
-  DIRECT_TECHNIQUES.find((each) => each.deduction === deduction) ?? fleetCount;
+  DIRECT_TECHNIQUES.find((each) => each.deduction === deduction) ?? easy.fleetCount;
 
 export const TECHNIQUES: readonly Technique[] = LADDER.flat().map(({ name, title, level, sentence, lesson }) => ({
   name,
@@ -71,9 +61,6 @@ export const TECHNIQUES: readonly Technique[] = LADDER.flat().map(({ name, title
   sentence,
   ...(lesson && { lesson }),
 }));
-
-/** Few choices with more ways than this give a short proof. */
-const MOST_WAYS = 16;
 
 function* stepsBy(inquiry: CaseInquiry, technique: ShipsTechnique): Generator<Step> {
   const { reasoner, claim } = inquiry;
@@ -86,18 +73,27 @@ function* stepsBy(inquiry: CaseInquiry, technique: ShipsTechnique): Generator<St
   }
 }
 
-/** The steps of a rung to choose among: the shortest, or for expert techniques all, since none of those is short. */
-function rivalsOn({ reasoner, deadline, claim, isThorough }: Inquiry, choices: readonly Choice[], rung: Rung): Step[] {
-  const takesAll = rung[0].level === "expert" && !claim;
-  let rivals: Step[] = [];
-  const mostLinks = () => (takesAll || rivals.length === 0 ? Infinity : rivals[0].links);
-  for (const technique of rung) {
-    for (const step of stepsBy({ reasoner, deadline, claim, isThorough, choices, mostLinks }, technique)) {
-      if (!takesAll && step.links < mostLinks()) rivals = [];
-      if (step.links <= mostLinks()) rivals.push(step);
+/** The steps of the easiest rung that has any: its shortest ones, or else all. No expert step is short, so those all count. */
+export function easiestSteps(inquiry: Inquiry, rungs: readonly Rung[], wanted: "shortest" | "all"): Step[] {
+  const { reasoner, deadline, claim, isThorough } = inquiry;
+  let choices: Choice[] | undefined;
+  let steps: Step[] = [];
+  for (const rung of rungs) {
+    if (!isDirect(rung[0])) choices ??= choicesOn(reasoner.board, reasoner.fleet);
+    const takesAll = wanted === "all" || (rung[0].level === "expert" && !claim);
+    const mostLinks = () => (takesAll || steps.length === 0 ? Infinity : steps[0].links);
+    for (const technique of rung) {
+      for (const step of stepsBy(
+        { reasoner, deadline, claim, isThorough, choices: choices ?? [], mostLinks },
+        technique,
+      )) {
+        if (!takesAll && step.links < mostLinks()) steps = [];
+        if (step.links <= mostLinks()) steps.push(step);
+      }
     }
+    if (steps.length > 0) break;
   }
-  return rivals;
+  return steps;
 }
 
 /** How many cells a step settles. After going through cases, that takes in what then follows at once. */
@@ -114,12 +110,8 @@ function gainOf(reasoner: Reasoner, step: Step): number {
 
 /** The easiest step that these rungs offer. Of its rivals, it is the one that leads furthest for its length. */
 export function nextStep(inquiry: Inquiry, rungs = LADDER): Step | undefined {
-  let choices: Choice[] | undefined;
-  for (const rung of rungs) {
-    if (!isDirect(rung[0])) choices ??= choicesOn(inquiry.reasoner.board, inquiry.reasoner.fleet, MOST_WAYS);
-    const rivals = rivalsOn(inquiry, choices ?? [], rung);
-    const worth = rivals.length > 1 ? rivals.map((step) => gainOf(inquiry.reasoner, step) / step.links) : [1];
-    if (rivals.length > 0) return rivals[worth.indexOf(Math.max(...worth))];
-  }
-  return undefined;
+  const rivals = easiestSteps(inquiry, rungs, "shortest");
+  if (rivals.length <= 1) return rivals[0];
+  const worth = rivals.map((step) => gainOf(inquiry.reasoner, step) / step.links);
+  return rivals[worth.indexOf(Math.max(...worth))];
 }

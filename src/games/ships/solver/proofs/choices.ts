@@ -141,14 +141,17 @@ export function unfinishedShips(board: Bitboard, fleet: Fleet): number[] {
   return cells;
 }
 
-/** Every choice on the board that has at most `most` ways to go through. */
-export function choicesOn(board: Bitboard, fleet: Fleet, most: number): Choice[] {
+/** Few choices with more ways than this give a short proof. */
+const MOST_WAYS = 16;
+
+/** Every choice on the board that has few ways to go through. */
+export function choicesOn(board: Bitboard, fleet: Fleet): Choice[] {
   const choices: (Choice | undefined)[] = [];
-  for (const length of fleet.lengths) choices.push(placesOf(board, fleet, length, most));
-  for (const cell of unfinishedShips(board, fleet)) choices.push(growthsOf(board, fleet, cell, most));
+  for (const length of fleet.lengths) choices.push(placesOf(board, fleet, length, MOST_WAYS));
+  for (const cell of unfinishedShips(board, fleet)) choices.push(growthsOf(board, fleet, cell, MOST_WAYS));
   for (let line = 1; line < board.lines; line++) {
     if (board.unknown[line] === 0) continue;
-    choices.push(lastCellsOf(board, fleet, line, most), fillingsOf(board, fleet, line, most));
+    choices.push(lastCellsOf(board, fleet, line, MOST_WAYS), fillingsOf(board, fleet, line, MOST_WAYS));
   }
   return choices.filter((choice) => choice !== undefined);
 }

@@ -1,10 +1,10 @@
 import { lowestBit } from "../../../common/bits.js";
 import { sum } from "../../../common/lists.js";
 import { diagonal } from "../board/deductions.js";
-import { type Claim, isBorneOut } from "../board/known.js";
+import { type Claim, isBorneOut, supposing } from "../board/known.js";
 import type { Inference, Reasoner } from "../board/reasoner.js";
 import type { Choice } from "./choices.js";
-import { areSameWays, lay, type Way } from "./way.js";
+import { areSameWays, trying, type Way } from "./way.js";
 
 /** Goes through enough of a choice's ways that one of them must be right. Each fails, or bears out a claim. */
 export interface Proof {
@@ -52,15 +52,11 @@ export function follow(reasoner: Reasoner, chain: readonly Inference[]): void {
   for (let link = 0; link < chain.length && !reasoner.board.broken; link++) make(reasoner, chain[link]);
 }
 
-/** Whether a chain, and the split after it, break the board or bear out the claim. */
-function reaches(reasoner: Reasoner, chain: readonly Inference[], split?: Proof, claim?: Claim, way?: Way): boolean {
+/** Follows a chain, and says whether it, or the split after it, breaks the board or bears out the claim. */
+function reaches(reasoner: Reasoner, chain: readonly Inference[], split?: Proof, claim?: Claim): boolean {
   const { board } = reasoner;
-  board.save();
-  if (way) lay(board, way);
   follow(reasoner, chain);
-  const isReached = board.broken || isBorneOut(board, claim) || (split !== undefined && stands(reasoner, split, claim));
-  board.restore();
-  return isReached;
+  return board.broken || isBorneOut(board, claim) || (split !== undefined && stands(reasoner, split, claim));
 }
 
 /** Whether a proof that was found on another board holds on this one. */
@@ -70,7 +66,8 @@ export function stands(reasoner: Reasoner, { choice, cases }: Proof, claim?: Cla
     return false;
   return cases.every(
     ({ way, chain, split, fails, cited }) =>
-      cited !== undefined || reaches(reasoner, chain, split, fails ? undefined : claim, way),
+      cited !== undefined ||
+      trying(reasoner.board, way, () => reaches(reasoner, chain, split, fails ? undefined : claim)),
   );
 }
 
@@ -85,7 +82,7 @@ export function trim(reasoner: Reasoner, chain: readonly Inference[], split?: Pr
   const kept: Inference[] = [];
   while (made-- > 0) {
     board.restore();
-    if (!reaches(reasoner, kept, split, claim)) kept.unshift(chain[made]);
+    if (!supposing(board, () => reaches(reasoner, kept, split, claim))) kept.unshift(chain[made]);
   }
   return kept;
 }

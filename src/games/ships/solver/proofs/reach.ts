@@ -1,5 +1,5 @@
-import { countBits } from "../../../common/bits.js";
-import { HIDDEN } from "../board/bitboard.js";
+import { countBits, lowestBit } from "../../../common/bits.js";
+import { type Bitboard, HIDDEN } from "../board/bitboard.js";
 import {
   type Deduction,
   diagonal,
@@ -19,97 +19,94 @@ import { starving } from "./patterns.js";
 import { make } from "./proof.js";
 import type { Way } from "./way.js";
 
-/** How far a supposition is followed. It leaves the board where it got to, and returns the inferences made. */
-export type Reach = (reasoner: Reasoner, way: Way) => Inference[];
+/** How far a way is followed once it is laid. It leaves the board where it got to, and adds each inference to the chain. */
+export type Reach = (reasoner: Reasoner, chain: Inference[], way: Way) => void;
 
-/** The lines that the supposition itself fills get their water, and then the tallies and the fleet are checked. */
-export const toFullLines: Reach = (reasoner) => {
-  const { board, fleet } = reasoner;
-  const chain: Inference[] = [];
-  if (breaksAtSight(reasoner, chain)) return chain;
-  for (let line = 1; line < board.lines; line++) {
-    if (board.unknown[line] === 0 || board.need(line) !== 0) continue;
-    tally(board, fleet, line);
-    chain.push({ deduction: tally, subject: line });
+/** The lines that the way itself fills get their water, and then the tallies and the fleet are checked. */
+export function toFullLines(reasoner: Reasoner, chain: Inference[]): void {
+  const { board } = reasoner;
+  if (breaksAtSight(reasoner, chain)) return;
+  for (let line = tightAfter(board, 0); line !== 0; line = tightAfter(board, line)) {
+    if (board.need(line) === 0) infer(reasoner, chain, tally, line);
   }
   if (chain.length > 0) breaksAtSight(reasoner, chain);
-  return chain;
-};
+}
 
-/** Of the two lines beside the supposition, one that has no cell to spare is filled, if that breaks a rule at sight. */
-export const toNextLine: Reach = (reasoner, { line }) => {
-  const chain: Inference[] = [];
-  if (!breaksAtSight(reasoner, chain))
-    [line - 1, line + 1].some((next) => cannotBeFilled(reasoner, chain, next, breaksAtSight));
-  return chain;
-};
+/** Of the two lines beside the way, one that has no cell to spare is filled, if that breaks a rule at sight. */
+export function toNextLine(reasoner: Reasoner, chain: Inference[], { line }: Way): void {
+  if (breaksAtSight(reasoner, chain)) return;
+  for (const next of [line - 1, line + 1]) fillIfThatBreaks(reasoner, chain, next, breaksAtSight);
+}
 
 /** The full lines get their water, and then any one line that has no cell to spare is filled, if that breaks a rule. */
-export const toTightLine: Reach = (reasoner, way) => {
+export function toTightLine(reasoner: Reasoner, chain: Inference[]): void {
   const { board } = reasoner;
-  const chain = toFullLines(reasoner, way);
-  for (let line = 1; line < board.lines && !board.broken; line++) cannotBeFilled(reasoner, chain, line, breaksAtAll);
-  return chain;
-};
+  toFullLines(reasoner, chain);
+  for (let line = tightAfter(board, 0); line !== 0; line = tightAfter(board, line)) {
+    fillIfThatBreaks(reasoner, chain, line, breaksAtAll);
+  }
+}
 
-/** If filling a line that has no cell to spare fails the check, breaks the board and adds both links to the chain. */
-function cannotBeFilled(reasoner: Reasoner, chain: Inference[], line: number, check: typeof breaksAtAll): boolean {
+function fillIfThatBreaks(reasoner: Reasoner, chain: Inference[], line: number, breaks: typeof breaksAtAll): void {
   const { board } = reasoner;
-  if (board.unknown[line] === 0 || spareIn(board, line) !== 0) return false;
+  if (board.broken || board.unknown[line] === 0 || spareIn(board, line) !== 0) return;
   const links = [{ deduction: tally, subject: line }];
-  const breaks = supposing(board, () => {
+  const isBroken = supposing(board, () => {
     make(reasoner, links[0]);
-    return check(reasoner, links);
+    return breaks(reasoner, links);
   });
-  if (!breaks) return false;
+  if (!isBroken) return;
   board.fail();
   chain.push(...links);
-  return true;
 }
 
 /** The full lines get their water, and then each ship that is left is looked for. */
-export const toShipsLeft: Reach = (reasoner, way) => {
-  const chain = toFullLines(reasoner, way);
-  breaksAtAll(reasoner, chain);
-  return chain;
-};
+export function toShipsLeft(reasoner: Reasoner, chain: Inference[]): void {
+  toFullLines(reasoner, chain);
+  if (!reasoner.board.broken) lacksRoom(reasoner, chain);
+}
 
-/** Everything that follows by single inferences. */
-export const toTheEnd: Reach = (reasoner) => {
-  const chain: Inference[] = [];
-  if (breaksAtSight(reasoner, chain)) return chain;
-  reasoner.trail = chain;
-  settleDirectly(reasoner);
+/** Everything that follows by single inferences. Water at the corners is no link, since it is drawn with its ship cell. */
+export function toTheEnd(reasoner: Reasoner, chain: Inference[]): void {
+  if (breaksAtSight(reasoner, chain)) return;
+  for (const link of traced(reasoner, settleDirectly)) if (link.deduction !== diagonal) chain.push(link);
+}
+
+/** The inferences that the reasoner makes in some work. */
+export function traced(reasoner: Reasoner, work: (reasoner: Reasoner) => void): Inference[] {
+  const trail: Inference[] = [];
+  reasoner.trail = trail;
+  work(reasoner);
   reasoner.trail = undefined;
-  return chain.filter(({ deduction }) => deduction !== diagonal);
-};
+  return trail;
+}
 
 /** A chain that breaks the board, with the ships placed before the lines are counted and every rule checked at each link. */
 export function quickestBreak(reasoner: Reasoner): Inference[] | undefined {
   const { board, fleet } = reasoner;
   const chain: Inference[] = [];
-  const infer = (deduction: Deduction, subject: number) => {
+  const link = (deduction: Deduction, subject: number) => {
     const { version, broken } = board;
     if (!broken) make(reasoner, { deduction, subject });
     if (board.version === version) return;
     chain.push({ deduction, subject });
     breaksAtAll(reasoner, chain);
   };
-  const inferOnLines = (deduction: Deduction, last = board.lines - 1) => {
-    for (let line = last; line > 0; line--) if (board.unknown[line] !== 0) infer(deduction, line);
+  const linkLines = (deduction: Deduction, last = board.lines - 1) => {
+    for (let line = last; line > 0; line--) if (board.unknown[line] !== 0) link(deduction, line);
   };
   return supposing(board, () => {
     breaksAtAll(reasoner, chain);
     for (let made = -1; !board.broken && made < chain.length; ) {
       made = chain.length;
-      for (const length of fleet.lengths) infer(onlyPlace, length);
-      inferOnLines(tally);
-      inferOnLines(starving);
+      for (const length of fleet.lengths) link(onlyPlace, length);
+      linkLines(tally);
+      linkLines(starving);
       if (made < chain.length) continue;
-      inferOnLines(fullLength);
-      inferOnLines(noFit, board.height);
-      for (const cell of unfinishedShips(board, fleet)) infer(mustGrow, cell);
-      for (const piece of board.pieces.keys()) infer(shape, piece);
+      linkLines(fullLength);
+      linkLines(noFit, board.height);
+      for (const cell of unfinishedShips(board, fleet)) link(mustGrow, cell);
+      for (const piece of board.pieces.keys()) link(shape, piece);
     }
     return board.broken ? chain : undefined;
   });
@@ -117,48 +114,57 @@ export function quickestBreak(reasoner: Reasoner): Inference[] | undefined {
 
 /** Makes every single inference, and says whether the board held. */
 export function settleDirectly(reasoner: Reasoner): boolean {
-  while (reasoner.settle() && starveLines(reasoner));
-  return !reasoner.board.broken;
-}
-
-/** Says whether it changed the board. */
-function starveLines({ board, fleet, trail }: Reasoner): boolean {
-  const before = board.version;
-  for (let line = 1; line < board.lines; line++) {
+  const { board } = reasoner;
+  while (reasoner.settle()) {
     const { version } = board;
-    if (board.unknown[line] !== 0) starving(board, fleet, line);
-    if (board.version !== version) trail?.push({ deduction: starving, subject: line });
+    for (let line = 1; line < board.lines; line++) {
+      if (board.unknown[line] !== 0) infer(reasoner, reasoner.trail, starving, line);
+    }
+    if (board.version === version) return true;
   }
-  return board.version !== before;
+  return false;
 }
 
 /** If a tally or the fleet's count is plainly not kept to, breaks the board by adding that inference to the chain. */
 function breaksAtSight(reasoner: Reasoner, chain: Inference[]): boolean {
-  const { board, fleet } = reasoner;
+  const { board } = reasoner;
   if (board.broken) return true;
-  for (let line = 1; line < board.lines; line++) {
+  for (let line = tightAfter(board, 0); line !== 0; line = tightAfter(board, line)) {
     const need = board.need(line);
     const isMissed = need < 0 || (need > countBits(board.unknown[line]) && board.tally[line] !== HIDDEN);
-    if (isMissed) return breaksBy(reasoner, chain, tally, line);
+    if (isMissed) return infer(reasoner, chain, tally, line);
   }
-  fleet.countFinished();
-  return fleet.surplus !== 0 && breaksBy(reasoner, chain, fleetCount, 0);
+  return infer(reasoner, chain, fleetCount, 0);
 }
 
-/** The same, also if a ship has no place, or a ship cell no ship. */
-function breaksAtAll(reasoner: Reasoner, chain: Inference[]): boolean {
+/** The same if a ship has no place, or a ship cell no ship. */
+function lacksRoom(reasoner: Reasoner, chain: Inference[]): boolean {
   const { board, fleet } = reasoner;
-  return (
-    breaksAtSight(reasoner, chain) ||
-    fleet.lengths.some(
-      (length) => sparePlaces(board, fleet, length) < 0 && breaksBy(reasoner, chain, onlyPlace, length),
-    ) ||
-    unfinishedShips(board, fleet).some((cell) => !fleet.canCover(cell) && breaksBy(reasoner, chain, mustGrow, cell))
-  );
+  const length = fleet.lengths.find((each) => sparePlaces(board, fleet, each) < 0);
+  if (length) return infer(reasoner, chain, onlyPlace, length);
+  const cell = unfinishedShips(board, fleet).find((each) => !fleet.canCover(each));
+  return cell !== undefined && infer(reasoner, chain, mustGrow, cell);
 }
 
-function breaksBy(reasoner: Reasoner, chain: Inference[], deduction: Deduction, subject: number): true {
-  deduction(reasoner.board, reasoner.fleet, subject);
-  chain.push({ deduction, subject });
-  return true;
+const breaksAtAll = (reasoner: Reasoner, chain: Inference[]): boolean =>
+  breaksAtSight(reasoner, chain) || lacksRoom(reasoner, chain);
+
+/** The next line whose tally has something to say, or 0. Only one that has changed since the board was settled can. */
+function tightAfter(board: Bitboard, after: number): number {
+  for (let rest = board.isRow(after) ? board.staleRows & (-2 << after) : 0; rest !== 0; rest &= rest - 1) {
+    if (board.isTight(lowestBit(rest))) return lowestBit(rest);
+  }
+  const column = board.isRow(after) ? 0 : board.positionOf(after);
+  for (let rest = board.staleColumns & (-2 << column); rest !== 0; rest &= rest - 1) {
+    if (board.isTight(board.columnLine(lowestBit(rest)))) return board.columnLine(lowestBit(rest));
+  }
+  return 0;
+}
+
+/** Says whether the deduction changed the board, and if so adds it to the chain. */
+function infer({ board, fleet }: Reasoner, chain: Inference[] | undefined, deduction: Deduction, subject: number) {
+  const { version } = board;
+  deduction(board, fleet, subject);
+  if (board.version !== version) chain?.push({ deduction, subject });
+  return board.version !== version;
 }

@@ -15,9 +15,9 @@ export interface TriedWay {
   readonly fails: boolean;
   readonly known: Known;
   /** What is known once the finer ways, or those of a further choice, have been gone through too. */
-  shown: Known;
-  finer?: readonly TriedWay[];
-  split?: TriedChoice;
+  readonly shown: Known;
+  readonly finer?: readonly TriedWay[];
+  readonly split?: TriedChoice;
   /** If it fails, the shortest case that shows so, once that has been worked out. */
   refutation?: Case;
 }
@@ -35,19 +35,12 @@ export interface Method {
   readonly reach: Reach;
   /** The choice to go on to in each way, if any. */
   readonly next?: (reasoner: Reasoner) => Choice | undefined;
-  /** The refutation of a way, if one is at hand. */
-  readonly recall?: (way: Way) => Case | undefined;
 }
 
 /** Tries a choice's ways. It gives up as soon as they can agree on nothing new, or not on the claim. */
 export function tryChoice(reasoner: Reasoner, choice: Choice, method: Method, claim?: Claim): TriedChoice | undefined {
-  const outcome = tryAll(
-    reasoner,
-    choice.ways,
-    choice.need,
-    method,
-    claim ? everythingBut(reasoner.board, claim) : knownOn(reasoner.board),
-  );
+  const known = claim ? everythingBut(reasoner.board, claim) : knownOn(reasoner.board);
+  const outcome = tryAll(reasoner, choice.ways, choice.need, method, known);
   return outcome && { choice, ...outcome };
 }
 
@@ -61,6 +54,7 @@ function tryAll(reasoner: Reasoner, ways: readonly Way[], need: number, method: 
   for (const way of ways) {
     const tried = tryWay(reasoner, way, method);
     triedWays.push(tried);
+    if (tried.fails) continue;
     let news = 0;
     for (let index = 0; index < known.length; index++) {
       for (let missing = need - 1; missing > 0; missing--)
@@ -75,26 +69,15 @@ function tryAll(reasoner: Reasoner, ways: readonly Way[], need: number, method: 
 
 function tryWay(reasoner: Reasoner, way: Way, method: Method): TriedWay {
   const { board } = reasoner;
-  const refutation = method.recall?.(way);
+  const chain: Inference[] = [];
   board.save();
-  if (refutation) board.fail();
-  else lay(board, way);
-  const chain = refutation ? [] : method.reach(reasoner, way);
-  const known = knownOn(board);
-  const tried: TriedWay = {
-    way,
-    chain,
-    fails: board.broken,
-    known,
-    shown: known,
-    refutation,
-    isOpenEnded: method.reach === toTheEnd,
-  };
-  const next = board.broken || way.finer.length > 0 ? undefined : method.next?.(reasoner);
-  tried.split = next && tryChoice(reasoner, next, { reach: method.reach });
+  lay(board, way);
+  method.reach(reasoner, chain, way);
+  const [fails, known] = [board.broken, knownOn(board)];
+  const next = fails || way.finer.length > 0 ? undefined : method.next?.(reasoner);
+  const split = next && tryChoice(reasoner, next, { reach: method.reach });
   board.restore();
-  const finer = tried.fails || way.finer.length === 0 ? undefined : tryAll(reasoner, way.finer, 1, method, known);
-  tried.finer = finer?.triedWays;
-  tried.shown = (finer ?? tried.split)?.shown ?? known;
-  return tried;
+  const finer = fails || way.finer.length === 0 ? undefined : tryAll(reasoner, way.finer, 1, method, known);
+  const shown = (finer ?? split)?.shown ?? known;
+  return { way, chain, isOpenEnded: method.reach === toTheEnd, fails, known, shown, finer: finer?.triedWays, split };
 }

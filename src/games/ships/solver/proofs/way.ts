@@ -1,6 +1,7 @@
 import { beside, span } from "../../../common/bits.js";
 import type { Bitboard } from "../board/bitboard.js";
 import type { Claim } from "../board/known.js";
+import { supposing } from "../board/known.js";
 
 /** Something to suppose along one line: a ship's place, or how the line is filled. */
 export interface Way {
@@ -47,6 +48,16 @@ export function lay(board: Bitboard, { line, ship, water, flank }: Way): void {
   board.markWater(line - 1, flank);
   board.markWater(line + 1, flank);
 }
+
+/** Does some work with a way laid on the board, and puts the board back. */
+export function trying<T>(board: Bitboard, way: Way, work: () => T): T {
+  return supposing(board, () => {
+    lay(board, way);
+    return work();
+  });
+}
+
+export const addsShip = (board: Bitboard, { line, ship }: Way): boolean => (ship & board.unknown[line]) !== 0;
 
 /** The claim's cell as seen from a line: how many lines away it is, and its bit in that line. */
 function offsetOf(board: Bitboard, line: number, { cell }: Claim): [lines: number, bit: number] {
