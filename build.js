@@ -65,7 +65,7 @@ await Promise.all([
     supported: { "import-attributes": true },
   }),
   build({
-    entryPoints: ["page.tsx", "relay.ts", "page.css", "index.html"].map((name) => `src/web/inspector/served/${name}`),
+    entryPoints: ["page.tsx", "relay.ts", "index.html"].map((name) => `src/web/inspector/served/${name}`),
     outdir: "dist/inspector",
     bundle: true,
     minify: true,

@@ -73,8 +73,7 @@ test.each([
   ["WebKit", webkit],
 ])("in %s, it follows a terminal's game, and the page's own", { timeout: 180_000 }, async (name, start) => {
   const [site, browser] = [await staticSite(), await start()];
-  const find = (selector) =>
-    `(document.querySelector("#inspector")?.shadowRoot ?? document).querySelector('${selector}')`;
+  const find = (selector) => `document.querySelector('.inspector ${selector}')`;
   const poll = (expression) => expect.poll(() => browser.evaluate(expression), { timeout: 60_000 });
   async function click(selector) {
     await poll(`document.querySelector('${selector}') !== null`).toBe(true);

@@ -35,7 +35,7 @@ const stylesInCode: Plugin = {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await build.esbuild.transform(readFileSync(path), { loader: "css", minify: true });
       return {
-        contents: `const sheet = new CSSStyleSheet(); sheet.replaceSync(${JSON.stringify(code)}); document.adoptedStyleSheets.push(sheet); export default sheet;`,
+        contents: `const sheet = new CSSStyleSheet(); sheet.replaceSync(${JSON.stringify(code)}); document.adoptedStyleSheets.push(sheet); `,
       };
     });
   },

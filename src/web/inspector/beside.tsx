@@ -3,12 +3,9 @@ import type { AnyActorRef } from "xstate";
 import { type Moment, microstepsIn } from "../../app/inspector/moment.js";
 import { recordTo } from "../../app/inspector/recorder.js";
 import { lineWords, stimulusWords, transitionWords } from "../../app/inspector/words.js";
-import besideStyle from "./beside.css";
-import chartStyle from "./chart/chart.css";
 import { feedTo } from "./feed.js";
-import inspectorStyle from "./inspector.css";
 import { Inspector } from "./inspector.js";
-import panesStyle from "./panes/panes.css";
+import "./beside.css";
 
 /** A moment in one line: its event, its last transition and its last line of the log. */
 function Gist({ moment }: { moment: Moment }) {
@@ -35,10 +32,7 @@ export function inspectBeside(root: AnyActorRef): () => void {
     ariaLabel: "The inspector",
     tabIndex: -1,
   });
-  // In a tree of its own, the pages' styles do not reach it.
-  const tree = host.attachShadow({ mode: "open" });
-  tree.adoptedStyleSheets = [inspectorStyle, chartStyle, panesStyle, besideStyle];
-  const frame = tree.appendChild(document.createElement("div"));
+  // While it has the focus, the keys are not the game's.
   host.addEventListener("keydown", (event) => event.stopPropagation());
   document.body.append(host);
 
@@ -58,13 +52,13 @@ export function inspectBeside(root: AnyActorRef): () => void {
           <b>{isUnfolded ? "Game ▾" : "Charts ▴"}</b>
         </button>
       </>,
-      frame,
+      host,
     );
   });
   const subscription = recordTo(hear).join(root);
   return () => {
     subscription.unsubscribe();
-    render(null, frame);
+    render(null, host);
     host.remove();
   };
 }

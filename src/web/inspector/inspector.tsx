@@ -10,6 +10,9 @@ import { ChartPane } from "./panes/chart.js";
 import { ContextPane } from "./panes/context.js";
 import { LogPane } from "./panes/log.js";
 import { MomentsPane } from "./panes/moments.js";
+import "./inspector.css";
+import "./chart/chart.css";
+import "./panes/panes.css";
 
 interface Props extends Heard {
   /** How the program stands, unless it is live. */
@@ -52,7 +55,7 @@ export function Inspector({ moments, charts, trouble, keyboard, title, children 
   useLayoutEffect(() => {
     function press(event: Event) {
       const { key, altKey, metaKey } = event as KeyboardEvent;
-      const hasOwnKeys = (event.composedPath()[0] as Element).matches("select, [role=group]") || altKey || metaKey;
+      const hasOwnKeys = (event.target as Element).matches("select, [role=group]") || altKey || metaKey;
       if (key === "Escape" || (key === "End" && !hasOwnKeys)) hold(undefined);
       else if (hasOwnKeys || !Object.hasOwn(LEAPS, key)) return;
       else
@@ -74,9 +77,11 @@ export function Inspector({ moments, charts, trouble, keyboard, title, children 
         <span id="status" role="status" class={status ? "taken" : "logged"}>
           {status || "Live"}
         </span>
-        <button id="live" type="button" hidden={!held} onClick={() => hold(undefined)}>
-          Back to the present
-        </button>
+        {held && (
+          <button id="live" type="button" onClick={() => hold(undefined)}>
+            Back to the present
+          </button>
+        )}
         {children}
       </div>
       <div class="panes">

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Action } from "../../app/pages/page.js";
 import { capitalised } from "../../games/common/words.js";
+import { keepFocus } from "./controls.js";
 import { Sheet } from "./frame.js";
 import { Icon } from "./icons.js";
 
@@ -28,9 +29,8 @@ export function ActionBar({ actions, run }: { actions: readonly Action[]; run(ac
   const shown = main.length === actions.length && main.length <= IN_BAR ? main : main.slice(0, IN_BAR - 1);
   const others = actions.filter((action) => !shown.includes(action));
 
-  // A pointer leaves the keys with the board, where Space makes a move and does not press the button again.
   return (
-    <div class="actions" onMouseDown={(event) => event.preventDefault()} role="toolbar" aria-label="Actions">
+    <div class="actions" onMouseDown={keepFocus} role="toolbar" aria-label="Actions">
       {shown.map((action) => (
         <ActionButton key={action.keys[0]} action={action} onClick={() => run(action)} />
       ))}

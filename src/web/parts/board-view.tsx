@@ -6,7 +6,7 @@ import type { Action, BoardPage, Paragraph } from "../../app/pages/page.js";
 import { said, withGhosts } from "../../app/pages/page.js";
 import { clockText } from "../../app/pages/time.js";
 import { centreOf } from "../../games/common/grid.js";
-import { capitalised } from "../../games/common/words.js";
+
 import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Picture } from "../../games/contract/look.js";
@@ -14,6 +14,7 @@ import { BoardCanvas } from "../board/board.js";
 import type { Tool } from "../board/tools.js";
 import { nameOfTool, otherTool, toolsOf, touchesFor } from "../board/tools.js";
 import { ActionBar } from "./actions.js";
+import { KeyList, Switch } from "./controls.js";
 import { PageFrame, Sheet } from "./frame.js";
 import { IconButton, Outlines } from "./icons.js";
 import { InspectorSwitch } from "./inspector-switch.js";
@@ -81,16 +82,7 @@ function HelpSheet({ game, page, onClose }: { game: Game; page: BoardPage; onClo
       <p class="switch-row">
         <InspectorSwitch onFlip={onClose} /> See the statecharts at work as you play.
       </p>
-      <dl class="keys">
-        {keys.flatMap(({ keys, help }) => [
-          <dt key={keys}>
-            {keys.slice(0, 2).map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-          </dt>,
-          <dd key={`${keys} help`}>{capitalised(help)}</dd>,
-        ])}
-      </dl>
+      <KeyList keys={keys} />
     </Sheet>
   );
 }
@@ -192,25 +184,14 @@ export function BoardView({
           />
           {children}
           {isPlayable && tools.length > 1 && (
-            <div
-              class={`tools${isTelling ? " is-spare" : ""}`}
-              role="toolbar"
-              aria-label="What a tap does"
-              onMouseDown={(event) => event.preventDefault()}
-            >
-              {tools.map((each) => (
-                <button
-                  type="button"
-                  key={nameOfTool(each)}
-                  aria-pressed={each === tool}
-                  title={capitalised(each.help)}
-                  onClick={() => setToolName(nameOfTool(each))}
-                >
-                  {capitalised(nameOfTool(each))}
-                  <small class={each === tool ? "for-first" : each === hold ? "for-second" : ""} aria-hidden="true" />
-                </button>
-              ))}
-            </div>
+            <Switch
+              label="What a tap does"
+              options={tools.map((each) => ({ id: nameOfTool(each), name: nameOfTool(each), help: each.help }))}
+              chosen={nameOfTool(tool)}
+              held={hold?.word}
+              isSpare={isTelling}
+              choose={setToolName}
+            />
           )}
           <ActionBar actions={page.actions.filter(({ needsCell }) => !needsCell)} run={run} />
         </div>

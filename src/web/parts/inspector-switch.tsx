@@ -1,4 +1,5 @@
 import { useShell } from "../shell.js";
+import { keepFocus } from "./controls.js";
 import { Icon } from "./icons.js";
 import { useRedraw } from "./redraw.js";
 
@@ -28,7 +29,7 @@ export function InspectorSwitch({ onFlip }: { onFlip?: () => void }) {
       aria-label="Statecharts"
       title="Statecharts"
       aria-pressed={opened !== undefined}
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
       onClick={flip}
     >
       <Icon name="statecharts" />

@@ -98,7 +98,7 @@ export function ChartPane({ charts, chart, past, actor, isPinned, pin }: Props) 
           ask((target as Element).closest<SVGElement>("[data-state]")?.dataset.state)
         }
         // The picture holds only the machine's own names, and they are escaped.
-        dangerouslySetInnerHTML={{ __html: picture ?? '<p class="faint">Drawing the chart…</p>' }}
+        dangerouslySetInnerHTML={{ __html: picture ?? '<p class="quiet">Drawing the chart…</p>' }}
       />
       <div {...scrolling("About the state")} class="about">
         <select

@@ -33,16 +33,16 @@ export function ContextPane({ moment, before, actor }: Props) {
       <div {...scrolling("Context")}>
         {changes.map(({ path, was, is }) => (
           <p key={path} class="change">
-            {breakable(path)} <span class="faint">{was}</span> → <span class="new">{is ?? "nothing"}</span>
+            {breakable(path)} <span class="quiet">{was}</span> → <span class="new">{is ?? "nothing"}</span>
           </p>
         ))}
         <h3>{actor?.name ?? "No machine"}</h3>
         {[...fieldsOf(actor)].map(([path, value]) => (
           <p key={path}>
-            <span class="faint">{breakable(path)}</span> {value}
+            <span class="quiet">{breakable(path)}</span> {value}
           </p>
         ))}
-        {withheld.length > 0 && <p class="faint">Not shown: {withheld.join(", ")}</p>}
+        {withheld.length > 0 && <p class="quiet">Not shown: {withheld.join(", ")}</p>}
       </div>
     </Pane>
   );

@@ -18,12 +18,12 @@ export function LogPane({ past }: { past: readonly Moment[] }) {
   return (
     <Pane name="Log" note={`${lines.at(-1)?.fate === "read" ? "read" : "appended"}, then reduced`}>
       <div ref={list} {...scrolling("The end of the log")}>
-        {lines.length === 0 && <p class="faint">No line has been added yet.</p>}
+        {lines.length === 0 && <p class="quiet">No line has been added yet.</p>}
         {lines.map((line, index) => (
           <p key={index} class={added.includes(line) ? "line new" : "line"}>
-            <span class="faint">{line.step?.number}</span>
+            <span class="quiet">{line.step?.number}</span>
             <b>{line.step?.words ?? line.event.type}</b>
-            <code class="faint">{JSON.stringify(line.event)}</code>
+            <code class="quiet">{JSON.stringify(line.event)}</code>
           </p>
         ))}
       </div>

@@ -8,14 +8,14 @@ function Step({ step: { raised, guards, transitions, actions, enqueued, lines } 
     <>
       {raised && (
         <li>
-          <i>raised</i> {raised}
+          <span class="quiet">raised</span> {raised}
         </li>
       )}
       {guards.length > 0 && (
         <li>
           {guards.map(({ name, passed }) => (
             <>
-              <span class={passed ? "" : "faint"}>
+              <span class={passed ? "" : "quiet"}>
                 {passed ? "✓" : "✗"}
                 {name}
               </span>{" "}
@@ -28,16 +28,16 @@ function Step({ step: { raised, guards, transitions, actions, enqueued, lines } 
           {transitionWords(transition)}
         </li>
       ))}
-      {transitions.length === 0 && <li class="faint">no transition takes it</li>}
+      {transitions.length === 0 && <li class="quiet">no transition takes it</li>}
       {actions.length > 0 && <li>/ {actions.join(", ")}</li>}
       {enqueued.length > 0 && (
         <li>
-          <i>enqueued</i> {enqueued.join(", ")}
+          <span class="quiet">enqueued</span> {enqueued.join(", ")}
         </li>
       )}
       {lines.slice(0, MOST_LINES).map((line, index) => (
         <li key={index} class="logged">
-          <i>{line.fate}</i> {lineWords(line)}
+          <span class="quiet">{line.fate}</span> {lineWords(line)}
         </li>
       ))}
       {lines.length > MOST_LINES && <li class="logged">and {lines.length - MOST_LINES} more</li>}

@@ -6,6 +6,9 @@ import { feedTo } from "../feed.js";
 import { Inspector } from "../inspector.js";
 import type { Connection, Relayed } from "./relay.js";
 import { openStately, StatelyButton } from "./stately.js";
+import "../../styles/theme.css";
+import "../../styles/base.css";
+import "./page.css";
 
 // The page of `--inspect`, which hears from the program through its server.
 

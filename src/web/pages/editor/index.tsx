@@ -16,6 +16,7 @@ import { isBlank } from "../../../machines/editor/edits.js";
 import type { editorMachine } from "../../../machines/editor/index.js";
 import { BoardCanvas } from "../../board/board.js";
 import { ActionBar } from "../../parts/actions.js";
+import { Switch } from "../../parts/controls.js";
 import { PageFrame } from "../../parts/frame.js";
 import { Icon, IconButton } from "../../parts/icons.js";
 import { useKeys } from "../../parts/keys.js";
@@ -27,9 +28,8 @@ import { FieldList } from "./fields.js";
 import { addIcons } from "./icons.js";
 import type { DrawingTool } from "./input.js";
 import { touchesOf } from "./input.js";
-
 import type { Send } from "./pad.js";
-import { faceOf, Pad, Switch } from "./pad.js";
+import { faceOf, Pad } from "./pad.js";
 import { HelpSheet, QuestionSheet } from "./sheets.js";
 import "./editor.css";
 
@@ -132,7 +132,7 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
         <div class="counts">
           <Switch
             label="How to make the puzzle"
-            options={{ type: "Type", draw: "Draw" }}
+            options={["type", "draw"].map((id) => ({ id, name: id }))}
             chosen={isDrawing ? "draw" : "type"}
             choose={() => send({ type: "switch" })}
           />
@@ -168,7 +168,11 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
           ) : isDrawing ? (
             <Switch
               label="What a tap does"
-              options={{ draw: toolFace("The answer", tool === "draw"), give: toolFace("A given", tool === "give") }}
+              options={[
+                { id: "draw", name: "The answer" },
+                { id: "give", name: "A given" },
+              ]}
+              held={tool === "draw" ? "give" : "draw"}
               chosen={tool}
               choose={(chosen) => setTool(chosen)}
             />
@@ -188,10 +192,3 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
     </PageFrame>
   );
 }
-
-const toolFace = (name: string, isChosen: boolean) => (
-  <>
-    {name}
-    <small class={isChosen ? "for-first" : "for-second"} aria-hidden="true" />
-  </>
-);

@@ -8,6 +8,7 @@ import { spriteOf } from "../../../games/contract/look.js";
 import type { EditorEvent } from "../../../machines/editor/context.js";
 import type { Bench } from "../../../machines/editor/edits.js";
 import { mostInLine } from "../../../machines/editor/edits.js";
+import { keepFocus } from "../../parts/controls.js";
 import { IconButton, Outlines } from "../../parts/icons.js";
 export type Send = (event: EditorEvent) => void;
 
@@ -65,29 +66,3 @@ export function Pad({ bench, page, picture, send }: { bench: Bench; page: Editor
     </div>
   );
 }
-
-/** A pointer leaves the keys with the board, where Space does not press the last button again. */
-const keepFocus = (event: Event) => event.preventDefault();
-
-interface SwitchProps<Option extends string> {
-  readonly label: string;
-  readonly options: Readonly<Record<Option, ComponentChildren>>;
-  readonly chosen: Option;
-  choose(option: Option): void;
-}
-
-/** A row of buttons of which one is down. */
-export const Switch = <Option extends string>({ label, options, chosen, choose }: SwitchProps<Option>) => (
-  <div class="tools" role="toolbar" aria-label={label} onMouseDown={keepFocus}>
-    {(Object.keys(options) as Option[]).map((option) => (
-      <button
-        type="button"
-        key={option}
-        aria-pressed={option === chosen}
-        onClick={() => option !== chosen && choose(option)}
-      >
-        {options[option]}
-      </button>
-    ))}
-  </div>
-);

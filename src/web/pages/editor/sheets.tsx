@@ -7,6 +7,7 @@ import { gameCalled } from "../../../games/contract/define.js";
 import type { Design } from "../../../games/contract/workbench.js";
 import { fileKindsOf, PDF, SVG } from "../../../games/reading/file-kinds.js";
 import type { EditorEvent } from "../../../machines/editor/context.js";
+import { KeyList } from "../../parts/controls.js";
 import { Sheet } from "../../parts/frame.js";
 import { Icon } from "../../parts/icons.js";
 import { onValue, Problem } from "../forms.js";
@@ -90,15 +91,6 @@ export const HelpSheet = ({ keys, onClose }: { keys: readonly KeyHelp[]; onClose
     <p>
       Your edits are kept as you make them. Undo takes back anything, even clearing the board or opening another puzzle.
     </p>
-    <dl class="keys">
-      {keys
-        .filter(({ keys }) => keys[0] !== "tab")
-        .flatMap(({ keys: [key], label = key, help }) => [
-          <dt key={key}>
-            <kbd>{label}</kbd>
-          </dt>,
-          <dd key={help}>{capitalised(help)}</dd>,
-        ])}
-    </dl>
+    <KeyList keys={keys.filter(({ keys }) => keys[0] !== "tab")} />
   </Sheet>
 );
