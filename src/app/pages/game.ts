@@ -81,7 +81,7 @@ function actionsOf(snapshot: SessionSnapshot): Action[] {
     action("undo", ["u"], "undo", "undo", ofHint.length < 2),
     ...(advice && !isThinking ? [action("hide", ["escape"], "cancel", "hide what is said", true)] : []),
     action("redo", ["r", "ctrl-r"], "redo", "redo"),
-    action("bookmark", ["b"], "bookmark", "bookmark this position, to try some moves and return or accept them"),
+    action("bookmark", ["b"], "bookmark", "bookmark this position, and try some moves from it"),
     ...(play.bookmark === undefined ? [] : TRIAL_ACTIONS),
     ...others,
     ...(rules.values.length > 0 ? [{ ...action("draft", ["d"], "draft", draft, true), needsCell: true } as const] : []),
