@@ -43,9 +43,9 @@ export function pagesOf(app: Playing, { designs, collection, confirmsMarks }: Ex
     if (request.type === "contents") return contents(request.puzzles, listings);
     if (request.type === "saved") return savedGames(listings);
     if (request.type === "days") return earlierDays(games, listings, today);
-    const [syllabus, published = []] = await Promise.all([learning.syllabus({ listings }), collection?.()]);
+    const [syllabus, published] = await Promise.all([learning.syllabus({ listings }), collection?.()]);
     const { question, options } = home(games, listings, syllabus, today);
-    return { question, options: [...collectionOf(published, listings), ...options] };
+    return { question, options: [...(published ? collectionOf(published, listings) : []), ...options] };
   }
 
   /** After a game of one of the collection's puzzles: the next of them to solve, if any is left. */

@@ -1,6 +1,6 @@
 import { attemptsOf } from "../events/projections/attempts.js";
 import { dailyStreak, dayOf, dayOfDaily } from "../events/projections/daily.js";
-import { figuresOf } from "../events/projections/figures.js";
+import { effortOf } from "../events/projections/figures.js";
 import { attemptsByCategory, recordOf } from "../events/projections/stats.js";
 import { gameOf } from "../games/contract/define.js";
 import type { Outcome } from "../machines/lobby/result.js";
@@ -18,7 +18,7 @@ export async function outcomeOf({ saved, clock }: Playing, ticket: string): Prom
     isClean: own?.isClean === true,
     isBest: isWon && own.isClean && before !== null && own.summary.ms < before,
     streak: !isWon ? 0 : isDaily ? dailyStreak(attemptsOf(listings), dayOf(clock.date())) : recordOf(upToThis).streak,
-    figures: figuresOf(log).flatMap(({ key, value }) =>
+    figures: effortOf(log).figures.flatMap(({ key, value }) =>
       coach?.trends?.[key] ? { key, label: coach.trends[key], value } : [],
     ),
   };

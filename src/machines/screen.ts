@@ -1,4 +1,5 @@
 import { type AnyActorLogic, assign, fromCallback, setup } from "xstate";
+import { opened, outputOf } from "./work.js";
 
 /** Text to lay over the screen. */
 export interface Page {
@@ -7,7 +8,8 @@ export interface Page {
 }
 
 interface ScreenContext {
-  readonly main: { readonly input: unknown; readonly output?: unknown };
+  /** The input of the machine that is running. */
+  readonly input: unknown;
   readonly page?: Page;
 }
 
@@ -17,22 +19,18 @@ export type ScreenEvent = { readonly type: "help" | "close" } | { readonly type:
 export const screenMachine = setup({
   types: { input: {} as unknown, context: {} as ScreenContext, events: {} as ScreenEvent, output: {} as unknown },
   actors: { main: fromCallback(() => {}) as AnyActorLogic },
-  actions: {
-    keepPage: assign({ page: ({ event }) => (event.type === "read" ? event.page : undefined) }),
-
-    keepOutput: assign({ main: ({ context }, { output }: { output: unknown }) => ({ ...context.main, output }) }),
-  },
+  actions: { keepPage: assign({ page: ({ event }) => (event.type === "read" ? event.page : undefined) }) },
 }).createMachine({
   id: "screen",
   description: "The full screen: what is running, and any page that is open over it.",
-  context: ({ input }) => ({ main: { input } }),
+  context: ({ input }) => ({ input }),
   invoke: {
     id: "main",
     src: "main",
-    input: ({ context }: { context: ScreenContext }) => context.main.input,
-    onDone: { actions: { type: "keepOutput", params: ({ event }) => event }, target: ".closed" },
+    input: ({ context }: { context: ScreenContext }) => context.input,
+    onDone: ".closed",
   },
-  output: ({ context }: { context: ScreenContext }) => context.main.output,
+  output: outputOf,
   initial: "showing",
   states: {
     showing: {
@@ -51,6 +49,6 @@ export const screenMachine = setup({
         page: { description: "The whole of a long reason or review." },
       },
     },
-    closed: { type: "final", description: "The terminal is given back." },
+    closed: { type: "final", description: "The terminal is given back.", output: opened },
   },
 });

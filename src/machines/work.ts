@@ -38,3 +38,9 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 
 /** Why an actor failed, in words for the player. */
 export const problemOf = ({ event }: { event: { error: unknown } }): string => messageOf(event.error);
+
+/** What an actor ended with, as the parameter of an action or a guard. */
+export const outputOf = <Output>({ event }: { event: { output: Output } }): Output => event.output;
+
+/** The input of the machine that a state invokes, where an actor that has just ended has made it. */
+export const opened = ({ event }: { event: AnyEventObject }) => event.output;

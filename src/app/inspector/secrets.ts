@@ -12,12 +12,12 @@ const pathsIn = (text: string) => text.trim().split(/\s+/);
 const CONTEXT = pathsIn(`
   game log status aid link lastLink origin doesChores drag.cell drag.hasPainted
   play.status play.steps play.ms play.aidsUsed play.bookmark outcome.isBest outcome.streak
-  request.type request.game request.log request.step request.course question page.title top
+  request.type request.game request.log request.step request.course question page.title
   step speed course.type index length wasHinted score.result place.* field editing.design.name`);
 
 /** What the player has typed, pressed or chosen, and how a drill was marked. */
 const EVENT = pathsIn(`
-  text cell command.* brush.command.* click aid step top cursor game log course course.type
+  text cell command.* brush.command.* click aid step cursor game log course course.type
   place.* down across glyph clue field value score.result`);
 
 /** A move may also hold what it has dealt, such as the mines, and a drill's line names its technique. */

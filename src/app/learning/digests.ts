@@ -14,12 +14,11 @@ const MOST_STEPS_IN_A_MOMENT = 3000;
 /** How long reviews may hold up a first screen. Listing many games uses some of that. */
 const momentFor = (listings: readonly Listing[]): number => Math.max(200 - listings.length / 30, 35);
 
-interface Wanted {
-  /** All the saved games, and those of them to review. */
-  readonly listings: readonly Listing[];
-  readonly wanted: readonly Listing[];
-  /** How long the player will wait. Without it, the reviews take only a moment. */
-  readonly patienceMs?: number;
+export interface LookUp {
+  /** Without it the look-up takes a moment at most, and leaves out the games that it has no time to review. */
+  readonly isThorough?: boolean;
+  /** The saved games, if they have been listed already. */
+  readonly listings?: readonly Listing[];
   readonly signal?: AbortSignal;
 }
 
@@ -35,10 +34,12 @@ interface Reviewed {
  */
 export async function digestsOf(
   { store, saved, runner, clock }: Playing,
-  { listings, wanted, patienceMs, signal }: Wanted,
+  wanted: readonly Listing[],
+  { listings = [], isThorough, signal }: LookUp,
+  thoroughMs: number,
 ): Promise<Map<string, Digest | undefined>> {
   const cache = await cacheOf<Reviewed>(store.logs, "digests-4");
-  const [isBrief, end] = [patienceMs === undefined, clock.now() + (patienceMs ?? momentFor(listings))];
+  const [isBrief, end] = [!isThorough, clock.now() + (isThorough ? thoroughMs : momentFor(listings))];
   const failedMs = (listing: Listing) => cache.get(listing)?.failedMs ?? 0;
   const steps = ({ summary }: Listing) => summary?.steps ?? 0;
   const waiting = wanted.filter(

@@ -17,9 +17,9 @@ import { freshSeed } from "../opening.js";
 import type { Playing } from "../playing.js";
 import { jobActor } from "../threads.js";
 import { dealer } from "./dealer.js";
+import type { LookUp } from "./digests.js";
 import { Practice } from "./practice.js";
 import { progressReportOf } from "./progress.js";
-import type { LookUp } from "./syllabus.js";
 import { syllabusOf } from "./syllabus.js";
 
 /** Lessons and drills, saving to the practice log and thinking through the runner. */

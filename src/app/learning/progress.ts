@@ -6,25 +6,20 @@ import { gamesInTrends, trendsOf } from "../../events/projections/trends.js";
 import { gameCalled } from "../../games/contract/define.js";
 import type { KindOfGame, ProgressReport } from "../../machines/learn/progress.js";
 import type { Playing } from "../playing.js";
+import type { LookUp } from "./digests.js";
 import { canBeReviewed, digestsOf } from "./digests.js";
 import type { Practice } from "./practice.js";
-import type { LookUp } from "./syllabus.js";
 
 /** How long `stats --review` and the page of progress may go on reviewing. */
 const THOROUGH_MS = 60_000;
 
 export async function progressReportOf(app: Playing, practice: Practice, lookUp: LookUp): Promise<ProgressReport> {
-  const { isThorough, signal, listings = await app.saved.whole() } = lookUp;
+  const listings = lookUp.listings ?? (await app.saved.whole());
   const games = app.names.map(gameCalled);
   const [own, imported] = [attemptsByCategory(listings), byCategory(importedIn(listings))];
   const ids = new Set([...own, ...imported].flatMap(gamesInTrends).map(({ id }) => id));
   const wanted = listings.filter((listing) => ids.has(listing.id) && canBeReviewed(listing));
-  const digests = await digestsOf(app, {
-    listings,
-    wanted,
-    patienceMs: isThorough ? THOROUGH_MS : undefined,
-    signal,
-  });
+  const digests = await digestsOf(app, wanted, { ...lookUp, listings }, THOROUGH_MS);
   const figures = Object.assign({}, ...games.map(({ coach }) => coach?.trends));
   const kindOf = (attempts: readonly Attempt[]): KindOfGame => ({
     ...recordOf(attempts),

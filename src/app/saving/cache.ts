@@ -24,8 +24,9 @@ export async function cacheOf<Value>(shelf: Shelf, name: string) {
     },
     /** `logs` are all that there still are. */
     save(logs: readonly Stamped[]): void {
-      if (hasNews)
-        void shelf.remember?.(name, JSON.stringify(Object.fromEntries(logs.map(({ id }) => [id, entries[id]]))));
+      if (!hasNews) return;
+      const kept = logs.filter(({ id }) => entries[id]).map(({ id }) => [id, entries[id]]);
+      void shelf.remember?.(name, JSON.stringify(Object.fromEntries(kept)));
       hasNews = false;
     },
   };

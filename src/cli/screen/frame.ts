@@ -53,8 +53,6 @@ export interface Rendering {
 
 /** Every row reaches the terminal through here, so no text can bring a control code with it. */
 export function render(rows: readonly Row[], width: number, { hasColour, isAscii }: Rendering): string[] {
-  // The like cells of a board share their spans.
-  const known = new Map<Span, { codes: string; width: number }>();
   const rendered = (part: Span) => {
     const text = printable(isAscii ? inAscii(part.text) : part.text);
     return { codes: text && styled(text, part.style ?? [], hasColour), width: widthOf(text) };
@@ -62,8 +60,7 @@ export function render(rows: readonly Row[], width: number, { hasColour, isAscii
   return rows.map((row) => {
     let [line, room] = ["", width];
     for (const part of row) {
-      const whole = known.get(part) ?? rendered(part);
-      known.set(part, whole);
+      const whole = rendered(part);
       if (whole.width > room) return line + rendered({ ...part, text: clipped(part.text, room) }).codes;
       line += whole.codes;
       room -= whole.width;

@@ -122,10 +122,4 @@ export class EditJournal extends Appender<Opened, Logged> {
   constructor(store: LogStore, { opened, events }: EditLog, stored?: StoredLog) {
     super(store, stemOf(opened.game, opened.at), { ...opened, version: EDIT_LOG_VERSION }, events, stored);
   }
-
-  append(events: readonly EditEvent[], date: number): Promise<void> {
-    const at = new Date(date).toISOString();
-    this.events.push(...events.map((event) => ({ ...event, at })));
-    return this.flush();
-  }
 }

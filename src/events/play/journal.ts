@@ -36,11 +36,10 @@ export class Journal extends Appender<Started, GameEvent> {
     return !this.pending.some(isWorthSaving);
   }
 
-  /** `date` is in milliseconds. If the store fails, so does this, and the next call writes these events too. */
-  async append(events: readonly GameEvent[], date: number): Promise<void> {
-    for (const event of events) this.events.push(this.#dated(event, date));
+  override async append(events: readonly GameEvent[], date: number): Promise<void> {
     this.#isWorthSaving ||= events.some(isWorthSaving);
-    if (this.#isWorthSaving) await this.flush();
+    if (this.#isWorthSaving) await super.append(events, date);
+    else this.events.push(...events.map((event) => this.dated(event, date)));
   }
 
   protected override matters(line: string): boolean {
@@ -56,7 +55,7 @@ export class Journal extends Appender<Started, GameEvent> {
     return true;
   }
 
-  #dated(event: GameEvent, date: number): GameEvent {
+  protected override dated(event: GameEvent, date: number): GameEvent {
     if (Math.abs(this.#epoch + event.ms - date) <= MOST_DRIFT_MS) return event;
     this.#epoch = date - event.ms;
     return { ...event, at: new Date(date).toISOString() };

@@ -77,7 +77,7 @@ export function parsePractice(text: LogText): PracticeLog {
 }
 
 /** Each run has a practice log of its own, so no two windows share one. */
-export class PracticeJournal extends Appender<object, Logged> {
+export class PracticeJournal extends Appender<object, UndatedPractice> {
   constructor(store: LogStore, date: number) {
     const at = new Date(date).toISOString();
     super(store, stemOf("practice", at), { type: "opened", version: PRACTICE_VERSION, at }, []);
@@ -85,12 +85,7 @@ export class PracticeJournal extends Appender<object, Logged> {
 
   /** What could not be written yet. */
   get unsaved(): PracticeEvent[] {
-    return this.pending.map(withDate);
-  }
-
-  append(events: readonly UndatedPractice[], date: number): Promise<void> {
-    this.events.push(...events.map((event) => ({ ...event, at: new Date(date).toISOString() })));
-    return this.flush();
+    return (this.pending as Logged[]).map(withDate);
   }
 
   /** The new log takes only the unsaved events, or the earlier drills would count twice. */

@@ -31,5 +31,3 @@ export function effortOf(log: Log): { figures: Figure[]; wastedClicks: WastedCli
   const wasted = wastedClicks.map(({ click }) => click);
   return { figures: coach.figures(play.board, { moves, wasted, ms }), wastedClicks };
 }
-
-export const figuresOf = (log: Log): Figure[] => effortOf(log).figures;

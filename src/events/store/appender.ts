@@ -37,11 +37,21 @@ export class Appender<Header extends object, Event extends object> {
     return this.events.slice(Math.max(this.#written - 1, 0));
   }
 
+  /** Adds events, which happened at a `date` in milliseconds. If the store fails, so does this, and the next call writes them too. */
+  append(events: readonly Event[], date: number): Promise<void> {
+    for (const event of events) this.events.push(this.dated(event, date));
+    return this.flush();
+  }
+
   /** Writes the pending events, after any write that is under way. It rejects if the store fails. */
   flush(): Promise<void> {
     const write = () => this.#write();
     this.#queue = this.#queue.then(write, write);
     return this.#queue;
+  }
+
+  protected dated(event: Event, date: number): Event {
+    return { ...event, at: new Date(date).toISOString() };
   }
 
   /** Whether a line affects the outcome. Another window may add any other line without causing a fork. */

@@ -81,7 +81,7 @@ export const benchOf = (context: EditorContext): Bench => ({
   workbench: workbenchOf(context),
   design: context.editing.design,
   place: context.place,
-  solution: context.feedback?.solution,
+  feedback: context.feedback,
 });
 
 /** Why the design cannot be played or saved yet, if it cannot. */

@@ -1,38 +1,35 @@
 import type { EditEvent } from "../../events/edit/editing.js";
-import { workbenchOf } from "../../events/edit/log.js";
 import type { Refusal } from "../../games/common/refusal.js";
-import type { Suggestion } from "../../games/contract/workbench.js";
 import type { EditorContext, EditorEvent } from "./context.js";
 import { benchOf } from "./context.js";
 import type { Bench } from "./edits.js";
 import { clearing, drawing, enteringClue, enteringGiven, erasing, giving, stroking, switching } from "./edits.js";
+import type { Place } from "./place.js";
 import { nextTowards, placeOfCell, stepped } from "./place.js";
 import { saving } from "./saving.js";
 import { editor, settingOf } from "./setup.js";
 
 type On<Type extends EditorEvent["type"]> = { context: EditorContext; event: Extract<EditorEvent, { type: Type }> };
-type WithContext = { context: EditorContext };
 
-/** An edit that is decided from the design and the cursor alone. */
-const edit = (decide: (bench: Bench) => EditEvent | Refusal) =>
-  ({ type: "apply", params: ({ context }: WithContext) => ({ event: decide(benchOf(context)) }) }) as const;
+/** An edit that is decided from the design, the cursor and the event. The event may say how many `steps` follow. */
+const edit = <Type extends EditorEvent["type"]>(
+  decide: (bench: Bench, event: On<Type>["event"]) => EditEvent | Refusal,
+) =>
+  ({
+    type: "apply",
+    params: ({ context, event }: On<Type>) => ({ ...event, event: decide(benchOf(context), event) }),
+  }) as const;
+
+const goTo = <Type extends EditorEvent["type"]>(placeOf: (bench: Bench, event: On<Type>["event"]) => Place) =>
+  ({ type: "goTo", params: ({ context, event }: On<Type>) => placeOf(benchOf(context), event) }) as const;
 
 const applyValue = {
   type: "apply",
   params: ({ context, event }: On<"set">) => ({ event: settingOf(context, event.value) }),
 } as const;
 
-const applyClue = {
-  type: "apply",
-  params: ({ context, event }: On<"enterClue" | "beginClue">) => ({
-    ...event,
-    event: enteringClue(benchOf(context), event.clue),
-  }),
-} as const;
-
-const suggestionOf = ({ feedback }: EditorContext) => feedback?.suggestion as Suggestion;
-const nextOf = ({ context, event }: On<"drawTo">) =>
-  nextTowards(context.editing.design, context.place, event.cell) as number;
+const enterClue = edit<"enterClue" | "beginClue">((bench, { clue }) => enteringClue(bench, clue));
+const nextOf = ({ design, place }: Bench, to: { cell: number }) => nextTowards(design, place, to.cell) as number;
 const ifNoPuzzle = { guard: "isNoPuzzle", actions: "sayProblem" } as const;
 const unlessUnsaved = (target: string) => [{ guard: "isUnsaved", target }, { target: "#editor.closed" }] as const;
 
@@ -45,13 +42,10 @@ export const desk = editor.createStateConfig({
       description: "Each edit is logged, and reduced to the design.",
       on: {
         move: {
-          actions: {
-            type: "goTo",
-            params: ({ context: { place }, event }) => ({
-              row: place.row + event.down,
-              column: place.column + event.across,
-            }),
-          },
+          actions: goTo<"move">(({ place }, { down, across }) => ({
+            row: place.row + down,
+            column: place.column + across,
+          })),
         },
         point: { actions: { type: "goTo", params: ({ event }) => event.place } },
         erase: { actions: edit(erasing) },
@@ -59,22 +53,17 @@ export const desk = editor.createStateConfig({
         accept: {
           guard: "hasSuggestion",
           actions: [
-            { type: "goTo", params: ({ context }) => placeOfCell(context.editing.design, suggestionOf(context).cell) },
-            {
-              type: "apply",
-              params: ({ context }) => ({ event: enteringGiven(benchOf(context), suggestionOf(context).glyph) }),
-            },
+            goTo(({ design, feedback }) => placeOfCell(design, feedback?.suggestion?.cell ?? 0)),
+            edit((bench) => enteringGiven(bench, bench.feedback?.suggestion?.glyph ?? "")),
           ],
         },
         switch: { actions: [edit(switching), "goToCell"] },
         clear: { actions: edit(clearing) },
         load: {
-          actions: {
-            type: "apply",
-            params: ({ context, event }) => ({
-              event: { type: "revised", design: workbenchOf(context).designOf(event.puzzle) },
-            }),
-          },
+          actions: edit<"load">(({ workbench }, { puzzle }) => ({
+            type: "revised",
+            design: workbench.designOf(puzzle),
+          })),
         },
         undo: { actions: edit(() => ({ type: "undone" })) },
         redo: { actions: edit(() => ({ type: "redone" })) },
@@ -95,20 +84,10 @@ export const desk = editor.createStateConfig({
           description: "The clues are entered one by one, and the cursor moves on.",
           always: { guard: "hasAnswer", target: "drawing" },
           on: {
-            enterGiven: {
-              actions: {
-                type: "apply",
-                params: ({ context, event }) => ({ ...event, event: enteringGiven(benchOf(context), event.glyph) }),
-              },
-            },
-            enterClue: { actions: applyClue },
-            beginClue: { actions: [applyClue, { type: "keepBegunClue", params: ({ event }) => event.clue }] },
-            step: {
-              actions: {
-                type: "goTo",
-                params: ({ context, event }) => stepped(context.editing.design, context.place, event.steps),
-              },
-            },
+            enterGiven: { actions: edit<"enterGiven">((bench, { glyph }) => enteringGiven(bench, glyph)) },
+            enterClue: { actions: enterClue },
+            beginClue: { actions: [enterClue, { type: "keepBegunClue", params: ({ event }) => event.clue }] },
+            step: { actions: goTo<"step">(({ design, place }, { steps }) => stepped(design, place, steps)) },
           },
         },
         drawing: {
@@ -120,8 +99,8 @@ export const desk = editor.createStateConfig({
               description: "A quick pointer skips cells, so the stroke goes one cell on and comes round again.",
               guard: { type: "isOnTheWay", params: ({ event }) => event.cell },
               actions: [
-                { type: "apply", params: (stroke) => ({ event: stroking(benchOf(stroke.context), nextOf(stroke)) }) },
-                { type: "goTo", params: (stroke) => placeOfCell(stroke.context.editing.design, nextOf(stroke)) },
+                edit<"drawTo">((bench, event) => stroking(bench, nextOf(bench, event))),
+                goTo<"drawTo">((bench, event) => placeOfCell(bench.design, nextOf(bench, event))),
                 "repeat",
               ],
             },

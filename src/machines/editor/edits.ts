@@ -1,15 +1,16 @@
 import type { Edit } from "../../events/edit/editing.js";
 import { sizeOfRows } from "../../games/common/grid.js";
 import { Refusal } from "../../games/common/refusal.js";
+import type { Feedback } from "../../games/contract/workbench.js";
 import { answerOf, type Design, DRAWN, UNDRAWN, type Workbench } from "../../games/contract/workbench.js";
 import { cellAt, lineAt, type Place } from "./place.js";
 
-/** What an edit is decided from. `solution` is one that the design is known to have. */
+/** What an edit is decided from. It has `feedback` once that is ready. */
 export interface Bench {
   readonly workbench: Workbench;
   readonly design: Design;
   readonly place: Place;
-  readonly solution?: readonly string[];
+  readonly feedback?: Feedback;
 }
 
 const revised = (design: Design): Edit => ({ type: "revised", design });
@@ -50,7 +51,7 @@ export function stroking({ design, place }: Bench, cell: number): Edit {
 
 /** Hides what is given at the cursor, or gives what the answer has there. */
 export function giving(bench: Bench): Edit | Refusal {
-  const { workbench, design, place, solution } = bench;
+  const [{ workbench, design, place }, solution] = [bench, bench.feedback?.solution];
   const [cell, line] = [cellAt(design, place), lineAt(design, place)];
   const isGiven =
     cell === undefined ? design.lineClues[line] !== null : design.givens.join("")[cell] !== workbench.blank;
@@ -89,7 +90,7 @@ export function isBlank({ workbench, design: { givens, lineClues, answer } }: Be
 
 /** Drawing starts from a solution of the clues, if there are any. Typing starts from the clues of the answer. */
 export function switching(bench: Bench): Edit | Refusal {
-  const { design, solution } = bench;
+  const [{ design }, solution] = [bench, bench.feedback?.solution];
   const { answer, ...clues } = design;
   if (answer) return revised(isBlank(bench) ? emptied(bench) : clues);
   if (isBlank(bench)) return revised(withEmptyAnswer(design));

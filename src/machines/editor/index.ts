@@ -1,9 +1,8 @@
-import type { AnyEventObject, SnapshotFrom } from "xstate";
+import type { SnapshotFrom } from "xstate";
 import { beginEditing, isUnsaved } from "../../events/edit/editing.js";
 import { workbenchOf } from "../../events/edit/log.js";
 import type { Status } from "../../games/contract/types.js";
-import type { SessionInput } from "../session/context.js";
-import { problemOf } from "../work.js";
+import { opened, outputOf, problemOf } from "../work.js";
 import { desk } from "./desk.js";
 import { firstPlace } from "./place.js";
 import { editor } from "./setup.js";
@@ -20,13 +19,9 @@ const sayProblem = { type: "say", params: problemOf } as const;
 export const editorMachine = editor.createMachine({
   id: "editor",
   description: "Enters or designs a puzzle. Every edit is an event that is appended to the editor's own log.",
-  context({
-    input: {
-      game: { name: game },
-      editing = beginEditing(workbenchOf({ game }).begin()),
-      ...input
-    },
-  }) {
+  context({ input }) {
+    const game = input.game.name;
+    const editing = input.editing ?? beginEditing(workbenchOf({ game }).begin());
     const place = input.place ?? firstPlace(editing.design);
     return { ...input, game, editing, place, field: "name", target: { path: "", format: "" } };
   },
@@ -54,7 +49,7 @@ export const editorMachine = editor.createMachine({
                 src: "feedback",
                 input: ({ context: { game, editing } }) => ({ game, design: editing.design }),
                 onDone: {
-                  actions: { type: "keepFeedback", params: ({ event }) => event.output },
+                  actions: { type: "keepFeedback", params: outputOf },
                   target: "checked",
                 },
                 onError: { actions: sayProblem, target: "ready" },
@@ -72,7 +67,7 @@ export const editorMachine = editor.createMachine({
                 input: ({ context: { game, editing } }) => ({
                   puzzle: workbenchOf({ game }).puzzleOf(editing.design),
                 }),
-                onDone: { actions: { type: "keepGrade", params: ({ event }) => event.output }, target: "ready" },
+                onDone: { actions: { type: "keepGrade", params: outputOf }, target: "ready" },
                 onError: { actions: sayProblem, target: "ready" },
               },
             },
@@ -100,7 +95,7 @@ export const editorMachine = editor.createMachine({
                   view: workbenchOf({ game }).viewOf(editing.design),
                   changedAt: [],
                 }),
-                onDone: { actions: { type: "keepAdvice", params: ({ event }) => event.output }, target: "shown" },
+                onDone: { actions: { type: "keepAdvice", params: outputOf }, target: "shown" },
                 onError: { actions: sayProblem, target: "none" },
               },
             },
@@ -131,7 +126,7 @@ export const editorMachine = editor.createMachine({
       invoke: {
         id: "session",
         src: "session",
-        input: ({ event }: { event: AnyEventObject }): SessionInput => event.output,
+        input: opened,
         onDone: { actions: { type: "say", params: ({ event }) => ENDINGS[event.output.status] }, target: "open" },
       },
     },

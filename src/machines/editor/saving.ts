@@ -1,4 +1,4 @@
-import { problemOf } from "../work.js";
+import { outputOf, problemOf } from "../work.js";
 import type { EditorContext, SaveResult } from "./context.js";
 import { editor } from "./setup.js";
 
@@ -39,9 +39,9 @@ export const saving = editor.createStateConfig({
           mayReplace: event.type === "replace",
         }),
         onDone: [
-          { guard: { type: "isTaken", params: ({ event }) => event.output }, target: "confirming" },
+          { guard: { type: "isTaken", params: outputOf }, target: "confirming" },
           {
-            guard: { type: "isWhole", params: ({ event }) => event.output },
+            guard: { type: "isWhole", params: outputOf },
             actions: ["ownTarget", logSaved, sayWritten],
             target: "over",
           },

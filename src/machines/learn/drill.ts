@@ -2,7 +2,7 @@ import { not, type SnapshotFrom } from "xstate";
 import type { Result } from "../../events/practice/log.js";
 import { gameCalled } from "../../games/contract/define.js";
 import { abilityOf } from "../../games/contract/game.js";
-import { problemOf } from "../work.js";
+import { outputOf, problemOf } from "../work.js";
 import type { DrillNews, DrillOutput } from "./drill-setup.js";
 import { drillSetup, NOTHING_SAID } from "./drill-setup.js";
 
@@ -84,12 +84,12 @@ export const drillMachine = drillSetup.createMachine({
         input: ({ context: { game, drill, claims } }) => ({ game, drill, claims }),
         onDone: [
           {
-            guard: { type: "isUnproved", params: ({ event }) => event.output },
-            actions: { type: "keepArgument", params: ({ event }) => event.output },
+            guard: { type: "isUnproved", params: outputOf },
+            actions: { type: "keepArgument", params: outputOf },
             target: "answered.wrong",
           },
           {
-            guard: { type: "isElsewhere", params: ({ event }) => event.output },
+            guard: { type: "isElsewhere", params: outputOf },
             actions: [
               "markClaims",
               ...saying("That is proved, but it is not yet the step that you missed. Keep looking."),
@@ -98,7 +98,7 @@ export const drillMachine = drillSetup.createMachine({
             description: "It counts neither way.",
           },
           {
-            actions: [{ type: "keepArgument", params: ({ event }) => event.output }, "stepToEnd"],
+            actions: [{ type: "keepArgument", params: outputOf }, "stepToEnd"],
             target: "answered.right",
           },
         ],

@@ -1,6 +1,7 @@
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
 import { gameCalled } from "../../games/contract/define.js";
 import type { GameRequest, PageRequest } from "../lobby/requests.js";
+import { outputOf } from "../work.js";
 import type { LearnContext } from "./context.js";
 import { dealtIn } from "./context.js";
 import type { Course, Syllabus } from "./course.js";
@@ -9,10 +10,16 @@ import { learn } from "./setup.js";
 import { onError, practising, showing, studying } from "./stages.js";
 
 const courseIs = (type: Course["type"]) => ({ type: "courseIs", params: type }) as const;
-const keepSyllabus = {
-  type: "keepSyllabus",
-  params: ({ event }: { event: { output: Syllabus } }) => event.output,
-} as const;
+
+/** Reads how the player stands, and goes on to `target`. A thorough reading has time to review their games. */
+const reading = (id: string, isThorough: boolean, target: string) =>
+  ({
+    id,
+    src: "readSyllabus",
+    input: { isThorough },
+    onDone: { actions: { type: "keepSyllabus", params: outputOf<Syllabus> }, target },
+    onError,
+  }) as const;
 
 /** A small, easy game of the kind that has just been taught. */
 function firstGame(context: LearnContext): GameRequest {
@@ -60,18 +67,12 @@ export const learnMachine = learn.createMachine({
     listing: {
       description: "Reads the player's progress from the logs.",
       tags: "busy",
-      invoke: {
-        id: "readSyllabus",
-        src: "readSyllabus",
-        input: { isThorough: false },
-        onDone: { actions: [keepSyllabus, "suggest"], target: "choosing" },
-        onError: { ...onError, target: "closed" },
-      },
+      invoke: { ...reading("readSyllabus", false, "choosing"), onError: { ...onError, target: "closed" } },
       on: { back: "closed" },
     },
     choosing: {
       description: "The first lessons, the player's mistakes, the trainers and the techniques, each with its progress.",
-      entry: showing("list"),
+      entry: ["suggest", showing("list")],
       exit: "dropProblem",
       on: { point: { actions: "point" }, choose: { actions: "keepChoice", target: "routing" }, back: "closed" },
       initial: "waiting",
@@ -82,13 +83,7 @@ export const learnMachine = learn.createMachine({
         },
         catchingUp: {
           description: "While the player reads the list, reviews the games that there was no time for.",
-          invoke: {
-            id: "catchUp",
-            src: "readSyllabus",
-            input: { isThorough: true },
-            onDone: { actions: keepSyllabus, target: "caughtUp" },
-            onError: "caughtUp",
-          },
+          invoke: { ...reading("catchUp", true, "caughtUp"), onError: "caughtUp" },
         },
         caughtUp: { description: "Any game that is still left waits for the next time." },
       },
@@ -97,24 +92,12 @@ export const learnMachine = learn.createMachine({
     rating: {
       description: "Reads the player's rating, by which the trainer chooses its drills.",
       tags: "busy",
-      invoke: {
-        id: "readRating",
-        src: "readSyllabus",
-        input: { isThorough: false },
-        onDone: { actions: keepSyllabus, target: "practising" },
-        onError,
-      },
+      invoke: reading("readRating", false, "practising"),
     },
     gathering: {
       description: "Reviews the latest finished games for the player's mistakes.",
       tags: "busy",
-      invoke: {
-        id: "gatherMistakes",
-        src: "readSyllabus",
-        input: { isThorough: true },
-        onDone: { actions: keepSyllabus, target: "gathered" },
-        onError,
-      },
+      invoke: reading("gatherMistakes", true, "gathered"),
     },
     gathered: {
       description: "Those that are due come at once.",

@@ -3,7 +3,7 @@ import type { Standing } from "../../events/projections/progress.js";
 import type { Stats } from "../../events/projections/stats.js";
 import type { Trend } from "../../events/projections/trends.js";
 import type { ViewMeta } from "../meta.js";
-import { unprovided } from "../work.js";
+import { outputOf, unprovided } from "../work.js";
 
 /** The record of one kind of game, and what the reviews say of the latest. */
 export interface KindOfGame extends Stats {
@@ -51,7 +51,7 @@ export const progressMachine = setup({
       invoke: {
         id: "reviewAll",
         src: "reviewAll",
-        onDone: { actions: { type: "keepReport", params: ({ event }) => event.output }, target: "showing" },
+        onDone: { actions: { type: "keepReport", params: outputOf }, target: "showing" },
         onError: "showing",
       },
     },

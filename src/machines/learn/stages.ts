@@ -1,4 +1,4 @@
-import { problemOf } from "../work.js";
+import { outputOf, problemOf } from "../work.js";
 import type { LearnNews } from "./context.js";
 import { dealtIn, roundOf, sourceOf } from "./context.js";
 import type { Dealt } from "./jobs.js";
@@ -9,7 +9,7 @@ const EXAMPLE = { seed: "example 271", used: 0 };
 
 export const showing = (news: LearnNews) => ({ type: "show", params: news }) as const;
 export const onError = { actions: { type: "keepProblem", params: problemOf }, target: "#learn.returning" } as const;
-const keepDealt = { type: "keepDealt", params: ({ event }: { event: { output: Dealt } }) => event.output } as const;
+const keepDealt = { type: "keepDealt", params: outputOf<Dealt> } as const;
 
 export const studying = learn.createStateConfig({
   description: "A technique's lesson comes before its drills, and may be passed over.",
@@ -88,7 +88,7 @@ export const practising = learn.createStateConfig({
         src: "drill",
         input: ({ context }) => ({ ...dealtIn(context), round: roundOf(context) }),
         onDone: [
-          { guard: { type: "wasLeft", params: ({ event }) => event.output }, target: "#learn.returning" },
+          { guard: { type: "wasLeft", params: outputOf }, target: "#learn.returning" },
           { actions: "countDrill", target: "counting" },
         ],
       },

@@ -1,6 +1,6 @@
 import type { AnyEventObject } from "xstate";
 import { assertEvent } from "xstate";
-import { problemOf } from "../work.js";
+import { opened, outputOf, problemOf } from "../work.js";
 import type { PageRequest } from "./requests.js";
 import type { Exit, LobbyContext, LobbyEvent } from "./setup.js";
 import { lobby } from "./setup.js";
@@ -23,8 +23,8 @@ const LISTS = ["home", "days", "saved", "contents"] as const;
 const GAMES = ["new", "daily", "puzzle", "visit", "continue", "branch", "again"] as const;
 const LESSONS = ["learn", "retry"] as const;
 
-/** The input of a page's machine: what was opened, and why the page before could not be shown. */
-const opened = ({ context, event }: { context: LobbyContext; event: AnyEventObject }) => ({
+/** A list and a result say why the page before them could not be shown. */
+const openedWithProblem = ({ context, event }: { context: LobbyContext; event: AnyEventObject }) => ({
   ...event.output,
   problem: context.problem,
 });
@@ -39,7 +39,7 @@ const leaveAndReturn = {
   params: ({ context, event }: Ending): Exit => ({ back: context.request, ...event.output }),
 } as const;
 
-const leave = { type: "leavePage", params: ({ event }: Ending) => event.output } as const;
+const leave = { type: "leavePage", params: outputOf } as const;
 
 /** The lobby with none of its pages' machines. `lobbyMachine` has them all. */
 export const lobbyChart = lobby.createMachine({
@@ -77,7 +77,7 @@ export const lobbyChart = lobby.createMachine({
         picking: {
           description: "The picker chooses what to do.",
           exit: "dropProblem",
-          invoke: { id: "picker", src: "picker", input: opened, onDone: { actions: leaveAndReturn } },
+          invoke: { id: "picker", src: "picker", input: openedWithProblem, onDone: { actions: leaveAndReturn } },
         },
       },
     },
@@ -93,7 +93,7 @@ export const lobbyChart = lobby.createMachine({
             id: "openGame",
             src: "openGame",
             input: requestIn(GAMES),
-            onDone: { actions: { type: "keepLog", params: ({ event }) => event.output }, target: "playing" },
+            onDone: { actions: { type: "keepLog", params: outputOf }, target: "playing" },
             onError,
           },
           on: { cancel: { actions: { type: "leavePage", params: {} } } },
@@ -106,7 +106,7 @@ export const lobbyChart = lobby.createMachine({
             src: "session",
             input: ({ event }: { event: AnyEventObject }) => ({ ...event.output, offersAnother: true }),
             onDone: [
-              { guard: { type: "wasLeft", params: ({ event }) => event.output }, target: "#lobby.closed" },
+              { guard: { type: "wasLeft", params: outputOf }, target: "#lobby.closed" },
               { actions: "askForResult" },
             ],
           },
@@ -125,7 +125,7 @@ export const lobbyChart = lobby.createMachine({
         showing: {
           description: "How it went.",
           exit: "dropProblem",
-          invoke: { id: "result", src: "result", input: opened, onDone: { actions: leaveAndReturn } },
+          invoke: { id: "result", src: "result", input: openedWithProblem, onDone: { actions: leaveAndReturn } },
         },
       },
     },
@@ -174,7 +174,7 @@ export const lobbyChart = lobby.createMachine({
             id: "learn",
             src: "learn",
             input: opened,
-            onDone: { actions: [{ type: "closeLesson", params: ({ event }) => event.output }, leave] },
+            onDone: { actions: [{ type: "closeLesson", params: outputOf }, leave] },
           },
         },
       },

@@ -2,7 +2,7 @@ import { assign, setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import type { Figure } from "../../games/contract/coach.js";
 import type { ViewMeta } from "../meta.js";
-import { unprovided } from "../work.js";
+import { outputOf, unprovided } from "../work.js";
 import type { PageRequest } from "./requests.js";
 /** How a finished game stands among the others. */
 export interface Outcome {
@@ -23,16 +23,19 @@ export interface ResultInput {
 
 interface ResultContext extends ResultInput {
   readonly outcome?: Outcome;
-  readonly request?: PageRequest;
 }
 
 export type ResultEvent = { readonly type: "review" | "retry" | "restart" | "again" | "home" | "quit" };
 
-const requesting = (request: (context: ResultContext) => PageRequest) =>
-  ({
-    actions: { type: "keepRequest", params: ({ context }: { context: ResultContext }) => request(context) },
-    target: "done",
-  }) as const;
+/** Where each choice leads. */
+const requestsAfter = ({ log, play }: ResultInput): Record<ResultEvent["type"], PageRequest> => ({
+  review: { type: "watch", log, step: "end" },
+  retry: { type: "branch", log, step: play.steps - 1 },
+  restart: { type: "branch", log, step: play.floor },
+  again: { type: "again", log },
+  home: { type: "home" },
+  quit: { type: "quit" },
+});
 
 export const resultMachine = setup({
   types: {
@@ -44,15 +47,12 @@ export const resultMachine = setup({
   },
   actors: { sumUp: unprovided<Outcome, string>("sumUp") },
   guards: { wasLost: ({ context }) => context.play.status === "lost" },
-  actions: {
-    keepOutcome: assign({ outcome: (_, outcome: Outcome) => outcome }),
-    keepRequest: assign({ request: (_, request: PageRequest) => request }),
-  },
+  actions: { keepOutcome: assign({ outcome: (_, outcome: Outcome) => outcome }) },
 }).createMachine({
   id: "result",
   description: "The end of a game: how it went, and what to do next.",
   context: ({ input }) => input,
-  output: ({ context }) => ({ request: context.request }),
+  output: ({ event }) => ({ request: event.output as PageRequest }),
   initial: "showing",
   states: {
     showing: {
@@ -62,22 +62,26 @@ export const resultMachine = setup({
         id: "sumUp",
         src: "sumUp",
         input: ({ context }) => context.log,
-        onDone: { actions: { type: "keepOutcome", params: ({ event }) => event.output } },
+        onDone: { actions: { type: "keepOutcome", params: outputOf } },
         onError: {},
       },
       on: {
-        review: requesting(({ log }) => ({ type: "watch", log, step: "end" })),
+        review: "done",
         retry: {
           guard: "wasLost",
-          ...requesting(({ log, play }) => ({ type: "branch", log, step: play.steps - 1 })),
+          target: "done",
           description: "Goes on from the move before, in a new log. The loss stays in the records.",
         },
-        restart: requesting(({ log, play }) => ({ type: "branch", log, step: play.floor })),
-        again: requesting(({ log }) => ({ type: "again", log })),
-        home: requesting(() => ({ type: "home" })),
-        quit: requesting(() => ({ type: "quit" })),
+        restart: "done",
+        again: "done",
+        home: "done",
+        quit: "done",
       },
     },
-    done: { type: "final", description: "The player has chosen what comes next." },
+    done: {
+      type: "final",
+      description: "The player has chosen what comes next.",
+      output: ({ context, event }) => requestsAfter(context)[event.type],
+    },
   },
 });

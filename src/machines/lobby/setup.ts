@@ -44,6 +44,19 @@ const page = (name: string): AnyActorLogic => unprovided(name);
 
 const isList = ({ type }: PageRequest) => type === "home" || type === "contents";
 
+/** The next request, and the trail from there. */
+function wayOn(context: LobbyContext, { request, back }: Exit): [PageRequest, readonly PageRequest[]] {
+  const behind = context.trail.filter(({ type }) => type !== context.request.type);
+  if (request) {
+    // "Home", from a puzzle that was picked from a file, means that file's list.
+    const next = (request.type === "home" && behind.find(isList)) || request;
+    return [next, back ? [...behind, back] : context.trail];
+  }
+  const last = behind.at(-1) ?? { type: "quit" };
+  // A list stays on the trail when it is gone back to.
+  return [last, isList(last) ? behind : behind.slice(0, -1)];
+}
+
 /** The lobby's actors, guards and actions, by the names that its chart uses. */
 export const lobby = setup({
   types: {
@@ -88,18 +101,10 @@ export const lobby = setup({
         : ({ type: "home" } as const),
     ),
     dropProblem: assign({ problem: undefined }),
-    /** Goes to the page that is asked for, or else back along the trail. A list stays on the trail when it is gone back to. */
-    leavePage: enqueueActions(({ context, enqueue }, { request, back, problem }: Exit) => {
-      const behind = context.trail.filter(({ type }) => type !== context.request.type);
-      // "Home", from a puzzle that was picked from a file, means that file's list.
-      const onward = (request?.type === "home" && behind.find(isList)) || request;
-      const next = onward ?? behind.at(-1) ?? { type: "quit" };
-      const trail = onward
-        ? back
-          ? [...behind, back]
-          : context.trail
-        : behind.filter((each) => each !== next || isList(each));
-      enqueue.assign({ problem, trail });
+    /** Goes to the page that is asked for, or else back along the trail. */
+    leavePage: enqueueActions(({ context, enqueue }, exit: Exit) => {
+      const [next, trail] = wayOn(context, exit);
+      enqueue.assign({ problem: exit.problem, trail });
       enqueue.raise(next);
     }),
 

@@ -1,7 +1,8 @@
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
 import { timelineOf } from "../../events/play/timeline.js";
 import { gameOf } from "../../games/contract/define.js";
-import { isFinished, replay, stepWithin } from "./setup.js";
+import type { Exit } from "../lobby/setup.js";
+import { exitOf, isFinished, replay, stepWithin } from "./setup.js";
 
 export type { ReplayInput } from "./setup.js";
 
@@ -17,7 +18,6 @@ export const replayMachine = replay.createMachine({
     reviews,
     link: 0,
     lastLink: 0,
-    output: {},
   }),
   meta: { screen: "replay" },
   tags: "spectating",
@@ -30,7 +30,7 @@ export const replayMachine = replay.createMachine({
     }),
   },
   initial: "cueing",
-  output: ({ context }) => context.output,
+  output: ({ event }) => event.output as Exit,
   states: {
     cueing: {
       description: "Opens where it was asked to.",
@@ -53,14 +53,9 @@ export const replayMachine = replay.createMachine({
         faster: { actions: "speedUp" },
         slower: { actions: "slowDown" },
         stopReview: { actions: "stopReview" },
-        takeOver: {
-          guard: "canGoOn",
-          actions: "noteTakeOver",
-          target: "closed",
-          description: "Play on from this step, in a new log.",
-        },
-        retry: { guard: "canRetry", actions: "noteRetry", target: "closed", description: "Try a move again." },
-        practise: { actions: "notePractice", target: "closed", description: "Drill the technique that is advised." },
+        takeOver: { guard: "canGoOn", target: "closed", description: "Play on from this step, in a new log." },
+        retry: { guard: "canRetry", target: "closed", description: "Try a move again." },
+        practise: { target: "closed", description: "Drill the technique that is advised." },
         close: "closed",
       },
       initial: "running",
@@ -109,7 +104,11 @@ export const replayMachine = replay.createMachine({
       },
     },
     rewinding: { description: "Starts again from the first board.", always: "showing" },
-    closed: { type: "final", description: "The viewer is left." },
+    closed: {
+      type: "final",
+      description: "The viewer is left.",
+      output: ({ context, event }) => exitOf(context, event),
+    },
   },
 });
 

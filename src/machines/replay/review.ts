@@ -2,7 +2,7 @@ import { assertEvent, assign, type SnapshotFrom, setup } from "xstate";
 import type { Log } from "../../events/play/log.js";
 import type { Review } from "../../events/projections/review.js";
 import type { JudgedMove, ReviewSummary } from "../../events/projections/review-summary.js";
-import { actorOf, problemOf } from "../work.js";
+import { actorOf, outputOf, problemOf } from "../work.js";
 import { judgeAll } from "./jobs.js";
 
 export interface ReviewInput {
@@ -49,7 +49,7 @@ export const reviewMachine = setup({
         id: "judgeAll",
         src: "judgeAll",
         input: ({ context }) => context.log,
-        onDone: { actions: { type: "keepReview", params: ({ event }) => event.output }, target: "judged" },
+        onDone: { actions: { type: "keepReview", params: outputOf }, target: "judged" },
         onError: { actions: { type: "keepProblem", params: problemOf }, target: "stopped" },
       },
       on: { judged: { actions: "addVerdicts" }, cancel: "stopped" },

@@ -19,8 +19,6 @@ export interface ReplayInput {
   readonly reviews?: boolean;
 }
 
-export type ReplayOutput = Exit;
-
 export interface ReplayContext {
   readonly log: Log;
   readonly id: string;
@@ -32,7 +30,6 @@ export interface ReplayContext {
   /** The link of the move's reason that is on show, and its last one. */
   readonly link: number;
   readonly lastLink: number;
-  readonly output: ReplayOutput;
 }
 
 export type ReplayEvent =
@@ -59,13 +56,22 @@ export const stepWithin = (log: Log, step: number | "end"): number =>
 
 const stepToRetry = ({ step }: ReplayContext, event: ReplayEvent) => (event.type === "retry" && event.step) || step;
 
+/** Where the event that closes the viewer leads. A retry and a drill come back to the replay. */
+export function exitOf(context: ReplayContext, event: ReplayEvent): Exit {
+  const [log, step] = [context.id, stepToRetry(context, event)];
+  if (event.type === "takeOver") return { request: { type: "branch", log, step } };
+  if (event.type === "retry") return { request: { type: "retry", log, step }, back: { type: "watch", log, step } };
+  if (event.type !== "practise") return {};
+  return { request: { type: "learn", course: event.technique }, back: { type: "watch", log, step: "end" } };
+}
+
 /** The replay's actors, guards and actions, by the names that its chart uses. */
 export const replay = setup({
   types: {
     input: {} as ReplayInput,
     context: {} as ReplayContext,
     events: {} as ReplayEvent,
-    output: {} as ReplayOutput,
+    output: {} as Exit,
     children: {} as { session: "session"; review: "review" },
     meta: {} as ViewMeta,
   },
@@ -111,22 +117,5 @@ export const replay = setup({
     }),
     stepOn: assign({ link: ({ context }) => context.link + 1 }),
     stepBack: assign({ link: ({ context }) => context.link - 1 }),
-
-    noteTakeOver: assign({ output: ({ context: { id, step } }) => ({ request: { type: "branch", log: id, step } }) }),
-    noteRetry: assign({
-      output: ({ context, event }) => {
-        const [log, step] = [context.id, stepToRetry(context, event)];
-        return { request: { type: "retry", log, step }, back: { type: "watch", log, step } };
-      },
-    }),
-    notePractice: assign({
-      output: ({ context, event }) => {
-        assertEvent(event, "practise");
-        return {
-          request: { type: "learn", course: event.technique },
-          back: { type: "watch", log: context.id, step: "end" },
-        };
-      },
-    }),
   },
 });

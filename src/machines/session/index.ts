@@ -5,7 +5,7 @@ import type { Play } from "../../events/play/play.js";
 import { viewOf } from "../../events/play/play.js";
 import type { Game } from "../../games/contract/game.js";
 import type { GameTypes } from "../../games/contract/types.js";
-import { problemOf } from "../work.js";
+import { outputOf, problemOf } from "../work.js";
 import type { SessionContext, SessionEvent, SessionInput } from "./context.js";
 import { session } from "./setup.js";
 
@@ -116,7 +116,7 @@ export const sessionMachine = session.createMachine({
                   changedAt: [...changedAt(play)],
                 }),
                 onDone: {
-                  actions: ["logHelp", { type: "keepAdvice", params: ({ event }) => event.output }],
+                  actions: ["logHelp", { type: "keepAdvice", params: outputOf }],
                   target: "advising",
                 },
                 onError: { actions: { type: "say", params: problemOf }, target: "advising" },

@@ -2,7 +2,8 @@ import { assign, setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
-import { unprovided } from "../work.js";
+
+import { outputOf, unprovided } from "../work.js";
 import { choiceIn, selectionChart } from "./selection.js";
 
 export interface Win {
@@ -97,7 +98,7 @@ export const menuChart = setup({
         id: "readPuzzles",
         src: "readPuzzles",
         input: ({ context }) => ({ filename: context.filename }),
-        onDone: { actions: { type: "addPuzzles", params: ({ event }) => event.output }, target: "choosing" },
+        onDone: { actions: { type: "addPuzzles", params: outputOf }, target: "choosing" },
         onError: { actions: { type: "showProblem", params: ({ event }) => event }, target: "choosing" },
       },
     },

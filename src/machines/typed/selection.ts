@@ -1,20 +1,14 @@
-import { assign, setup } from "xstate";
+import { setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { openGame } from "../lobby/requests.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
-import type { SessionInput } from "../session/context.js";
+
 import type { sessionMachine } from "../session/index.js";
-import { problemOf, unprovided } from "../work.js";
+import { opened, problemOf, unprovided } from "../work.js";
 
 export interface SelectionInput {
   readonly puzzles: readonly Puzzle[];
-}
-
-export interface SelectionContext extends SelectionInput {
-  readonly choice: number;
-  readonly game?: SessionInput;
-  readonly result?: Play;
 }
 
 /** The number typed at a list, or NaN. */
@@ -24,7 +18,7 @@ export const choiceIn = ({ text }: LineEvent): number => (/^\s*\d+\s*$/.test(tex
 export const selectionChart = setup({
   types: {
     input: {} as SelectionInput,
-    context: {} as SelectionContext,
+    context: {} as SelectionInput,
     events: {} as LineEvent,
     output: {} as { play?: Play },
     meta: {} as ViewMeta,
@@ -37,16 +31,13 @@ export const selectionChart = setup({
   actions: {
     showPuzzles: (_, _params: { puzzles: readonly Puzzle[] }) => {},
     showProblem: (_, _problem: string) => {},
-    keepChoice: assign({ choice: ({ event }) => choiceIn(event) }),
-    keepGame: assign({ game: (_, game: SessionInput) => game }),
-    keepResult: assign({ result: (_, play: Play) => play }),
   },
 }).createMachine({
   id: "selection",
   description: "Picks one of the loaded puzzles and plays it.",
-  context: ({ input }) => ({ ...input, choice: 0 }),
+  context: ({ input }) => input,
   initial: "choosing",
-  output: ({ context }) => ({ play: context.result }),
+  output: ({ event }) => ({ play: event.output as Play | undefined }),
   states: {
     choosing: {
       description: "Lists the puzzles. Anything but a number from the list is asked again.",
@@ -54,7 +45,7 @@ export const selectionChart = setup({
       entry: { type: "showPuzzles", params: ({ context }) => ({ puzzles: context.puzzles }) },
       on: {
         line: [
-          { guard: "isPuzzle", actions: "keepChoice", target: "opening" },
+          { guard: "isPuzzle", target: "opening" },
           { guard: "isGoBack", target: "done" },
         ],
       },
@@ -65,20 +56,15 @@ export const selectionChart = setup({
       invoke: {
         id: "openGame",
         src: "openGame",
-        input: ({ context }) => ({ type: "puzzle", puzzle: context.puzzles[context.choice - 1] }),
-        onDone: { actions: { type: "keepGame", params: ({ event }) => event.output }, target: "solving" },
+        input: ({ context, event }) => ({ type: "puzzle", puzzle: context.puzzles[choiceIn(event) - 1] }),
+        onDone: "solving",
         onError: { actions: { type: "showProblem", params: problemOf }, target: "choosing" },
       },
     },
     solving: {
       description: "A session plays the puzzle from its givens.",
-      invoke: {
-        id: "session",
-        src: "session",
-        input: ({ context }) => context.game as SessionInput,
-        onDone: { actions: { type: "keepResult", params: ({ event }) => event.output }, target: "done" },
-      },
+      invoke: { id: "session", src: "session", input: opened, onDone: "done" },
     },
-    done: { type: "final", description: "Back to the menu." },
+    done: { type: "final", description: "Back to the menu, with any game that was played.", output: opened },
   },
 });

@@ -3,15 +3,13 @@ import type { Order } from "../../games/contract/setter.js";
 import { DEFAULT_SIZE } from "../../games/mines/setter/setter.js";
 import { openGame } from "../lobby/requests.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
-import type { SessionInput } from "../session/context.js";
 import { sessionMachine } from "../session/index.js";
-import { problemOf } from "../work.js";
+import { opened, problemOf } from "../work.js";
 import { isQuit } from "./prompts/words.js";
 
 interface SizingContext {
   readonly order: Order;
   readonly seed?: string;
-  readonly game?: SessionInput;
 }
 
 export const sizingMachine = setup({
@@ -28,7 +26,6 @@ export const sizingMachine = setup({
     keepSize: assign({
       order: ({ context, event }) => ({ ...context.order, size: event.text.trim() || DEFAULT_SIZE }),
     }),
-    keepGame: assign({ game: (_, game: SessionInput) => game }),
   },
 }).createMachine({
   id: "sizing",
@@ -53,13 +50,13 @@ export const sizingMachine = setup({
         id: "openGame",
         src: "openGame",
         input: ({ context: { order, seed } }) => ({ type: "new", game: "mines", order, seed }),
-        onDone: { actions: { type: "keepGame", params: ({ event }) => event.output }, target: "playing" },
+        onDone: "playing",
         onError: { actions: { type: "showProblem", params: problemOf }, target: "askingSize" },
       },
     },
     playing: {
       description: "A session plays the game.",
-      invoke: { id: "session", src: "session", input: ({ context }) => context.game as SessionInput, onDone: "done" },
+      invoke: { id: "session", src: "session", input: opened, onDone: "done" },
     },
     done: { type: "final", description: "One run plays one game." },
   },

@@ -8,7 +8,6 @@ import { lessonPage, lessonStageOf, noticePage } from "../../app/pages/lesson.js
 import type { ListPage } from "../../app/pages/list.js";
 import type { Action, BoardPage } from "../../app/pages/page.js";
 import { said } from "../../app/pages/page.js";
-import { groupBy } from "../../games/common/lists.js";
 import { capitalised } from "../../games/common/words.js";
 import { gameCalled } from "../../games/contract/define.js";
 import { abilityOf } from "../../games/contract/game.js";
@@ -23,7 +22,7 @@ import { PageFrame } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
 import { useKeys } from "../parts/keys.js";
 import { Emblem, Meter, Sections } from "./entries.js";
-import { Problem } from "./forms.js";
+import { Problem, Switch } from "./forms.js";
 
 type DrillActor = ActorRefFrom<typeof drillMachine>;
 
@@ -124,24 +123,16 @@ function Notice({ actor, page: { title, message, actions } }: { actor: LearnActo
 }
 
 function CourseList({ page: { title, subtitle, problem, entries, cursor } }: { page: ListPage }) {
-  const techniques = groupBy(
-    entries.filter(({ level }) => level),
-    ({ section }) => section,
-  );
-  const [chosen, choose] = useState(entries[cursor].section);
-  const shown = techniques.get(chosen) ?? [...techniques.values()][0] ?? [];
+  const games = [...new Set(entries.flatMap(({ level, section = "" }) => (level ? section : [])))];
+  const [chosen, choose] = useState(games.find((game) => game === entries[cursor].section) ?? games[0]);
+  const shown = entries.filter(({ section }) => section === chosen);
+  const options = Object.fromEntries(games.map((game) => [game, game]));
   return (
     <PageFrame kind="text" title={title} subtitle={capitalised(subtitle)}>
       <Problem text={problem && capitalised(problem)} />
       <Sections entries={entries.filter(({ level }) => !level)} />
-      {techniques.size > 1 && (
-        <div class="tools" role="toolbar" aria-label="Whose techniques to list">
-          {[...techniques].map(([game, own]) => (
-            <button type="button" key={game} aria-pressed={own === shown} onClick={() => choose(game)}>
-              {game}
-            </button>
-          ))}
-        </div>
+      {games.length > 1 && (
+        <Switch label="Whose techniques to list" options={options} chosen={chosen} choose={choose} />
       )}
       <Sections entries={shown} headingOf={({ level = "" }) => `${capitalised(level)} techniques`} />
     </PageFrame>
