@@ -1,3 +1,4 @@
+import { memoized } from "../../../games/common/lists.js";
 import { gameCalled } from "../../../games/contract/define.js";
 import type { Gesture } from "../../../games/contract/look.js";
 import type { View } from "../../../games/contract/types.js";
@@ -31,5 +32,5 @@ function wordingOf({ game, view }: { readonly game: string; readonly view: View 
 export const gesturePrompts = oneLinePrompts(
   "gesturePrompts",
   "Turns typed lines into the commands of a game's gestures.",
-  wordingOf,
+  memoized(wordingOf),
 );

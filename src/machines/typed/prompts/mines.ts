@@ -1,3 +1,4 @@
+import { memoized } from "../../../games/common/lists.js";
 import { minesCore } from "../../../games/mines/core.js";
 import { cellName, parseCell } from "../../../games/mines/rules/labels.js";
 import type { MinesView } from "../../../games/mines/rules/puzzle.js";
@@ -55,5 +56,5 @@ function wordingOf({ view }: { readonly view: MinesView }): Wording {
 export const minesPrompts = oneLinePrompts(
   "minesPrompts",
   "Turns typed lines into Minesweeper commands for the session.",
-  wordingOf,
+  memoized(wordingOf),
 );
