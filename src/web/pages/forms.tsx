@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../machines/work.js";
 import { Sheet } from "../parts/frame.js";
@@ -41,29 +40,3 @@ export function OpenSheet({ title, note, onClose }: { title: string; note?: stri
     </Sheet>
   );
 }
-
-/** A pointer leaves the keys with the board, where Space does not press the last button again. */
-export const keepFocus = (event: Event) => event.preventDefault();
-
-interface SwitchProps<Option extends string> {
-  readonly label: string;
-  readonly options: Readonly<Record<Option, ComponentChildren>>;
-  readonly chosen: Option;
-  choose(option: Option): void;
-}
-
-/** A row of buttons of which one is down. */
-export const Switch = <Option extends string>({ label, options, chosen, choose }: SwitchProps<Option>) => (
-  <div class="tools" role="toolbar" aria-label={label} onMouseDown={keepFocus}>
-    {(Object.keys(options) as Option[]).map((option) => (
-      <button
-        type="button"
-        key={option}
-        aria-pressed={option === chosen}
-        onClick={() => option !== chosen && choose(option)}
-      >
-        {options[option]}
-      </button>
-    ))}
-  </div>
-);

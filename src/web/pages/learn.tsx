@@ -18,11 +18,12 @@ import type { LearnActor } from "../../machines/learn/index.js";
 import type { Tool } from "../board/tools.js";
 import { nameOfTool } from "../board/tools.js";
 import { BoardView } from "../parts/board-view.js";
+import { Switch } from "../parts/controls.js";
 import { PageFrame } from "../parts/frame.js";
 import { Icon } from "../parts/icons.js";
 import { useKeys } from "../parts/keys.js";
 import { Emblem, Meter, Sections } from "./entries.js";
-import { Problem, Switch } from "./forms.js";
+import { Problem } from "./forms.js";
 
 type DrillActor = ActorRefFrom<typeof drillMachine>;
 

@@ -23,7 +23,7 @@ import { useKeys } from "../../parts/keys.js";
 import { ShareSheet } from "../../parts/share.js";
 import { Words } from "../../parts/words.js";
 import { useShell } from "../../shell.js";
-import { OpenSheet, Switch } from "../forms.js";
+import { OpenSheet } from "../forms.js";
 import { FieldList } from "./fields.js";
 import { addIcons } from "./icons.js";
 import type { DrawingTool } from "./input.js";

@@ -10,7 +10,7 @@ import type { Bench } from "../../../machines/editor/edits.js";
 import { mostInLine } from "../../../machines/editor/edits.js";
 import { keepFocus } from "../../parts/controls.js";
 import { IconButton, Outlines } from "../../parts/icons.js";
-import { keepFocus } from "../forms.js";
+
 export type Send = (event: EditorEvent) => void;
 
 interface PadKey {
