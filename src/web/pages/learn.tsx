@@ -127,7 +127,7 @@ function CourseList({ page: { title, subtitle, problem, entries, cursor } }: { p
   const games = [...new Set(entries.flatMap(({ level, section = "" }) => (level ? section : [])))];
   const [chosen, choose] = useState(games.find((game) => game === entries[cursor].section) ?? games[0]);
   const shown = entries.filter(({ section }) => section === chosen);
-  const options = Object.fromEntries(games.map((game) => [game, game]));
+  const options = games.map((game) => ({ id: game, name: game }));
   return (
     <PageFrame kind="text" title={title} subtitle={capitalised(subtitle)}>
       <Problem text={problem && capitalised(problem)} />
