@@ -92,7 +92,8 @@ describe("against brute force", () => {
 
 test.each([1, 3])("the learner, the descent and the whole search agree on a crowded 11x11 (%i)", (seed) => {
   const puzzle = bare(11, [5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 1, 1], seed);
-  const descent = new Descent(settled(puzzle), turnOf(Infinity), Infinity, Infinity);
+  const { board, fleet } = settled(puzzle);
+  const descent = new Descent(board, fleet, turnOf(Infinity), Infinity, Infinity);
   descent.run();
   const expected = descent.solutions.map((cells) => cells.join()).sort();
   expect(learnAll(puzzle)).toEqual(expected);
@@ -119,7 +120,7 @@ test.each([
 
 test.each([0, 100, 400])("a search that runs out after %i checks says so, and leaves the board as it was", (checks) => {
   const reasoner = Reasoner.of(bare(20, steppedFleet(6), 1));
-  const state = () => [reasoner.board.glyphs(), [...reasoner.fleet.banned]];
+  const state = () => reasoner.board.glyphs();
   const before = state();
   const { count, solutions, timedOut } = search(reasoner, Infinity, afterChecks(checks));
   expect([timedOut, solutions.length, state()]).toEqual([true, Math.min(count, 2), before]);

@@ -1,9 +1,11 @@
+import type { Deadline } from "../../common/deadline.js";
 import { cellsWhere, glyphRows, toCells } from "../../common/grid.js";
 import { cellName } from "../rules/labels.js";
 import { type Clues, sizeOf, UNKNOWN, WATER } from "../rules/puzzle.js";
 import { supposing } from "../solver/board/known.js";
 import type { Reasoner } from "../solver/board/reasoner.js";
 import type { Given } from "../solver/board/solution.js";
+import type { Sample, Witnesses } from "../solver/search/witnesses.js";
 
 /** The glyph `?` takes a given away. */
 export function withGivens<C extends Clues>(clues: C, givens: readonly Given[]): C {
@@ -36,3 +38,12 @@ export function supposingGivens<T>({ board }: Reasoner, givens: readonly Given[]
   board.keepPieces(pieces);
   return result;
 }
+
+/** The solutions that some more givens leave. */
+export const sampleWith = (
+  reasoner: Reasoner,
+  witnesses: Witnesses,
+  givens: readonly Given[],
+  enough: number,
+  deadline: Deadline,
+): Sample => supposingGivens(reasoner, givens, () => witnesses.sample(reasoner, enough, deadline));

@@ -8,9 +8,8 @@ import type { Clues } from "../rules/puzzle.js";
 import { isShip } from "../rules/puzzle.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import type { Sample } from "../solver/search/witnesses.js";
-import { Witnesses } from "../solver/search/witnesses.js";
-import { givensFrom, supposingGivens, withGivens } from "./givens.js";
-import { leavesOne } from "./repair.js";
+import { leavesOne, Witnesses } from "../solver/search/witnesses.js";
+import { givensFrom, sampleWith, withGivens } from "./givens.js";
 
 /** How many cells are weighed for each given, and how many of the best givens so far a later try takes back. */
 const MOST_WEIGHED = 8;
@@ -116,9 +115,8 @@ export class LevelSeeker {
   }
 
   #sample(cells: readonly number[], enough: number): Sample {
-    return supposingGivens(this.#reasoner, givensFrom(this.#solution, cells), () =>
-      this.#witnesses.sample(this.#reasoner, enough, afterChecks(PROOF_EFFORT, this.#deadline)),
-    );
+    const givens = givensFrom(this.#solution, cells);
+    return sampleWith(this.#reasoner, this.#witnesses, givens, enough, afterChecks(PROOF_EFFORT, this.#deadline));
   }
 
   #openWith(cells: readonly number[], level: Level, deadline = this.#deadline): readonly number[] {

@@ -1,33 +1,23 @@
 import type { Deadline } from "../../common/deadline.js";
 import { afterChecks } from "../../common/deadline.js";
-import type { Size } from "../../common/grid.js";
-import type { ShipsPuzzle } from "../rules/puzzle.js";
+import { SHIP, type ShipsPuzzle } from "../rules/puzzle.js";
+import { includesAll } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import type { Given, Solution } from "../solver/board/solution.js";
-import { cellsApart, givenAt, shapeRows, solutionOf } from "../solver/board/solution.js";
-import type { Sample } from "../solver/search/witnesses.js";
-import { Witnesses } from "../solver/search/witnesses.js";
-import { supposingGivens } from "./givens.js";
-import { hittingSet } from "./hitting-set.js";
-import { rarestShapes, tellingGiven } from "./telling-given.js";
+import { cellsApart, givenAt, shapeRows, shipsIn, solutionOf } from "../solver/board/solution.js";
+import { leavesOne, type Sample, Witnesses } from "../solver/search/witnesses.js";
+import { sampleWith } from "./givens.js";
+import { rarestFirst } from "./rarity.js";
+import { shortened } from "./shorten.js";
 
-/** How many solutions are sampled before each given is chosen, and how many before fewer givens are sought. */
-const SAMPLE = 10;
-const WIDE_SAMPLE = 200;
-/** In deadline checks: what each of those samples may take, and what all of the seeking of fewer givens may. */
-const SEARCH_EFFORT = 3;
-const WIDE_SAMPLE_EFFORT = 30;
+/** In deadline checks: what a proof that one solution is left may take, a gamble, and all the seeking of fewer givens. */
+const PROOF_EFFORT = 32;
+const GAMBLE_EFFORT = 2;
 const SHORTENING_EFFORT = 300;
-/**
- * A repair that picks its own solution can be shortened only if a sample holds a fair share of the solutions. That is
- * likely if it is this short already.
- */
-const longestToShorten = ({ width, height }: Size) => (width * height <= 100 ? 4 : 2);
-/** How many solutions are tried as the one to be left. */
-const MOST_TARGETS = 12;
-/** So many rivals are looked at for one deadline check. Comparing one with the target counts as several looks. */
-const RIVALS_PER_CHECK = 1000;
-const LOOKS_PER_COMPARISON = 4;
+const MOST_GAMBLES_LOST = 2;
+/** A repair that picks its own solution is shortened only if the board is this small, or its solutions this few. */
+const SMALL_BOARD = 100;
+const FEW_SOLUTIONS = 50;
 
 export interface Repair {
   /** In the order in which they were chosen. */
@@ -57,6 +47,8 @@ class Repairer {
   readonly #witnesses: Witnesses;
   readonly #deadline: Deadline;
   readonly #patience: number;
+  /** The cells on which a gamble found no solution. */
+  readonly #lost: number[] = [];
 
   constructor(puzzle: ShipsPuzzle, witnesses: Witnesses, deadline: Deadline, patience: number) {
     this.#reasoner = Reasoner.of(puzzle);
@@ -69,28 +61,54 @@ class Repairer {
   run(): Repair {
     let givens = this.#grown();
     const isProved = leavesOne(this.#sample(givens, 0));
-    if (isProved) givens = this.#shortened(this.#pruned(givens));
+    if (isProved) givens = this.#pruned(givens);
+    if (isProved && this.#mayBeShorter(givens))
+      givens = shortened(this.#reasoner, this.#witnesses, givens, this.#wanted, this.#after(SHORTENING_EFFORT));
     const solution = this.#wanted ?? this.#sample(givens, 0).solutions[0];
     return { givens, solution: shapeRows(this.#reasoner.board, solution), isProved };
   }
 
-  #sample(
-    givens: readonly Given[],
-    enough: number,
-    deadline = afterChecks(SEARCH_EFFORT * this.#patience, this.#deadline),
-  ): Sample {
-    return supposingGivens(this.#reasoner, givens, () => this.#witnesses.sample(this.#reasoner, enough, deadline));
+  #after(effort: number): Deadline {
+    return afterChecks(effort * this.#patience, this.#deadline);
   }
 
-  /** Adds the most telling given until one solution is left. */
+  #sample(givens: readonly Given[], enough = 2, effort = PROOF_EFFORT): Sample {
+    return sampleWith(this.#reasoner, this.#witnesses, givens, enough, this.#after(effort));
+  }
+
+  /** Adds givens until one solution is left. */
   #grown(): readonly Given[] {
-    const reasoner = this.#reasoner;
     const givens: Given[] = [];
     for (;;) {
-      const sample = this.#sample(givens, SAMPLE * this.#patience);
+      const sample = this.#sample(givens);
       if (leavesOne(sample) || (givens.length > 0 && this.#deadline())) return givens;
-      givens.push(supposingGivens(reasoner, givens, () => tellingGiven(reasoner, sample, this.#wanted)));
+      givens.push(this.#gamble(givens) ?? this.#tellingGiven(givens, sample.solutions));
     }
+  }
+
+  /** While the solutions are very many, one of them has a ship on even the least likely cell. */
+  #gamble(givens: readonly Given[]): Given | undefined {
+    const { board } = this.#reasoner;
+    const hasLostAll = () => this.#lost.length === MOST_GAMBLES_LOST * this.#patience;
+    if (this.#wanted || hasLostAll()) return undefined;
+    for (const cell of rarestFirst(this.#reasoner, givens, (row) => board.unknown[row])) {
+      if (this.#lost.includes(cell)) continue;
+      const [solution] = this.#sample([...givens, { cell, glyph: SHIP }], 2, GAMBLE_EFFORT).solutions;
+      if (solution) return givenAt(board, solution, cell);
+      this.#lost.push(cell);
+      if (hasLostAll()) break;
+    }
+    return undefined;
+  }
+
+  /** A solution's rarest ship cell, of those that rule out another solution if one is known. */
+  #tellingGiven(givens: readonly Given[], solutions: readonly Solution[]): Given {
+    const { board } = this.#reasoner;
+    const target = this.#wanted ?? solutions[0];
+    const rival = solutions.findLast((other) => !includesAll(other, target));
+    const inDoubt = (row: number) => (rival ? cellsApart(target, rival, row) : board.unknown[row]);
+    const [cell] = rarestFirst(this.#reasoner, givens, (row) => shipsIn(target, row) & inDoubt(row));
+    return givenAt(board, target, cell);
   }
 
   /** Takes back each given that later ones made needless. */
@@ -98,47 +116,15 @@ class Repairer {
     let kept = givens;
     for (const given of givens.slice(0, -1)) {
       const fewer = kept.filter((other) => other !== given);
-      if (leavesOne(this.#sample(fewer, 2))) kept = fewer;
+      if (leavesOne(this.#sample(fewer))) kept = fewer;
     }
     return kept;
   }
 
-  /** Tries fewer givens that would do for the solutions met so far. Any others that they leave improve the next try. */
-  #shortened(givens: readonly Given[]): readonly Given[] {
-    const mayGain = this.#wanted || givens.length <= longestToShorten(this.#reasoner.board) * this.#patience;
-    if (givens.length < 2 || !mayGain) return givens;
-    const isSpent = afterChecks(SHORTENING_EFFORT * this.#patience, this.#deadline);
-    this.#sample([], WIDE_SAMPLE, afterChecks(WIDE_SAMPLE_EFFORT, isSpent));
-    let best = givens;
-    while (best.length > 1 && !isSpent()) {
-      const fewer = this.#fitToWitnesses(best.length - 1, isSpent);
-      if (!fewer) break;
-      const sample = this.#sample(fewer, 3 * SAMPLE, isSpent);
-      if (leavesOne(sample)) best = fewer;
-    }
-    return best;
-  }
-
-  /** At most `most` givens that leave only one of the solutions met so far. */
-  #fitToWitnesses(most: number, isSpent: Deadline): Given[] | undefined {
-    const { board } = this.#reasoner;
-    const { solutions } = this.#sample([], 0);
-    // A solution with a rare shape is likely to need the fewest givens.
-    const oddest = () => new Set([...rarestShapes(board, solutions).map(({ solution }) => solution), ...solutions]);
-    let [owed, isOver] = [0, false];
-    const spend = (rivals: number) => {
-      for (owed += rivals; owed > 0 && !isOver; owed -= RIVALS_PER_CHECK) isOver = isSpent();
-      return isOver;
-    };
-    for (const target of this.#wanted ? [this.#wanted] : [...oddest()].slice(0, MOST_TARGETS)) {
-      if (spend(LOOKS_PER_COMPARISON * solutions.length)) break;
-      const rivals = solutions.map((other) => cellsApart(board, target, other)).filter((cells) => cells.length > 0);
-      rivals.sort((a, b) => a.length - b.length);
-      const cells = hittingSet(rivals, most, spend);
-      if (cells) return cells.map((cell) => givenAt(board, target, cell));
-    }
-    return undefined;
+  #mayBeShorter({ length }: readonly Given[]): boolean {
+    const { width, height } = this.#reasoner.board;
+    if (length < 2) return false;
+    if (this.#wanted || width * height <= SMALL_BOARD * this.#patience) return true;
+    return length <= 3 && this.#sample([], FEW_SOLUTIONS).isAll;
   }
 }
-
-export const leavesOne = ({ solutions, isAll }: Sample): boolean => isAll && solutions.length === 1;

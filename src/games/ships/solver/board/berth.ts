@@ -1,4 +1,4 @@
-import { beside, countBits, span } from "../../../common/bits.js";
+import { countBits, span } from "../../../common/bits.js";
 import { type Bitboard, HIDDEN } from "./bitboard.js";
 
 /** A place for one ship (its length, its line and its first position) packed in a number, as searches handle millions. */
@@ -8,17 +8,6 @@ export const berthAt = (length: number, line: number, start: number): Berth => (
 export const lengthOf = (berth: Berth): number => berth >> 12;
 export const lineOf = (berth: Berth): number => (berth >> 5) & 127;
 export const startOf = (berth: Berth): number => berth & 31;
-
-/** Marks a whole ship and the water around it. */
-export function moor(board: Bitboard, berth: Berth): void {
-  const line = lineOf(berth);
-  const ship = span(startOf(berth), lengthOf(berth));
-  const wake = ship | beside(ship);
-  board.markShip(line, ship);
-  board.markWater(line, wake ^ ship);
-  board.markWater(line - 1, wake);
-  board.markWater(line + 1, wake);
-}
 
 /** Whether the water around a ship here would leave a neighbouring line too little room. */
 export function starves(board: Bitboard, berth: Berth): boolean {
@@ -30,3 +19,13 @@ function lacksRoom(board: Bitboard, line: number, water: number): boolean {
   const tally = board.tally[line];
   return tally !== HIDDEN && countBits(board.room(line) & ~water) < tally;
 }
+
+/** The starts from which a ship of a length lies wholly on these cells. */
+export function startsWithin(cells: number, length: number): number {
+  let starts = cells;
+  for (let shift = 1; shift < length; shift++) starts &= cells >>> shift;
+  return starts;
+}
+
+/** The starts of the ships of a length that would cover a position. */
+export const reaching = (position: number, length: number): number => (-1 << (32 - length)) >>> (31 - position);

@@ -1,6 +1,7 @@
 import { beside, countBits, firstRun, hasBit, highestBit, lowestBit, span } from "../../../common/bits.js";
+import { reaching } from "./berth.js";
 import { type Bitboard, HIDDEN } from "./bitboard.js";
-import { Fleet } from "./fleet.js";
+import type { Fleet } from "./fleet.js";
 
 /**
  * Each deduction looks at one subject (a line, a given, a length or a cell) and marks what follows from it,
@@ -133,7 +134,7 @@ export const onlyPlace: Deduction = (board, fleet, length) => {
 function markOverlaps(board: Bitboard, line: number, length: number, starts: number, count: number): void {
   for (let ship = 0, early = starts; ship < count; ship++) {
     let late = starts;
-    for (let after = ship + 1; after < count; after++) late &= ~Fleet.reaching(highestBit(late), length + 1);
+    for (let after = ship + 1; after < count; after++) late &= ~reaching(highestBit(late), length + 1);
     const [first, last] = [lowestBit(early), highestBit(late)];
     const overlap = span(first, length) & span(last, length);
     board.markShip(line, overlap);
@@ -154,7 +155,7 @@ export const mustGrow: Deduction = (board, fleet, cell) => {
   const [line, position] = across ? [row, column] : [board.columnLine(column), row];
   let common = -1;
   for (let length = 1; length <= fleet.longest; length++) {
-    const starts = fleet.starts[fleet.slot(length, line)] & Fleet.reaching(position, length);
+    const starts = fleet.starts[fleet.slot(length, line)] & reaching(position, length);
     if (starts !== 0) common &= span(lowestBit(starts), length) & span(highestBit(starts), length);
   }
   board.markShip(line, common);

@@ -1,7 +1,7 @@
 import { beside, countBits, firstRun, hasBit, lowestBit, span, withoutLowest } from "../../../common/bits.js";
 import { sum } from "../../../common/lists.js";
 import { LARGEST_SIDE } from "../../rules/puzzle.js";
-import { type Berth, berthAt, lengthOf, lineOf, startOf, starves } from "./berth.js";
+import { type Berth, berthAt, startsWithin, starves } from "./berth.js";
 import type { Bitboard } from "./bitboard.js";
 
 /**
@@ -20,9 +20,9 @@ export class Fleet {
   readonly finished: Int32Array;
   /** By line: the cells that some unfinished ship could cover by lying along it. */
   readonly covered: Int32Array;
-  /** By `slot`: the positions at which a ship could start, and those that a search has ruled out. */
+  /** By `slot`: the positions at which a ship could start. */
   readonly starts: Int32Array;
-  readonly banned: Int32Array;
+
   /** The longest unfinished ship, or 0. */
   longest = 0;
   /** A length of which too many ships are finished, or 0. */
@@ -38,21 +38,14 @@ export class Fleet {
     this.count = new Array(LARGEST_SIDE + 1).fill(0);
     for (const length of ships) this.count[length]++;
     this.left = [...this.count];
-    const slots = this.slot(ships[0] + 1, 0);
-    const masks = new Int32Array(2 * (slots + board.lines));
-    this.starts = masks.subarray(0, slots);
-    this.banned = masks.subarray(slots, 2 * slots);
-    this.finished = masks.subarray(2 * slots, 2 * slots + board.lines);
-    this.covered = masks.subarray(2 * slots + board.lines);
+    const masks = new Int32Array(2 * board.lines + this.slot(ships[0] + 1, 0));
+    this.finished = masks.subarray(0, board.lines);
+    this.covered = masks.subarray(board.lines, 2 * board.lines);
+    this.starts = masks.subarray(2 * board.lines);
   }
 
   slot(length: number, line: number): number {
     return length * this.#board.lines + line;
-  }
-
-  toggleBan(berth: Berth): void {
-    this.banned[this.slot(lengthOf(berth), lineOf(berth))] ^= 1 << startOf(berth);
-    this.#board.version++;
   }
 
   /** Updates `finished`, `left`, `longest` and `surplus`. */
@@ -84,13 +77,7 @@ export class Fleet {
       if (run & open) continue;
       finished |= run;
       const length = countBits(run);
-      if (
-        length > this.lengths[0] ||
-        --this.left[length] < 0 ||
-        hasBit(this.banned[this.slot(length, line)], lowestBit(run))
-      ) {
-        this.surplus = length;
-      }
+      if (length > this.lengths[0] || --this.left[length] < 0) this.surplus = length;
     }
     return finished;
   }
@@ -145,7 +132,7 @@ export class Fleet {
     const { ship, middle, unknown } = this.#board;
     const touching = (ship[line] << 1) | (ship[line] >>> length);
     const endsOnMiddle = middle[line] | (middle[line] >>> (length - 1));
-    let starts = fits & ~(touching | endsOnMiddle | this.banned[this.slot(length, line)]);
+    let starts = fits & ~(touching | endsOnMiddle);
     if (length === 1) starts &= this.#board.isRow(line) ? ~(ship[line - 1] | ship[line + 1]) : 0;
     if (length <= need) return starts;
     // A ship longer than the line's need must take in ship cells that are there already.
@@ -175,22 +162,10 @@ export class Fleet {
     return hasBit(this.covered[row], column) || hasBit(this.covered[this.#board.columnLine(column)], row);
   }
 
-  /** The starts of the ships of a length that would cover a position. */
-  static reaching(position: number, length: number): number {
-    return position < length ? span(0, position + 1) : span(position - length + 1, length);
-  }
-
   /** The ship cells of a row that belong to no finished ship. */
   unfinishedIn(row: number): number {
     return this.#board.exceptDown(row, this.#board.ship[row] & ~this.finished[row], this.finished);
   }
-}
-
-/** The starts from which a ship of a length lies wholly on these cells. */
-function startsWithin(cells: number, length: number): number {
-  let starts = cells;
-  for (let shift = 1; shift < length; shift++) starts &= cells >>> shift;
-  return starts;
 }
 
 /** The cells covered by ships of a length at all these starts. */

@@ -1,6 +1,9 @@
-import { beside, hasBit, lowestBit, withoutLowest } from "../../../common/bits.js";
+import { beside, hasBit, span } from "../../../common/bits.js";
 import { range } from "../../../common/lists.js";
+
 import { isShip, WATER } from "../../rules/puzzle.js";
+import type { Berth } from "./berth.js";
+import { lengthOf, lineOf, startOf } from "./berth.js";
 import type { Bitboard } from "./bitboard.js";
 import type { Known } from "./known.js";
 
@@ -13,10 +16,18 @@ export interface Given {
   readonly glyph: string;
 }
 
-/** The solution whose ships are those on the board. */
-export function solutionOn(board: Bitboard): Solution {
+/** The solution whose ships are those on the board, and those in some more berths. */
+export function solutionWith(board: Bitboard, berths: readonly Berth[]): Solution {
   const solution: number[] = [];
-  for (let row = 1; row <= board.height; row++) solution.push(board.ship[row], ~board.ship[row]);
+  for (let row = 1; row <= board.height; row++) solution.push(board.ship[row], 0);
+  for (let ship = 0; ship < berths.length; ship++) {
+    const length = lengthOf(berths[ship]);
+    const line = lineOf(berths[ship]);
+    const start = startOf(berths[ship]);
+    if (line <= board.height) solution[2 * line - 2] |= span(start, length);
+    else for (let row = start; row < start + length; row++) solution[2 * row - 2] |= 1 << (line - board.height - 1);
+  }
+  for (let index = 0; index < solution.length; index += 2) solution[index + 1] = ~solution[index];
   return solution;
 }
 
@@ -37,7 +48,7 @@ export const shapeRows = (board: Bitboard, solution: Solution): string[] =>
   });
 
 /** The ship cells of a row. Those beyond the edge have none. */
-const shipsIn = (solution: Solution, row: number): number =>
+export const shipsIn = (solution: Solution, row: number): number =>
   row > 0 && 2 * row <= solution.length ? solution[2 * row - 2] : 0;
 
 /** The cells of a row that lie between two other cells of their ship. */
@@ -63,26 +74,10 @@ export const givenAt = (board: Bitboard, solution: Solution, cell: number): Give
   glyph: glyphAt(solution, board.rowOf(cell), board.columnOf(cell)),
 });
 
-/** Calls `visit` with each ship cell and its shape. */
-export function forEachShape(board: Bitboard, solution: Solution, visit: (cell: number, glyph: string) => void): void {
-  for (let row = 1; row <= board.height; row++) {
-    for (let rest = shipsIn(solution, row); rest !== 0; rest = withoutLowest(rest)) {
-      const column = lowestBit(rest);
-      visit(board.cellAt(row, column), glyphAt(solution, row, column));
-    }
-  }
-}
-
-/** The cells at which a given would tell two solutions apart. */
-export function cellsApart(board: Bitboard, one: Solution, other: Solution): number[] {
-  const changed = (row: number) => shipsIn(one, row) ^ shipsIn(other, row);
-  const cells: number[] = [];
-  for (let row = 1; row <= board.height; row++) {
-    // A ship cell's shape changes with any neighbour, unless it is a middle both times.
-    const nearChange = beside(changed(row)) | changed(row - 1) | changed(row + 1);
-    const reshaped = shipsIn(one, row) & nearChange & ~(middlesIn(one, row) & middlesIn(other, row));
-    for (let rest = changed(row) | reshaped; rest !== 0; rest = withoutLowest(rest))
-      cells.push(board.cellAt(row, lowestBit(rest)));
-  }
-  return cells;
+/** The cells of a row at which a given would tell two solutions apart. */
+export function cellsApart(one: Solution, other: Solution, row: number): number {
+  const changed = (each: number) => shipsIn(one, each) ^ shipsIn(other, each);
+  // A ship cell's shape changes with any neighbour, unless it is a middle both times.
+  const nearChange = beside(changed(row)) | changed(row - 1) | changed(row + 1);
+  return changed(row) | (shipsIn(one, row) & nearChange & ~(middlesIn(one, row) & middlesIn(other, row)));
 }

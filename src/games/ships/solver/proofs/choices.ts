@@ -1,7 +1,8 @@
 import { beside, bitsOf, countBits, lowestBit, span } from "../../../common/bits.js";
+import { reaching } from "../board/berth.js";
 import { type Bitboard, HIDDEN } from "../board/bitboard.js";
 import { capacity } from "../board/deductions.js";
-import { Fleet } from "../board/fleet.js";
+import type { Fleet } from "../board/fleet.js";
 import { anyOf, shipCells, type Way, wholeShip } from "./way.js";
 
 /** Finds the ways in which one subject (a length, a ship cell or a line) can turn out, unless there are over `most`. */
@@ -61,7 +62,7 @@ function growthsAlong(board: Bitboard, fleet: Fleet, line: number, position: num
   const run = runAt(board.ship[line], position);
   const [stays, backward, forward]: Way[][] = [[], [], []];
   for (let length = 1; length <= fleet.longest; length++) {
-    for (const start of bitsOf(fleet.starts[fleet.slot(length, line)] & Fleet.reaching(position, length))) {
+    for (const start of bitsOf(fleet.starts[fleet.slot(length, line)] & reaching(position, length))) {
       const way = wholeShip(line, start, length);
       (way.ship === run ? stays : start < lowestBit(run) ? backward : forward).push(way);
     }

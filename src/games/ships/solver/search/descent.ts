@@ -1,57 +1,114 @@
-import { type Berth, moor } from "../board/berth.js";
-import type { Reasoner } from "../board/reasoner.js";
-import type { Solution } from "../board/solution.js";
-import { solutionOn } from "../board/solution.js";
+import { lowestBit } from "../../../common/bits.js";
+import { type Berth, lengthOf, lineOf, reaching, startOf } from "../board/berth.js";
+import type { Bitboard } from "../board/bitboard.js";
+import type { Fleet } from "../board/fleet.js";
+import { type Solution, solutionWith } from "../board/solution.js";
 import type { Meter } from "./meter.js";
+import { Moorings } from "./moorings.js";
 
 /** Each solution lengthens the turn, since a descent that is stopped has to count from the start again. */
 const WORK_EARNED_BY_SOLUTION = 40_000;
+/** Mooring the longest ship settles more, so it is chosen even with this many times the berths of an owed cell. */
+const LONGEST_WORTH = 2;
+const ANYWHERE = -1;
+
+/** One descent runs at a time, so all use the same memory. */
+let root: Moorings | undefined;
 
 /**
- * Depth-first search, longest ship first. A berth is banned once it has been tried, so equal ships are never swapped.
+ * Depth-first search, a ship at a time: the longest that is left, or the one on a cell that is known to be ship.
  * Its steps are so cheap that nothing beats it on a small board, but it can spend for ever on one wrong early choice.
  */
 export class Descent {
   count = 0;
   /** The first `keep` of those counted. */
   readonly solutions: Solution[] = [];
-  readonly #reasoner: Reasoner;
+  readonly #board: Bitboard;
+  readonly #fleet: Fleet;
   readonly #meter: Meter;
   readonly #limit: number;
   readonly #keep: number;
+  /** By length: how many ships are not moored. */
+  readonly #left: number[];
+  readonly #moored: Berth[] = [];
 
-  constructor(reasoner: Reasoner, meter: Meter, limit: number, keep: number) {
-    this.#reasoner = reasoner;
+  /** Needs a board whose clues have been read. */
+  constructor(board: Bitboard, fleet: Fleet, meter: Meter, limit: number, keep: number) {
+    this.#board = board;
+    this.#fleet = fleet;
     this.#meter = meter;
     this.#limit = limit;
     this.#keep = keep;
+    this.#left = fleet.count.slice();
   }
 
   /** Says whether it got to the end, or to the limit, within its turn. */
   run(): boolean {
-    const { board, fleet } = this.#reasoner;
-    this.#meter.spend(1);
-    if (!this.#reasoner.settleLines()) return true;
-    fleet.countFinished();
-    if (fleet.surplus !== 0) return true;
-    if (fleet.longest > 0) return this.#tryEach(fleet.listBerths(fleet.longest, []), fleet.left[fleet.longest]);
-    if (++this.count <= this.#keep) this.solutions.push(solutionOn(board));
-    this.#meter.extendTurn(WORK_EARNED_BY_SOLUTION);
+    root ??= new Moorings();
+    return !root.start(this.#board, this.#fleet.cells) || this.#branch(root, this.#fleet.lengths[0], 0);
+  }
+
+  /** Equal ships are never swapped: those of the `longest` length left take only berths from `first` on. */
+  #branch(moorings: Moorings, longest: number, first: Berth): boolean {
+    const left = this.#left;
+    if (longest > 0 && left[longest] === 0) return this.#branch(moorings, longest - 1, 0);
+    const covering = this.#coveringOwedCell(moorings, longest, first);
+    if (covering?.length === 0) return true;
+    if (longest === 0) return this.#countSolution();
+    const ofLongest = this.#berthsOf(moorings, longest, first);
+    const choices = ofLongest.length - left[longest] + 1;
+    const berths = covering && choices >= LONGEST_WORTH * covering.length ? covering : ofLongest;
+    const end = berths === covering ? berths.length : choices;
+    for (let index = 0; index < end && this.count < this.#limit; index++) {
+      const berth = berths[index];
+      this.#meter.spend(1);
+      if (!this.#meter.allowsMore) return false;
+      const next = moorings.with(berth);
+      if (!next) continue;
+      left[lengthOf(berth)]--;
+      this.#moored.push(berth);
+      if (!this.#branch(next, longest, berths === covering ? first : berth + 1)) return false;
+      this.#moored.pop();
+      left[lengthOf(berth)]++;
+    }
     return true;
   }
 
-  #tryEach(berths: readonly Berth[], ships: number): boolean {
-    const { board, fleet } = this.#reasoner;
-    let tried = 0;
-    let isDone = true;
-    for (; isDone && tried + ships <= berths.length && this.count < this.#limit; tried++) {
-      board.save();
-      moor(board, berths[tried]);
-      isDone = this.#meter.allowsMore && this.run();
-      board.restore();
-      fleet.toggleBan(berths[tried]);
+  #berthsOf(moorings: Moorings, length: number, first: Berth): Berth[] {
+    const berths: Berth[] = [];
+    const end = length === 1 ? this.#board.height + 1 : this.#board.lines;
+    for (let line = Math.max(1, lineOf(first)); line < end; line++) {
+      if (moorings.room[line] !== 0) moorings.listBerths(length, line, startsFrom(first, line), berths);
     }
-    while (tried > 0) fleet.toggleBan(berths[--tried]);
-    return isDone;
+    return berths;
   }
+
+  /** The berths that cover the first cell that must be ship, if there is one. */
+  #coveringOwedCell(moorings: Moorings, longest: number, first: Berth): Berth[] | undefined {
+    const { height } = this.#board;
+    let row = 1;
+    while (row <= height && moorings.owed[row] === 0) row++;
+    if (row > height) return undefined;
+    const column = lowestBit(moorings.owed[row]);
+    const down = height + 1 + column;
+    const berths: Berth[] = [];
+    for (let length = longest, from = first; length > 0; length--, from = 0) {
+      if (this.#left[length] === 0) continue;
+      moorings.listBerths(length, row, reaching(column, length) & startsFrom(from, row), berths);
+      if (length > 1) moorings.listBerths(length, down, reaching(row, length) & startsFrom(from, down), berths);
+    }
+    return berths;
+  }
+
+  #countSolution(): true {
+    if (++this.count <= this.#keep) this.solutions.push(solutionWith(this.#board, this.#moored));
+    this.#meter.extendTurn(WORK_EARNED_BY_SOLUTION);
+    return true;
+  }
+}
+
+/** The positions along a line whose berths come no earlier than `first`. */
+function startsFrom(first: Berth, line: number): number {
+  const firstLine = lineOf(first);
+  return line === firstLine ? ANYWHERE << startOf(first) : line > firstLine ? ANYWHERE : 0;
 }

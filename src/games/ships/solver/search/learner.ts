@@ -4,7 +4,7 @@ import { type Bitboard, HIDDEN } from "../board/bitboard.js";
 import type { Fleet } from "../board/fleet.js";
 import { includes, supposing } from "../board/known.js";
 import type { Solution } from "../board/solution.js";
-import { solutionOn } from "../board/solution.js";
+import { solutionWith } from "../board/solution.js";
 import type { Meter } from "./meter.js";
 import type { Term } from "./sat/constraints.js";
 import { Formula } from "./sat/formula.js";
@@ -80,7 +80,7 @@ export class Learner {
     const board = this.#board;
     return supposing(board, () => {
       for (const cell of this.#open) board.mark(cell, this.#formula.trail.value[literalOf(cell)] === TRUE);
-      return solutionOn(board);
+      return solutionWith(board, []);
     });
   }
 

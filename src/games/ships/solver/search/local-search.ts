@@ -1,11 +1,10 @@
 import { hasBit, highestBit, lowestBit } from "../../../common/bits.js";
 import { pick, type Random } from "../../../common/random.js";
-import { type Berth, berthAt, lengthOf, lineOf, moor, startOf } from "../board/berth.js";
+import { type Berth, berthAt, lengthOf, lineOf, startOf } from "../board/berth.js";
 import type { Bitboard } from "../board/bitboard.js";
 import type { Fleet } from "../board/fleet.js";
-import { supposing } from "../board/known.js";
 import type { Solution } from "../board/solution.js";
-import { solutionOn } from "../board/solution.js";
+import { solutionWith } from "../board/solution.js";
 import type { Meter } from "./meter.js";
 import { Quotas } from "./quotas.js";
 
@@ -58,9 +57,9 @@ export class LocalSearch {
   /** The next solution that it comes upon within the turn, which it may have met before. */
   next(meter: Meter): Solution | undefined {
     while (meter.allowsMore) {
-      meter.spend(Math.ceil((this.#ships.length * this.#board.lines) / PAIRS_PER_WORK));
+      meter.spend(Math.ceil((this.#ships.length * this.#board.lines) / PAIRS_PER_WORK) || 1);
       const solution = this.#round();
-      if (solution) return this.#draw(solution);
+      if (solution) return solutionWith(this.#board, solution);
     }
     return undefined;
   }
@@ -79,14 +78,6 @@ export class LocalSearch {
     if (solution) quotas.surcharge(pick(solution, this.#random), EVICTION);
     quotas.reprice();
     return solution;
-  }
-
-  #draw(berths: readonly Berth[]): Solution {
-    const board = this.#board;
-    return supposing(board, () => {
-      for (const berth of berths) moor(board, berth);
-      return solutionOn(board);
-    });
   }
 
   /** Puts a ship in its cheapest berth. One that was not on the board has no line of its own. */

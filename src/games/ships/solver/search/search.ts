@@ -21,16 +21,16 @@ export interface Census<Form = Solution> {
 const NO_SOLUTION: Census = { count: 0, solutions: [], timedOut: false };
 
 /** In the meter's units. */
-const FIRST_DESCENT = 2000;
+const FIRST_DESCENT = 4000;
 const FIRST_TURN_PER_CELL = 80;
 const GROWTH = 1.5;
+/** On a board no larger than this, the direct deductions seldom save the first descent as much as they cost. */
+const MOST_CELLS_UNSETTLED = 15 * 15;
 
 /** Finds up to `limit` solutions of the reasoner's board, keeps the first few, and leaves the board as it was. */
 export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Census {
   return supposing(reasoner.board, () =>
-    reasoner.readClues() && reasoner.settle()
-      ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run()
-      : NO_SOLUTION,
+    reasoner.readClues() ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run() : NO_SOLUTION,
   );
 }
 
@@ -58,8 +58,13 @@ class Search {
   }
 
   run(): Census {
+    const reasoner = this.#reasoner;
+    const { board } = reasoner;
+    if (board.width * board.height > MOST_CELLS_UNSETTLED && !reasoner.settle()) return NO_SOLUTION;
     let whole = this.#descend(FIRST_DESCENT);
-    const firstTurn = FIRST_TURN_PER_CELL * this.#reasoner.board.countUnknown();
+    if (whole) return whole;
+    if (this.#goesOn && !reasoner.settle()) return NO_SOLUTION;
+    const firstTurn = FIRST_TURN_PER_CELL * (board.countUnknown() + 1);
     for (let turn = firstTurn; !whole && this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
       if (this.#found.length < this.#keep) this.#searchLocally(turn);
       if (this.#goesOn) this.#learn(turn);
@@ -84,7 +89,7 @@ class Search {
 
   /** Returns the whole answer, if it ends within its turn. */
   #descend(turn: number): Census | undefined {
-    const descent = new Descent(this.#reasoner, this.#meter, this.#limit, this.#keep);
+    const descent = new Descent(this.#reasoner.board, this.#reasoner.fleet, this.#meter, this.#limit, this.#keep);
     this.#meter.startTurn(turn);
     if (descent.run()) return { count: descent.count, solutions: descent.solutions, timedOut: false };
     this.#counted = Math.max(this.#counted, descent.count);

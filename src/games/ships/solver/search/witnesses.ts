@@ -10,6 +10,8 @@ export interface Sample {
   readonly isAll: boolean;
 }
 
+export const leavesOne = ({ solutions, isAll }: Sample): boolean => isAll && solutions.length === 1;
+
 /**
  * A board's `Known` masks, and then a mask of the given middles in each row, which ship and water alone cannot express.
  */

@@ -1,0 +1,139 @@
+import { beside, countBits, lowestBit, span, withoutLowest } from "../../../common/bits.js";
+import { LARGEST_SIDE } from "../../rules/puzzle.js";
+import { type Berth, berthAt, lengthOf, lineOf, startOf, startsWithin } from "../board/berth.js";
+import { type Bitboard, HIDDEN } from "../board/bitboard.js";
+
+/** Room for the lines of any board, numbered as in `Bitboard`, and then for two more entries: one for each axis. */
+const AXES = 2 * LARGEST_SIDE + 3;
+const SIZE = AXES + 2;
+
+/**
+ * The puzzle that is left when some ships have been moored. Their cells, and the water around them, are gone from it.
+ *
+ * `Bitboard` and its deductions say why a cell is settled, one step at a time. This gives no reasons, and so is a few
+ * small functions, which a run of a tenth of a second has time to compile.
+ */
+export class Moorings {
+  readonly #all = new Int32Array(6 * SIZE);
+  /** By line: the cells that may yet hold a ship, those of them that must, and the given middles. */
+  readonly room = this.#part(0);
+  readonly owed = this.#part(1);
+  readonly #middle = this.#part(2);
+  /** By line: what is left of its tally. The lines with hidden tallies share the entry of their axis. */
+  readonly #need = this.#part(3);
+  readonly #needAt = this.#part(4);
+  /** By the empty line that comes before an axis: the lines of that axis that can take no more than they are owed. */
+  readonly #full = this.#part(5);
+  /** The empty line between the rows and the columns. */
+  #divide = 0;
+  /** It is used again for each berth, since making one costs more than a step of the search. */
+  #next: Moorings | undefined;
+
+  #part(index: number): Int32Array {
+    return this.#all.subarray(index * SIZE, (index + 1) * SIZE);
+  }
+
+  /** Starts again from a board, with no ship moored. Says whether it holds. */
+  start(board: Bitboard, fleetCells: number): boolean {
+    const need = this.#need;
+    this.#all.fill(0);
+    this.#divide = board.height + 1;
+    this.owed.set(board.ship);
+    this.#middle.set(board.middle);
+    need[AXES] = need[AXES + 1] = fleetCells;
+    for (let line = 1; line <= board.lines; line++) {
+      const tally = board.tally[line];
+      const shared = line <= board.height ? AXES : AXES + 1;
+      this.room[line] = board.ship[line] | board.unknown[line];
+      this.#needAt[line] = tally === HIDDEN ? shared : line;
+      if (tally === HIDDEN) continue;
+      need[line] = tally;
+      need[shared] -= tally;
+    }
+    return this.#settle(0, span(1, board.height), span(1, board.width));
+  }
+
+  /** Adds the berths for a ship along a line that start at one of the positions `from`. */
+  listBerths(length: number, line: number, from: number, berths: Berth[]): void {
+    const { room } = this;
+    const need = this.#need;
+    if (need[this.#needAt[line]] < length) return;
+    const touching = (this.owed[line] << 1) | (this.owed[line] >>> length);
+    const endingOnMiddle = this.#middle[line] | (this.#middle[line] >>> (length - 1));
+    const starts = startsWithin(room[line], length) & from & ~(touching | endingOnMiddle);
+    for (let rest = starts; rest !== 0; rest = withoutLowest(rest)) {
+      const start = lowestBit(rest);
+      // The water beside the ship must leave both neighbouring lines enough room.
+      const spared = ~span(start - 1, length + 2);
+      if (countBits(room[line - 1] & spared) >= need[line - 1] && countBits(room[line + 1] & spared) >= need[line + 1])
+        berths.push(berthAt(length, line, start));
+    }
+  }
+
+  /** What is left with one more ship moored, if that holds. It is good until the next call. */
+  with(berth: Berth): Moorings | undefined {
+    this.#next ??= new Moorings();
+    const next = this.#next;
+    next.#all.set(this.#all);
+    next.#divide = this.#divide;
+    return next.#moor(lengthOf(berth), lineOf(berth), startOf(berth)) ? next : undefined;
+  }
+
+  #moor(length: number, line: number, start: number): boolean {
+    const { room, owed } = this;
+    const axis = line < this.#divide ? 0 : this.#divide;
+    const hull = span(start, length);
+    const wake = hull | beside(hull);
+    const abreast = 0b111 << (line - axis - 1);
+    const bow = this.#divide - axis + start;
+    room[line - 1] &= ~wake;
+    room[line] &= ~wake;
+    room[line + 1] &= ~wake;
+    owed[line] &= ~hull;
+    this.#need[this.#needAt[line]] -= length;
+    room[bow - 1] &= ~abreast;
+    room[bow + length] &= ~abreast;
+    for (let crossing = bow; crossing < bow + length; crossing++) {
+      room[crossing] &= ~abreast;
+      owed[crossing] &= ~(1 << (line - axis));
+      this.#need[this.#needAt[crossing]]--;
+    }
+    return this.#settle(axis, abreast, wake);
+  }
+
+  /** Goes over the changed lines of one axis, then over those of the other, until none is left. */
+  #settle(firstAxis: number, changed: number, changedAcross: number): boolean {
+    const { room, owed } = this;
+    for (let axis = firstAxis, stale = changed, across = changedAcross; (stale | across) !== 0; ) {
+      const other = this.#divide - axis;
+      for (stale &= ~1; stale !== 0; stale &= ~1) {
+        const own = stale & -stale;
+        const line = axis + lowestBit(stale);
+        const needAt = this.#needAt[line];
+        const need = this.#need[needAt];
+        const ships = owed[line];
+        const short = need - countBits(ships);
+        // A line finds its own water: at the corners of its neighbours' ships, and where a full line crosses it.
+        let left = room[line] & ~(beside(owed[line - 1] | owed[line + 1]) | (this.#full[other] & ~ships));
+        if (short < 0 || ships & ~left) return false;
+        stale ^= own;
+        if (short === 0) {
+          left = ships;
+          this.#full[axis] |= own;
+        } else if (needAt === line && countBits(left) <= need) {
+          if (countBits(left) < need) return false;
+          owed[line] = left;
+          for (let rest = left ^ ships; rest !== 0; rest = withoutLowest(rest)) owed[other + lowestBit(rest)] |= own;
+          stale |= beside(own);
+          across |= left | beside(left);
+        }
+        across |= room[line] ^ left;
+        room[line] = left;
+      }
+      stale = across;
+      across = 0;
+      axis = other;
+    }
+    return true;
+  }
+}
