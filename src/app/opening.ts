@@ -36,7 +36,7 @@ export function opener({ runner, clock }: Ports, saved: SavedGames) {
     return found && goOn(found.id);
   }
 
-  /** It is complete from the start, so that everyone gets the same board. If it was begun and left, it goes on. */
+  /** A daily puzzle is made whole before any move, so that everyone gets the same. One that was begun goes on. */
   async function daily({ game, order, day }: GameRequest & { type: "daily" }, errand: Errand): Promise<SessionInput> {
     const today = dayOf(clock.date());
     if (
@@ -92,7 +92,7 @@ export function opener({ runner, clock }: Ports, saved: SavedGames) {
         const parent = { id: shortId(saved.idOf(request.log) ?? "unsaved"), step: request.step };
         const log = branch(from, parent, new Date(clock.date()));
         const ticket = saved.open(log);
-        // It has moves already, and so is saved before it is shown.
+        // A branch has moves already, and so is saved before it is shown.
         saved.save(ticket, []);
         return inputOf(log, ticket);
       }

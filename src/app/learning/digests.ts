@@ -15,7 +15,7 @@ const MOST_STEPS_IN_A_MOMENT = 3000;
 const momentFor = (listings: readonly Listing[]): number => Math.max(200 - listings.length / 30, 35);
 
 export interface LookUp {
-  /** Without it the look-up takes a moment at most, and leaves out the games that it has no time to review. */
+  /** Unless it is thorough, a look-up takes a moment at most, and leaves out the games that it cannot review by then. */
   readonly isThorough?: boolean;
   /** The saved games, if they have been listed already. */
   readonly listings?: readonly Listing[];

@@ -69,7 +69,8 @@ function fieldsOf({ name, givens, settings, answer }: Design): Field[] {
 }
 
 function workingActions(context: EditorContext, fields: readonly Field[]): Action[] {
-  const places = `this cell${workbenchOf(context).lineClue ? ` or ${workbenchOf(context).lineClue?.name}` : ""}`;
+  const { lineClue } = workbenchOf(context);
+  const places = lineClue ? `this cell or ${lineClue.name}` : "this cell";
   const ofMode = context.editing.design.answer
     ? [
         action("draw", ["space", "x", "s", "#"], "draw", "draw in this cell, or rub it out", true),

@@ -7,7 +7,8 @@ import { secondsText } from "./time.js";
 /** A series to plot, oldest first. A game that has no review yet is null. */
 export interface Plot {
   readonly title: string;
-  readonly values: readonly (number | null)[];
+  /** From 0 at the foot of the plot to 1 at its top. */
+  readonly heights: readonly (number | null)[];
   /** Counts are drawn as bars from zero, and all else as a line. */
   readonly isCount: boolean;
   /** The latest value, and those at the foot and the top of the plot. */
@@ -45,11 +46,11 @@ const numberText = (value: number) => `${Number(value.toFixed(2))}`;
 function plotsOf(title: string, values: readonly (number | null)[], textOf = numberText, isCount = false): Plot[] {
   const known = values.filter((value) => value !== null);
   if (known.length < 2) return [];
-  const [latest, least, most] = [known[known.length - 1], isCount ? 0 : Math.min(...known), Math.max(...known)].map(
-    textOf,
-  );
+  const [low, high] = [isCount ? 0 : Math.min(...known), Math.max(...known)];
+  const [latest, least, most] = [known[known.length - 1], low, high].map(textOf);
+  const heights = values.map((value) => (value === null ? null : (value - low) / (high - low || 1)));
   const description = `${title}, oldest first: ${known.slice(-MOST_DESCRIBED).map(textOf).join(", ")}`;
-  return [{ title, values, isCount, latest, least, most, description }];
+  return [{ title, heights, isCount, latest, least, most, description }];
 }
 
 function recordCard({

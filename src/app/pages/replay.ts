@@ -73,7 +73,7 @@ const keyMovesOf = ({ verdicts, summary }: ReviewContext): KeyMove[] =>
     return { step, verdict, move, name: verdictName(judged), hasLost: step === summary?.losingStep };
   });
 
-/** A judge draws only the reasons that were overlooked. In the others, each link lights the cells that it names. */
+/** A verdict has frames only if the player overlooked its reason. For any other, each link lights the cells that it names. */
 function reasonFor(judged: JudgedMove | undefined, play: Play, played: readonly number[]): Argument | undefined {
   if (!judged?.technique || judged.frames) return judged?.frames && judged;
   const named = (text: string) => phrasesOf(text, gameOf(play).look, play.board).flatMap(({ cells = [] }) => cells);

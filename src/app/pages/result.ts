@@ -22,7 +22,7 @@ function howItWent(play: Play, { isBest, streak, figures }: Outcome): string {
   ].join(" ");
 }
 
-/** It spoils nothing, so it leaves out the puzzle's name, which may hold its seed. */
+/** The line must spoil nothing, so it leaves out the puzzle's name, which may hold its seed. */
 function lineToShare(play: Play, outcome?: Outcome): string {
   const [{ title, rules }, { puzzle }] = [gameOf(play), play.started];
   const { size, level } = rules.category(puzzle);

@@ -25,7 +25,7 @@ export interface Scene {
   readonly hidesCounter?: boolean;
 
   readonly overlay?: Overlay;
-  /** Without it the board still scrolls to where the cursor would be. */
+  /** The board scrolls to the cursor even where that is not shown. */
   readonly showsCursor: boolean;
   /** Rows under the board, for a width. */
   readonly under?: (width: number) => readonly Row[];

@@ -12,7 +12,7 @@ import { wholeReview } from "./review.js";
 import { isMistake } from "./review-techniques.js";
 import { fingerprintOf } from "./summary.js";
 
-/** More than this in one game is careless clicking, and nothing to learn from. */
+/** At most this many mistakes of one game are drilled. More are careless clicking, and nothing to learn from. */
 const MOST_KEPT = 20;
 /** Of each kind of game, this many of the latest are searched for mistakes. */
 const GAMES_SEARCHED = 30;

@@ -74,7 +74,7 @@ export function sourceOf(context: LearnContext, ahead = 0): Source {
   if (!("game" in course)) return refuse(`${course.type} are not dealt`);
   const { game } = course;
   if (course.type === "technique") return { game, technique: course.technique, seed, index };
-  // The last result is left out, so that a drill can be made while the player is still at the one before.
+  // The rating leaves out the latest result, so that a drill can be made while the player is still at the one before.
   const rating = ratingIn(context, Math.max(step - 1, 0));
   return rating ? { game, technique: techniqueFor(game, rating.value, seed, index), seed, index } : { game, step };
 }

@@ -50,7 +50,7 @@ function howToMark({ game: name, view, drill, claims }: DrillContext, tap: Tool,
   return `${marks(tap) ? tapping : holding} a cell to ${word === value ? `mark ${value}` : `${word} it`}.`;
 }
 
-/** The bar leads to the list of lessons. Only a move that is retried has somewhere else to go back to. */
+/** The top bar leads to the list of lessons, so Leave is offered only in a retry, where it leads back to the review. */
 function teachingView(
   actor: AnyActorRef,
   page: BoardPage,

@@ -8,16 +8,9 @@ import { Emblem, Figures, Sections } from "./entries.js";
 /** In pixels from the top of a plot. Across, it is in percent, so that it takes any width and its text keeps its size. */
 const [TOP, FOOT] = [18, 60];
 
-function PlotView({ plot: { title, values, isCount, latest, least, most, description } }: { plot: Plot }) {
-  const known = values.filter((value) => value !== null);
-  const [low, high] = [isCount ? 0 : Math.min(...known), Math.max(...known)];
-  const points = values.flatMap((value, index) =>
-    value === null
-      ? []
-      : {
-          x: `${3 + (94 * index) / (values.length - 1)}%`,
-          y: FOOT - ((FOOT - TOP) * (value - low)) / (high - low || 1),
-        },
+function PlotView({ plot: { title, heights, isCount, latest, least, most, description } }: { plot: Plot }) {
+  const points = heights.flatMap((height, index) =>
+    height === null ? [] : { x: `${3 + (94 * index) / (heights.length - 1)}%`, y: FOOT - (FOOT - TOP) * height },
   );
   return (
     <figure>

@@ -109,7 +109,7 @@ export function EditorView({ actor }: { actor: ActorRefFrom<typeof editorMachine
   const overlay = {
     ...page.overlay,
     ...(isCopying && { lit: [] }),
-    // Its ring would be taken for the cursor.
+    // While typing, the ring round a suggested cell would be taken for the cursor.
     ...(!isDrawing && !isHinting && { targets: [] }),
     ...(showsCursor && cursor.line !== undefined && { lines: [cursor.line] }),
   };
