@@ -10,7 +10,8 @@ import { shapeRows } from "../solver/board/solution.js";
 import { search } from "../solver/search/search.js";
 import { nextStep, TECHNIQUES } from "../techniques/index.js";
 import { marking, reasonFor, type ShipsAdvice } from "./advice.js";
-import { judgeMarks } from "./judge.js";
+import { Judge } from "./judge.js";
+
 import { type Audit, auditMarks } from "./marks.js";
 import { Reasons } from "./reasons.js";
 
@@ -64,6 +65,6 @@ export const coach: Coach<ShipsTypes> & { techniques: typeof TECHNIQUES } = {
     if (audit.wrong.length > 0) return (aid === "hint" ? wrongMarkAndWhy : wrongMark)(question, audit);
     return aid === "hint" ? hint(question) : { text: "So far, so good: the marks can be completed." };
   },
-  judge: judgeMarks,
+  judge: (last) => new Judge(last),
   leadsTo: (move, next) => Boolean(move.cycled && next.cycled) && move.cells[0] === next.cells[0],
 };

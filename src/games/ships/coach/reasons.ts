@@ -12,12 +12,13 @@ import {
 } from "../solver/board/known.js";
 import { type Inference, Reasoner } from "../solver/board/reasoner.js";
 import { make, trim } from "../solver/proofs/proof.js";
-import { settleDirectly } from "../solver/proofs/reach.js";
+import { settleDirectly, traced } from "../solver/proofs/reach.js";
 import { stepOf } from "../techniques/argument.js";
 import { whatIf } from "../techniques/expert.js";
-import { CASE_RUNGS, DIRECT_TECHNIQUES, LADDER, nextStep, SHORT_RUNGS } from "../techniques/index.js";
+import type { Rung } from "../techniques/index.js";
+import { CASE_RUNGS, DIRECT_TECHNIQUES, LADDER, LONG_RUNGS, nextStep, SHORT_RUNGS } from "../techniques/index.js";
 import type { CaseStep } from "../techniques/technique.js";
-import { type DirectStep, directSteps, type ShipsTechnique, type Step } from "../techniques/technique.js";
+import { type DirectStep, directSteps, type Step } from "../techniques/technique.js";
 import { ghostsOn } from "../techniques/telling.js";
 import type { Reason } from "./advice.js";
 import { reasonFor } from "./advice.js";
@@ -28,26 +29,24 @@ const MOST_IN_MIND = 3;
 
 const NAMED_RUNGS = CASE_RUNGS.filter(([{ level }]) => level === "hard");
 
-const LONG_RUNGS = LADDER.slice(SHORT_RUNGS.length);
-
 const OBVIOUS_WATER = "First fill in the obvious water: that of full lines, corners, givens and full-grown ships.";
 
 /** Finds why marks hold, from what a board shows. Each method leaves the board as it was. */
 export class Reasons {
-  readonly #reasoner: Reasoner;
-  readonly #deadline: Deadline;
+  readonly reasoner: Reasoner;
+  readonly deadline: Deadline;
   readonly #unmarked: readonly number[];
   readonly #easiest = new Map<string, Reason | undefined>();
 
   constructor(reasoner: Reasoner, deadline: Deadline) {
-    this.#reasoner = reasoner;
-    this.#deadline = deadline;
+    this.reasoner = reasoner;
+    this.deadline = deadline;
     this.#unmarked = reasoner.board.unknownCells();
   }
 
   /** A reason for a whole move: one inference if it can be, and otherwise what is found for each part. */
   forAll(claims: readonly Claim[], find: (claim: Claim) => Reason | undefined): Reason | undefined {
-    const { board } = this.#reasoner;
+    const { board } = this.reasoner;
     return supposing(board, () => {
       const parts: Reason[] = [];
       for (let left = claims; left.length > 0; ) {
@@ -61,18 +60,10 @@ export class Reasons {
     });
   }
 
-  /** The easiest step of all. */
-  next(): Reason | undefined {
-    const step = nextStep({ reasoner: this.#reasoner, deadline: this.#deadline });
-    return step && this.#told(step);
-  }
-
-  /** The easiest step that is more than obvious water. */
-  easiest(length: "short" | "long" = "short"): Reason | undefined {
-    const key = `${length} ${knownOn(this.#reasoner.board)}`;
-    const inquiry = { reasoner: this.#reasoner, deadline: this.#deadline };
-    const find = () => nextStep(inquiry, length === "short" ? SHORT_RUNGS : LONG_RUNGS);
-    if (!this.#easiest.has(key)) this.#easiest.set(key, this.#afterObviousWater(find));
+  /** The easiest step that is more than obvious water. A verdict may ask several times, so it is remembered. */
+  easiest(rungs = SHORT_RUNGS): Reason | undefined {
+    const key = `${rungs[0][0].name} ${knownOn(this.reasoner.board)}`;
+    if (!this.#easiest.has(key)) this.#easiest.set(key, this.#afterObviousWater(rungs));
     return this.#easiest.get(key);
   }
 
@@ -84,19 +75,9 @@ export class Reasons {
 
   /** A few single inferences that lead to the claim. They may be made on a board that has no solution. */
   byChain(claim: Claim, most = MOST_IN_MIND): Reason | undefined {
-    const reasoner = this.#reasoner;
+    const { reasoner } = this;
     const { board } = reasoner;
-    const [obvious, rest] = supposing(board, (): [Inference[], Inference[] | undefined] => {
-      const water = addObviousWater(this.#reasoner);
-      if (isBorneOut(board, claim)) return [water, []];
-      const last = this.#widestStep([claim]);
-      if (last) return [water, [inferenceOf(last)]];
-      const trail: Inference[] = [];
-      reasoner.trail = trail;
-      if (reasoner.readClues()) settleDirectly(reasoner);
-      reasoner.trail = undefined;
-      return [water, isBorneOut(board, claim) ? trail : undefined];
-    });
+    const [obvious, rest] = supposing(board, () => [addObviousWater(reasoner), this.#inferencesTo(claim)]);
     const chain = rest && trim(reasoner, [...obvious, ...rest], undefined, claim);
     if (!chain || chain.filter((link) => !obvious.includes(link)).length > most) return undefined;
     return supposing(board, () => this.#tellChain(chain, claim));
@@ -104,56 +85,55 @@ export class Reasons {
 
   /** A reason that a player may well have had. A what-if counts only when no easier step could be made. */
   short(claim: Claim): Reason | undefined {
-    const found = this.byChain(claim) ?? this.#byCases(claim, NAMED_RUNGS);
+    const found = this.byChain(claim) ?? this.#afterObviousWater(NAMED_RUNGS, claim);
     if (found) return found;
     const easiest = this.easiest();
     if (easiest && settles(easiest, claim)) return easiest;
-    return easiest?.technique === whatIf.name ? this.#byCases(claim, [[whatIf]]) : undefined;
-  }
-
-  /** The easiest long argument, if it settles the claims. It is for positions that have no short one. */
-  long(claims: readonly Claim[]): Reason | undefined {
-    const reason = this.easiest("long");
-    return reason && claims.every((claim) => settles(reason, claim)) ? reason : undefined;
+    return easiest?.technique === whatIf.name ? this.#afterObviousWater([[whatIf]], claim) : undefined;
   }
 
   /** The step of the puzzle's explanation that settles the claims, if the board has all the steps before it. */
   explained(claims: readonly Claim[], clues: Clues, route: () => readonly CaseStep[]): Reason | undefined {
-    const { board } = this.#reasoner;
+    const { board } = this.reasoner;
     const known = supposing(board, () => {
-      addObviousWater(this.#reasoner);
+      addObviousWater(this.reasoner);
       return knownOn(board);
     });
     const reasoner = Reasoner.of(clues);
-    for (const step of stepsAlong(reasoner, route, this.#deadline)) {
+    for (const step of stepsAlong(reasoner, route, this.deadline)) {
       if (claims.every((claim) => settles(step, claim))) return this.#told(step, reasoner);
       if (!claimsOf(step).every((claim) => includes(board, known, claim))) break;
     }
     return undefined;
   }
 
-  /** The plainest reason, however much it asks of a player. Only a long one may go through cases within cases. */
-  any(claim: Claim, length: "short" | "long" = "long"): Reason | undefined {
-    const short = this.byChain(claim) ?? this.#byCases(claim, NAMED_RUNGS);
+  /** The plainest reason, however much it asks of a player. `lastResort` is for when no what-if shows it. */
+  any(claim: Claim, lastResort = LONG_RUNGS): Reason | undefined {
+    const short = this.byChain(claim) ?? this.#afterObviousWater(NAMED_RUNGS, claim);
     if (short) return short;
-    const [chain, supposed] = [this.byChain(claim, Infinity), this.#byCases(claim, [[whatIf]])];
+    const [chain, supposed] = [this.byChain(claim, Infinity), this.#afterObviousWater([[whatIf]], claim)];
     if (chain && supposed) return chain.frames.length <= supposed.frames.length ? chain : supposed;
-    return chain ?? supposed ?? (length === "long" ? this.#byCases(claim, LONG_RUNGS) : undefined);
+    return chain ?? supposed ?? this.#afterObviousWater(lastResort, claim);
   }
 
-  #byCases(claim: Claim, rungs: readonly (readonly ShipsTechnique[])[]): Reason | undefined {
-    return this.#afterObviousWater(() =>
-      nextStep({ reasoner: this.#reasoner, deadline: this.#deadline, claim }, rungs),
-    );
+  /** Single inferences that lead to the claim, needed or not. They stay on the board. */
+  #inferencesTo(claim: Claim): Inference[] | undefined {
+    const { reasoner } = this;
+    if (isBorneOut(reasoner.board, claim)) return [];
+    const last = this.#widestStep([claim]);
+    if (last) return [inferenceOf(last)];
+    const trail = traced(reasoner, () => reasoner.readClues() && settleDirectly(reasoner));
+    return isBorneOut(reasoner.board, claim) ? trail : undefined;
   }
 
-  #afterObviousWater(find: () => Step | undefined): Reason | undefined {
-    return supposing(this.#reasoner.board, () => {
-      const isAdded = addObviousWater(this.#reasoner).length > 0;
-      const step = find();
+  #afterObviousWater(rungs: readonly Rung[], claim?: Claim): Reason | undefined {
+    const { reasoner, deadline } = this;
+    return supposing(reasoner.board, () => {
+      const isAdded = addObviousWater(reasoner).length > 0;
+      const step = nextStep({ reasoner, deadline, claim }, rungs);
       const reason = step && this.#told(step);
       if (!reason || !isAdded) return reason;
-      const water = { text: OBVIOUS_WATER, ghosts: ghostsOn(this.#reasoner.board.glyphs(), this.#unmarked) };
+      const water = { text: OBVIOUS_WATER, ghosts: ghostsOn(reasoner.board.glyphs(), this.#unmarked) };
       return { ...reason, text: `${OBVIOUS_WATER} ${reason.text}`, frames: [water, ...reason.frames] };
     });
   }
@@ -161,7 +141,7 @@ export class Reasons {
   #widestStep(claims: readonly Claim[]): DirectStep | undefined {
     let [widest, most]: [DirectStep | undefined, number] = [undefined, 0];
     for (const technique of DIRECT_TECHNIQUES) {
-      for (const step of directSteps(this.#reasoner, technique)) {
+      for (const step of directSteps(this.reasoner, technique)) {
         const settled = claims.filter((claim) => settles(step, claim)).length;
         if (settled === claims.length) return step;
         if (settled > most) [widest, most] = [step, settled];
@@ -171,7 +151,7 @@ export class Reasons {
   }
 
   #tellChain(chain: readonly Inference[], claim: Claim): Reason | undefined {
-    const reasoner = this.#reasoner;
+    const { reasoner } = this;
     const links: Reason[] = [];
     for (const inference of chain) {
       const step = stepOf(reasoner, inference);
@@ -188,7 +168,7 @@ export class Reasons {
     return undefined;
   }
 
-  #told(step: Step, reasoner = this.#reasoner): Reason {
+  #told(step: Step, reasoner = this.reasoner): Reason {
     return reasonFor(reasoner, step, this.#unmarked);
   }
 }

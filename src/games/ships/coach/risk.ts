@@ -1,5 +1,4 @@
-import type { Deadline } from "../../common/deadline.js";
-import { afterChecks } from "../../common/deadline.js";
+import { afterChecks, type Deadline } from "../../common/deadline.js";
 import { type Claim, supposing } from "../solver/board/known.js";
 import type { Reasoner } from "../solver/board/reasoner.js";
 import { search } from "../solver/search/search.js";
@@ -7,43 +6,18 @@ import { search } from "../solver/search/search.js";
 const MOST_COUNTED = 20_000;
 /** In units of the search's deadline checks. */
 const EFFORT = 300;
-/** After a count fails, none is tried until only this share of the unknown cells is left. */
-const RETRY_SHARE = 0.8;
 
-/** Counts solutions for the moves of one game. Any solution wins, so a guess risks only the share that it rules out. */
-export class SolutionCounter {
-  #mostUnknown = Infinity;
-
-  /** How many solutions the board has, if they are few enough to count. */
-  total(reasoner: Reasoner, deadline: Deadline): number | undefined {
-    const unknown = reasoner.board.countUnknown();
-    if (unknown > this.#mostUnknown) return undefined;
-    const total = countWith(reasoner, [], afterChecks(EFFORT, deadline));
-    if (total === undefined) this.#mostUnknown = unknown * RETRY_SHARE;
-    return total;
-  }
-}
-
-function countWith(reasoner: Reasoner, claims: readonly Claim[], deadline: Deadline): number | undefined {
+/** How many solutions have these marks, if they are few enough to count. */
+export function countWith(reasoner: Reasoner, claims: readonly Claim[], deadline: Deadline): number | undefined {
   const { count, timedOut } = supposing(reasoner.board, () => {
     for (const { cell, isShip } of claims) reasoner.board.mark(cell, isShip);
-    return search(reasoner, MOST_COUNTED, deadline);
+    return search(reasoner, MOST_COUNTED, afterChecks(EFFORT, deadline));
   });
   return timedOut || count === MOST_COUNTED ? undefined : count;
 }
 
-export function shareLost(
-  reasoner: Reasoner,
-  claims: readonly Claim[],
-  total: number,
-  deadline: Deadline,
-): number | null {
-  const kept = countWith(reasoner, claims, afterChecks(EFFORT, deadline));
-  return kept === undefined ? null : 1 - kept / total;
-}
-
-/** The least that any one guess would have ruled out. A cell that is the same in every solution is no guess. */
-export function leastShareLost(reasoner: Reasoner, total: number, deadline: Deadline): number | undefined {
+/** The least share of the solutions that one guess would rule out. A cell that is the same in all of them is no guess. */
+export function leastRiskOn(reasoner: Reasoner, total: number, deadline: Deadline): number | undefined {
   const forAll = afterChecks(4 * EFFORT, deadline);
   let least = 1;
   for (const cell of reasoner.board.unknownCells()) {

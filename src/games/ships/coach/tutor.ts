@@ -7,7 +7,9 @@ import type { ShipsMove, ShipsTypes } from "../rules/types.js";
 import { includes } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { search } from "../solver/search/search.js";
+import { nextStep } from "../techniques/index.js";
 import type { Reason } from "./advice.js";
+import { reasonFor } from "./advice.js";
 import { assess, OWN_POSITION } from "./assess.js";
 import { drill, drillOn, MOST_FRAMES } from "./drills.js";
 import { auditMarks } from "./marks.js";
@@ -30,7 +32,7 @@ function drillAt(view: ShipsView, deadline: Deadline, move?: ShipsMove): Drill<S
   const truthOf = (cell: number) => ({ cell, isShip: includes(board, solution, { cell, isShip: true }) });
 
   function reasonAt(place: number): Reason | undefined {
-    const own = reasons.short(truthOf(place)) ?? reasons.any(truthOf(place), "short");
+    const own = reasons.short(truthOf(place)) ?? reasons.any(truthOf(place), []);
     if (own && own.frames.length <= MOST_FRAMES) return own;
     const distance = (cell: number) => distanceBetween(view, cell, place);
     for (const cell of board.unknownCells().sort((a, b) => distance(a) - distance(b))) {
@@ -41,8 +43,10 @@ function drillAt(view: ShipsView, deadline: Deadline, move?: ShipsMove): Drill<S
   }
 
   const wrong = solution && marked.find((cell) => truthOf(cell).isShip !== (move?.mark === "ship"));
-  const reason = (solution && marked.length > 0 && reasonAt(wrong ?? marked[0])) || reasons.next();
-  return reason && drillOn(view, cells, reason, OWN_POSITION);
+  const own = solution && marked.length > 0 && reasonAt(wrong ?? marked[0]);
+  if (own) return drillOn(view, cells, own, OWN_POSITION);
+  const step = nextStep({ reasoner, deadline });
+  return step && drillOn(view, cells, reasonFor(reasoner, step), OWN_POSITION);
 }
 
 /** Obvious water would answer any drill, so it is filled in, unless that is what the player overlooked. */
@@ -54,10 +58,4 @@ function pastObviousWater(clues: Clues, cells: readonly string[], marked: readon
   return isOverlooked ? cells : cells.map((glyph, cell) => (glyph === UNKNOWN ? glyphs[cell] : glyph));
 }
 
-export const tutor: Tutor<ShipsTypes> = {
-  primer,
-  drill,
-  drillAt,
-  viewOf: (position) => viewOf(position),
-  assess,
-};
+export const tutor: Tutor<ShipsTypes> = { primer, drill, drillAt, viewOf, assess };

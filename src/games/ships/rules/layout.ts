@@ -88,7 +88,7 @@ function* wrongShapes(view: ShipsView): Generator<Breach> {
   for (const [cell, given] of [...view.givens.join("")].entries()) {
     if (given === UNKNOWN) continue;
     const found = isShip(view.cells[cell]) ? shapeAt(view, cell) : WATER;
-    const agrees = isShip(found) === isShip(given) && [given, SHIP].includes(given === SHIP ? SHIP : found);
+    const agrees = isShip(found) === isShip(given) && (found === given || found === SHIP || given === SHIP);
     if (!agrees) yield { text: `${cellName(view, cell)} is given as ${given} but lies as ${found}`, cells: [cell] };
   }
 }

@@ -1,9 +1,14 @@
 import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
+import { glyphRows } from "../../common/grid.js";
+import { memoized, range } from "../../common/lists.js";
 import { type Random, seeded } from "../../common/random.js";
 import { Refusal } from "../../common/refusal.js";
 import type { SolvedPuzzle } from "../rules/puzzle.js";
-import { Candidate, type Recipe } from "./candidate.js";
-import { hasRoomFor, placeFleet } from "./placing.js";
+import { UNKNOWN } from "../rules/puzzle.js";
+import { Reasoner } from "../solver/board/reasoner.js";
+import type { Recipe } from "./givens.js";
+import { chooseGivens } from "./givens.js";
+import { hasRoomFor, placeFleet, talliesFor } from "./placing.js";
 
 /** Effort is counted, never timed, so that a seed gives the same puzzle, or the same refusal, on any machine. */
 const FIRST_EFFORT = 40_000_000;
@@ -25,18 +30,34 @@ export function generateShips(recipe: Recipe, name: string, random: Random, dead
   );
 }
 
+/** A new reasoner costs a fifth of the time of an easy puzzle, so all the candidates of a batch share one. */
+const reasonerFor = memoized(
+  ({ width, height, fleet }: Recipe) => new Reasoner({ fleet, rows: range(height), columns: range(width) }),
+);
+
 /** Tries candidates until the effort is spent. A random draw and a change to the board each count as a look at every line. */
 function findPuzzle(recipe: Recipe, effort: number, random: Random, deadline: Deadline) {
+  const { width, height, fleet } = recipe;
+  const reasoner = reasonerFor(recipe);
+  const { board } = reasoner;
   let draws = 0;
   const counted: Random = (bound) => {
     draws++;
     return random(bound);
   };
   for (let spent = 0; spent < effort; draws = 0) {
-    const candidate = new Candidate(recipe, placeFleet(recipe, recipe.fleet, counted), random, deadline);
-    const grade = candidate.finish();
-    if (grade) return { ...candidate.clues(), ...grade };
-    spent += SETUP_EFFORT + (draws + candidate.changes) * (recipe.width + recipe.height);
+    const solution = placeFleet(recipe, fleet, counted);
+    const clues = { fleet, ...talliesFor(recipe, solution) };
+    board.restart(clues);
+    const { version } = board;
+    const chosen = chooseGivens(reasoner, solution, recipe, random, deadline);
+    if (chosen) {
+      const givens = solution.map(() => UNKNOWN);
+      for (const cell of chosen.cells) givens[cell] = solution[cell];
+      const rowsOf = (cells: readonly string[]) => glyphRows({ width, cells });
+      return { ...clues, givens: rowsOf(givens), solution: rowsOf(solution), ...chosen.grade };
+    }
+    spent += SETUP_EFFORT + (draws + board.version - version) * (width + height);
   }
   return undefined;
 }

@@ -9,8 +9,8 @@ import type { Order, Setter } from "../../contract/setter.js";
 import { LEVELS, levelNamed, parseLevel } from "../../contract/technique.js";
 import { LARGEST_SIDE, longestFirst, type SolvedPuzzle, usualFleet } from "../rules/puzzle.js";
 import type { ShipsTypes } from "../rules/types.js";
-import type { Recipe } from "./candidate.js";
 import { generateShips } from "./generate.js";
+import type { Recipe } from "./givens.js";
 
 export function parseSize(text: string): Size {
   const [, width, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];

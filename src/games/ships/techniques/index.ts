@@ -45,8 +45,9 @@ export const isDirect = (technique: ShipsTechnique): technique is DirectTechniqu
 
 export const DIRECT_RUNGS = LADDER.filter((rung) => rung.every(isDirect));
 export const CASE_RUNGS = LADDER.slice(DIRECT_RUNGS.length);
-/** The rungs whose steps are short. */
-export const SHORT_RUNGS = LADDER.filter((rung) => !rung.includes(expert.cases));
+/** Only the steps of the last rung have no limit to their length. */
+export const SHORT_RUNGS = LADDER.slice(0, -1);
+export const LONG_RUNGS = LADDER.slice(-1);
 
 /** What a chain of inferences can be made of. */
 export const DIRECT_TECHNIQUES: readonly DirectTechnique[] = [...LADDER.flat().filter(isDirect), easy.fleetCount];
