@@ -32,3 +32,11 @@ export function reasonFor(reasoner: Reasoner, step: Step, unmarked?: readonly nu
 
 /** An argument, and the cells that its last step settles. */
 export type Reason = ReturnType<typeof reasonFor>;
+
+export const argumentOf = ({ text, details, frames, technique, cells }: Reason) => ({
+  text,
+  ...(details.length > 0 && { details }),
+  frames,
+  technique,
+  cells,
+});

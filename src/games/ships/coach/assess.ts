@@ -1,18 +1,15 @@
 import type { Deadline } from "../../common/deadline.js";
-import type { Level } from "../../contract/technique.js";
-import { LEVELS } from "../../contract/technique.js";
+import { LEVELS, type Level } from "../../contract/technique.js";
 import type { Assessment, Finding } from "../../contract/tutor.js";
 import { cellName } from "../rules/labels.js";
-import type { ShipsPuzzle } from "../rules/puzzle.js";
-import { UNKNOWN } from "../rules/puzzle.js";
-import type { Claim } from "../solver/board/known.js";
-import { opposite } from "../solver/board/known.js";
+import { type ShipsPuzzle, UNKNOWN } from "../rules/puzzle.js";
+import { type Claim, opposite } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { Witnesses } from "../solver/search/witnesses.js";
 import { nextStep, SHORT_RUNGS, TECHNIQUES } from "../techniques/index.js";
 import type { Step } from "../techniques/technique.js";
-import { reasonFor } from "./advice.js";
-import { argumentOf, Reasons } from "./reasons.js";
+import { argumentOf, reasonFor } from "./advice.js";
+import { Reasons } from "./reasons.js";
 
 /** The name of a position that comes from a player's own game. */
 export const OWN_POSITION = "own-position";

@@ -14,8 +14,7 @@ import { hiddenTallies } from "../techniques/easy.js";
 import { isDirect, LADDER, nextStep } from "../techniques/index.js";
 import type { ShipsTechnique, Step } from "../techniques/technique.js";
 import { tell } from "../techniques/telling.js";
-import type { Reason } from "./advice.js";
-import { reasonFor } from "./advice.js";
+import { type Reason, reasonFor } from "./advice.js";
 import { inferUpTo } from "./grade.js";
 import { isOftenLucky, rightHunch } from "./hunches.js";
 

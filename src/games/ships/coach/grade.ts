@@ -1,8 +1,7 @@
 import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { sum } from "../../common/lists.js";
 import { type Grade, gradeOf } from "../../contract/grade.js";
-import type { Technique } from "../../contract/technique.js";
-import { LEVELS, type Level } from "../../contract/technique.js";
+import { LEVELS, type Level, type Technique } from "../../contract/technique.js";
 import type { Clues } from "../rules/puzzle.js";
 import { claimsOf, supposing, take } from "../solver/board/known.js";
 import { type Inference, Reasoner } from "../solver/board/reasoner.js";

@@ -1,13 +1,10 @@
-import type { Deadline } from "../../common/deadline.js";
-import { afterChecks } from "../../common/deadline.js";
+import { afterChecks, type Deadline } from "../../common/deadline.js";
 import { isInLine } from "../../common/grid.js";
 import { percent } from "../../common/words.js";
-import type { Argument } from "../../contract/coach.js";
-import { type Judgement, UNJUDGED } from "../../contract/coach.js";
+import { type Argument, type Judgement, UNJUDGED } from "../../contract/coach.js";
 import { cellName, cellNames } from "../rules/labels.js";
 import { touchingShips } from "../rules/layout.js";
-import type { Clues } from "../rules/puzzle.js";
-import { isGiven, type ShipsView, UNKNOWN, WRONG } from "../rules/puzzle.js";
+import { type Clues, isGiven, type ShipsView, UNKNOWN, WRONG } from "../rules/puzzle.js";
 import type { ShipsMove } from "../rules/types.js";
 import { type Claim, opposite, settles } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
@@ -17,9 +14,10 @@ import { cases } from "../techniques/expert.js";
 import { LONG_RUNGS } from "../techniques/index.js";
 import type { CaseStep } from "../techniques/technique.js";
 import type { Reason } from "./advice.js";
+import { argumentOf } from "./advice.js";
 import { routeThrough } from "./grade.js";
 import { auditMarks } from "./marks.js";
-import { argumentOf, Reasons } from "./reasons.js";
+import { Reasons } from "./reasons.js";
 import { countWith, leastRiskOn } from "./risk.js";
 
 /** In units of the search's deadline checks. */

@@ -1,11 +1,9 @@
 import { NO_DEADLINE } from "../../common/deadline.js";
 import { toCells } from "../../common/grid.js";
 import type { Drill } from "../../contract/tutor.js";
-import type { Clues } from "../rules/puzzle.js";
-import { SHIP, WATER } from "../rules/puzzle.js";
+import { type Clues, SHIP, WATER } from "../rules/puzzle.js";
 import type { ShipsTypes } from "../rules/types.js";
-import type { Claim } from "../solver/board/known.js";
-import { claimsOf } from "../solver/board/known.js";
+import { type Claim, claimsOf } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { diagonal, givenShape, tally } from "../techniques/easy.js";
 import { nextStep } from "../techniques/index.js";

@@ -17,11 +17,9 @@ import { stepOf } from "../techniques/argument.js";
 import { whatIf } from "../techniques/expert.js";
 import type { Rung } from "../techniques/index.js";
 import { CASE_RUNGS, DIRECT_TECHNIQUES, LADDER, LONG_RUNGS, nextStep, SHORT_RUNGS } from "../techniques/index.js";
-import type { CaseStep } from "../techniques/technique.js";
-import { type DirectStep, directSteps, type Step } from "../techniques/technique.js";
+import { type CaseStep, type DirectStep, directSteps, type Step } from "../techniques/technique.js";
 import { ghostsOn } from "../techniques/telling.js";
-import type { Reason } from "./advice.js";
-import { reasonFor } from "./advice.js";
+import { type Reason, reasonFor } from "./advice.js";
 import { stepsAlong } from "./explain.js";
 
 /** How many inferences a player is taken to make in their head, the obvious water aside. */
@@ -121,7 +119,7 @@ export class Reasons {
     const { reasoner } = this;
     if (isBorneOut(reasoner.board, claim)) return [];
     const last = this.#widestStep([claim]);
-    if (last) return [inferenceOf(last)];
+    if (last) return [last];
     const trail = traced(reasoner, () => reasoner.readClues() && settleDirectly(reasoner));
     return isBorneOut(reasoner.board, claim) ? trail : undefined;
   }
@@ -180,15 +178,13 @@ export function addObviousWater(reasoner: Reasoner): Inference[] {
     before = added.length;
     for (const technique of DIRECT_TECHNIQUES.filter(({ level }) => level === "easy")) {
       for (const step of directSteps(reasoner, technique)) {
-        if (step.water.length > 0) added.push(inferenceOf(step));
+        if (step.water.length > 0) added.push(step);
         take(reasoner.board, { ship: [], water: step.water });
       }
     }
   }
   return added;
 }
-
-const inferenceOf = ({ technique, subject }: DirectStep): Inference => ({ deduction: technique.deduction, subject });
 
 /** Several reasons as one. It goes by the hardest technique, and settles what the last one does. */
 function joined(reasons: readonly Reason[]): Reason {
@@ -202,11 +198,3 @@ function joined(reasons: readonly Reason[]): Reason {
     frames: reasons.flatMap(({ frames }) => frames),
   };
 }
-
-export const argumentOf = ({ text, details, frames, technique, cells }: Reason) => ({
-  text,
-  ...(details.length > 0 && { details }),
-  frames,
-  technique,
-  cells,
-});

@@ -1,15 +1,13 @@
 import type { Deadline } from "../../common/deadline.js";
 import { distanceBetween } from "../../common/grid.js";
 import type { Drill, Tutor } from "../../contract/tutor.js";
-import type { Clues, ShipsView } from "../rules/puzzle.js";
-import { UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
+import { type Clues, type ShipsView, UNKNOWN, viewOf, WATER } from "../rules/puzzle.js";
 import type { ShipsMove, ShipsTypes } from "../rules/types.js";
 import { includes } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { search } from "../solver/search/search.js";
 import { nextStep } from "../techniques/index.js";
-import type { Reason } from "./advice.js";
-import { reasonFor } from "./advice.js";
+import { type Reason, reasonFor } from "./advice.js";
 import { assess, OWN_POSITION } from "./assess.js";
 import { drill, drillOn, MOST_FRAMES } from "./drills.js";
 import { auditMarks } from "./marks.js";

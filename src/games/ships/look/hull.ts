@@ -1,4 +1,4 @@
-import { range } from "../../common/lists.js";
+import { range, sum } from "../../common/lists.js";
 import type { Area } from "../../contract/terminal.js";
 
 /** A ship cell: the sides on which it goes on, and whether it is known to end on the others. */
@@ -26,23 +26,17 @@ function covers({ up, down, left, right, isClosed }: Hull, x: number, y: number,
   return isClosed ? Math.hypot(x, y) < radius : isInRow && isInColumn;
 }
 
-const drawn = new Map<string, readonly string[]>();
-
 /** The lines of a cell. The board and the legend both draw with this, so a ship is the same in each. */
 export function drawHull(hull: Hull, { width, height }: Area): readonly string[] {
-  const key = JSON.stringify([hull, width, height]);
+  if (height === 1) return [onOneLine(hull)];
   // Two lines have only four rows of quarters, and a round end needs them all.
   const radius = height === 2 ? 0.47 : 0.37;
   const quarter = (column: number, line: number, bit: number) =>
     covers(hull, (column + ((bit & 1) + 0.5) / 2) / width - 0.5, (line + ((bit >> 1) + 0.5) / 2) / height - 0.5, radius)
       ? 1 << bit
       : 0;
-  const lineAt = (line: number) =>
-    range(width)
-      .map((column) => QUARTERS[range(4).reduce((filled, bit) => filled | quarter(column, line, bit), 0)])
-      .join("");
-  if (!drawn.has(key)) drawn.set(key, height === 1 ? [onOneLine(hull)] : range(height).map(lineAt));
-  return drawn.get(key) as readonly string[];
+  const blockAt = (column: number, line: number) => QUARTERS[sum(range(4).map((bit) => quarter(column, line, bit)))];
+  return range(height).map((line) => range(width).reduce((text, column) => text + blockAt(column, line), ""));
 }
 
 /** A ship lying across, as the lines of its cells side by side. */

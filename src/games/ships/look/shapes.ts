@@ -1,5 +1,4 @@
-import type { Path } from "../../common/drawing.js";
-import { BLACK } from "../../common/drawing.js";
+import { BLACK, type Path } from "../../common/drawing.js";
 import { SHIP, UNKNOWN, WATER } from "../rules/puzzle.js";
 
 const PIECES: Record<string, string> = {

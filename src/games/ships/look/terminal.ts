@@ -1,7 +1,6 @@
 import { placeOf } from "../../common/grid.js";
 import type { Picture } from "../../contract/look.js";
-import type { Area, Row, TerminalLook, Tile, Tiling } from "../../contract/terminal.js";
-import { gap, span } from "../../contract/terminal.js";
+import { type Area, gap, type Row, span, type TerminalLook, type Tile, type Tiling } from "../../contract/terminal.js";
 import { drawBoard } from "../formats/board.js";
 import { finishedShips } from "../rules/layout.js";
 import { isGiven, isShip, SHIP, type ShipsView, UNKNOWN, WATER, WRONG } from "../rules/puzzle.js";

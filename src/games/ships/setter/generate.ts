@@ -3,11 +3,9 @@ import { glyphRows } from "../../common/grid.js";
 import { memoized, range } from "../../common/lists.js";
 import { type Random, seeded } from "../../common/random.js";
 import { Refusal } from "../../common/refusal.js";
-import type { SolvedPuzzle } from "../rules/puzzle.js";
-import { UNKNOWN } from "../rules/puzzle.js";
+import { type SolvedPuzzle, UNKNOWN } from "../rules/puzzle.js";
 import { Reasoner } from "../solver/board/reasoner.js";
-import type { Recipe } from "./givens.js";
-import { chooseGivens } from "./givens.js";
+import { chooseGivens, type Recipe } from "./givens.js";
 import { hasRoomFor, placeFleet, talliesFor } from "./placing.js";
 
 /** Effort is counted, never timed, so that a seed gives the same puzzle, or the same refusal, on any machine. */

@@ -1,6 +1,5 @@
 import { afterChecks, type Deadline } from "../../common/deadline.js";
-import type { Size } from "../../common/grid.js";
-import { cellsWhere } from "../../common/grid.js";
+import { cellsWhere, type Size } from "../../common/grid.js";
 import { pick, type Random } from "../../common/random.js";
 import type { Grade } from "../../contract/grade.js";
 import type { Level } from "../../contract/technique.js";

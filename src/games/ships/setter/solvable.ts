@@ -1,8 +1,7 @@
 import type { Deadline } from "../../common/deadline.js";
 import { sum } from "../../common/lists.js";
 import { Refusal } from "../../common/refusal.js";
-import type { Clues, ShipsPuzzle, SolvedPuzzle } from "../rules/puzzle.js";
-import { sizeOf, UNKNOWN } from "../rules/puzzle.js";
+import { type Clues, type ShipsPuzzle, type SolvedPuzzle, sizeOf, UNKNOWN } from "../rules/puzzle.js";
 import { take } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { solve } from "../solver/solve.js";
@@ -10,6 +9,7 @@ import { DIRECT_TECHNIQUES } from "../techniques/index.js";
 import { directSteps } from "../techniques/technique.js";
 import { clauseOf } from "../techniques/telling.js";
 import { hasRoomFor } from "./placing.js";
+
 /** Why a puzzle that has no solution has none. */
 export function causeOfNoSolution(clues: Clues): string {
   const { width, height } = sizeOf(clues);

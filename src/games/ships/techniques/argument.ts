@@ -1,18 +1,15 @@
 import { neighbours } from "../../common/grid.js";
 import { SHIP, WATER } from "../rules/puzzle.js";
-import type { News } from "../solver/board/known.js";
-import { supposing, take } from "../solver/board/known.js";
+import { type News, supposing, take } from "../solver/board/known.js";
 import type { Inference, Reasoner } from "../solver/board/reasoner.js";
 import { isOfPlaces } from "../solver/proofs/choices.js";
-import type { Case, Proof } from "../solver/proofs/proof.js";
-import { make } from "../solver/proofs/proof.js";
-import type { Way } from "../solver/proofs/way.js";
-import { finestOf, keyOf, lay } from "../solver/proofs/way.js";
+import { type Case, make, type Proof } from "../solver/proofs/proof.js";
+import { finestOf, keyOf, lay, type Way } from "../solver/proofs/way.js";
 import { gapsIn, shipOf, stateCited, stateConclusion, stateSpoilt, stateUntried, wordsFor } from "./choice-words.js";
 import { techniqueOf } from "./index.js";
 import type { Situation, Statement, SupposedShip } from "./statement.js";
-import type { DirectStep, Step } from "./technique.js";
-import { directStep } from "./technique.js";
+import { type DirectStep, directStep, type Step } from "./technique.js";
+
 /** One link of an argument: a statement, and its place among the others. */
 export interface StatedLink extends Statement {
   /** How many choices and suppositions it is under. */
@@ -69,6 +66,7 @@ class Arguer {
     this.#result = { ship, water };
   }
 
+  /** Adds the links of a choice and its ways, and counts how the ways came out. */
   goThrough(proof: Proof, depth: number, supposed: readonly SupposedShip[]) {
     const { choice, granted } = proof;
     const words = wordsFor(choice);
@@ -77,11 +75,8 @@ class Arguer {
     const cases = proof.cases.filter(({ way }) => isFree(way));
     const tried = new Set(cases.flatMap(({ way }) => finestOf(way).map(keyOf)));
     const passed = proof.passed.flatMap(finestOf).filter((way) => isFree(way) && !tried.has(keyOf(way)));
-    this.#add(words.open(scene()), {
-      depth,
-      role: "choice",
-      fails: cases.length + passed.length + granted.length === 0,
-    });
+    const hasNoWay = cases.length + passed.length + granted.length === 0;
+    this.#add(words.open(scene()), { depth, role: "choice", fails: hasNoWay });
 
     const cited = cases.flatMap(({ way, cited: step }) =>
       step === undefined ? [] : { way: words.name({ ...scene(), way }), step },
@@ -92,26 +87,16 @@ class Arguer {
       const { way } = each;
       const isLast = each === cases.at(-1) && cases.length > 1 && open + passed.length + granted.length === 0;
       const role = isLast && !each.fails ? "left" : "try";
-      const [name, ships] = [words.name({ ...scene(), way }), way.finer.length > 0 ? [shipOf(scene(), way)] : []];
-      const fails = supposing(this.#reasoner.board, () =>
-        this.#follow(
-          each,
-          name,
-          {
-            depth: depth + 1,
-            role,
-            brings: isOfPlaces(choice) ? (way.finer.length > 0 ? "sides" : "surround") : "corners",
-          },
-          [...supposed, ...ships],
-        ),
-      );
-      if (!fails) open++;
+      const isPartial = way.finer.length > 0;
+      const brings = isOfPlaces(choice) ? (isPartial ? "sides" : "surround") : "corners";
+      const name = words.name({ ...scene(), way });
+      const ships = isPartial ? [...supposed, shipOf(scene(), way)] : supposed;
+      const follow = () => this.#follow(each, name, { depth: depth + 1, role, brings }, ships);
+      if (!supposing(this.#reasoner.board, follow)) open++;
     }
+    const fails = open === 0;
     if (passed.length > 0)
-      this.#add(stateUntried({ ...scene(), ways: passed, breaks: open === 0 }), {
-        depth: depth + 1,
-        fails: open === 0,
-      });
+      this.#add(stateUntried({ ...scene(), ways: passed, breaks: fails }), { depth: depth + 1, fails });
     return { open, failed: cases.length - open, hasGranted: granted.length > 0, hasUntried: passed.length > 0 };
   }
 
@@ -162,13 +147,12 @@ class Arguer {
     }
     const unknown = board.countUnknown() - step.ship.length - step.water.length;
     make(reasoner, inference);
-    this.#add(statement, {
-      depth,
-      brings: board.broken ? "touch" : board.countUnknown() < unknown ? "corners" : undefined,
-    });
+    const brings = board.broken ? "touch" : board.countUnknown() < unknown ? "corners" : undefined;
+    this.#add(statement, { depth, brings });
     return board.broken;
   }
 
+  /** Says whether a supposed ship has lost all its places, and if so adds that link. */
   #isSpoilt(depth: number, supposed: readonly SupposedShip[]): boolean {
     const { board } = this.#reasoner;
     const isWater = (cell: number) => board.glyphAt(cell) === WATER;

@@ -1,16 +1,14 @@
 import { eitherOf, isOrAre } from "../../common/words.js";
 import type { News } from "../solver/board/known.js";
-import type { Choice, Chooser } from "../solver/proofs/choices.js";
-import { fillingsOf, growthsOf, lastCellsOf, placesOf } from "../solver/proofs/choices.js";
+import { type Choice, type Chooser, fillingsOf, growthsOf, lastCellsOf, placesOf } from "../solver/proofs/choices.js";
 import { ABOVE } from "../solver/proofs/proof.js";
-import type { Way } from "../solver/proofs/way.js";
-import { finestOf } from "../solver/proofs/way.js";
+import { finestOf, type Way } from "../solver/proofs/way.js";
 import type { Names } from "./names.js";
-import { aShip, countOf, lettered, lineSight, shipSight, spelt } from "./phrases.js";
-import type { Gap } from "./room.js";
-import { futureOf, isTaken, roomFor, roomSight, sayFuture, sayLimits, sayRoom, spaceIn } from "./room.js";
-import type { Situation, Statement, SupposedShip } from "./statement.js";
-import { stating } from "./statement.js";
+import { aShip, cellSight, countOf, countSight, lettered, shipSight, spelt } from "./phrases.js";
+import { futureOf, type Gap, isTaken, roomFor, roomSight, sayFuture, sayLimits, sayRoom, spaceIn } from "./room.js";
+import type { Sight } from "./statement.js";
+import { type Situation, type Statement, type SupposedShip, stating } from "./statement.js";
+
 /** A choice, in the situation where it is made. */
 export interface ChoiceScene extends Situation {
   readonly choice: Choice;
@@ -42,7 +40,9 @@ export const shipOf = (situation: Situation, way: Way) => ({
 
 const extentOf = ({ places }: SupposedShip): number[] => [...new Set(places.flat())];
 
-const shipWaySight = (ship: ReturnType<typeof shipOf>, names: Names) => lineSight(ship.line, extentOf(ship), names);
+const shipWaySight = (ship: ReturnType<typeof shipOf>): Sight => ({ lines: [ship.line], lit: extentOf(ship) });
+
+const cellsSight = ({ ship, water }: News): Sight => ({ lit: [...ship, ...water] });
 
 /** Such as "at aG-aI", or "within aG-aJ, where it must cover aH-aI". */
 function sayPlace(ship: SupposedShip, names: Names): string {
@@ -69,7 +69,7 @@ const PLACES: ChoiceWords = {
 const GROWTHS: ChoiceWords = {
   open: stating("growths", {
     facts: (scene) => futureOf(scene, scene.choice.subject),
-    look: ({ run }, names) => shipSight(run, names),
+    look: shipSight,
     say: sayFuture,
   }),
   name: stating("growth", {
@@ -81,8 +81,6 @@ const GROWTHS: ChoiceWords = {
     },
   }),
 };
-
-const countSight = ({ line, unknown }: ReturnType<typeof countOf>, names: Names) => lineSight(line, unknown, names);
 
 /** What a way says of the unknown cells of its line. */
 const marksOf = ({ board, way: { line, ship, water } }: WayScene) => ({
@@ -109,7 +107,7 @@ const FILLINGS: ChoiceWords = {
   }),
   name: stating("filling", {
     facts: marksOf,
-    look: ({ line, water }, names) => lineSight(line, water, names),
+    look: ({ line, water }) => ({ lines: [line], lit: water }),
     say: ({ line, water }, names) => `water at ${names.cells(water)}, and ship in the rest of ${names.line(line)}`,
   }),
 };
@@ -123,7 +121,7 @@ const LAST_CELLS: ChoiceWords = {
   }),
   name: stating("last-cell", {
     facts: marksOf,
-    look: ({ line, ship }, names) => lineSight(line, ship, names),
+    look: ({ line, ship }) => ({ lines: [line], lit: ship }),
     say: ({ line, ship }, names) => `ship at ${names.cells(ship)}, and water in the rest of ${names.line(line)}`,
   }),
 };
@@ -131,12 +129,12 @@ const LAST_CELLS: ChoiceWords = {
 const VALUES: ChoiceWords = {
   open: stating("values", {
     facts: ({ choice }) => ({ cell: choice.subject }),
-    look: ({ cell }, names) => ({ name: names.cell(cell), lit: [cell] }),
+    look: cellSight,
     say: ({ cell }, names) => `${names.cell(cell)} is either ship or water`,
   }),
   name: stating("value", {
     facts: marksOf,
-    look: ({ ship, water }, names) => ({ name: names.cells([...ship, ...water]), lit: [...ship, ...water] }),
+    look: cellsSight,
     say: ({ ship, water }, names) =>
       ship.length > 0 ? `ship at ${names.cells(ship)}` : `water at ${names.cells(water)}`,
   }),
@@ -154,7 +152,7 @@ export const wordsFor = ({ chooser }: Choice): ChoiceWords => WORDS.get(chooser)
 /** Ways that an earlier step, or an earlier part of this one, has ruled out. */
 export const stateCited = stating("cited", {
   facts: (ways: readonly { way: Statement; step: number }[]) => ({ ways }),
-  look: ({ ways }, names) => ({ name: "", lit: ways.flatMap(({ way }) => way.look(names).lit ?? []) }),
+  look: ({ ways }, names) => ({ lit: ways.flatMap(({ way }) => way.look(names).lit ?? []) }),
   say: ({ ways }, names) =>
     names.isDrawn && ways.length > 1
       ? `${spelt(ways.length)} of the ways, those highlighted, are already ruled out`
@@ -172,7 +170,7 @@ export const stateUntried = stating("untried", {
     left: scene.choice.need,
     breaks: scene.breaks,
   }),
-  look: ({ stretches, lines }) => ({ name: "", lit: stretches.flat(), lines }),
+  look: ({ stretches, lines }) => ({ lit: stretches.flat(), lines }),
   say(facts, names) {
     const { stretches, holds, length, left, breaks } = facts;
     const ships = `only ${spelt(holds)} of the ${spelt(left)} ${length}-ships`;
@@ -183,9 +181,9 @@ export const stateUntried = stating("untried", {
 
 /** A supposed ship whose places have all been spoilt by what followed. */
 export const stateSpoilt = stating("spoilt", {
-  facts: ({ places }: SupposedShip) => ({ places }),
-  look: ({ places }) => ({ name: "", lit: places.flat() }),
-  say: ({ places }, names) => `the ship being tried no longer fits within ${names.cells([...new Set(places.flat())])}`,
+  facts: (ship: SupposedShip) => ship,
+  look: ({ places }) => ({ lit: places.flat() }),
+  say: (ship, names) => `the ship being tried no longer fits within ${names.cells(extentOf(ship))}`,
 });
 
 interface Tried extends News {
@@ -200,7 +198,7 @@ interface Tried extends News {
 /** Leads from the ways of a choice to what they settle. */
 export const stateConclusion = stating("conclusion", {
   facts: (tried: Tried) => tried,
-  look: ({ ship, water }) => ({ name: "", lit: [...ship, ...water] }),
+  look: cellsSight,
   say(facts, names) {
     const { ship, water, failed, open, hasGranted, hasUntried } = facts;
     if (hasGranted && open === 0 && failed > 0 && ship.length + water.length === 1) {

@@ -2,9 +2,19 @@ import { beside, countBits } from "../../common/bits.js";
 import { range, sum } from "../../common/lists.js";
 import { isOrAre, plural } from "../../common/words.js";
 import * as deduce from "../solver/board/deductions.js";
-import { aShip, countOf, lengthsLeft, lettered, lineSight, linesOf, sayLengths, shipSight, spelt } from "./phrases.js";
-import type { DirectTechnique } from "./technique.js";
-import { inferring } from "./technique.js";
+import {
+  aShip,
+  cellSight,
+  countOf,
+  lengthsLeft,
+  lettered,
+  lineSight,
+  linesOf,
+  sayLengths,
+  shipSight,
+  spelt,
+} from "./phrases.js";
+import { type DirectTechnique, inferring } from "./technique.js";
 
 export const tally: DirectTechnique = {
   name: "tally",
@@ -61,7 +71,7 @@ export const givenShape: DirectTechnique = {
       const isBegun = (beside(1 << position) & board.ship[line]) !== 0;
       return { cell: board.cellsAt(row, 1 << column)[0], glyph, isAcross, isBegun };
     },
-    look: ({ cell }, names) => ({ name: names.cell(cell), lit: [cell] }),
+    look: cellSight,
     say(facts, names) {
       const [shape, needs] = SHAPES[facts.glyph];
       const piece = `${names.cell(facts.cell)} is ${shape}`;
@@ -110,7 +120,7 @@ export const fullLength: DirectTechnique = {
       run: board.cellsAt(subject, deduce.fullGrownRun(board, fleet, subject)),
       lengths: lengthsLeft(fleet),
     }),
-    look: ({ run }, names) => shipSight(run, names),
+    look: shipSight,
     say(facts, names) {
       const { run, lengths, breaks } = facts;
       const ship = `the ship at ${names.cells(run)}`;

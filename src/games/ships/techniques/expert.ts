@@ -1,8 +1,7 @@
 import { afterChecks } from "../../common/deadline.js";
 import { type Choice, isOfPlaces, valuesOf } from "../solver/proofs/choices.js";
 import type { Case, Proof } from "../solver/proofs/proof.js";
-import type { Reach } from "../solver/proofs/reach.js";
-import { toTheEnd } from "../solver/proofs/reach.js";
+import { type Reach, toTheEnd } from "../solver/proofs/reach.js";
 import { Refuter } from "../solver/proofs/refuter.js";
 import { finestOf, keyOf, trying, type Way } from "../solver/proofs/way.js";
 import { Witnesses } from "../solver/search/witnesses.js";

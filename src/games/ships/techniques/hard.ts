@@ -15,10 +15,9 @@ import type { Method } from "../solver/proofs/trying.js";
 import { tally } from "./easy.js";
 import { proofsBy } from "./finding.js";
 import { onlyPlace } from "./medium.js";
-import { countOf, itOrThey, lettered, lineSight, openLinesOf, positionIn, spelt } from "./phrases.js";
+import { countOf, countSight, itOrThey, lettered, openLinesOf, positionIn, spelt } from "./phrases.js";
 import { roomFor, roomSight } from "./room.js";
-import type { CaseInquiry, CaseTechnique, DirectTechnique } from "./technique.js";
-import { inferring } from "./technique.js";
+import { type CaseInquiry, type CaseTechnique, type DirectTechnique, inferring } from "./technique.js";
 
 /** A hard step must be short enough to check by eye: few links in all, and few lines filled in for any one way. */
 const MOST_NAMED_LINKS = 8;
@@ -48,9 +47,7 @@ const WITH_THE_LONGEST: Method = {
 /** The line that a way leaves no cell to spare, so that the rest of it is ship. */
 const squeezed: CaseTechnique["target"] = ({ board }, _proof, inferences, names) => {
   const filling = inferences.find(({ technique, ship }) => technique === tally && ship.length > 0);
-  if (!filling) return undefined;
-  const { line, unknown } = countOf(board, filling.subject);
-  return lineSight(line, unknown, names);
+  return filling && countSight(countOf(board, filling.subject), names);
 };
 
 /** The places, as they are now, of the ships that a way leaves short of room. */
@@ -86,7 +83,7 @@ export const starvedLine: DirectTechnique = {
         completed: [...new Set(crossings)].map((each) => lettered(board, each)),
       };
     },
-    look: ({ line, unknown }, names) => lineSight(line, unknown, names),
+    look: countSight,
     say({ line, spare, completed, water }, names) {
       const tight = `${names.line(line)} can take only ${spelt(spare)} more ${spare > 1 ? "cells" : "cell"} of water`;
       const [cells, crossing] = [names.anyOf(water), completed[0]];

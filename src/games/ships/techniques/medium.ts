@@ -3,6 +3,7 @@ import { unfinishedShips } from "../solver/proofs/choices.js";
 import * as patterns from "../solver/proofs/patterns.js";
 import {
   countOf,
+  countSight,
   itOrThey,
   lengthsLeft,
   lettered,
@@ -15,8 +16,7 @@ import {
   spelt,
 } from "./phrases.js";
 import { aside, futureOf, obstaclesOn, roomFor, roomSight, sayFuture, sayLimits, sayRoom } from "./room.js";
-import type { DirectTechnique } from "./technique.js";
-import { inferring } from "./technique.js";
+import { type DirectTechnique, inferring } from "./technique.js";
 
 export const longRun: DirectTechnique = {
   name: "long-run",
@@ -113,7 +113,7 @@ export const mustGrow: DirectTechnique = {
       const future = futureOf(scene, scene.subject);
       return { ...future, ...(future.places.length === 0 && { breaks: true, ship: [] }) };
     },
-    look: ({ run }, names) => shipSight(run, names),
+    look: shipSight,
     say(facts, names) {
       const future = sayFuture(facts, names);
       return facts.breaks
@@ -138,11 +138,7 @@ export const noFit: DirectTechnique = {
       lengths: lengthsLeft(scene.fleet),
       obstacles: obstaclesOn(scene, scene.water),
     }),
-    look: ({ line, unknown }, names) => ({
-      name: `the unknown cells of ${names.line(line)}`,
-      lines: [line],
-      lit: unknown,
-    }),
+    look: (count, names) => ({ ...countSight(count, names), name: `the unknown cells of ${names.line(count.line)}` }),
     say({ lengths, obstacles, water }, names) {
       if (lengths.length === 0) return `every ship is found, so ${names.outcome({ ship: [], water })}`;
       const why = aside("where one has the space, it", obstacles, names) || ", for lack of space";

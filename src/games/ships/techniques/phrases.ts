@@ -35,9 +35,14 @@ export const lineSight = (line: number, lit: readonly number[], names: Names): S
   lit,
 });
 
-export const shipSight = (lit: readonly number[], names: Names): Sight => ({
-  name: `the ship at ${names.cells(lit)}`,
-  lit,
+export const countSight = ({ line, unknown }: ReturnType<typeof countOf>, names: Names): Sight =>
+  lineSight(line, unknown, names);
+
+export const cellSight = ({ cell }: { cell: number }, names: Names): Sight => ({ name: names.cell(cell), lit: [cell] });
+
+export const shipSight = ({ run }: { run: readonly number[] }, names: Names): Sight => ({
+  name: `the ship at ${names.cells(run)}`,
+  lit: run,
 });
 
 /** A cell's name keeps its case, so that it can be typed as it is shown. */

@@ -4,7 +4,8 @@ import type { Names } from "./names.js";
 
 /** Part of the board, and what to call it. */
 export interface Sight {
-  readonly name: string;
+  /** Only what can open an argument needs one, since a nudge names no more. */
+  readonly name?: string;
   readonly lit?: readonly number[];
   readonly lines?: readonly number[];
 }
@@ -36,10 +37,10 @@ export interface Statement<Facts = object> {
 }
 
 /** How a kind of statement is read off the board, and put into words and a picture. */
-export interface Wording<Input, Facts> {
+export interface Wording<Input, Facts, Added = unknown> {
   readonly facts: (input: Input) => Facts;
-  readonly say: (facts: Facts, names: Names) => string;
-  readonly look: (facts: Facts, names: Names) => Sight;
+  readonly say: (facts: Facts & Added, names: Names) => string;
+  readonly look: (facts: Facts & Added, names: Names) => Sight;
 }
 
 export const stating =

@@ -4,12 +4,11 @@ import type { Bitboard } from "../solver/board/bitboard.js";
 import type { Deduction } from "../solver/board/deductions.js";
 import type { Fleet } from "../solver/board/fleet.js";
 import { type Claim, knownOn, type News, newsIn } from "../solver/board/known.js";
-import type { Reasoner } from "../solver/board/reasoner.js";
+import type { Inference, Reasoner } from "../solver/board/reasoner.js";
 import type { Choice } from "../solver/proofs/choices.js";
 import type { Proof } from "../solver/proofs/proof.js";
 import type { Names } from "./names.js";
-import type { Sight, Situation, Statement, Wording } from "./statement.js";
-import { stating } from "./statement.js";
+import { type Sight, type Situation, type Statement, stating, type Wording } from "./statement.js";
 
 /** The situation before an inference, and what the inference does to it. */
 export interface InferenceScene extends Situation, Effect {
@@ -22,17 +21,13 @@ export interface Effect extends News {
 }
 
 /** The wording of a single inference. Its facts take in the inference's effect. */
-export const inferring = <Facts>(
-  kind: string,
-  {
-    facts,
-    ...words
-  }: Omit<Wording<InferenceScene, NoInfer<Facts> & Effect>, "facts"> & { facts: (scene: InferenceScene) => Facts },
-) =>
-  stating(kind, {
-    facts: (scene: InferenceScene) => ({ ship: scene.ship, water: scene.water, breaks: scene.breaks, ...facts(scene) }),
-    ...words,
-  });
+export function inferring<Facts>(kind: string, wording: Wording<InferenceScene, Facts, Effect>) {
+  const facts = (scene: InferenceScene) => {
+    const { ship, water, breaks } = scene;
+    return { ship, water, breaks, ...wording.facts(scene) };
+  };
+  return stating(kind, { ...wording, facts });
+}
 
 /** A technique that is one inference. */
 export interface DirectTechnique extends Technique {
@@ -72,10 +67,9 @@ export interface CaseTechnique extends Technique {
 
 export type ShipsTechnique = DirectTechnique | CaseTechnique;
 
-export interface DirectStep extends Effect {
+export interface DirectStep extends Inference, Effect {
   readonly technique: DirectTechnique;
   readonly links: number;
-  readonly subject: number;
 }
 
 export interface CaseStep extends News {
@@ -88,17 +82,15 @@ export interface CaseStep extends News {
 export type Step = DirectStep | CaseStep;
 
 /** What a technique makes of one subject, if anything. */
-export function directStep(
-  { board, fleet }: Reasoner,
-  technique: DirectTechnique,
-  subject: number,
-): DirectStep | undefined {
+export function directStep(reasoner: Reasoner, technique: DirectTechnique, subject: number): DirectStep | undefined {
+  const { board, fleet } = reasoner;
+  const { deduction } = technique;
   board.save();
   const { version } = board;
-  technique.deduction(board, fleet, subject);
+  deduction(board, fleet, subject);
   const [known, breaks] = [board.version === version ? undefined : knownOn(board), board.broken];
   board.restore();
-  return known && { technique, links: 1, subject, breaks, ...newsIn(board, breaks ? [] : known) };
+  return known && { technique, deduction, links: 1, subject, breaks, ...newsIn(board, breaks ? [] : known) };
 }
 
 export function* directSteps(reasoner: Reasoner, technique: DirectTechnique): Generator<DirectStep> {

@@ -3,12 +3,12 @@ import type { Frame } from "../../contract/technique.js";
 import { touchingShips } from "../rules/layout.js";
 import { UNKNOWN } from "../rules/puzzle.js";
 import type { Reasoner } from "../solver/board/reasoner.js";
-import type { StatedLink } from "./argument.js";
-import { argue, situationOf } from "./argument.js";
+import { argue, type StatedLink, situationOf } from "./argument.js";
 import { Names } from "./names.js";
 import { asSentence } from "./phrases.js";
 import type { Sight } from "./statement.js";
 import type { DirectStep, Step } from "./technique.js";
+
 /** A step in words and pictures. */
 export interface Telling {
   /** Where to look: at what the step rests on, and then at its target if it has one. */
@@ -68,11 +68,9 @@ function sentenceOf({ say, role, depth, fails, brings, shows }: StatedLink, name
 function indented(links: readonly StatedLink[], sentences: readonly string[]): string[] {
   const lines: string[] = [];
   for (const [index, { depth }] of links.entries()) {
-    const isAlone =
-      links[index - 1]?.role !== "choice" &&
-      links[index - 1]?.role &&
-      links[index - 1].depth < depth &&
-      (links[index + 1]?.depth ?? 0) < depth;
+    const [before, after] = [links[index - 1], links[index + 1]];
+    const followsWay = (before?.role === "try" || before?.role === "left") && before.depth < depth;
+    const isAlone = followsWay && (after?.depth ?? 0) < depth;
     lines.push(isAlone ? `${lines.pop()} ${sentences[index]}` : "  ".repeat(depth - 1) + sentences[index]);
   }
   return lines;
@@ -89,13 +87,10 @@ function frameOf(link: StatedLink, size: Size, unmarked: readonly number[]): Fra
   const lit = names.lit(basis);
   const ghosts = ghostsOn(glyphs, unmarked);
   const frame = { text, ghosts, lit, lines };
-  if (link.brings === "touch")
-    return {
-      ...frame,
-      clash: [...touchingShips({ width: size.width, height: size.height, cells: glyphs })].flatMap(
-        ({ cells }) => cells,
-      ),
-    };
+  if (link.brings === "touch") {
+    const touching = [...touchingShips({ width: size.width, height: size.height, cells: glyphs })];
+    return { ...frame, clash: touching.flatMap(({ cells }) => cells) };
+  }
   if (!link.fails && link.kind !== "cited") return frame;
   // A ship that fits nowhere has no place to point at, so the blame goes to the marks that were supposed.
   return { ...frame, clash: lit.length + lines.length > 0 ? lit : ghosts.map(([cell]) => cell) };

@@ -5,12 +5,13 @@ import { type Choice, isOfPlaces } from "./choices.js";
 import { type Case, follow, linksOfCase, type Proof, trim } from "./proof.js";
 import { quickestBreak } from "./reach.js";
 import type { TriedChoice, TriedWay } from "./trying.js";
-import { draws, says, trying, type Way } from "./way.js";
+import { draws, inLine, trying, type Way } from "./way.js";
 
 const cost = (cases: readonly Case[] | undefined) => (cases ? sum(cases.map(linksOfCase)) : Number.MAX_SAFE_INTEGER);
 
+/** Whether a way to fill a line has the claimed mark outright, so that a reader need not try it. */
 const grants = ({ board }: Reasoner, choice: Choice, way: Way, claim: Claim): boolean =>
-  !isOfPlaces(choice) && says(board, way, claim);
+  !isOfPlaces(choice) && draws(board, inLine(way), claim);
 
 /** The fewest links that a proof of the claim could have. It is far quicker to work out than the proof. */
 export function leastLinks(reasoner: Reasoner, triedChoice: TriedChoice, claim: Claim, isNested = false): number {
@@ -96,7 +97,7 @@ export function shownBy(reasoner: Reasoner, { cases, granted }: Proof): Known {
   const shown = knownOn(board).fill(-1);
   const open = [
     ...cases.filter(({ fails }) => !fails),
-    ...granted.map((way): Case => ({ way: { ...way, flank: 0 }, chain: [], fails: false })),
+    ...granted.map((way): Case => ({ way: inLine(way), chain: [], fails: false })),
   ];
   for (const { way, chain, split } of open) {
     const known = trying(board, way, () => {

@@ -1,7 +1,6 @@
-import { beside, span } from "../../../common/bits.js";
+import { beside, hasBit, span } from "../../../common/bits.js";
 import type { Bitboard } from "../board/bitboard.js";
-import type { Claim } from "../board/known.js";
-import { supposing } from "../board/known.js";
+import { type Claim, supposing } from "../board/known.js";
 
 /** Something to suppose along one line: a ship's place, or how the line is filled. */
 export interface Way {
@@ -59,22 +58,15 @@ export function trying<T>(board: Bitboard, way: Way, work: () => T): T {
 
 export const addsShip = (board: Bitboard, { line, ship }: Way): boolean => (ship & board.unknown[line]) !== 0;
 
-/** The claim's cell as seen from a line: how many lines away it is, and its bit in that line. */
-function offsetOf(board: Bitboard, line: number, { cell }: Claim): [lines: number, bit: number] {
+/** The way, less the water that it puts beside its line. */
+export const inLine = (way: Way): Way => ({ ...way, flank: 0 });
+
+/** Whether the claim is among the way's own marks. */
+export function draws(board: Bitboard, way: Way, { cell, isShip }: Claim): boolean {
   const [row, column] = [board.rowOf(cell), board.columnOf(cell)];
-  return board.isRow(line) ? [row - line, 1 << column] : [board.columnLine(column) - line, 1 << row];
-}
-
-/** Whether the way makes the claim of a cell in its own line. */
-export function says(board: Bitboard, way: Way, claim: Claim): boolean {
-  const [lines, bit] = offsetOf(board, way.line, claim);
-  return lines === 0 && ((claim.isShip ? way.ship : way.water) & bit) !== 0;
-}
-
-/** Whether the claim is among the way's marks, there or on its flanks. */
-export function draws(board: Bitboard, way: Way, claim: Claim): boolean {
-  const [lines, bit] = offsetOf(board, way.line, claim);
-  return Math.abs(lines) === 1 ? !claim.isShip && (way.flank & bit) !== 0 : says(board, way, claim);
+  const [line, position] = board.isRow(way.line) ? [row, column] : [board.columnLine(column), row];
+  if (line === way.line) return hasBit(isShip ? way.ship : way.water, position);
+  return Math.abs(line - way.line) === 1 && !isShip && hasBit(way.flank, position);
 }
 
 export const keyOf = ({ line, ship, water, flank }: Way): string => `${line} ${ship} ${water} ${flank}`;
