@@ -1,31 +1,20 @@
 import type { Deadline } from "../../common/deadline.js";
-import { LEVELS, type Level } from "../../contract/technique.js";
 import type { Assessment, Finding } from "../../contract/tutor.js";
 import { cellName } from "../rules/labels.js";
 import { type ShipsPuzzle, UNKNOWN } from "../rules/puzzle.js";
-import { type Claim, opposite } from "../solver/board/known.js";
+import { opposite } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { Witnesses } from "../solver/search/witnesses.js";
-import { nextStep, SHORT_RUNGS, TECHNIQUES } from "../techniques/index.js";
-import type { Step } from "../techniques/technique.js";
+import { nextStep, rungsUpTo, SHORT_RUNGS, TECHNIQUES } from "../techniques/index.js";
 import { argumentOf, reasonFor } from "./advice.js";
 import { Reasons } from "./reasons.js";
 
 /** The name of a position that comes from a player's own game. */
 export const OWN_POSITION = "own-position";
 
-const rank = (level: Level): number => LEVELS.indexOf(level);
-
-/** The step that proves an answer to a drill: one step, by a technique of the drill's level or below. */
-export const stepProving = (reasoner: Reasoner, claim: Claim, level: Level, deadline: Deadline): Step | undefined =>
-  nextStep(
-    { reasoner, deadline, claim },
-    SHORT_RUNGS.filter(([technique]) => rank(technique.level) <= rank(level)),
-  );
-
 /**
- * Marks the answer to a drill, whose level is that of its easiest step. Chains of steps do not count: on so small a
- * board they settle nearly every cell, and any lucky mark would pass.
+ * Marks the answer to a drill. It needs one step, of no higher level than the drill's easiest. Chains of steps do not
+ * count: on so small a board they settle nearly every cell, and any lucky mark would pass.
  */
 export function assess(position: ShipsPuzzle, { cell, value }: Finding, deadline: Deadline): Assessment {
   const reasoner = Reasoner.of(position);
@@ -34,7 +23,7 @@ export function assess(position: ShipsPuzzle, { cell, value }: Finding, deadline
   if (reasoner.board.glyphAt(cell) !== UNKNOWN) return refused(`${name} is already known.`);
   const claim = { cell, isShip: value === "ship" };
   const level = nextStep({ reasoner, deadline }, SHORT_RUNGS)?.technique.level ?? "expert";
-  const step = stepProving(reasoner, claim, level, deadline);
+  const step = nextStep({ reasoner, deadline, claim }, rungsUpTo(level));
   if (step) return { isProved: true, ...argumentOf(reasonFor(reasoner, step)) };
 
   const reasons = new Reasons(reasoner, deadline);

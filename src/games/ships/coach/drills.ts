@@ -11,7 +11,7 @@ import { findingsOf, settles, take } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import { search } from "../solver/search/search.js";
 import { hiddenTallies } from "../techniques/easy.js";
-import { isDirect, LADDER, nextStep } from "../techniques/index.js";
+import { DIRECT_RUNGS, isDirect, LADDER, nextStep, rungOf } from "../techniques/index.js";
 import type { ShipsTechnique, Step } from "../techniques/technique.js";
 import { tell } from "../techniques/telling.js";
 import { type Reason, reasonFor } from "./advice.js";
@@ -66,10 +66,10 @@ function drillIn(solution: readonly string[], technique: ShipsTechnique, random:
   const clues = { fleet: FLEET, rows: technique === hiddenTallies ? hidingTwo(rows, random) : rows, columns };
   const reasoner = new Reasoner(clues);
   const { board } = reasoner;
-  const ownRung = LADDER.findIndex((rung) => rung.includes(technique));
-  const rungs = [...LADDER.slice(0, ownRung), [technique]];
+
   // The single inferences that are easier than the technique's level are made all at once, which is far quicker.
   const skipped = isDirect(technique) ? LEVELS[LEVELS.indexOf(technique.level) - 1] : technique.level;
+  const rungs = [...LADDER.slice(isDirect(technique) ? 0 : DIRECT_RUNGS.length, rungOf(technique)), [technique]];
   const givens = new Map<number, string>();
   const giveCell = () => {
     const ships = board.unknownCells().filter((cell) => isShip(solution[cell]));
@@ -89,7 +89,7 @@ function drillIn(solution: readonly string[], technique: ShipsTechnique, random:
     else if (step.technique !== technique) take(board, step);
     else {
       const hunch = rightHunch(reasoner, solution, step, deadline);
-      if (!hunch && isTypical(reasoner, step) && !isOftenLucky(reasoner, solution, technique.level, deadline)) {
+      if (!hunch && isTypical(reasoner, step) && !isOftenLucky(reasoner, solution, step, deadline)) {
         const cells = board.glyphs().map((glyph, cell) => givens.get(cell) ?? glyph);
         return drillOn(clues, cells, reasonFor(reasoner, step));
       }

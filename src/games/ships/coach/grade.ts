@@ -9,7 +9,15 @@ import { stands } from "../solver/proofs/proof.js";
 import { settleDirectly, traced } from "../solver/proofs/reach.js";
 import { cases } from "../techniques/expert.js";
 import { starvedLine } from "../techniques/hard.js";
-import { CASE_RUNGS, easiestSteps, nextStep, type Rung, techniqueOf } from "../techniques/index.js";
+import {
+  CASE_RUNGS,
+  DIRECT_RUNGS,
+  easiestSteps,
+  nextStep,
+  type Rung,
+  rungsUpTo,
+  techniqueOf,
+} from "../techniques/index.js";
 import type { CaseStep } from "../techniques/technique.js";
 
 /**
@@ -21,9 +29,8 @@ export interface Route {
   readonly steps: readonly CaseStep[];
 }
 
-/** The rungs that a puzzle of a level may need. A generated one never needs `cases`, whose length has no limit. */
-const rungsUpTo = (level: Level): Rung[] =>
-  CASE_RUNGS.filter(([first]) => first !== cases && LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
+/** A generated puzzle never needs `cases`, whose length has no limit. */
+const caseRungsUpTo = (level: Level): Rung[] => rungsUpTo(level).slice(DIRECT_RUNGS.length);
 
 /** Makes the single inferences of the techniques up to a level. */
 export function inferUpTo(reasoner: Reasoner, level: Level): void {
@@ -41,7 +48,7 @@ export function advance(
   reasoner: Reasoner,
   level: Level,
   deadline: Deadline,
-  { rungs = rungsUpTo(level), mostSteps = Infinity, found = [] as readonly CaseStep[] } = {},
+  { rungs = caseRungsUpTo(level), mostSteps = Infinity, found = [] as readonly CaseStep[] } = {},
 ): Route {
   const steps: CaseStep[] = [];
   const inferences = traced(reasoner, () => reasoner.readClues());
@@ -64,7 +71,7 @@ export function isSolvedAt(clues: Clues, level: Level, deadline: Deadline): bool
   reasoner.readClues();
   for (;;) {
     inferUpTo(reasoner, level);
-    const steps = goesOn(reasoner, deadline) ? easiestSteps({ reasoner, deadline }, rungsUpTo(level), "all") : [];
+    const steps = goesOn(reasoner, deadline) ? easiestSteps({ reasoner, deadline }, caseRungsUpTo(level), "all") : [];
     if (steps.length === 0) return isFinished(reasoner);
     for (const step of steps) take(reasoner.board, step);
   }

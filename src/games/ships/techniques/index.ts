@@ -1,4 +1,5 @@
-import type { Technique } from "../../contract/technique.js";
+import type { Level, Technique } from "../../contract/technique.js";
+import { LEVELS } from "../../contract/technique.js";
 import { newsIn, settles, supposing, take } from "../solver/board/known.js";
 import type { Inference, Reasoner } from "../solver/board/reasoner.js";
 import { type Choice, choicesOn } from "../solver/proofs/choices.js";
@@ -43,11 +44,16 @@ export const LADDER: readonly Rung[] = [
 
 export const isDirect = (technique: ShipsTechnique): technique is DirectTechnique => "deduction" in technique;
 
+export const rungOf = (technique: ShipsTechnique): number => LADDER.findIndex((rung) => rung.includes(technique));
+
 export const DIRECT_RUNGS = LADDER.filter((rung) => rung.every(isDirect));
 export const CASE_RUNGS = LADDER.slice(DIRECT_RUNGS.length);
 /** Only the steps of the last rung have no limit to their length. */
 export const SHORT_RUNGS = LADDER.slice(0, -1);
 export const LONG_RUNGS = LADDER.slice(-1);
+
+export const rungsUpTo = (level: Level): Rung[] =>
+  SHORT_RUNGS.filter(([first]) => LEVELS.indexOf(first.level) <= LEVELS.indexOf(level));
 
 /** What a chain of inferences can be made of. */
 export const DIRECT_TECHNIQUES: readonly DirectTechnique[] = [...LADDER.flat().filter(isDirect), easy.fleetCount];
