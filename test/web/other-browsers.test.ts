@@ -9,7 +9,7 @@ test.each([
   ["Firefox", firefox],
   ["WebKit", webkit],
 ])(
-  "in %s, a game of each kind is played to its end, and survives a reload",
+  "in %s, a game of each kind is played to its end, and survives a reload; a killed worker is told of",
   { timeout: 180_000 },
   async (name, start) => {
     const [site, browser] = [await staticSite(), await start()];
@@ -48,5 +48,11 @@ test.each([
         { timeout: 60_000 },
       )
       .toContain("You win!");
+
+    await browser.open(`${site.address}index.html#/new/ships`);
+    await shows("ships left");
+    await browser.evaluate("void (Worker.prototype.postMessage = function () { this.terminate(); })");
+    await click(".action");
+    await shows("stopped: the browser ended it");
   },
 );

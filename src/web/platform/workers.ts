@@ -11,43 +11,50 @@ export interface Task {
 /** A worker names the lock that it holds for life. To each task it gives any number of reports, and then a reply. */
 export type Message = Reply | { readonly report: AnyEventObject } | { readonly lock: string };
 
+/** A worker, and whoever waits for it. */
+interface Thread {
+  readonly worker: Worker;
+  job?: { report?(event: AnyEventObject): void; resolve(reply: Reply): void; reject(error: Error): void };
+}
+
 /** Runs every job in a worker, so that the page never waits. Cancelling a long one ends its worker. */
 export function workerRunner(script: string): { runner: Runner; warmUp(): void } {
   const gate = threadGate();
-  const idle = new Set<Worker>();
+  const idle = new Set<Thread>();
   let hasStarted = false;
 
-  function start(): Worker {
-    const worker = new Worker(script);
+  function end(thread: Thread, cause: string): void {
+    idle.delete(thread);
+    thread.worker.terminate();
+    thread.job?.reject(threadStopped(cause));
+  }
+
+  function start(): Thread {
+    const thread: Thread = { worker: new Worker(script) };
     hasStarted = true;
-    worker.addEventListener("error", () => idle.delete(worker));
-    // No event tells that the browser has ended a worker, but its lock then comes free.
-    const tellOfEnd = () => worker.dispatchEvent(new ErrorEvent("error", { message: "the browser ended it" }));
-    worker.addEventListener("message", ({ data }) => data.lock && navigator.locks?.request(data.lock, tellOfEnd));
-    return worker;
+    thread.worker.onerror = (event) => {
+      event.preventDefault();
+      end(thread, event.message || "its code could not be loaded");
+    };
+    thread.worker.onmessage = ({ data }: MessageEvent<Message>) => {
+      // No event tells that the browser has ended a worker, but its lock then comes free.
+      if ("lock" in data) void navigator.locks?.request(data.lock, () => end(thread, "the browser ended it"));
+      else if ("report" in data) thread.job?.report?.(data.report);
+      else thread.job?.resolve(data);
+    };
+    return thread;
   }
 
   const runner: Runner = (name, input, { signal, report } = {}) =>
     gate(signal, async (stop) => {
-      const [worker = start()] = idle;
-      idle.delete(worker);
+      const [thread = start()] = idle;
+      idle.delete(thread);
       const reply = await new Promise<Reply>((resolve, reject) => {
-        const fail = (cause: string) => {
-          worker.terminate();
-          reject(threadStopped(cause));
-        };
-        stop.onabort = () => fail("it was cancelled");
-        worker.onerror = (event) => {
-          event.preventDefault();
-          fail(event.message || "its code could not be loaded");
-        };
-        worker.onmessage = ({ data }: MessageEvent<Message>) => {
-          if ("report" in data) report?.(data.report);
-          else if (!("lock" in data)) resolve(data);
-        };
-        worker.postMessage({ name, input });
+        thread.job = { report, resolve, reject };
+        stop.onabort = () => end(thread, "it was cancelled");
+        thread.worker.postMessage({ name, input });
       });
-      idle.add(worker);
+      idle.add(thread);
       return resultOf(reply) as JobOutput<typeof name>;
     });
 
