@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 
-TRAITS, UNITS, ROUNDS, BATCH, DECAY = 43, 16, 40, 512, 1e-5
+TRAITS, UNITS, ROUNDS, BATCH, DECAY = 35, 16, 40, 512, 1e-5
 # The worth of a stuck position comes from an exact mean, with none of the luck of a sweep.
 STUCK_WEIGHT = 3
 

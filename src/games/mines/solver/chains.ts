@@ -25,6 +25,7 @@ export const ACROSS = DOWN.map((_, bit) => (bit % SQUARE) - 2);
 
 /** The numbers that touch any of the neighbours of a spot that a mask picks out, as bits of the square around it. */
 export function seersOf({ state, stride }: Frontier, spot: number, mask: number): number {
+  if (mask === 0) return 0;
   const rows = (mask & 7) | (((mask >> MASK_ROW) & 7) << SQUARE) | ((mask >> (2 * MASK_ROW)) << (2 * SQUARE));
   const wide = rows | (rows << 1) | (rows << 2);
   let open = 0;

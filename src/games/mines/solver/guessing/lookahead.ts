@@ -83,7 +83,7 @@ export class Lookahead {
     const safe = tellingSpots(risks, this.#firstProved);
     if (depth < 1 || safe.length > MOST_SAFE_FOLLOWED || this.#deadline()) return worthOf(traitsOf(risks, odds, safe));
     if (safe.length === 0) return this.#worthOfGuessing(depth);
-    const chances = safe.map((spot) => risks.prospect(spot).chance);
+    const chances = safe.map((spot) => risks.prospect(spot));
     const spot = safe[chances.indexOf(Math.max(...chances))];
     return this.meanOver(odds, spot, 0, (after, chance) => this.#worth(after, depth * chance * DEPTH_AFTER_SAFE));
   }

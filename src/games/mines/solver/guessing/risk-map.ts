@@ -1,16 +1,8 @@
 import { countBits, lowestBit } from "../../../common/bits.js";
 import { ACROSS, DOWN, offsetOf, seersOf, shifted } from "../chains.js";
 import { settleNumbers } from "../deductions.js";
-import { type Frontier, MINED, OPEN, OUTSIDE, OWN_BIT, SAFE, UNKNOWN } from "../frontier.js";
+import { type Frontier, MINED, OUTSIDE, OWN_BIT, SAFE, UNKNOWN } from "../frontier.js";
 import type { GroupOdds, Odds } from "../odds.js";
-
-/** What uncovering a spot may prove. */
-export interface Prospect {
-  /** The chance that it proves a cell safe. */
-  readonly chance: number;
-  /** How many cells it may be expected to prove safe. */
-  readonly gain: number;
-}
 
 /** Each further safe cell makes a stall this much less likely, even if no pair of numbers shows what it would prove. */
 const STALLS_LEFT_BY_SAFE_CELL = 0.6;
@@ -91,13 +83,12 @@ export class RiskMap {
     return seen;
   }
 
-  /** What the number under a spot may prove, alone or with one other number. */
-  prospect(spot: number): Prospect {
+  /** The chance that the number under a spot proves a cell safe, alone or with one other number. */
+  prospect(spot: number): number {
     const { around, need, stride } = this.frontier;
-    const size = countBits(around[spot]);
-    let zero = size === 0 ? 0 : this.#allAre(SAFE, spot, around[spot]);
+    let zero = around[spot] === 0 ? 0 : this.#allAre(SAFE, spot, around[spot]);
     let chance = 0;
-    let gain = 0;
+
     for (let seers = seersOf(this.frontier, spot, this.#seenAround(spot)); seers !== 0; seers &= seers - 1) {
       const bit = lowestBit(seers);
       const other = spot + DOWN[bit] * stride + ACROSS[bit];
@@ -106,47 +97,34 @@ export class RiskMap {
       const shared = around[spot] & shifted(around[other], offset);
       const ours = around[spot] ^ shared;
       const theirs = around[other] & ~shifted(shared | (1 << OWN_BIT), -offset);
-      const ourSize = countBits(ours);
+
       const theirSize = countBits(theirs);
       if (theirSize < need[other]) zero = 0;
       // It may show so little that our other cells are safe, or so much that theirs are.
       const canBeLow = ours !== 0 && theirSize <= need[other];
-      const canBeHigh = theirs !== 0 && size - ourSize >= need[other];
+      const canBeHigh = theirs !== 0 && countBits(shared) >= need[other];
       const low = canBeLow ? this.#allAre(SAFE, spot, ours) * this.#allAre(MINED, other, theirs) : 0;
       const high = canBeHigh ? this.#allAre(MINED, spot, ours) * this.#allAre(SAFE, other, theirs) : 0;
       chance = Math.max(chance, low + high);
-      gain = Math.max(gain, low * ourSize + high * theirSize);
     }
-    return { chance: Math.min(Math.max(chance, zero), 1), gain: Math.max(gain, zero * size) };
+    return Math.min(Math.max(chance, zero), 1);
   }
 
   /** The same for a guess, which by being safe may settle a number, and so prove more before it shows its own. */
-  prospectOfGuess(spot: number): Prospect {
+  prospectOfGuess(spot: number): number {
     const { frontier } = this;
-    if (!this.isSeen(spot) || !this.#isLastToSpare(spot)) return this.prospect(spot);
+    if (!this.isSeen(spot)) return this.prospect(spot);
     return frontier.suppose(() => {
       const first = frontier.proved.length;
       frontier.prove(spot, false);
       settleNumbers(frontier);
-      let { chance, gain } = this.prospect(spot);
+      let stall = 1 - this.prospect(spot);
       for (let index = first + 1; index < frontier.proved.length; index++) {
-        if (frontier.state[frontier.proved[index]] !== SAFE) continue;
-        const further = this.prospect(frontier.proved[index]);
-        chance = 1 - (1 - chance) * (1 - further.chance) * STALLS_LEFT_BY_SAFE_CELL;
-        gain += 1 + further.gain;
+        const other = frontier.proved[index];
+        if (frontier.state[other] === SAFE) stall *= (1 - this.prospect(other)) * STALLS_LEFT_BY_SAFE_CELL;
       }
-      return { chance, gain };
+      return 1 - stall;
     });
-  }
-
-  /** Whether a number beside the spot needs all its cells but one. */
-  #isLastToSpare(spot: number): boolean {
-    const { state, around, need, neighbourSteps } = this.frontier;
-    for (let side = 0; side < 8; side++) {
-      const other = spot + neighbourSteps[side];
-      if (state[other] === OPEN && need[other] === countBits(around[other]) - 1) return true;
-    }
-    return false;
   }
 
   #allAre(state: typeof SAFE | typeof MINED, spot: number, mask: number): number {

@@ -37,7 +37,7 @@ export function shortlist(risks: RiskMap, odds: Odds, tosses: Tosses, most: numb
     const risk = risks.loadedRisk(spot);
     const survival = (1 - risk) * tosses.relief[spot];
     if (survival <= toBeat) return;
-    const rating = ratingOf(survival, risks.prospectOfGuess(spot).chance);
+    const rating = ratingOf(survival, risks.prospectOfGuess(spot));
     // Unseen spots that rate the same are nearly always mirror images, such as the corners.
     if (rating <= toBeat || (!risks.isSeen(spot) && best.some((other) => isTied(other.rating, rating)))) return;
     best.splice(best.findLastIndex((other) => other.rating >= rating) + 1, 0, { spot, risk, survival, rating });

@@ -20,7 +20,7 @@ export function traitsOf(risks: RiskMap, odds: Odds, safe: readonly number[]): n
   const unseenRisk = unseen > 0 ? odds.unseenRisk : density;
   const logLayouts = Math.max(odds.logWays, 0);
   const corners = unseenCorners(risks);
-  const next = new NextGuess(risks);
+  const next = new NextGuess();
   if (unseen > 0) next.offerUnseen(unseenRisk, corners > 0 ? CORNER_NEIGHBOURS : EDGE_NEIGHBOURS);
   if (unseen > 1) next.offerUnseen(unseenRisk, corners > 1 ? CORNER_NEIGHBOURS : EDGE_NEIGHBOURS);
   const { open, fixed, loose, tosses } = sumGroups(risks, odds, next);
@@ -61,22 +61,15 @@ export function traitsOf(risks: RiskMap, odds: Odds, safe: readonly number[]): n
     /* safeCellsByManyUnseen */ squash(inHand.outer, 2),
     /* chanceOfStall */ inHand.stall,
     /* chanceOfNoBreakout */ inHand.noBreakout,
-    /* totalGain */ squash(inHand.gains, 3),
-    /* mostGain */ squash(inHand.mostGain, 2),
+
     /* unseenWithinReach */ squash(inHand.reach, 3),
 
-    /* guessRating */ next.rating,
+    /* guessRating */ next.ratings[0],
     /* lossToLikelyTosses */ squash(next.tossLoss, 1),
-    /* leastRisk */ need * (1 - next.safest),
-    /* secondLeastRisk */ need * (1 - next.secondSafest),
-    /* costOfGuess */ need * (1 - next.rating),
-    /* costOfSecondGuess */ need * (1 - next.secondRating),
-    /* costOfGuessByGain */ need * (1 - next.gainRating),
-    /* guessChanceToProve */ need * next.best.chance,
-    /* guessGain */ need * squash(next.best.gain, 2),
-    /* guessUnseenNeighbours */ need * squash(next.best.unseen, 3),
-    /* guessBoxSize */ need * squash(next.best.boxSize, 1),
-    /* guessTwins */ need * squash(next.best.twins, 1),
+    /* leastRisk */ need * (1 - next.safeties[0]),
+    /* secondLeastRisk */ need * (1 - next.safeties[1]),
+    /* costOfGuess */ need * (1 - next.ratings[0]),
+    /* costOfSecondGuess */ need * (1 - next.ratings[1]),
   ];
 }
 
@@ -131,7 +124,7 @@ function sumGroups(risks: RiskMap, odds: Odds, next: NextGuess) {
   for (const group of odds.groups) {
     if (!risks.isClosed(group)) {
       open.add(group);
-      next.offerGroup(group);
+      next.offerGroup(risks, group);
     } else if (group.mines === undefined) loose.add(group);
     else if (group.boxes.length === 1 && group.boxes[0].spots.length === 2) tosses++;
     else fixed.add(group);
@@ -141,13 +134,12 @@ function sumGroups(risks: RiskMap, odds: Odds, next: NextGuess) {
 
 /** What the safe spots may prove. In a stall none proves a cell safe; in a breakout one beside unseen cells does. */
 function sumSafeSpots(risks: RiskMap, safe: readonly number[]) {
-  const sums = { stall: 1, noBreakout: 1, gains: 0, mostGain: 0, reach: 0, inner: 0, outer: 0 };
+  const sums = { stall: 1, noBreakout: 1, reach: 0, inner: 0, outer: 0 };
   for (const spot of safe) {
-    const { chance, gain } = risks.prospect(spot);
+    const chance = risks.prospect(spot);
     const unseen = risks.unseenAround(spot);
     sums.stall *= 1 - chance;
-    sums.gains += gain;
-    sums.mostGain = Math.max(sums.mostGain, gain);
+
     sums.reach += unseen * chance;
     if (unseen === 0) sums.inner++;
     else sums.noBreakout *= 1 - chance;
