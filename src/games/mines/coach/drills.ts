@@ -1,17 +1,16 @@
 import type { Deadline } from "../../common/deadline.js";
 import { NO_DEADLINE } from "../../common/deadline.js";
-import { glyphRows } from "../../common/grid.js";
 import { refuse } from "../../common/lines.js";
 import { range } from "../../common/lists.js";
 import { pick, seeded, shuffle } from "../../common/random.js";
 import { LEVELS } from "../../contract/technique.js";
 import type { Drill } from "../../contract/tutor.js";
 import type { Layout, Position } from "../rules/puzzle.js";
-import { COVERED, FLAG, MINE, numbersOf, positionView, SAFE_MARK, startField } from "../rules/puzzle.js";
+import { COVERED, MINE, numbersOf, positionView, startField } from "../rules/puzzle.js";
 import type { MinesTypes } from "../rules/types.js";
 import { Minefield } from "../setter/minefield.js";
 import type { Frontier } from "../solver/frontier.js";
-import { MINED, OPEN, SAFE, UNKNOWN } from "../solver/frontier.js";
+import { UNKNOWN } from "../solver/frontier.js";
 import { LEVEL_RUNGS, sweeperOn } from "../solver/grade.js";
 import { DEDUCTIONS } from "../techniques/index.js";
 import type { MinesStep, MinesTechnique } from "../techniques/step.js";
@@ -19,7 +18,7 @@ import { findingsOf, settledIn } from "../techniques/step.js";
 import { group } from "../techniques/whole.js";
 import { adviceFor } from "./argument.js";
 import { luckIn } from "./hunches.js";
-import { trustMarks } from "./marks.js";
+import { boardOf, trustMarks } from "./marks.js";
 import { Walkthrough } from "./walkthrough.js";
 
 const DRILL_BOARD = { width: 9, height: 9, mines: 15 };
@@ -39,20 +38,6 @@ export function drillOf(position: BarePosition, steps: readonly MinesStep[]): Dr
   const cells = findingsOf(steps[steps.length - 1]).filter(({ cell }) => view.cells[cell] === COVERED);
   return { technique, position: { game: "mines", name: technique, ...position }, cells, advice };
 }
-
-/** A frontier's open numbers, with a mark on each cell that it has proved. */
-export function boardOf(frontier: Frontier, numbers: ArrayLike<string>): string[] {
-  const cells = range(numbers.length).map((cell) => {
-    const state = frontier.stateOf(cell);
-    return state === OPEN ? numbers[cell] : state === MINED ? FLAG : state === SAFE ? SAFE_MARK : COVERED;
-  });
-  return glyphRows({ cells, width: frontier.width });
-}
-
-export const positionOf = (frontier: Frontier, { layout }: Layout): BarePosition => ({
-  mines: frontier.mines,
-  board: boardOf(frontier, numbersOf(layout)),
-});
 
 export const hintIn = (position: BarePosition): MinesStep | undefined =>
   trustMarks(positionView(position), NO_DEADLINE).deducer.easiest(NO_DEADLINE);
@@ -101,7 +86,7 @@ function drillIn(puzzle: Layout, technique: MinesTechnique, order: readonly numb
       least = Math.min(least, luck);
       continue;
     }
-    const position = positionOf(frontier, puzzle);
+    const position = { mines: frontier.mines, board: boardOf(frontier, numbersOf(puzzle.layout)) };
     const step = hintIn(position);
     if (step?.technique !== technique) continue;
     const links = step.links();

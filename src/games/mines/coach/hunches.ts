@@ -78,7 +78,7 @@ function glancesAt(frontier: Frontier): Map<number, Glance> {
   return glances;
 }
 
-/** By how much, in all, the hunches find a certain cell more often than they may.  */
+/** By how much, in all, the hunches find a certain cell more often than they may. */
 export function luckIn(frontier: Frontier, level: Level): number {
   const certain = forcedByCount(frontier, NO_DEADLINE);
   const glances = glancesAt(frontier);

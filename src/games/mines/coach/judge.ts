@@ -126,6 +126,7 @@ function judge(knowledge: Knowledge, view: MinesView, move: MinesMove, deadline:
     return { verdict: "forced-guess", risk, leastRisk: safest.risk, text: `Nothing was safe. ${taken}${least}.` };
   }
 
+  // Except on paper, a flag is only a note, and needs no proof.
   const isOpinion = areMines && !view.pencil;
   for (const cell of cells) {
     const steps = search(cell);

@@ -1,8 +1,9 @@
 import type { Deadline } from "../../common/deadline.js";
-import { cellsWhere, neighbours } from "../../common/grid.js";
+import { cellsWhere, glyphRows, neighbours } from "../../common/grid.js";
+import { range } from "../../common/lists.js";
 import { COVERED, FLAG, isOpen, type MinesView, SAFE_MARK } from "../rules/puzzle.js";
 import { briefly } from "../solver/certain.js";
-import { Frontier, MINED, UNKNOWN } from "../solver/frontier.js";
+import { Frontier, MINED, OPEN, SAFE, UNKNOWN } from "../solver/frontier.js";
 import { CHAIN, Sweeper, WHOLE } from "../solver/sweeper.js";
 import { Deducer } from "./deducer.js";
 
@@ -44,3 +45,12 @@ export const withoutMarks = (view: MinesView, cells: readonly number[]): MinesVi
   ...view,
   cells: view.cells.map((glyph, cell) => (cells.includes(cell) ? COVERED : glyph)),
 });
+
+/** A frontier's open numbers, with a mark on each cell that it has proved. */
+export function boardOf(frontier: Frontier, numbers: ArrayLike<string>): string[] {
+  const cells = range(numbers.length).map((cell) => {
+    const state = frontier.stateOf(cell);
+    return state === OPEN ? numbers[cell] : state === MINED ? FLAG : state === SAFE ? SAFE_MARK : COVERED;
+  });
+  return glyphRows({ cells, width: frontier.width });
+}

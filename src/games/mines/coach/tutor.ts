@@ -6,10 +6,10 @@ import type { MinesMove, MinesTypes } from "../rules/types.js";
 import { briefly } from "../solver/certain.js";
 import type { MinesStep } from "../techniques/step.js";
 import { assess } from "./assess.js";
-import { boardOf, drill, drillOf, hintIn, positionOf } from "./drills.js";
+import { drill, drillOf, hintIn } from "./drills.js";
 import { cellsClaimed } from "./judge.js";
 import { Knowledge } from "./knowledge.js";
-import { trustMarks, withoutMarks } from "./marks.js";
+import { boardOf, trustMarks, withoutMarks } from "./marks.js";
 import { stepsTo } from "./search.js";
 import { Walkthrough } from "./walkthrough.js";
 
@@ -57,7 +57,7 @@ function drillAt(view: MinesView, deadline: Deadline, move?: MinesMove): Drill<M
 function primer(): Drill<MinesTypes>[] {
   const walkthrough = new Walkthrough(PRIMER);
   return PRIMER_RULES.map((rule) => {
-    const position = positionOf(walkthrough.deducer.frontier, PRIMER);
+    const { position } = walkthrough;
     const step = hintIn(position) as MinesStep;
     walkthrough.take(step);
     return { ...drillOf(position, [step]), rule };
@@ -65,7 +65,7 @@ function primer(): Drill<MinesTypes>[] {
 }
 
 const viewOf = (puzzle: MinesTypes["file"]): MinesView =>
-  "layout" in puzzle ? new Walkthrough(puzzle).view : positionView(puzzle);
+  positionView("layout" in puzzle ? new Walkthrough(puzzle).position : puzzle);
 
 export const tutor: Tutor<MinesTypes> = {
   primer,

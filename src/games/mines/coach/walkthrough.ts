@@ -1,14 +1,15 @@
 import type { Deadline } from "../../common/deadline.js";
-import { glyphRows } from "../../common/grid.js";
 import type { Advice } from "../../contract/coach.js";
-import type { MinesFile, MinesView } from "../rules/puzzle.js";
-import { COVERED, dimensionsOf, numbersOf, positionView, startOf } from "../rules/puzzle.js";
+import type { MinesFile, Position } from "../rules/puzzle.js";
+import { dimensionsOf, numbersOf, positionView, startOf } from "../rules/puzzle.js";
 import type { MinesCommand } from "../rules/types.js";
 import { analyse } from "../solver/analyse.js";
-import { Frontier, OPEN } from "../solver/frontier.js";
+import { Frontier } from "../solver/frontier.js";
 import type { MinesStep } from "../techniques/step.js";
 import { Deducer } from "./deducer.js";
 import { guessAdvice } from "./guessing.js";
+import { boardOf } from "./marks.js";
+
 export interface Guessed {
   readonly advice: Advice<MinesCommand>;
   readonly cell: number;
@@ -36,11 +37,10 @@ export class Walkthrough {
     if (start !== undefined) this.deducer.read([start], this.#numbers);
   }
 
-  /** The numbers so far, with no flags. */
-  get view(): MinesView {
+  /** The numbers so far, and a mark on each other cell that is proved. */
+  get position(): Pick<Position, "mines" | "board"> {
     const { frontier } = this.deducer;
-    const cells = [...this.#numbers].map((number, cell) => (frontier.stateOf(cell) === OPEN ? number : COVERED));
-    return positionView({ mines: frontier.mines, board: glyphRows({ cells, width: frontier.width }) });
+    return { mines: frontier.mines, board: boardOf(frontier, this.#numbers) };
   }
 
   take(step: MinesStep): void {
@@ -61,7 +61,7 @@ export class Walkthrough {
   }
 
   #guess(deadline: Deadline): Guessed | undefined {
-    const { view } = this;
+    const view = positionView(this.position);
     const analysis = analyse(view, deadline);
     const advice = analysis && guessAdvice(view, analysis);
     return (

@@ -53,8 +53,10 @@ const VERBS = {
   unmarked: "unmark",
 };
 
+const unopened = ({ census }: MinesBoard): number => (census[FLAG] ?? 0) + census[COVERED];
+
 /** Whether every cell but the mines is open, so that only flags are missing. */
-const isCleared = ({ census, mines }: MinesBoard): boolean => (census[FLAG] ?? 0) + census[COVERED] === mines;
+const isCleared = (board: MinesBoard): boolean => unopened(board) === board.mines;
 
 /** The cells that a move uncovers by the player's choice, and not by spreading. */
 export function targetsOf(view: Pick<MinesView, "cells" | "width" | "height">, move: MinesMove): number[] {
@@ -71,7 +73,7 @@ function open(board: Draft<MinesBoard>, from: number[]): CellChange[] {
   );
 }
 
-function refuseUncovered(board: Grid, cell: number): Refusal | undefined {
+function refuseUnlessCovered(board: Grid, cell: number): Refusal | undefined {
   const glyph = board.cells[cell];
   if (glyph === COVERED) return undefined;
   if (glyph === undefined) return new Refusal("That cell is off the board.");
@@ -86,15 +88,11 @@ export const laysMines = ({ numbers, cells }: MinesBoard, command: MinesCommand)
 function decide(board: MinesBoard, command: MinesCommand): MinesMove | Refusal {
   if (isPencil(board)) return decideOnPaper(board, command);
   switch (command.type) {
-    case "uncover": {
-      const { cell } = command;
-      return refuseUncovered(board, cell) ?? { type: "uncovered", cell };
-    }
-    case "flag": {
-      const { cell } = command;
-      if (board.cells[cell] === FLAG) return { type: "unflagged", cell };
-      return refuseUncovered(board, cell) ?? { type: "flagged", cells: [cell] };
-    }
+    case "uncover":
+      return refuseUnlessCovered(board, command.cell) ?? { type: "uncovered", cell: command.cell };
+    case "flag":
+      if (board.cells[command.cell] === FLAG) return { type: "unflagged", cell: command.cell };
+      return refuseUnlessCovered(board, command.cell) ?? { type: "flagged", cells: [command.cell] };
     case "chord":
       return refuseChord(board, command.cell) ?? { type: "chorded", cell: command.cell };
     case "flag-rest":
@@ -123,10 +121,10 @@ function evolve(board: Draft<MinesBoard>, move: MinesMove): CellChange[] | null 
     case "unmarked":
       return new Refusal("Only a pencil puzzle has marks for safe cells.");
     case "laid":
-      return refuseUncovered(board, move.cell) ?? applyLayout(board, move.layout, move.cell);
+      return refuseUnlessCovered(board, move.cell) ?? applyLayout(board, move.layout, move.cell);
     case "uncovered":
       if (board.numbers === "") return new Refusal("The mines are not laid yet.");
-      return refuseUncovered(board, move.cell) ?? open(board, [move.cell]);
+      return refuseUnlessCovered(board, move.cell) ?? open(board, [move.cell]);
     case "chorded":
       return refuseNonNumber(board, move.cell) ?? open(board, targetsOf(board, move));
     case "flagged":
@@ -146,23 +144,12 @@ export const rules: Rules<MinesTypes> = {
   moveSchema,
 
   start(puzzle) {
-    const { width, height, mines } = dimensionsOf(puzzle);
+    const { mines, ...size } = dimensionsOf(puzzle);
     if ("solution" in puzzle)
-      return {
-        ...createGrid({ width, height }, toCells(puzzle.board)),
-        puzzle,
-        mines,
-        numbers: numbersOf(puzzle.solution),
-      };
-    const grid = createGrid({ width, height }, new Array<string>(width * height).fill(COVERED));
+      return { ...createGrid(size, toCells(puzzle.board)), puzzle, mines, numbers: numbersOf(puzzle.solution) };
+    const grid = createGrid(size, new Array<string>(size.width * size.height).fill(COVERED));
     if (!("layout" in puzzle)) return { ...grid, puzzle, mines, numbers: "" };
-    const board = {
-      ...grid,
-      puzzle,
-      mines,
-      numbers: numbersOf(puzzle.layout),
-      start: startOf(puzzle),
-    };
+    const board = { ...grid, puzzle, mines, numbers: numbersOf(puzzle.layout), start: startOf(puzzle) };
     if (board.start !== undefined) open(board as Draft<MinesBoard>, [board.start]);
     return board;
   },
@@ -181,7 +168,7 @@ export const rules: Rules<MinesTypes> = {
           board: glyphRows(board).map((row) => row.replace(/\D/g, COVERED)),
         },
   evolve,
-  isUnderWay: (board) => isPencil(board) || (board.census[FLAG] ?? 0) + board.census[COVERED] < board.cells.length,
+  isUnderWay: (board) => isPencil(board) || unopened(board) < board.cells.length,
   chore: (board) =>
     !isPencil(board) && board.numbers !== "" && board.census[COVERED] > 0 && isCleared(board)
       ? { type: "flag-rest" }

@@ -77,7 +77,7 @@ const pencilSchema = v.pipe(
   checkedBy((puzzle) => checkPencil(puzzle)),
 );
 
-/** Another program's game may have no mine, or nothing else. */
+/** A game imported from another program may have no mines at all, or only mines. */
 const newBoardSchema = v.pipe(
   v.object({
     ...named,

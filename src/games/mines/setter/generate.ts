@@ -36,7 +36,7 @@ export function layMines(
   return refuse(`no ${difficulty} ${board} ${from}; use another level, size or number of mines`);
 }
 
-/** Whether such a board can be made at all. A first uncover in the middle needs the most room. */
+/** Whether such a board can be made at all. It tries a first uncover in the middle, which needs the most room. */
 export const canLay = (recipe: Recipe, deadline: Deadline): boolean =>
   fieldFor(recipe, centreOf(recipe), 0, seeded("trial"), deadline) !== undefined;
 

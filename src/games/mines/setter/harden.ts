@@ -56,7 +56,7 @@ export function harden(field: Minefield, level: HardLevel, effort: number, rando
   };
   let best = shortfallOf(field, level);
   const [began, cells] = [field.effort, best.order.length];
-  // A sparse board is too open to stall anywhere but at its start, and the count tells only at the end.
+  // A sparse board needs a hard step only near its start, where little is known, and the count only near its end.
   const few = Math.min(SPOTS_AIMED_AT, cells);
   const aim: Stretch = level === "hard" ? { from: 0, to: few } : { from: cells - few, to: cells };
   let aimed = 0;

@@ -55,7 +55,7 @@ function isHole(shared: number, offset: number): boolean {
   return (offset === MASK_ROW || offset === -MASK_ROW) && (shared & LEFT) !== 0 && (shared & RIGHT) !== 0;
 }
 
-/** The chains of two that a number is in. */
+/** The chains of two that a number is in, and that settle something. */
 export function pairsAt(frontier: Frontier, spot: number): readonly Chain[] {
   const { around, need, stride } = frontier;
   const room = countBits(around[spot]);

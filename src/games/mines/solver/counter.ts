@@ -1,4 +1,5 @@
 import type { Deadline } from "../../common/deadline.js";
+import { range } from "../../common/lists.js";
 import type { Frontier } from "./frontier.js";
 import type { Box, Group } from "./groups.js";
 import { KeyPlan } from "./keys.js";
@@ -80,7 +81,7 @@ class GroupCounter {
     const plan = this.#plan;
     plan.begin(group, frontier, this.#keepsTotal);
     this.#keys = grown(this.#keys, plan.words);
-    for (let word = 0; word < plan.words; word++) this.#keys[word] = 0;
+    this.#keys.fill(0, 0, plan.words);
     this.#forward = grown(this.#forward, this.#nodes + 1);
     const nodeStarts = [this.#nodes];
     const edgeStarts = [this.#edges];
@@ -98,16 +99,9 @@ class GroupCounter {
       logScale += rescale(this.#forward, layer, this.#nodes);
     }
     nodeStarts.push(this.#nodes);
-    const totals: number[] = [];
-    let fewest = layer < this.#nodes ? this.#keys[0] : 0;
-    let most = fewest;
-    for (let node = layer; node < this.#nodes; node++) {
-      const total = this.#keys[(node - layer) * plan.words];
-      totals.push(total);
-      fewest = Math.min(fewest, total);
-      most = Math.max(most, total);
-    }
-    const ways = zeros(most - fewest + 1);
+    const totals = range(this.#nodes - layer).map((node) => this.#keys[node * plan.words]);
+    const fewest = Math.min(...totals);
+    const ways = zeros(Math.max(...totals) - fewest + 1);
     for (let index = 0; index < totals.length; index++) ways[totals[index] - fewest] = this.#forward[layer + index];
     return { fewest, ways, logScale, group, edgeStarts, nodeStarts, totals };
   }
@@ -149,12 +143,15 @@ class GroupCounter {
     const most = (first - from) * (size + 1);
     if (this.#edges + most * words > MOST_EDGES) return "memory";
     const tableBits = 32 - Math.clz32(most);
-    this.#makeRoom(most, 1 << tableBits);
+    this.#table = grown(this.#table, 1 << tableBits);
+    this.#forward = grown(this.#forward, first + most);
+    this.#links = grown(this.#links, 2 * (this.#edges + most));
     const table = this.#table;
     const forward = this.#forward;
     const links = this.#links;
     const keys = this.#keys;
-    const nextKeys = this.#nextKeys;
+    const nextKeys = grown(this.#nextKeys, (most + 1) * words);
+    for (let bucket = 0; bucket < 1 << tableBits; bucket++) table[bucket] = -1;
     let made = 0;
     let at = 2 * this.#edges;
     for (let node = from, key = 0; node < first; node++, key += words) {
@@ -191,16 +188,6 @@ class GroupCounter {
     this.#nodes += made;
     this.#edges = at >> 1;
     return undefined;
-  }
-
-  /** Readies the buffers for a layer of at most so many edges. */
-  #makeRoom(edges: number, buckets: number): void {
-    if (this.#table.length < buckets) this.#table = new Int32Array(buckets);
-    for (let bucket = 0; bucket < buckets; bucket++) this.#table[bucket] = -1;
-    const keyWords = (edges + 1) * this.#plan.words;
-    if (this.#nextKeys.length < keyWords) this.#nextKeys = new Int32Array(2 * keyWords);
-    if (this.#forward.length < this.#nodes + edges) this.#forward = grown(this.#forward, this.#nodes + edges);
-    if (this.#links.length < 2 * (this.#edges + edges)) this.#links = grown(this.#links, 2 * (this.#edges + edges));
   }
 }
 

@@ -21,13 +21,6 @@ export const isBroken = (frontier: Frontier, spot: number): boolean =>
 export const isCountDecisive = ({ unknownCount, minesLeft }: Frontier): boolean =>
   unknownCount > 0 && (minesLeft === 0 || minesLeft === unknownCount);
 
-export function mineCount(frontier: Frontier): boolean {
-  if (!isCountDecisive(frontier)) return false;
-  const areMines = frontier.minesLeft !== 0;
-  for (const spot of frontier.unknownSpots()) frontier.prove(spot, areMines);
-  return true;
-}
-
 /** Applies `oneNumber` until it has nothing to add. Returns a number that cannot be met, or 0. */
 export function settleNumbers(frontier: Frontier): number {
   for (let spot = frontier.stale.pop(); spot !== undefined; spot = frontier.stale.pop()) {

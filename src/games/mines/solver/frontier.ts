@@ -13,27 +13,12 @@ export const OUTSIDE = 4;
 export const MASK_ROW = 8;
 const NEIGHBOUR_BITS = [0, 1, 2, 8, 10, 16, 17, 18];
 export const OWN_BIT = 9;
-const LAST_BIT = 18;
+
 /** Two numbers can share a neighbour from two cells apart, so the board has a margin that wide. */
 const MARGIN = 2;
 const ZERO = "0".charCodeAt(0);
 
-/** Scratch space, so that a list is made at its full size and never has to grow. */
-const found: number[] = [];
-
-const SLAB_BYTES = 2 ** 16;
-let slab = new ArrayBuffer(0);
-let carved = 0;
-
-/** Zeroed bytes from a shared buffer. Making a new buffer would take longer than sweeping a small board. */
-export function carve(length: number): Uint8Array {
-  if (carved + length > slab.byteLength) [slab, carved] = [new ArrayBuffer(Math.max(length, SLAB_BYTES)), 0];
-  const bytes = new Uint8Array(slab, carved, length);
-  carved += Int32Array.BYTES_PER_ELEMENT * Math.ceil(length / Int32Array.BYTES_PER_ELEMENT);
-  return bytes;
-}
-
-/** The bytes of the last frontier that was reset to all covered, since a setter does that over and over. */
+/** The bytes of a frontier of the last size used, with every cell covered. Copying them is the quickest way to start. */
 let blank = { width: 0, height: 0, bytes: new Uint8Array() };
 
 /**
@@ -71,11 +56,11 @@ export class Frontier implements Size {
     this.mines = mines;
     this.stride = this.width + MARGIN;
     const spots = this.stride * (height + 2 * MARGIN) + MARGIN;
-    this.#bytes = carve(6 * spots);
-    const start = this.#bytes.byteOffset;
-    this.around = new Int32Array(slab, start, spots);
-    this.need = new Int8Array(slab, start + 4 * spots, spots);
-    this.state = new Uint8Array(slab, start + 5 * spots, spots).fill(OUTSIDE);
+    const buffer = new ArrayBuffer(6 * spots);
+    this.#bytes = new Uint8Array(buffer);
+    this.around = new Int32Array(buffer, 0, spots);
+    this.need = new Int8Array(buffer, 4 * spots, spots);
+    this.state = new Uint8Array(buffer, 5 * spots, spots);
     for (const bit of NEIGHBOUR_BITS) this.steps[bit] = ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
     this.neighbourSteps = NEIGHBOUR_BITS.map((bit) => this.steps[bit]);
   }
@@ -88,55 +73,37 @@ export class Frontier implements Size {
   }
 
   /** Starts again, with every cell covered but those that show a digit. */
-  reset(cells?: readonly string[]): void {
+  reset(cells: readonly string[] = []): void {
+    const { width, height, state, around, need } = this;
+    if (blank.width !== width || blank.height !== height) this.#drawBlank();
+    this.#bytes.set(blank.bytes);
     this.proved.length = 0;
     this.minesLeft = this.mines;
-    const { width, height } = this;
-    const isCopied = !cells && blank.width === width && blank.height === height;
-    if (isCopied) this.#bytes.set(blank.bytes);
-    this.unknownCount = isCopied ? width * height : this.#readCells(cells);
-    this.numbers = found.slice(0, isCopied ? 0 : this.#findMasks());
+    this.unknownCount = width * height;
+    const open: number[] = [];
+    for (let cell = 0; cell < cells.length; cell++) {
+      const number = cells[cell].charCodeAt(0) - ZERO;
+      if (number < 0 || number > 8) continue;
+      const spot = this.spotOf(cell);
+      need[spot] = number;
+      this.#tellNeighbours(spot, false, 1);
+      open.push(spot);
+    }
+    // Only now are they open, so that telling one of another has made none stale.
+    for (const spot of open) state[spot] = OPEN;
+    this.numbers = open.filter((spot) => around[spot] !== 0 || need[spot] !== 0);
     this.stale = this.numbers.slice();
-    if (!cells && !isCopied) blank = { width, height, bytes: this.#bytes.slice() };
   }
 
-  /**
-   * Returns how many cells are covered. For `#findMasks`, it leaves a column of three bits in `around`: whether the
-   * spot is covered, and whether each of the two above it is.
-   */
-  #readCells(cells: readonly string[] | undefined): number {
-    const { state, around, need, stride, width, height } = this;
-    around.fill(0);
-    let unknownCount = 0;
-    let spot = this.spotOf(0);
-    for (let cell = 0; cell < width * height; spot += MARGIN) {
-      for (const end = spot + width; spot < end; spot++, cell++) {
-        const number = cells === undefined ? -1 : cells[cell].charCodeAt(0) - ZERO;
-        const ifCovered = (number | (8 - number)) >> 31;
-        state[spot] = OPEN & ~ifCovered;
-        need[spot] = number & ~ifCovered;
-        around[spot] = (around[spot - stride] >> MASK_ROW) | (ifCovered & (1 << LAST_BIT));
-        unknownCount -= ifCovered;
-      }
+  #drawBlank(): void {
+    const { width, height } = this;
+    this.#bytes.fill(0);
+    this.state.fill(OUTSIDE);
+    for (let cell = 0; cell < width * height; cell++) {
+      this.state[this.spotOf(cell)] = UNKNOWN;
+      this.#tellNeighbours(this.spotOf(cell), false, -1);
     }
-    for (const end = spot + width; spot < end; spot++) around[spot] = around[spot - stride] >> MASK_ROW;
-    return unknownCount;
-  }
-
-  /** Joins three such columns into each spot's mask. Lists the numbers in `found`, and returns how many. */
-  #findMasks(): number {
-    const { around, need, stride, width, height } = this;
-    let count = 0;
-    for (let row = 0, spot = this.spotOf(0); row < height; row++, spot += MARGIN) {
-      for (let end = spot + width, window = around[spot + stride]; spot < end; spot++) {
-        window = ((window >> 1) & 0x030303) | around[spot + stride + 1];
-        around[spot] = window & ~(1 << OWN_BIT);
-        found[count] = spot;
-        // It counts if it is open, and has an unknown neighbour or an unmet need.
-        count += ((0 - (window | need[spot])) >>> 31) & ~(window >> OWN_BIT);
-      }
-    }
-    return count;
+    blank = { width, height, bytes: this.#bytes.slice() };
   }
 
   spotOf(cell: number): number {

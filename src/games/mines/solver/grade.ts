@@ -15,7 +15,7 @@ const RUNG_WORK = [1, 5, 8, 15, 10, 40, 40];
 /** The work that rates halfway through a level. */
 const MIDDLING_WORK = 100;
 
-/** Whether a sweep needed what a level promises. For that, holes are not hard enough, nor is the count alone. */
+/** Whether a sweep needed what a level promises: a chain for hard, and a group or the count with numbers for expert. */
 export const needs = ({ stalls }: Sweeper, level: Level): boolean =>
   level === "easy" || stalls.some(({ rung }) => rung === LEVEL_RUNGS[level] || (level === "expert" && rung === GROUP));
 

@@ -1,7 +1,6 @@
 import { countBits } from "../../common/bits.js";
 import type { Frontier } from "./frontier.js";
 import type { Box, Group } from "./groups.js";
-import { grown } from "./scaled.js";
 
 const SLOT_BITS = 4;
 
@@ -12,20 +11,17 @@ const SLOT_BITS = 4;
 export class KeyPlan {
   words = 1;
   /** By number: the bit at which its slot starts, and how many of its spots are in boxes still to come. */
-  slots = new Int32Array(64);
-  room = new Int32Array(64);
+  readonly slots: number[] = [];
+  readonly room: number[] = [];
   /** By word: what entering the box in hand adds to a key, and what each mine in it takes away. */
-  opened = new Int32Array(8);
-  perMine = new Int32Array(8);
+  readonly opened: number[] = [];
+  readonly perMine: number[] = [];
   /** By number: its need, until it is put in the key. */
-  #unmet = new Int32Array(64);
-  #free = new Int32Array(64);
+  readonly #unmet: number[] = [];
+  readonly #free: number[] = [];
   #keepsTotal = true;
 
   begin({ numbers, boxes }: Group, { around, need }: Frontier, keepsTotal: boolean): void {
-    if (numbers.length > this.slots.length) {
-      [this.slots, this.room, this.#unmet, this.#free] = [0, 1, 2, 3].map(() => new Int32Array(2 * numbers.length));
-    }
     const { slots, room } = this;
     const free = this.#free;
     let mostMines = 0;
@@ -50,8 +46,7 @@ export class KeyPlan {
     }
     for (let number = 0; number < numbers.length; number++) room[number] = countBits(around[numbers[number]]);
     this.words = (end + 31) >> 5;
-    this.opened = grown(this.opened, this.words);
-    this.perMine = grown(this.perMine, this.words);
+
     this.#keepsTotal = keepsTotal;
   }
 

@@ -39,13 +39,10 @@ export function grown<T extends Int32Array | Float64Array>(buffer: T, length: nu
   return larger;
 }
 
-/** Built from a fraction, so that V8 holds every array of counts as doubles, and never has to convert one. */
+/** At least one zero. Starting from a fraction makes V8 hold the array as doubles, so that it never has to convert it. */
 export function zeros(length: number): number[] {
   const counts = [0.5];
   counts[0] = 0;
   while (counts.length < length) counts.push(0);
   return counts;
 }
-
-/** Maps any amount into 0 to 1, so that a huge board reads as a large one. It gives a half at `half`. */
-export const squash = (amount: number, half: number): number => amount / (amount + half);

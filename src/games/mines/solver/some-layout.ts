@@ -31,13 +31,8 @@ export function someLayout(frontier: Frontier, random: Random, deadline: Deadlin
   if (frontier.numbers.some((spot) => isBroken(frontier, spot))) return undefined;
   frontier.dropSpentNumbers();
   const { need, minesLeft, unknownCount } = frontier;
-  const quotaOf = (spots: number[], least: number, most: number): Quota => ({
-    spots,
-    least,
-    most,
-    mines: 0,
-  });
-  const quotas = frontier.numbers.map((spot) => quotaOf(frontier.spotsIn(spot), need[spot], need[spot]));
+  const quotaOf = (spots: number[], least: number, most = least): Quota => ({ spots, least, most, mines: 0 });
+  const quotas = frontier.numbers.map((spot) => quotaOf(frontier.spotsIn(spot), need[spot]));
   const seen = [...new Set(quotas.flatMap(({ spots }) => spots))];
   if (!Number.isNaN(minesLeft)) quotas.push(quotaOf([...seen], minesLeft - (unknownCount - seen.length), minesLeft));
   const mines = meetAll(quotas, LEAST_TRIES + TRIES_PER_SPOT * seen.length, random, deadline);

@@ -2,8 +2,8 @@ import { countBits, lowestBit } from "../../common/bits.js";
 import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { forcedBy, forcedByCount } from "./certain.js";
 import { type Chain, chainFrom, LONGEST_CHAIN, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
-import { isCountDecisive, mineCount } from "./deductions.js";
-import { carve, type Frontier, SAFE } from "./frontier.js";
+import { isCountDecisive } from "./deductions.js";
+import { type Frontier, SAFE } from "./frontier.js";
 
 /**
  * The deductions, from the easiest. Each is tried only when those below it are stuck. `COUNT` is the count of mines
@@ -25,7 +25,7 @@ class Waiting {
   readonly #isWaiting: Uint8Array;
 
   constructor(spots: number) {
-    this.#isWaiting = carve(spots);
+    this.#isWaiting = new Uint8Array(spots);
   }
 
   add(spot: number): void {
@@ -73,7 +73,7 @@ export class Sweeper {
     for (const waiting of [this.#forPairs, this.#forHoles, this.#forChains]) while (waiting.take() !== 0);
   }
 
-  /** Plays by up to two numbers at a time, which is quick. It goes higher only where the count is sure to finish. */
+  /** Plays by up to two numbers at a time, which is quick, and by the count of mines if that alone ends the game. */
   sweep(): boolean {
     return this.sweepUpTo(HOLE) || (isCountDecisive(this.#frontier) && this.sweepUpTo(WHOLE));
   }
@@ -132,10 +132,15 @@ export class Sweeper {
     frontier.dropSpentNumbers();
     for (const spot of frontier.numbers) this.#forChains.add(spot);
     if (this.#takeAll(this.#forChains, (spot) => chainFrom(frontier, spot, LONGEST_CHAIN))) return CHAIN;
-    if (mineCount(frontier)) return COUNT;
-    const forced = forcedBy(frontier, frontier.numbers, deadline);
-    if (forced?.size !== 0) return forced && this.#proveEach(forced) ? GROUP : undefined;
-    return this.#proveEach(forcedByCount(frontier, deadline)) ? WHOLE : undefined;
+    if (isCountDecisive(frontier)) {
+      for (const spot of frontier.unknownSpots()) frontier.prove(spot, frontier.minesLeft !== 0);
+      return COUNT;
+    }
+    const byNumbers = forcedBy(frontier, frontier.numbers, deadline);
+    const forced = byNumbers?.size === 0 ? forcedByCount(frontier, deadline) : byNumbers;
+    if (!forced?.size) return undefined;
+    for (const [spot, isMine] of forced) frontier.prove(spot, isMine);
+    return forced === byNumbers ? GROUP : WHOLE;
   }
 
   #takePair(): boolean {
@@ -157,11 +162,6 @@ export class Sweeper {
       if (chain) hasTaken = this.#follow(chain);
     }
     return hasTaken;
-  }
-
-  #proveEach(certain: ReadonlyMap<number, boolean>): boolean {
-    for (const [spot, isMine] of certain) this.#frontier.prove(spot, isMine);
-    return certain.size > 0;
   }
 
   #follow(chain: Chain): true {

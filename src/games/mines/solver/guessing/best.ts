@@ -12,7 +12,7 @@ import { Tosses } from "./tosses.js";
 const MOST_EFFORT = { tosses: 200_000, endgame: 5_000_000, lookahead: 1_500_000 };
 const MOST_ENDGAME_SPOTS = 256;
 const MOST_LAYOUTS = { closedGroup: 400, endgame: 2500 };
-/** Scoring a guess takes about this many counts, and as many again for each unit of depth. */
+/** Scoring a guess counts the odds about this often, and as often again for each unit of depth. */
 const COUNTS_PER_DEPTH = 5;
 const MOST_SHORTLISTED = 14;
 /** After each round, a few guesses are kept, if they scored within the margin of the best. */
@@ -65,12 +65,11 @@ export function inEndgame(risks: RiskMap, odds: Odds, mostLayouts: number, deadl
 
 /** The best of some spots with perfect play, and its chance to clear them all. */
 function playOut(risks: RiskMap, spots: readonly number[], mines: number, mostLayouts: number, deadline: Deadline) {
-  const layouts =
-    spots.length <= MOST_ENDGAME_SPOTS ? listLayouts(risks.frontier, spots, mines, mostLayouts) : undefined;
+  const layouts = spots.length <= MOST_ENDGAME_SPOTS && listLayouts(risks.frontier, spots, mines, mostLayouts);
   const best = layouts && solveEndgame(layouts, MOST_EFFORT.endgame, deadline);
   if (!best) return undefined;
-  const spot = spots[best.move ?? -1] ?? spots.reduce((a, b) => (risks.riskAt(b) < risks.riskAt(a) ? b : a));
-  return { spot, chance: best.wins / layouts.count };
+  const safest = spots.reduce((a, b) => (risks.riskAt(b) < risks.riskAt(a) ? b : a));
+  return { spot: best.move === undefined ? safest : spots[best.move], chance: best.wins / layouts.count };
 }
 
 /** Each round looks further ahead at fewer guesses, until one is left or the effort is spent. */

@@ -8,7 +8,7 @@ const STEPS_PER_LAYOUT = 60;
 export interface Layouts {
   readonly count: number;
   /** By the index of a spot, then by layout. */
-  readonly shown: readonly Uint8Array[];
+  readonly shown: readonly number[][];
 }
 
 /**
@@ -29,7 +29,7 @@ export function listLayouts(
   const need = frontier.need.slice();
   const room = new Int8Array(need.length);
   for (const number of numbers.flat()) room[number]++;
-  const all = new Uint8Array(spots.length * most);
+  const shown = spots.map((): number[] => []);
   /** A mine adds `A_MINE` to its own count, which sets it apart from any number. */
   const minesAround = spots.map(() => 0);
   const firstUnseen = numbers.findLastIndex((seenBy) => seenBy.length > 0) + 1;
@@ -44,8 +44,7 @@ export function listLayouts(
   const extend = (index: number, left: number): void => {
     if (--stepsLeft < 0 || count > most || left > spots.length - index) return;
     if (index === spots.length || (left === 0 && index >= firstUnseen)) {
-      for (let each = 0; count < most && each < spots.length; each++)
-        all[each * most + count] = Math.min(minesAround[each], A_MINE);
+      for (let each = 0; each < spots.length; each++) shown[each].push(Math.min(minesAround[each], A_MINE));
       count++;
       return;
     }
@@ -64,6 +63,5 @@ export function listLayouts(
     for (const number of numbers[index]) room[number]++;
   };
   extend(0, mines);
-  if (stepsLeft < 0 || count > most) return undefined;
-  return { count, shown: spots.map((_, index) => all.subarray(index * most, index * most + count)) };
+  return stepsLeft < 0 || count > most ? undefined : { count, shown };
 }

@@ -15,10 +15,6 @@ export interface Candidate {
   readonly survival: number;
 }
 
-interface Rated extends Candidate {
-  readonly rating: number;
-}
-
 /** A quick measure of a guess, from its chances of being survived and of proving a cell safe. */
 export const ratingOf = (survival: number, progress: number): number => survival * (1 - STALL_COST * (1 - progress));
 
@@ -31,7 +27,7 @@ export function candidateAt(spot: number, risks: RiskMap, { relief }: Tosses): C
 
 /** The guesses worth a closer look, best first. A closed group waits for the end, when the count may settle it. */
 export function shortlist(risks: RiskMap, odds: Odds, tosses: Tosses, most: number): Candidate[] {
-  const best: Rated[] = [];
+  const best: (Candidate & { rating: number })[] = [];
   const offer = (spot: number, room: number) => {
     const toBeat = best.length === room ? best[room - 1].rating : (best[0]?.rating ?? 0) * CUTOFF;
     const risk = risks.loadedRisk(spot);

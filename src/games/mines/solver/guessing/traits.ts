@@ -1,6 +1,6 @@
 import { SAFE } from "../frontier.js";
 import { type GroupOdds, isCertain, type Odds } from "../odds.js";
-import { squash } from "../scaled.js";
+
 import { NextGuess } from "./next-guess.js";
 import type { RiskMap } from "./risk-map.js";
 
@@ -147,3 +147,6 @@ function sumSafeSpots(risks: RiskMap, safe: readonly number[]) {
   }
   return sums;
 }
+
+/** Maps any amount into 0 to 1, so that a huge board reads as a large one. It gives a half at `half`. */
+const squash = (amount: number, half: number): number => amount / (amount + half);
