@@ -108,3 +108,13 @@ test("play and its explanation make the same guesses, also after work was cut sh
   });
   expect(Math.max(...guesses)).toBeGreaterThan(2);
 });
+
+test("a supposition is taken back whole, even if numbers were dropped within it", () => {
+  const frontier = Frontier.of(positionView({ mines: 2, board: ["1***1"] }));
+  const before = structuredClone(frontier);
+  frontier.suppose(() => {
+    frontier.prove(frontier.spotOf(1), true);
+    frontier.dropSpentNumbers();
+  });
+  expect(structuredClone(frontier)).toEqual({ ...before, stale: [] });
+});

@@ -157,21 +157,23 @@ export class Frontier implements Size {
     this.stale.push(spot);
   }
 
-  /** Forgets the numbers that have no unknown neighbours. Not for use within `suppose`. */
+  /** Forgets the numbers that have no unknown neighbours.  */
   dropSpentNumbers(): void {
     this.numbers = this.numbers.filter((spot) => this.around[spot] !== 0 && this.state[spot] === OPEN);
   }
 
   /** Runs `work`, then takes back all that it proved and opened. */
   suppose<T>(work: () => T): T {
-    const [proved, numbers] = [this.proved.length, this.numbers.length];
+    const { numbers } = this;
+    const [provedCount, numberCount] = [this.proved.length, numbers.length];
     const result = work();
-    while (this.proved.length > proved) {
+    while (this.proved.length > provedCount) {
       const spot = this.proved.pop() as number;
       this.#tellNeighbours(spot, this.state[spot] === MINED, -1);
       this.state[spot] = UNKNOWN;
     }
-    this.numbers.length = numbers;
+    numbers.length = numberCount;
+    this.numbers = numbers;
     this.stale.length = 0;
     return result;
   }
