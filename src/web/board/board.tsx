@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { spriteOf } from "../../games/contract/look.js";
 import { IconButton } from "../parts/icons.js";
-import { AfterFrame, useRedraw } from "../parts/redraw.js";
+import { AfterBoard, useRedraw } from "../parts/redraw.js";
 import { useSize } from "../parts/size.js";
 import { CellGrid } from "./cells.js";
 import { Painting } from "./painting.js";
@@ -108,9 +108,9 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
         >
           {hasRoom && <Painting scene={scene} viewport={viewport} room={room} />}
           {hasRoom && (
-            <AfterFrame>
+            <AfterBoard board={scene}>
               <CellGrid scene={scene} viewport={viewport} cursor={cursor} label={label} />
-            </AfterFrame>
+            </AfterBoard>
           )}
         </div>
         {holdAt && (

@@ -19,7 +19,7 @@ import { PageFrame, Sheet } from "./frame.js";
 import { IconButton, Outlines } from "./icons.js";
 import { InspectorSwitch } from "./inspector-switch.js";
 import { useKeys } from "./keys.js";
-import { AfterFrame } from "./redraw.js";
+import { AfterBoard } from "./redraw.js";
 import { Words } from "./words.js";
 
 interface BoardViewProps {
@@ -157,9 +157,9 @@ export function BoardView({
         class={`table${isWordy ? " is-wordy" : ""}${page.isBoardHidden ? " is-hidden" : ""}`}
         style={{ "--shape": (view.width + 1) / (view.height + 1) }}
       >
-        <AfterFrame>
+        <AfterBoard board={view.cells}>
           <PieceList picture={picture} />
-        </AfterFrame>
+        </AfterBoard>
         <BoardCanvas
           label={`${page.title} board`}
           look={game.look}
@@ -172,29 +172,31 @@ export function BoardView({
           pointed={pointed}
           touches={touches}
         />
-        <div class="dock">
-          <Words
-            game={game}
-            size={view}
-            headline={page.headline}
-            earlier={page.earlier}
-            message={toolHelp ? [...message, toolHelp(tool, hold)] : message}
-            point={point}
-            inset={inset}
-          />
-          {children}
-          {isPlayable && tools.length > 1 && (
-            <Switch
-              label="What a tap does"
-              options={tools.map((each) => ({ id: nameOfTool(each), name: nameOfTool(each), help: each.help }))}
-              chosen={nameOfTool(tool)}
-              held={hold?.word}
-              isSpare={isTelling}
-              choose={setToolName}
+        <AfterBoard board={view.cells}>
+          <div class="dock">
+            <Words
+              game={game}
+              size={view}
+              headline={page.headline}
+              earlier={page.earlier}
+              message={toolHelp ? [...message, toolHelp(tool, hold)] : message}
+              point={point}
+              inset={inset}
             />
-          )}
-          <ActionBar actions={page.actions.filter(({ needsCell }) => !needsCell)} run={run} />
-        </div>
+            {children}
+            {isPlayable && tools.length > 1 && (
+              <Switch
+                label="What a tap does"
+                options={tools.map((each) => ({ id: nameOfTool(each), name: nameOfTool(each), help: each.help }))}
+                chosen={nameOfTool(tool)}
+                held={hold?.word}
+                isSpare={isTelling}
+                choose={setToolName}
+              />
+            )}
+            <ActionBar actions={page.actions.filter(({ needsCell }) => !needsCell)} run={run} />
+          </div>
+        </AfterBoard>
       </div>
       {showsHelp && <HelpSheet game={game} page={page} onClose={() => setShowsHelp(false)} />}
     </PageFrame>

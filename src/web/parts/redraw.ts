@@ -7,9 +7,9 @@ export function useRedraw(): () => void {
   return () => setLatest({});
 }
 
-/** Follows each change only once its frame is on the screen, so as not to hold up the cell that was pressed. */
-export function AfterFrame({ children }: { children: VNode }) {
-  const [shown, show] = useState(children);
-  useEffect(() => show(children), [children]);
-  return shown;
+/** When the `board` changes, what is around it follows a frame later, so as not to hold up the cell that was pressed. */
+export function AfterBoard({ board, children }: { board: object; children: VNode }) {
+  const [shown, show] = useState({ board, children });
+  useEffect(() => show({ board, children }), [children]);
+  return shown.board === board ? children : shown.children;
 }
