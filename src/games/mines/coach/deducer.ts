@@ -7,7 +7,7 @@ import { isDecisive, settleNumbers } from "../solver/deductions.js";
 import { type Frontier, MINED, OPEN, SAFE, UNKNOWN } from "../solver/frontier.js";
 import { DEDUCTIONS } from "../techniques/index.js";
 import { singleStep } from "../techniques/single.js";
-import { clueAt, type MinesStep, type MinesTechnique, settledIn } from "../techniques/step.js";
+import { clueAt, type MinesStep, settledIn } from "../techniques/step.js";
 
 /** How many numbers are looked at together, of which the best step is taken. */
 const NUMBERS_COMPARED = 64;
@@ -23,10 +23,9 @@ const ranksUpTo = (level: Level) => RANKS.filter(([first]) => LEVELS.indexOf(fir
 export class Deducer {
   readonly frontier: Frontier;
 
-  /** By rank: the numbers that have changed since its techniques last found nothing there. */
+  /** By rank: the numbers to try its techniques on. A number that changes starts at the first, and moves up if none fits. */
   readonly #waiting = RANKS.map(() => new Set<number>());
-  /** The changed numbers that `obvious` has passed over, and that are not yet waiting. */
-  readonly #passedOver = new Set<number>();
+
   readonly #stepFor = new Map<number, MinesStep>();
 
   constructor(frontier: Frontier) {
@@ -64,7 +63,7 @@ export class Deducer {
     const { frontier } = this;
     for (let spot = frontier.stale.pop(); spot !== undefined; spot = frontier.stale.pop()) {
       if (isDecisive(frontier, spot)) return singleStep(clueAt(frontier, spot));
-      if (frontier.around[spot] !== 0) this.#passedOver.add(spot);
+      if (frontier.around[spot] !== 0) this.#waiting[1].add(spot);
     }
     return undefined;
   }
@@ -76,11 +75,9 @@ export class Deducer {
   /** The step that is easiest to see, and among equals the one that leads furthest. */
   easiest(deadline: Deadline, level: Level = "expert"): MinesStep | undefined {
     const { frontier } = this;
-    for (const spot of [...this.#passedOver, ...frontier.stale.splice(0)])
-      if (frontier.around[spot] !== 0) for (const waiting of this.#waiting) waiting.add(spot);
-    this.#passedOver.clear();
-    for (const [rank, techniques] of ranksUpTo(level).entries()) {
-      const steps = this.#findWaiting(techniques, this.#waiting[rank], deadline);
+    for (const spot of frontier.stale.splice(0)) this.#waiting[0].add(spot);
+    for (const rank of ranksUpTo(level).keys()) {
+      const steps = this.#findWaiting(rank, deadline);
       if (steps.length > 0) return this.#best(steps);
     }
     return undefined;
@@ -130,8 +127,9 @@ export class Deducer {
     return [];
   }
 
-  #findWaiting(techniques: readonly MinesTechnique[], waiting: Set<number>, deadline: Deadline): MinesStep[] {
+  #findWaiting(rank: number, deadline: Deadline): MinesStep[] {
     const { frontier } = this;
+    const [techniques, waiting] = [RANKS[rank], this.#waiting[rank]];
     const find = (numbers: readonly number[]) => techniques.flatMap((each) => each.find(frontier, numbers, deadline));
     while (waiting.size > 0 && techniques[0].level !== "expert") {
       deadline();
@@ -142,7 +140,10 @@ export class Deducer {
       }
       const steps = find(numbers);
       if (steps.length > 0) return steps;
-      for (const spot of numbers) waiting.delete(spot);
+      for (const spot of numbers) {
+        waiting.delete(spot);
+        this.#waiting[rank + 1].add(spot);
+      }
     }
     if (!techniques.some(({ reachesFar }) => reachesFar)) return [];
     frontier.dropSpentNumbers();

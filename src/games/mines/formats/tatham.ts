@@ -1,11 +1,12 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { sizeOfRows } from "../../common/grid.js";
 import { refuse } from "../../common/lines.js";
 import { Refusal } from "../../common/refusal.js";
 import { miscounted } from "../../common/words.js";
 import type { TextFormat } from "../../contract/format.js";
 import { idOn, isLinkTo, savedGameOf } from "../../reading/collection.js";
-import { dimensionsOf, type MinesFile, minesOf } from "../rules/puzzle.js";
+import { type MinesFile, minesOf } from "../rules/puzzle.js";
 import { boardSize, layoutOnly, unpackLayout } from "./common.js";
 
 /** `WxH`, settings that only laying the mines needs, then `:x,y,`, `m` (masked) or `u`, and a bit for each cell in hex. */
@@ -50,7 +51,7 @@ function readId(id: string) {
 
 export function tathamId(file: MinesFile): string {
   const puzzle = layoutOnly(file, "tatham");
-  const { width, height } = dimensionsOf(puzzle);
+  const { width, height } = sizeOfRows(puzzle.layout);
   const bitmap = new Uint8Array(Math.ceil((width * height) / 8));
   for (const cell of minesOf(puzzle.layout)) bitmap[cell >> 3] |= 0x80 >> (cell & 7);
   for (const half of [0, 1] as const) maskHalf(bitmap, width * height, half);

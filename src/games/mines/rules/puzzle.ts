@@ -100,12 +100,14 @@ export function positionView({ board, mines }: Pick<Position, "board" | "mines">
 export function toLayout({ width, height }: Size, isMine: (cell: number) => boolean): string[] {
   const [mine, clear] = [MINE.charCodeAt(0), CLEAR.charCodeAt(0)];
   const codes = range(width);
-  return range(height).map((row) => {
+  const rows: string[] = [];
+  for (let row = 0; row < height; row++) {
     // Arithmetic, since a branch on where the mines are would often be mispredicted.
     for (let column = 0; column < width; column++)
       codes[column] = clear + (mine - clear) * Number(isMine(row * width + column));
-    return String.fromCharCode.apply(null, codes);
-  });
+    rows.push(String.fromCharCode.apply(null, codes));
+  }
+  return rows;
 }
 
 export const startField = (size: Size, cell: number | undefined) =>

@@ -2,7 +2,7 @@ import { countBits } from "../../common/bits.js";
 import type { Size } from "../../common/grid.js";
 import { pick, type Random, shuffle } from "../../common/random.js";
 import { toLayout } from "../rules/puzzle.js";
-import { Frontier, MINED, OPEN, SAFE, UNKNOWN } from "../solver/frontier.js";
+import { carve, Frontier, MINED, OPEN, SAFE, UNKNOWN } from "../solver/frontier.js";
 import { Sweeper } from "../solver/sweeper.js";
 
 const MOST_EFFORT = 12_000_000;
@@ -37,7 +37,7 @@ export class Minefield {
   constructor(size: Size & { mines: number }, start: number, opens: boolean, random: Random) {
     const frontier = Frontier.of(size);
     this.frontier = frontier;
-    this.#isMine = new Uint8Array(frontier.state.length);
+    this.#isMine = carve(frontier.state.length);
     this.sweeper = new Sweeper(frontier, this.#isMine);
     this.#start = frontier.spotOf(start);
     this.#random = random;

@@ -121,16 +121,19 @@ function extend(
 
 /** Each number, with masks of the cells that it passes on to the next, and of its own, which the chain settles. */
 export function splitAlong({ around, stride }: Frontier, { numbers, firstLimits }: Chain) {
-  let taken = 0;
-  return numbers.map((spot, index) => {
+  const members = [];
+  for (let index = 0, taken = 0; index < numbers.length; index++) {
+    const spot = numbers[index];
     const rest = around[spot] & ~taken;
-    const limits = (index % 2 === 0) === firstLimits;
-    if (index === numbers.length - 1) return { spot, limits, passed: 0, own: rest };
-    const next = numbers[index + 1];
-    const down = Math.floor(next / stride) - Math.floor(spot / stride);
-    const offset = offsetOf(down, next - spot - down * stride);
-    const passed = rest & shifted(around[next], offset);
-    taken = shifted(passed, -offset);
-    return { spot, limits, passed, own: rest & ~passed };
-  });
+    let passed = 0;
+    if (index < numbers.length - 1) {
+      const next = numbers[index + 1];
+      const down = Math.floor(next / stride) - Math.floor(spot / stride);
+      const offset = offsetOf(down, next - spot - down * stride);
+      passed = rest & shifted(around[next], offset);
+      taken = shifted(passed, -offset);
+    }
+    members.push({ spot, limits: (index % 2 === 0) === firstLimits, passed, own: rest & ~passed });
+  }
+  return members;
 }

@@ -18,6 +18,18 @@ export const OWN_BIT = 9;
 const MARGIN = 2;
 const ZERO = "0".charCodeAt(0);
 
+const SLAB_BYTES = 2 ** 16;
+let slab = new ArrayBuffer(0);
+let carved = 0;
+
+/** Zeroed bytes from a shared buffer, since new buffers for each board slow a batch of them. */
+export function carve(length: number): Uint8Array {
+  if (carved + length > slab.byteLength) [slab, carved] = [new ArrayBuffer(Math.max(length, SLAB_BYTES)), 0];
+  const bytes = new Uint8Array(slab, carved, length);
+  carved += Int32Array.BYTES_PER_ELEMENT * Math.ceil(length / Int32Array.BYTES_PER_ELEMENT);
+  return bytes;
+}
+
 /** The bytes of a frontier of the last size used, with every cell covered. Copying them is the quickest way to start. */
 let blank = { width: 0, height: 0, bytes: new Uint8Array() };
 
@@ -56,13 +68,13 @@ export class Frontier implements Size {
     this.mines = mines;
     this.stride = this.width + MARGIN;
     const spots = this.stride * (height + 2 * MARGIN) + MARGIN;
-    const buffer = new ArrayBuffer(6 * spots);
-    this.#bytes = new Uint8Array(buffer);
-    this.around = new Int32Array(buffer, 0, spots);
-    this.need = new Int8Array(buffer, 4 * spots, spots);
-    this.state = new Uint8Array(buffer, 5 * spots, spots);
+    this.#bytes = carve(6 * spots);
+    const start = this.#bytes.byteOffset;
+    this.around = new Int32Array(slab, start, spots);
+    this.need = new Int8Array(slab, start + 4 * spots, spots);
+    this.state = new Uint8Array(slab, start + 5 * spots, spots);
     for (const bit of NEIGHBOUR_BITS) this.steps[bit] = ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
-    this.neighbourSteps = NEIGHBOUR_BITS.map((bit) => this.steps[bit]);
+    this.neighbourSteps = Array.from(NEIGHBOUR_BITS, (bit) => this.steps[bit]);
   }
 
   /** Takes in the numbers of a view, and deduces nothing yet. With no cells, they are all covered. */

@@ -3,7 +3,7 @@ import { type Deadline, NO_DEADLINE } from "../../common/deadline.js";
 import { forcedBy, forcedByCount } from "./certain.js";
 import { type Chain, chainFrom, LONGEST_CHAIN, pairsAt, SHORT_CHAIN, splitAlong } from "./chains.js";
 import { isCountDecisive } from "./deductions.js";
-import { type Frontier, SAFE } from "./frontier.js";
+import { carve, type Frontier, SAFE } from "./frontier.js";
 
 /**
  * The deductions, from the easiest. Each is tried only when those below it are stuck. `COUNT` is the count of mines
@@ -25,7 +25,7 @@ class Waiting {
   readonly #isWaiting: Uint8Array;
 
   constructor(spots: number) {
-    this.#isWaiting = new Uint8Array(spots);
+    this.#isWaiting = carve(spots);
   }
 
   add(spot: number): void {
