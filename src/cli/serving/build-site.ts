@@ -35,7 +35,7 @@ const stylesInCode: Plugin = {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await build.esbuild.transform(readFileSync(path), { loader: "css", minify: true });
       return {
-        contents: `const sheet = new CSSStyleSheet(); sheet.replaceSync(${JSON.stringify(code)}); document.adoptedStyleSheets.push(sheet); `,
+        contents: `const sheet = new CSSStyleSheet(); sheet.replaceSync(${JSON.stringify(code)}); document.adoptedStyleSheets.push(sheet);`,
       };
     });
   },
@@ -56,12 +56,13 @@ const laterFromPage: Plugin = {
 /**
  * Bundles the first page's files into one script, which comes with the HTML and so saves a round trip. Nothing can
  * import such a script. So it leaves its exports in a global, and each of its files now only hands them on from there.
+ * They are copied once, so the first page's modules must not export a variable that changes later.
  */
 async function takeFirstScript(build: typeof esbuild, { outputs }: Metafile): Promise<string> {
   const isEntry = (path: string) => outputs[path].entryPoint?.startsWith("later:") === false;
   const entry = Object.keys(outputs).find(isEntry) as string;
   const imported = outputs[entry].imports.flatMap(({ kind, path }) => (kind === "import-statement" ? path : []));
-  const passages = imported.map((path, file) => {
+  const files = imported.map((path, file) => {
     const { exports } = outputs[path];
     const [locals, global] = [exports.map((_, at) => `_${file}_${at}`), `globalThis.firstScript${file}`];
     const taken = exports.map((name, at) => `${name} as ${locals[at]}`);
@@ -72,7 +73,7 @@ async function takeFirstScript(build: typeof esbuild, { outputs }: Metafile): Pr
       handingOn: `const [${locals}] = ${global}; export {${given}};`,
     };
   });
-  const contents = `${passages.map(({ leaving }) => leaving).join("")} import ${specifier(entry)};`;
+  const contents = `${files.map(({ leaving }) => leaving).join("")} import ${specifier(entry)};`;
   const { outputFiles } = await build({
     ...BUNDLING,
     stdin: { contents, resolveDir: "." },
@@ -82,7 +83,7 @@ async function takeFirstScript(build: typeof esbuild, { outputs }: Metafile): Pr
     write: false,
     plugins: [laterFromPage],
   });
-  for (const { path, handingOn } of passages) writeFileSync(path, handingOn);
+  for (const { path, handingOn } of files) writeFileSync(path, handingOn);
   rmSync(entry);
   return outputFiles[0].text;
 }

@@ -42,13 +42,13 @@ export function inspectBeside(root: AnyActorRef): () => void {
     redraw();
   }
 
-  const { hear, redraw } = feedTo((heard) => {
+  const { backlog, hear, redraw } = feedTo(() => {
     const isUnfolded = host.classList.contains("is-unfolded");
     render(
       <>
-        <Inspector {...heard} keyboard={host} title={<h2>Statecharts</h2>} />
+        <Inspector backlog={backlog} keyboard={host} title={<h2>Statecharts</h2>} />
         <button id="fold" type="button" aria-expanded={isUnfolded} onClick={fold}>
-          <Gist moment={heard.moments[heard.moments.length - 1]} />
+          <Gist moment={backlog.moments.at(-1) as Moment} />
           <b>{isUnfolded ? "Game ▾" : "Charts ▴"}</b>
         </button>
       </>,

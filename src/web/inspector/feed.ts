@@ -1,18 +1,11 @@
 import { Backlog } from "../../app/inspector/backlog.js";
-import type { ChartState } from "../../app/inspector/chart.js";
-import type { Message, Moment } from "../../app/inspector/moment.js";
-
-/** All that the inspector has been told. */
-export interface Heard {
-  readonly moments: readonly Moment[];
-  readonly charts: readonly ChartState[];
-}
+import type { Message } from "../../app/inspector/moment.js";
 
 /** A timer, since a tab in the background gets no animation frames. */
 const FRAME_MS = 16;
 
 /** Keeps the messages, and has them drawn at most once a frame. */
-export function feedTo(draw: (heard: Heard) => void) {
+export function feedTo(draw: () => void) {
   const backlog = new Backlog();
   let isDue = false;
   function redraw(): void {
@@ -20,7 +13,7 @@ export function feedTo(draw: (heard: Heard) => void) {
     isDue = true;
     setTimeout(() => {
       isDue = false;
-      draw({ moments: [...backlog.moments], charts: backlog.machines.map(({ chart }) => chart) });
+      draw();
     }, FRAME_MS);
   }
   function hear(message: Message): void {

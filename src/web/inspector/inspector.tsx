@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Backlog } from "../../app/inspector/backlog.js";
 import { busiestActor } from "../../app/inspector/following.js";
 import type { Moment } from "../../app/inspector/moment.js";
 import { clamp } from "../../games/common/lists.js";
-import type { Heard } from "./feed.js";
+
 import { ActorsPane } from "./panes/actors.js";
 import { BoardPane } from "./panes/board.js";
 import { ChartPane } from "./panes/chart.js";
@@ -14,7 +15,8 @@ import "./inspector.css";
 import "./chart/chart.css";
 import "./panes/panes.css";
 
-interface Props extends Heard {
+interface Props {
+  readonly backlog: Backlog;
   /** How the program stands, unless it is live. */
   readonly trouble?: string;
   /** Where it listens for its keys. Beside a game, the other keys are the game's. */
@@ -40,7 +42,8 @@ function heldWords(index: number, later: number): string {
   return later > 0 ? `Held, ${later} before the last` : "Held";
 }
 
-export function Inspector({ moments, charts, trouble, keyboard, title, children }: Props) {
+export function Inspector({ backlog: { moments, machines }, trouble, keyboard, title, children }: Props) {
+  const charts = machines.map(({ chart }) => chart);
   /** The moment on show, if the view is held. It stands alone, so it can outlive the backlog. */
   const [held, hold] = useState<Moment>();
   /** The machine on show, if the chart does not follow the action. */
@@ -67,7 +70,7 @@ export function Inspector({ moments, charts, trouble, keyboard, title, children 
     }
     keyboard.addEventListener("keydown", press);
     return () => keyboard.removeEventListener("keydown", press);
-  }, [moments]);
+  }, []);
 
   const status = [held && heldWords(index, moments.length - 1 - index), trouble].filter(Boolean).join(". ");
   return (

@@ -1,6 +1,6 @@
 import type { ELK, ElkExtendedEdge, ElkNode } from "elkjs";
-import { type ChartState, statesIn } from "../../../app/inspector/chart.js";
-import { ANY, anyOf, dotOf, type Wire, type Wiring, wiringOf } from "./wiring.js";
+import type { ChartState } from "../../../app/inspector/chart.js";
+import { ANY, anyOf, dotOf, type Wire, type Wiring } from "./wiring.js";
 
 /** The text is monospaced, so its size is known without a browser. */
 const CHARACTER = 6.7;
@@ -53,7 +53,6 @@ function toNode(state: ChartState, wiring: Wiring): ElkNode {
     edges: wires.map(toEdge),
     layoutOptions: {
       ...LAYERS,
-
       "elk.padding": `[top=${height},left=12,bottom=12,right=12]`,
       "elk.nodeSize.constraints": "MINIMUM_SIZE",
       "elk.nodeSize.minimum": `(${width},0)`,
@@ -63,9 +62,8 @@ function toNode(state: ChartState, wiring: Wiring): ElkNode {
 
 const nodesIn = (node: ElkNode): ElkNode[] => [node, ...(node.children ?? []).flatMap(nodesIn)];
 
-/** Where each state and wire of a chart goes. Every place is measured from the corner of the paper. */
-export async function layOut(chart: ChartState, elk: ELK) {
-  const wiring = wiringOf(chart);
+/** Where each state and wire of a chart goes, by its id. Every place is measured from the corner of the paper. */
+export async function layOut(chart: ChartState, wiring: Wiring, elk: ELK) {
   const paper: ElkNode = await elk.layout({
     id: "paper",
     children: [toNode(chart, wiring)],
@@ -77,19 +75,5 @@ export async function layOut(chart: ChartState, elk: ELK) {
   });
   const places = new Map(nodesIn(paper).map((node) => [node.id, node]));
   const routes = new Map(nodesIn(paper).flatMap(({ edges = [] }) => edges.map((edge) => [edge.id, edge])));
-  return {
-    paper,
-    states: statesIn(chart).map((state) => ({
-      state,
-      labels: wiring.linesIn(state),
-      box: places.get(state.id) as ElkNode,
-      dot: places.get(dotOf(state)),
-      any: places.get(anyOf(state)),
-    })),
-    wires: statesIn(chart)
-      .flatMap(wiring.wiresIn)
-      .map((wire) => ({ wire, route: routes.get(wire.id) as ElkExtendedEdge })),
-  };
+  return { paper, places, routes };
 }
-
-export type PlacedState = Awaited<ReturnType<typeof layOut>>["states"][number];

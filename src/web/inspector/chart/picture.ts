@@ -1,7 +1,7 @@
 import type { ELK, ElkExtendedEdge, ElkShape } from "elkjs";
-import type { ChartState } from "../../../app/inspector/chart.js";
-import { DOT, LINE, layOut, PADDING, PLATE, type PlacedState, TITLE } from "./layout.js";
-import { ANY, type Label, type Wire } from "./wiring.js";
+import { type ChartState, statesIn } from "../../../app/inspector/chart.js";
+import { DOT, LINE, layOut, PADDING, PLATE, TITLE } from "./layout.js";
+import { ANY, anyOf, dotOf, type Label, type Wire, wiringOf } from "./wiring.js";
 
 const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 const tooltip = (text: string | undefined) => (text ? `<title>${escaped(text)}</title>` : "");
@@ -24,7 +24,8 @@ function drawLabels(labels: readonly Label[], x: number, y: number): string {
   return drawn.join("");
 }
 
-function drawState({ state, labels, box, dot, any }: PlacedState, isRegion: boolean): string {
+function drawState(state: ChartState, labels: readonly Label[], places: Map<string, ElkShape>, isRegion: boolean) {
+  const [box, dot, any] = [places.get(state.id) as ElkShape, places.get(dotOf(state)), places.get(anyOf(state))];
   const [x, y] = [round(box.x) + PADDING, round(box.y)];
   const baseline = (line: number) => y + TITLE + line * LINE + 10;
   return [
@@ -57,13 +58,14 @@ function drawWire({ id, labels }: Wire, { sections = [], labels: [plate] = [] }:
 
 /** A statechart as SVG. The page and the docs both draw with this, and each gives it a style. */
 export async function drawChart(chart: ChartState, elk: ELK): Promise<string> {
-  const { paper, states, wires } = await layOut(chart, elk);
-  const regions = states.flatMap(({ state }) => (state.kind === "parallel" ? state.states : []));
+  const [states, wiring] = [statesIn(chart), wiringOf(chart)];
+  const { paper, places, routes } = await layOut(chart, wiring, elk);
+  const regions = states.flatMap((state) => (state.kind === "parallel" ? state.states : []));
   const [width, height] = [paper.width, paper.height].map(round);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
-    ...states.map((placed) => drawState(placed, regions.includes(placed.state))),
-    ...wires.map(({ wire, route }) => drawWire(wire, route)),
+    ...states.map((state) => drawState(state, wiring.linesIn(state), places, regions.includes(state))),
+    ...states.flatMap(wiring.wiresIn).map((wire) => drawWire(wire, routes.get(wire.id) as ElkExtendedEdge)),
     "</svg>\n",
   ].join("");
 }

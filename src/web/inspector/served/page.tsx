@@ -1,11 +1,11 @@
 import { render } from "preact";
 import type { ChartState } from "../../../app/inspector/chart.js";
-import type { Message } from "../../../app/inspector/moment.js";
+
 import { prepare } from "../chart/pictures.js";
 import { feedTo } from "../feed.js";
 import { Inspector } from "../inspector.js";
 import type { Connection, Relayed } from "./relay.js";
-import { openStately, StatelyButton } from "./stately.js";
+import { bridgeToStately, StatelyButton } from "./stately.js";
 import "../../styles/theme.css";
 import "../../styles/base.css";
 import "./page.css";
@@ -21,20 +21,22 @@ const TROUBLES: Record<Connection, string | undefined> = {
 
 let connection: Connection = "connecting";
 let lastNumber = 0;
-let passToStately: ((message: Message) => void) | undefined;
 
-const { backlog, hear, redraw } = feedTo((heard) =>
+const { backlog, hear, redraw } = feedTo(() =>
   render(
-    <Inspector {...heard} trouble={TROUBLES[connection]} keyboard={window} title={<h1>BattleSweeper inspector</h1>}>
-      <StatelyButton
-        onConfirm={() => {
-          passToStately = openStately(() => backlog.after());
-        }}
-      />
+    <Inspector
+      backlog={backlog}
+      trouble={TROUBLES[connection]}
+      keyboard={window}
+      title={<h1>BattleSweeper inspector</h1>}
+    >
+      <StatelyButton onConfirm={stately.open} />
     </Inspector>,
     document.querySelector("main") as Element,
   ),
 );
+
+const stately = bridgeToStately(backlog);
 
 function take(relayed: Relayed): void {
   if (typeof relayed === "string") {
@@ -43,7 +45,7 @@ function take(relayed: Relayed): void {
   } else if (relayed.number > lastNumber) {
     lastNumber = relayed.number;
     hear(relayed);
-    passToStately?.(relayed);
+    stately.pass(relayed);
   }
 }
 

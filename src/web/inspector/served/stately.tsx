@@ -1,4 +1,5 @@
 import { createBrowserInspector, createInspector } from "@statelyai/inspect";
+import type { Backlog } from "../../../app/inspector/backlog.js";
 import { isMoment, type Message, reactionsIn } from "../../../app/inspector/moment.js";
 
 const STATELY = "https://stately.ai/inspect";
@@ -30,18 +31,20 @@ function reteller(adapter: Parameters<typeof createInspector>[0]): (message: Mes
 }
 
 /**
- * Opens the Stately inspector, and returns a function that passes it a message. Each time it says that it is ready
- * it gets the whole backlog, which unlike the package's own buffer never forgets a definition.
+ * Once it is opened, the Stately inspector is passed each message. Each time it says that it is ready it gets the whole
+ * backlog, which unlike the package's own buffer never forgets a definition.
  */
-export function openStately(backlog: () => readonly Message[]): (message: Message) => void {
-  const { adapter } = createBrowserInspector({ url: STATELY, maxDeferredEvents: 0, serialize: (event) => event });
+export function bridgeToStately(backlog: Backlog) {
   let retell: ((message: Message) => void) | undefined;
-  window.addEventListener("message", ({ data, source }) => {
-    if (data?.type !== "@statelyai.connected" || source !== adapter.targetWindow) return;
-    retell = reteller(adapter);
-    backlog().forEach(retell);
-  });
-  return (message) => retell?.(message);
+  function open(): void {
+    const { adapter } = createBrowserInspector({ url: STATELY, maxDeferredEvents: 0, serialize: (event) => event });
+    window.addEventListener("message", ({ data, source }) => {
+      if (data?.type !== "@statelyai.connected" || source !== adapter.targetWindow) return;
+      retell = reteller(adapter);
+      backlog.after().forEach(retell);
+    });
+  }
+  return { open, pass: (message: Message) => retell?.(message) };
 }
 
 export const StatelyButton = ({ onConfirm }: { onConfirm: () => void }) => (
