@@ -5,7 +5,7 @@ import type { Dealt } from "./jobs.js";
 import { learn } from "./setup.js";
 
 /** A technique's worked example is the same for everyone. With this seed even the rare ones are soon found. */
-const EXAMPLE = { seed: "example 271", used: 0 };
+const EXAMPLE = { seed: "example 380", used: 0 };
 
 export const showing = (news: LearnNews) => ({ type: "show", params: news }) as const;
 export const onError = { actions: { type: "keepProblem", params: problemOf }, target: "#learn.returning" } as const;

@@ -1,5 +1,5 @@
 import type { Bitboard } from "../solver/board/bitboard.js";
-import { claimsOf, includes, newsIn } from "../solver/board/known.js";
+import { claimsOf, everythingBut, includes, knownOn, newsIn } from "../solver/board/known.js";
 import { type Choice, isOfPlaces } from "../solver/proofs/choices.js";
 import { linksOf, type Proof } from "../solver/proofs/proof.js";
 import { leastLinks, prove, shownBy } from "../solver/proofs/prover.js";
@@ -15,11 +15,12 @@ export function* proofsBy(
   limit: number,
 ): Generator<Proof> {
   const { board } = reasoner;
+  const known = claim ? everythingBut(board, claim) : knownOn(board);
   const most = () => Math.min(limit, mostLinks());
   for (const choice of choices) {
     if (deadline()) return;
     if (isOfPlaces(choice) && choice.ways.length >= most()) continue;
-    const tried = tryChoice(reasoner, choice, method, claim);
+    const tried = tryChoice(reasoner, choice, method, known);
     if (!tried) continue;
     const proved: (readonly number[])[] = [];
     for (const each of claim ? [claim] : claimsOf(newsIn(board, tried.shown))) {

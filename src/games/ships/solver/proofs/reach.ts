@@ -127,23 +127,28 @@ export function settleDirectly(reasoner: Reasoner): boolean {
 
 /** If a tally or the fleet's count is plainly not kept to, breaks the board by adding that inference to the chain. */
 function breaksAtSight(reasoner: Reasoner, chain: Inference[]): boolean {
-  const { board } = reasoner;
+  const { board, fleet } = reasoner;
   if (board.broken) return true;
   for (let line = tightAfter(board, 0); line !== 0; line = tightAfter(board, line)) {
     const need = board.need(line);
     const isMissed = need < 0 || (need > countBits(board.unknown[line]) && board.tally[line] !== HIDDEN);
     if (isMissed) return infer(reasoner, chain, tally, line);
   }
-  return infer(reasoner, chain, fleetCount, 0);
+  fleet.countFinished();
+  return fleet.surplus !== 0 && infer(reasoner, chain, fleetCount, 0);
 }
 
 /** The same if a ship has no place, or a ship cell no ship. */
 function lacksRoom(reasoner: Reasoner, chain: Inference[]): boolean {
   const { board, fleet } = reasoner;
-  const length = fleet.lengths.find((each) => sparePlaces(board, fleet, each) < 0);
-  if (length) return infer(reasoner, chain, onlyPlace, length);
-  const cell = unfinishedShips(board, fleet).find((each) => !fleet.canCover(each));
-  return cell !== undefined && infer(reasoner, chain, mustGrow, cell);
+  for (const length of fleet.lengths) {
+    if (sparePlaces(board, fleet, length) < 0) return infer(reasoner, chain, onlyPlace, length);
+  }
+  for (let row = 1; row <= board.height; row++) {
+    const stranded = board.exceptDown(row, fleet.unfinishedIn(row) & ~fleet.covered[row], fleet.covered);
+    if (stranded !== 0) return infer(reasoner, chain, mustGrow, board.cellAt(row, lowestBit(stranded)));
+  }
+  return false;
 }
 
 const breaksAtAll = (reasoner: Reasoner, chain: Inference[]): boolean =>

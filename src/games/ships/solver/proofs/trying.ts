@@ -1,4 +1,4 @@
-import { type Claim, everythingBut, type Known, knownOn } from "../board/known.js";
+import { type Known, knownOn } from "../board/known.js";
 import type { Inference, Reasoner } from "../board/reasoner.js";
 import type { Choice } from "./choices.js";
 import type { Case } from "./proof.js";
@@ -37,22 +37,17 @@ export interface Method {
   readonly next?: (reasoner: Reasoner) => Choice | undefined;
 }
 
-/** Tries a choice's ways. It gives up as soon as they can agree on nothing new, or not on the claim. */
-export function tryChoice(reasoner: Reasoner, choice: Choice, method: Method, claim?: Claim): TriedChoice | undefined {
-  const known = claim ? everythingBut(reasoner.board, claim) : knownOn(reasoner.board);
-  const outcome = tryAll(reasoner, choice.ways, choice.need, method, known);
-  return outcome && { choice, ...outcome };
-}
-
-function tryAll(reasoner: Reasoner, ways: readonly Way[], need: number, method: Method, known: Known) {
+/** Tries a choice's ways. It gives up as soon as they can agree on nothing that is not `known`. */
+export function tryChoice(reasoner: Reasoner, choice: Choice, method: Method, known: Known): TriedChoice | undefined {
+  const { ways, need } = choice;
   const triedWays: TriedWay[] = [];
   // `allBut[n]` is what holds in all the ways so far, with at most n exceptions. Since `need` ways are right, what
   // has fewer exceptions than that holds in a right way, and so is true.
   const allBut: number[][] = [];
-  for (let missing = 0; missing < need; missing++) allBut.push(known.map(() => -1));
+  for (let missing = 0; missing < need; missing++) allBut.push(new Array(known.length).fill(-1));
   const shown = allBut[need - 1];
   for (const way of ways) {
-    const tried = tryWay(reasoner, way, method);
+    const tried = tryWay(reasoner, choice, way, method);
     triedWays.push(tried);
     if (tried.fails) continue;
     let news = 0;
@@ -64,10 +59,10 @@ function tryAll(reasoner: Reasoner, ways: readonly Way[], need: number, method: 
     }
     if (news === 0) return undefined;
   }
-  return { triedWays, shown };
+  return { choice, triedWays, shown };
 }
 
-function tryWay(reasoner: Reasoner, way: Way, method: Method): TriedWay {
+function tryWay(reasoner: Reasoner, { chooser, subject }: Choice, way: Way, method: Method): TriedWay {
   const { board } = reasoner;
   const chain: Inference[] = [];
   board.save();
@@ -75,9 +70,12 @@ function tryWay(reasoner: Reasoner, way: Way, method: Method): TriedWay {
   method.reach(reasoner, chain, way);
   const [fails, known] = [board.broken, knownOn(board)];
   const next = fails || way.finer.length > 0 ? undefined : method.next?.(reasoner);
-  const split = next && tryChoice(reasoner, next, { reach: method.reach });
+  const split = next && tryChoice(reasoner, next, { reach: method.reach }, known);
   board.restore();
-  const finer = fails || way.finer.length === 0 ? undefined : tryAll(reasoner, way.finer, 1, method, known);
+  const hasFiner = !fails && way.finer.length > 0;
+  const finer = hasFiner
+    ? tryChoice(reasoner, { chooser, subject, need: 1, ways: way.finer }, method, known)
+    : undefined;
   const shown = (finer ?? split)?.shown ?? known;
   return { way, chain, isOpenEnded: method.reach === toTheEnd, fails, known, shown, finer: finer?.triedWays, split };
 }
