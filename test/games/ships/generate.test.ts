@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../../../src/games/common/lists.js";
+import { isSolvedAt } from "../../../src/games/ships/coach/grade.js";
 import { usualFleet } from "../../../src/games/ships/rules/puzzle.js";
 import { explainShips, ships, solveShips } from "../../../src/index.js";
 import { never, readOne } from "../../support/games.js";
@@ -20,6 +21,7 @@ test.each(
     expect(solveShips(puzzle, 2, never).solutions).toEqual([puzzle.solution]);
     const { steps, ...grade } = explainShips(puzzle, never);
     expect(grade).toEqual({ difficulty, rating: puzzle.rating });
+    expect(LEVELS.find((level) => isSolvedAt(puzzle, level, never))).toBe(difficulty);
     expect(Math.floor(puzzle.rating)).toBe(LEVELS.indexOf(difficulty) + 1);
     expect(Math.max(...steps.map(({ links }) => links))).toBeLessThanOrEqual(difficulty === "expert" ? 12 : 8);
   }

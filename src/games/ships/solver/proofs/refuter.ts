@@ -25,7 +25,7 @@ interface Plan {
 const MOST_EFFORT = 10_000_000;
 
 /** The links that it takes to refute a way that leaves so many cells unknown, as fitted to hard 10x10 puzzles. */
-const linksForUnknown = (cells: number) => 8 + (cells / 9) ** 2.8;
+const linksForUnknown = (cells: number) => 8 + (cells / 10) ** 3;
 
 const totalOf = (estimates: readonly Estimate[]): number => sum(estimates.map(({ links }) => links));
 
