@@ -81,3 +81,17 @@ test("a deadline that throws stops the work", () => {
   };
   expect(() => ships.setter.deal({ difficulty: "easy" }, "test", stop)).toThrow("stopped");
 });
+
+test("a puzzle that is cancelled half made leaves the next one as it would be", () => {
+  const order = { size: "10x10", difficulty: "hard" };
+  const whole = ships.setter.generate({ ...order }, "test", 1);
+  for (const checks of range(40)) {
+    let left = checks;
+    const cancelling = () => {
+      if (left-- === 0) throw new Error("cancelled");
+      return false;
+    };
+    expect(() => ships.setter.generate(order, "test", 1, cancelling)).toThrow("cancelled");
+    expect(ships.setter.generate(order, "test", 1)).toEqual(whole);
+  }
+});

@@ -66,7 +66,6 @@ function drillIn(solution: readonly string[], technique: ShipsTechnique, random:
   const clues = { fleet: FLEET, rows: technique === hiddenTallies ? hidingTwo(rows, random) : rows, columns };
   const reasoner = new Reasoner(clues);
   const { board } = reasoner;
-
   // The single inferences that are easier than the technique's level are made all at once, which is far quicker.
   const skipped = isDirect(technique) ? LEVELS[LEVELS.indexOf(technique.level) - 1] : technique.level;
   const rungs = [...LADDER.slice(isDirect(technique) ? 0 : DIRECT_RUNGS.length, rungOf(technique)), [technique]];
