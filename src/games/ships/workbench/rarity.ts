@@ -31,7 +31,7 @@ export function* rarestFirst(
   reasoner: Reasoner,
   givens: readonly Given[],
   cellsIn: (row: number) => number,
-): Iterable<number> {
+): Generator<number> {
   const { board } = reasoner;
   const [chances, left] = supposingGivens(reasoner, givens, () => {
     reasoner.readClues();

@@ -4,14 +4,14 @@ import { SHIP, type ShipsPuzzle } from "../rules/puzzle.js";
 import { includesAll } from "../solver/board/known.js";
 import { Reasoner } from "../solver/board/reasoner.js";
 import type { Given, Solution } from "../solver/board/solution.js";
-import { cellsApart, givenAt, shapeRows, shipsIn, solutionOf } from "../solver/board/solution.js";
+import { cellsApart, givenAt, middlesIn, shapeRows, shipsIn, solutionOf } from "../solver/board/solution.js";
 import { leavesOne, type Sample, Witnesses } from "../solver/search/witnesses.js";
 import { sampleWith } from "./givens.js";
 import { rarestFirst } from "./rarity.js";
 import { shortened } from "./shorten.js";
 
 /** In deadline checks: what a proof that one solution is left may take, a gamble, and all the seeking of fewer givens. */
-const PROOF_EFFORT = 32;
+const PROOF_EFFORT = 20;
 const GAMBLE_EFFORT = 2;
 const SHORTENING_EFFORT = 300;
 const MOST_GAMBLES_LOST = 2;
@@ -106,9 +106,17 @@ class Repairer {
     const { board } = this.#reasoner;
     const target = this.#wanted ?? solutions[0];
     const rival = solutions.findLast((other) => !includesAll(other, target));
-    const inDoubt = (row: number) => (rival ? cellsApart(target, rival, row) : board.unknown[row]);
-    const [cell] = rarestFirst(this.#reasoner, givens, (row) => shipsIn(target, row) & inDoubt(row));
-    return givenAt(board, target, cell);
+    const rarest = (cellsIn: (row: number) => number): number =>
+      rarestFirst(this.#reasoner, givens, (row) => shipsIn(target, row) & cellsIn(row)).next().value;
+    if (rival)
+      return givenAt(
+        board,
+        target,
+        rarest((row) => cellsApart(target, rival, row)),
+      );
+    // A middle does not show which way its ship lies, and so shortens a proof less.
+    const end = rarest((row) => board.unknown[row] & ~middlesIn(target, row));
+    return givenAt(board, target, end ?? rarest((row) => board.unknown[row]));
   }
 
   /** Takes back each given that later ones made needless. */

@@ -6,8 +6,6 @@ import { type Solution, solutionWith } from "../board/solution.js";
 import type { Meter } from "./meter.js";
 import { Moorings } from "./moorings.js";
 
-/** Each solution lengthens the turn, since a descent that is stopped has to count from the start again. */
-const WORK_EARNED_BY_SOLUTION = 40_000;
 /** Mooring the longest ship settles more, so it is chosen even with this many times the berths of an owed cell. */
 const LONGEST_WORTH = 2;
 const ANYWHERE = -1;
@@ -31,6 +29,8 @@ export class Descent {
   /** By length: how many ships are not moored. */
   readonly #left: number[];
   readonly #moored: Berth[] = [];
+  /** Where the last turn ended: the choice that was being tried at each depth, from the deepest. */
+  readonly #stoppedAt: number[] = [];
 
   /** Needs a board whose clues have been read. */
   constructor(board: Bitboard, fleet: Fleet, meter: Meter, limit: number, keep: number) {
@@ -42,7 +42,7 @@ export class Descent {
     this.#left = fleet.count.slice();
   }
 
-  /** Says whether it got to the end, or to the limit, within its turn. */
+  /** Goes on from where it stopped. Says whether it got to the end, or to the limit, within its turn. */
   run(): boolean {
     root ??= new Moorings();
     return !root.start(this.#board, this.#fleet.cells) || this.#branch(root, this.#fleet.lengths[0], 0);
@@ -56,22 +56,32 @@ export class Descent {
     if (covering?.length === 0) return true;
     if (longest === 0) return this.#countSolution();
     const ofLongest = this.#berthsOf(moorings, longest, first);
-    const choices = ofLongest.length - left[longest] + 1;
+    const choices = moorings.countLeading(ofLongest, left[longest]);
     const berths = covering && choices >= LONGEST_WORTH * covering.length ? covering : ofLongest;
     const end = berths === covering ? berths.length : choices;
-    for (let index = 0; index < end && this.count < this.#limit; index++) {
+    for (let index = this.#stoppedAt.pop() ?? 0; index < end && this.count < this.#limit; index++) {
       const berth = berths[index];
-      this.#meter.spend(1);
-      if (!this.#meter.allowsMore) return false;
-      const next = moorings.with(berth);
-      if (!next) continue;
-      left[lengthOf(berth)]--;
-      this.#moored.push(berth);
-      if (!this.#branch(next, longest, berths === covering ? first : berth + 1)) return false;
-      this.#moored.pop();
-      left[lengthOf(berth)]++;
+      if (this.#tryBerth(moorings, berth, longest, berths === covering ? first : berth + 1)) continue;
+      this.#stoppedAt.push(index);
+      return false;
     }
     return true;
+  }
+
+  #tryBerth(moorings: Moorings, berth: Berth, longest: number, first: Berth): boolean {
+    // The way back to where it stopped costs nothing, so that even a short turn gets further.
+    if (this.#stoppedAt.length === 0) {
+      if (!this.#meter.allowsMore) return false;
+      this.#meter.spend(1);
+    }
+    const next = moorings.with(berth);
+    if (!next) return true;
+    this.#left[lengthOf(berth)]--;
+    this.#moored.push(berth);
+    const isDone = this.#branch(next, longest, first);
+    this.#moored.pop();
+    this.#left[lengthOf(berth)]++;
+    return isDone;
   }
 
   #berthsOf(moorings: Moorings, length: number, first: Berth): Berth[] {
@@ -102,7 +112,7 @@ export class Descent {
 
   #countSolution(): true {
     if (++this.count <= this.#keep) this.solutions.push(solutionWith(this.#board, this.#moored));
-    this.#meter.extendTurn(WORK_EARNED_BY_SOLUTION);
+
     return true;
   }
 }

@@ -3,8 +3,8 @@ import type { Deadline } from "../../../common/deadline.js";
 const WORK_PER_CHECK = 64;
 
 /**
- * Shares out work between the searches, and asks the deadline at a steady rate. A unit is one node of the descent,
- * which is about a microsecond. Work is counted and never timed, so the same solutions are found on any machine.
+ * Shares out work between the searches, and asks the deadline at a steady rate. A unit is one step of the descent,
+ * or about a microsecond of another search. Work is counted and never timed, so the same solutions are found on any machine.
  */
 export class Meter {
   timedOut = false;
@@ -22,10 +22,6 @@ export class Meter {
 
   startTurn(allowance: number): void {
     this.#allowance = allowance;
-  }
-
-  extendTurn(work: number): void {
-    this.#allowance += work;
   }
 
   spend(work: number): void {

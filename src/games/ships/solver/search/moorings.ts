@@ -70,6 +70,26 @@ export class Moorings {
     }
   }
 
+  /** How many of some berths of one length, in order, could take the first of so many ships and leave room for the rest. */
+  countLeading(berths: readonly Berth[], ships: number): number {
+    let line = 0;
+    let need = 0;
+    let lastStart = 0;
+    // The ships are packed from the far end, as tightly as they go.
+    for (let index = berths.length - 1, unpacked = ships; index >= 0; index--) {
+      const berth = berths[index];
+      const length = lengthOf(berth);
+      if (lineOf(berth) !== line) {
+        line = lineOf(berth);
+        need = this.#need[this.#needAt[line]];
+      } else if (need < length || startOf(berth) + length >= lastStart) continue;
+      if (--unpacked === 0) return index + 1;
+      need -= length;
+      lastStart = startOf(berth);
+    }
+    return 0;
+  }
+
   /** What is left with one more ship moored, if that holds. It is good until the next call. */
   with(berth: Berth): Moorings | undefined {
     this.#next ??= new Moorings();

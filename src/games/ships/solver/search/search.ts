@@ -21,62 +21,72 @@ export interface Census<Form = Solution> {
 const NO_SOLUTION: Census = { count: 0, solutions: [], timedOut: false };
 
 /** In the meter's units. */
-const FIRST_DESCENT = 4000;
-const FIRST_TURN_PER_CELL = 80;
+const FIRST_DESCENT = 2500;
+const FIRST_TURN_PER_CELL = 40;
 const GROWTH = 1.5;
+/** The turns of the other searches, as multiples of the learner's. Their units are quicker. */
+const DESCENT_SHARE = 2;
+const LOCAL_SHARE = 1.5;
 /** On a board no larger than this, the direct deductions seldom save the first descent as much as they cost. */
 const MOST_CELLS_UNSETTLED = 15 * 15;
 
 /** Finds up to `limit` solutions of the reasoner's board, keeps the first few, and leaves the board as it was. */
 export function search(reasoner: Reasoner, limit: number, deadline: Deadline, keep = 2): Census {
-  return supposing(reasoner.board, () =>
-    reasoner.readClues() ? new Search(reasoner, limit, Math.min(keep, limit), new Meter(deadline)).run() : NO_SOLUTION,
-  );
+  const { board, fleet } = reasoner;
+  return supposing(board, () => {
+    if (!reasoner.readClues()) return NO_SOLUTION;
+    if (board.width * board.height > MOST_CELLS_UNSETTLED && !reasoner.settle()) return NO_SOLUTION;
+    const meter = new Meter(deadline);
+    const descent = new Descent(board, fleet, meter, limit, keep);
+    meter.startTurn(FIRST_DESCENT);
+    const isWhole = descent.run();
+    if (isWhole || meter.timedOut) return { count: descent.count, solutions: descent.solutions, timedOut: !isWhole };
+    return reasoner.settle()
+      ? new LongSearch(reasoner, meter, limit, Math.min(keep, limit)).run(descent.solutions)
+      : NO_SOLUTION;
+  });
 }
 
 /**
- * A short descent answers most questions. After that, searches with different strengths take ever longer turns:
- * local search finds solutions, the learner shows that there are no more, and the descent counts them when they are many.
+ * For the few questions that a short descent does not answer, searches with different strengths take ever longer turns:
+ * local search finds solutions, the learner shows that there are no more, and the descent may do either, and can count.
  */
-class Search {
+class LongSearch {
   readonly #reasoner: Reasoner;
   readonly #limit: number;
   readonly #keep: number;
   readonly #meter: Meter;
   /** The different solutions met so far. */
   readonly #found: Solution[] = [];
-  /** The most that any descent has counted. */
-  #counted = 0;
-  #localShare = 1;
+  #localShare = LOCAL_SHARE;
   #learner: Learner | undefined;
 
-  constructor(reasoner: Reasoner, limit: number, keep: number, meter: Meter) {
+  constructor(reasoner: Reasoner, meter: Meter, limit: number, keep: number) {
     this.#reasoner = reasoner;
     this.#limit = limit;
     this.#keep = keep;
     this.#meter = meter;
   }
 
-  run(): Census {
-    const reasoner = this.#reasoner;
-    const { board } = reasoner;
-    if (board.width * board.height > MOST_CELLS_UNSETTLED && !reasoner.settle()) return NO_SOLUTION;
-    let whole = this.#descend(FIRST_DESCENT);
-    if (whole) return whole;
-    if (this.#goesOn && !reasoner.settle()) return NO_SOLUTION;
-    const firstTurn = FIRST_TURN_PER_CELL * (board.countUnknown() + 1);
-    for (let turn = firstTurn; !whole && this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
+  run(known: readonly Solution[]): Census {
+    const { board, fleet } = this.#reasoner;
+    const descent = new Descent(board, fleet, this.#meter, this.#limit, this.#keep);
+    for (const solution of known) this.#add(solution);
+    for (let turn = FIRST_TURN_PER_CELL * (board.countUnknown() + 1); this.#goesOn; turn = Math.ceil(turn * GROWTH)) {
       if (this.#found.length < this.#keep) this.#searchLocally(turn);
-      if (this.#goesOn) this.#learn(turn);
-      if (this.#goesOn && this.#limit > this.#keep) whole = this.#descend(turn);
+      if (!this.#goesOn) break;
+      const counted = descent.count;
+      this.#meter.startTurn(DESCENT_SHARE * turn);
+      if (descent.run()) return { count: descent.count, solutions: descent.solutions, timedOut: false };
+      for (const solution of descent.solutions) this.#add(solution);
+      // While solutions keep coming, there is no call for a proof that they have ended.
+      if (this.#goesOn && descent.count === counted) this.#learn(turn);
     }
-    return (
-      whole ?? {
-        count: Math.max(this.#found.length, this.#counted),
-        solutions: this.#found.slice(0, this.#keep),
-        timedOut: !this.#isAnswered,
-      }
-    );
+    return {
+      count: Math.max(this.#found.length, descent.count),
+      solutions: this.#found.slice(0, this.#keep),
+      timedOut: !this.#isAnswered,
+    };
   }
 
   get #isAnswered(): boolean {
@@ -85,16 +95,6 @@ class Search {
 
   get #goesOn(): boolean {
     return !this.#isAnswered && !this.#meter.timedOut;
-  }
-
-  /** Returns the whole answer, if it ends within its turn. */
-  #descend(turn: number): Census | undefined {
-    const descent = new Descent(this.#reasoner.board, this.#reasoner.fleet, this.#meter, this.#limit, this.#keep);
-    this.#meter.startTurn(turn);
-    if (descent.run()) return { count: descent.count, solutions: descent.solutions, timedOut: false };
-    this.#counted = Math.max(this.#counted, descent.count);
-    for (const solution of descent.solutions) this.#add(solution);
-    return undefined;
   }
 
   /**
@@ -129,7 +129,7 @@ class Search {
   }
 
   #add(solution: Solution): void {
-    if (this.#found.some((other) => includesAll(other, solution))) return;
+    if (this.#found.length >= this.#limit || this.#found.some((other) => includesAll(other, solution))) return;
     this.#found.push(solution);
     this.#learner?.exclude(solution);
   }
