@@ -2,7 +2,7 @@ import type { Deadline } from "../../common/deadline.js";
 import { afterChecks } from "../../common/deadline.js";
 import { levelChange } from "../../contract/grade.js";
 import type { Feedback, Suggestion } from "../../contract/workbench.js";
-import { settle } from "../coach/grade.js";
+import { isSolvedAt } from "../coach/grade.js";
 import type { Clues, ShipsPuzzle } from "../rules/puzzle.js";
 import { isShip, UNKNOWN } from "../rules/puzzle.js";
 import { solve } from "../solver/solve.js";
@@ -37,7 +37,7 @@ function bestToDrop(clues: Clues, deadline: Deadline): Suggestion | undefined {
   const isSpent = afterChecks(KEEPING_LEVEL_EFFORT, deadline);
   for (const other of cells.slice(first + 1)) {
     if (!before || after === before || isSpent()) break;
-    if (settle(withoutGivens(clues, [other]), before, isSpent).length === 0) [cell, after] = [other, before];
+    if (isSolvedAt(withoutGivens(clues, [other]), before, isSpent)) [cell, after] = [other, before];
   }
   const text = `Drop ${givenName(clues, { cell, glyph: glyphs[cell] })}: ${levelChange(before, after)}.`;
   return { cell, glyph: UNKNOWN, text };

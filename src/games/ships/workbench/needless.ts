@@ -2,13 +2,13 @@ import type { Deadline } from "../../common/deadline.js";
 import { afterChecks } from "../../common/deadline.js";
 import type { Level } from "../../contract/technique.js";
 import { LEVELS } from "../../contract/technique.js";
-import { settle } from "../coach/grade.js";
+import { isSolvedAt } from "../coach/grade.js";
 import type { Clues } from "../rules/puzzle.js";
 import { hasOneSolution } from "../solver/solve.js";
 import { givenCells, withoutGivens } from "./givens.js";
 
 /** In deadline checks. */
-const PROOF_EFFORT = 30;
+const PROOF_EFFORT = 40;
 
 /** Whether a puzzle with one solution still has only one without these givens. */
 export const canSpare = (clues: Clues, cells: readonly number[], deadline: Deadline): boolean =>
@@ -28,7 +28,7 @@ export function needlessGivens(clues: Clues, deadline: Deadline): { each: number
  */
 export function levelOf(clues: Clues, deadline: Deadline, least: Level = "easy"): Level | undefined {
   for (const level of LEVELS.slice(LEVELS.indexOf(least), -1)) {
-    if (settle(clues, level, deadline).length === 0) return level;
+    if (isSolvedAt(clues, level, deadline)) return level;
     if (deadline()) return undefined;
   }
   return "expert";

@@ -11,9 +11,9 @@ import { rarestFirst } from "./rarity.js";
 import { shortened } from "./shorten.js";
 
 /** In deadline checks: what a proof that one solution is left may take, a gamble, and all the seeking of fewer givens. */
-const PROOF_EFFORT = 20;
-const GAMBLE_EFFORT = 2;
-const SHORTENING_EFFORT = 300;
+const PROOF_EFFORT = 12;
+const GAMBLE_EFFORT = 1;
+const SHORTENING_EFFORT = 150;
 const MOST_GAMBLES_LOST = 2;
 /** A repair that picks its own solution is shortened only if the board is this small, or its solutions this few. */
 const SMALL_BOARD = 100;

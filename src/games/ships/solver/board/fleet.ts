@@ -1,4 +1,4 @@
-import { beside, countBits, firstRun, hasBit, lowestBit, span, withoutLowest } from "../../../common/bits.js";
+import { beside, countBits, firstRun, lowestBit, span, withoutLowest } from "../../../common/bits.js";
 import { sum } from "../../../common/lists.js";
 import { LARGEST_SIDE } from "../../rules/puzzle.js";
 import { type Berth, berthAt, startsWithin, starves } from "./berth.js";
@@ -153,13 +153,6 @@ export class Fleet {
       }
     }
     return ships;
-  }
-
-  /** Whether some unfinished ship could lie on a cell. */
-  canCover(cell: number): boolean {
-    this.findPlaces();
-    const [row, column] = [this.#board.rowOf(cell), this.#board.columnOf(cell)];
-    return hasBit(this.covered[row], column) || hasBit(this.covered[this.#board.columnLine(column)], row);
   }
 
   /** The ship cells of a row that belong to no finished ship. */

@@ -1,4 +1,4 @@
-import { lowestBit } from "../../../common/bits.js";
+import { lowestBit, withoutLowest } from "../../../common/bits.js";
 import { type Berth, lengthOf, lineOf, reaching, startOf } from "../board/berth.js";
 import type { Bitboard } from "../board/bitboard.js";
 import type { Fleet } from "../board/fleet.js";
@@ -6,15 +6,13 @@ import { type Solution, solutionWith } from "../board/solution.js";
 import type { Meter } from "./meter.js";
 import { Moorings } from "./moorings.js";
 
-/** Mooring the longest ship settles more, so it is chosen even with this many times the berths of an owed cell. */
-const LONGEST_WORTH = 2;
 const ANYWHERE = -1;
 
 /** One descent runs at a time, so all use the same memory. */
 let root: Moorings | undefined;
 
 /**
- * Depth-first search, a ship at a time: the longest that is left, or the one on a cell that is known to be ship.
+ * Depth-first search, a ship at a time: one that has no choice of berth, or else the longest that is left.
  * Its steps are so cheap that nothing beats it on a small board, but it can spend for ever on one wrong early choice.
  */
 export class Descent {
@@ -50,18 +48,16 @@ export class Descent {
 
   /** Equal ships are never swapped: those of the `longest` length left take only berths from `first` on. */
   #branch(moorings: Moorings, longest: number, first: Berth): boolean {
-    const left = this.#left;
-    if (longest > 0 && left[longest] === 0) return this.#branch(moorings, longest - 1, 0);
-    const covering = this.#coveringOwedCell(moorings, longest, first);
-    if (covering?.length === 0) return true;
-    if (longest === 0) return this.#countSolution();
-    const ofLongest = this.#berthsOf(moorings, longest, first);
-    const choices = moorings.countLeading(ofLongest, left[longest]);
-    const berths = covering && choices >= LONGEST_WORTH * covering.length ? covering : ofLongest;
-    const end = berths === covering ? berths.length : choices;
-    for (let index = this.#stoppedAt.pop() ?? 0; index < end && this.count < this.#limit; index++) {
-      const berth = berths[index];
-      if (this.#tryBerth(moorings, berth, longest, berths === covering ? first : berth + 1)) continue;
+    if (longest > 0 && this.#left[longest] === 0) return this.#branch(moorings, longest - 1, 0);
+    const forced = this.#forcedBerths(moorings, longest, first);
+    if (!forced && longest === 0) {
+      if (++this.count <= this.#keep) this.solutions.push(solutionWith(this.#board, this.#moored));
+      return true;
+    }
+    const berths = forced ?? this.#berthsOf(moorings, longest, first);
+    const choices = forced ? forced.length : moorings.countLeading(berths, this.#left[longest]);
+    for (let index = this.#stoppedAt.pop() ?? 0; index < choices && this.count < this.#limit; index++) {
+      if (this.#tryBerth(moorings, berths[index], longest, forced ? first : berths[index] + 1)) continue;
       this.#stoppedAt.push(index);
       return false;
     }
@@ -93,27 +89,29 @@ export class Descent {
     return berths;
   }
 
-  /** The berths that cover the first cell that must be ship, if there is one. */
-  #coveringOwedCell(moorings: Moorings, longest: number, first: Berth): Berth[] | undefined {
-    const { height } = this.#board;
-    let row = 1;
-    while (row <= height && moorings.owed[row] === 0) row++;
-    if (row > height) return undefined;
-    const column = lowestBit(moorings.owed[row]);
-    const down = height + 1 + column;
+  /** If a cell that must be ship lies in only one berth, that berth, and if it lies in none, none. */
+  #forcedBerths(moorings: Moorings, longest: number, first: Berth): Berth[] | undefined {
+    const { owed } = moorings;
+    for (let row = 1; row <= this.#board.height; row++) {
+      // The other cells of a run are in the same ship as its first.
+      for (let rest = owed[row] & ~((owed[row] << 1) | owed[row - 1]); rest !== 0; rest = withoutLowest(rest)) {
+        const berths = this.#twoCovering(moorings, row, lowestBit(rest), longest, first);
+        if (berths.length < 2) return berths;
+      }
+    }
+    return undefined;
+  }
+
+  /** The berths that cover a cell. It may stop once it has two. */
+  #twoCovering(moorings: Moorings, row: number, column: number, longest: number, first: Berth): Berth[] {
+    const down = this.#board.columnLine(column);
     const berths: Berth[] = [];
-    for (let length = longest, from = first; length > 0; length--, from = 0) {
+    for (let length = longest, from = first; length > 0 && berths.length < 2; length--, from = 0) {
       if (this.#left[length] === 0) continue;
       moorings.listBerths(length, row, reaching(column, length) & startsFrom(from, row), berths);
       if (length > 1) moorings.listBerths(length, down, reaching(row, length) & startsFrom(from, down), berths);
     }
     return berths;
-  }
-
-  #countSolution(): true {
-    if (++this.count <= this.#keep) this.solutions.push(solutionWith(this.#board, this.#moored));
-
-    return true;
   }
 }
 

@@ -11,7 +11,7 @@ import { Formula } from "./sat/formula.js";
 import { SatSolver } from "./sat/solver.js";
 import { type Literal, literalOf, not, TRUE, variableOf } from "./sat/trail.js";
 
-const WORK_PER_BERTH = 4;
+const WORK_PER_BERTH = 8;
 
 /** The berths of one length along one line, and the most ships that could lie there at once. */
 interface Lane {

@@ -19,7 +19,7 @@ const REST = 3;
 const MOST_EXCESS = 1;
 const NO_LINE = 0;
 /** A round costs one unit of work for so many pairs of a ship and a line. */
-const PAIRS_PER_WORK = 32;
+const PAIRS_PER_WORK = 16;
 
 /**
  * Every unfinished ship is on the board at once, and each in turn moves to its cheapest berth at the

@@ -1,10 +1,10 @@
 import type { Deadline } from "../../../common/deadline.js";
 
-const WORK_PER_CHECK = 64;
+const WORK_PER_CHECK = 128;
 
 /**
  * Shares out work between the searches, and asks the deadline at a steady rate. A unit is one step of the descent,
- * or about a microsecond of another search. Work is counted and never timed, so the same solutions are found on any machine.
+ * or about half a microsecond of another search. Work is counted and never timed, so the same solutions are found on any machine.
  */
 export class Meter {
   timedOut = false;

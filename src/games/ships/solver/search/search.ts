@@ -22,10 +22,9 @@ const NO_SOLUTION: Census = { count: 0, solutions: [], timedOut: false };
 
 /** In the meter's units. */
 const FIRST_DESCENT = 2500;
-const FIRST_TURN_PER_CELL = 40;
+const FIRST_TURN_PER_CELL = 80;
 const GROWTH = 1.5;
-/** The turns of the other searches, as multiples of the learner's. Their units are quicker. */
-const DESCENT_SHARE = 2;
+/** At first, local search gets this many times the turn of the others. */
 const LOCAL_SHARE = 1.5;
 /** On a board no larger than this, the direct deductions seldom save the first descent as much as they cost. */
 const MOST_CELLS_UNSETTLED = 15 * 15;
@@ -76,7 +75,7 @@ class LongSearch {
       if (this.#found.length < this.#keep) this.#searchLocally(turn);
       if (!this.#goesOn) break;
       const counted = descent.count;
-      this.#meter.startTurn(DESCENT_SHARE * turn);
+      this.#meter.startTurn(turn);
       if (descent.run()) return { count: descent.count, solutions: descent.solutions, timedOut: false };
       for (const solution of descent.solutions) this.#add(solution);
       // While solutions keep coming, there is no call for a proof that they have ended.

@@ -8,7 +8,7 @@ const RECENCY = 1.03;
 const GREATEST_BUMP = 1e100;
 const CONFLICTS_PER_RESTART = 100;
 const MOST_LEARNED = 8000;
-const LITERALS_PER_WORK = 6;
+const LITERALS_PER_WORK = 3;
 
 /** The sequence 1 1 2 1 1 2 4 1 1 2 ..., from index 1. */
 function luby(index: number): number {
@@ -44,7 +44,7 @@ export class SatSolver {
     while (!formula.isRefuted && meter.allowsMore) {
       const before = trail.propagated;
       const broken = formula.propagate();
-      meter.spend(1 + (((trail.propagated - before) / LITERALS_PER_WORK) | 0));
+      meter.spend(2 + (((trail.propagated - before) / LITERALS_PER_WORK) | 0));
       if (broken) this.#learnFrom(broken);
       else if (this.#untilRestart <= 0) this.#restart();
       else if (!this.#decide()) return true;
