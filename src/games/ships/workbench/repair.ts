@@ -17,7 +17,7 @@ const SHORTENING_EFFORT = 150;
 const MOST_GAMBLES_LOST = 2;
 /** A repair that picks its own solution is shortened only if the board is this small, or its solutions this few. */
 const SMALL_BOARD = 100;
-const FEW_SOLUTIONS = 50;
+const FEW_SOLUTIONS = 200;
 
 export interface Repair {
   /** In the order in which they were chosen. */
@@ -49,6 +49,7 @@ class Repairer {
   readonly #patience: number;
   /** The cells on which a gamble found no solution. */
   readonly #lost: number[] = [];
+  #hasWon = false;
 
   constructor(puzzle: ShipsPuzzle, witnesses: Witnesses, deadline: Deadline, patience: number) {
     this.#reasoner = Reasoner.of(puzzle);
@@ -94,6 +95,7 @@ class Repairer {
     for (const cell of rarestFirst(this.#reasoner, givens, (row) => board.unknown[row])) {
       if (this.#lost.includes(cell)) continue;
       const [solution] = this.#sample([...givens, { cell, glyph: SHIP }], 2, GAMBLE_EFFORT).solutions;
+      this.#hasWon ||= solution !== undefined;
       if (solution) return givenAt(board, solution, cell);
       this.#lost.push(cell);
       if (hasLostAll()) break;
@@ -133,6 +135,6 @@ class Repairer {
     const { width, height } = this.#reasoner.board;
     if (length < 2) return false;
     if (this.#wanted || width * height <= SMALL_BOARD * this.#patience) return true;
-    return length <= 3 && this.#sample([], FEW_SOLUTIONS).isAll;
+    return !this.#hasWon && this.#sample([], FEW_SOLUTIONS).isAll;
   }
 }

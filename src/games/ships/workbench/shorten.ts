@@ -4,7 +4,7 @@ import { SHAPES } from "../rules/puzzle.js";
 import type { Reasoner } from "../solver/board/reasoner.js";
 import { cellsApart, type Given, givenAt, type Solution } from "../solver/board/solution.js";
 import { Meter } from "../solver/search/meter.js";
-import { leavesOne, type Witnesses } from "../solver/search/witnesses.js";
+import { leavesOne, type Sample, type Witnesses } from "../solver/search/witnesses.js";
 import { sampleWith } from "./givens.js";
 import { rarestFirst } from "./rarity.js";
 
@@ -22,16 +22,18 @@ export function shortened(
   const { board } = reasoner;
   const meter = new Meter(deadline);
 
-  /** With a solution to keep, a repair must rule out its nearest rival. Without one, any shape may do. */
-  function* choicesAfter(givens: readonly Given[], solutions: readonly Solution[]): Iterable<Given> {
-    if (wanted) {
-      const rival = nearestTo(wanted, solutions);
-      for (const cell of rarestFirst(reasoner, givens, (row) => cellsApart(wanted, rival, row)))
-        yield givenAt(board, wanted, cell);
+  /** To leave a certain solution, a repair must rule out its nearest rival. If the solutions are unknown, any shape may do. */
+  function* choicesAfter(givens: readonly Given[], { solutions, isAll }: Sample): Iterable<Given> {
+    if (!wanted && !isAll) {
+      for (const cell of rarestFirst(reasoner, givens, (row) => board.room(row)))
+        if (givens.every((given) => given.cell !== cell)) for (const glyph of SHAPES) yield { cell, glyph };
       return;
     }
-    for (const cell of rarestFirst(reasoner, givens, (row) => board.room(row)))
-      if (givens.every((given) => given.cell !== cell)) for (const glyph of SHAPES) yield { cell, glyph };
+    for (const target of wanted ? [wanted] : solutions) {
+      const rival = nearestTo(target, solutions);
+      for (const cell of rarestFirst(reasoner, givens, (row) => cellsApart(target, rival, row)))
+        yield givenAt(board, target, cell);
+    }
   }
 
   function extended(givens: readonly Given[], most: number): readonly Given[] | undefined {
@@ -39,7 +41,7 @@ export function shortened(
     const sample = sampleWith(reasoner, witnesses, givens, 2, deadline);
     if (leavesOne(sample)) return givens;
     if (givens.length === most || sample.solutions.length < 2) return undefined;
-    for (const given of choicesAfter(givens, sample.solutions)) {
+    for (const given of choicesAfter(givens, sample)) {
       const found = extended([...givens, given], most);
       if (found || meter.timedOut) return found;
     }
