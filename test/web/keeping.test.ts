@@ -177,6 +177,19 @@ test("a worker that is killed without a word is told of if it was at work, and r
   await shows("Hide");
 });
 
+test("a browser that refuses locks, as one that blocks cookies does, still gets puzzles and hints", async () => {
+  const [site, { context, open }] = [await staticSite(), await visitor({ ...DESKTOP, serviceWorkers: "block" })];
+  const refusing = `(navigator.locks ?? {}).request = () => Promise.reject(new DOMException("", "SecurityError"));`;
+  await context.addInitScript(refusing);
+  await context.route("**/worker-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: refusing + (await response.text()) });
+  });
+  const { press, shows } = await open(`${site.address}#/new/ships`);
+  await press("Hint");
+  await shows("Why");
+});
+
 test("a link's first load is one request of at most 75 kB, gzipped", async () => {
   const [site, { context, open }] = [await staticSite(), await visitor({ ...DESKTOP, serviceWorkers: "block" })];
   await context.route("**/assets/*", () => {});

@@ -38,7 +38,8 @@ export function workerRunner(script: string): { runner: Runner; warmUp(): void }
     };
     thread.worker.onmessage = ({ data }: MessageEvent<Message>) => {
       // No event tells that the browser has ended a worker, but its lock then comes free.
-      if ("lock" in data) void navigator.locks?.request(data.lock, () => end(thread, "the browser ended it"));
+      if ("lock" in data)
+        navigator.locks?.request(data.lock, () => end(thread, "the browser ended it")).catch(() => {});
       else if ("report" in data) thread.job?.report?.(data.report);
       else thread.job?.resolve(data);
     };
