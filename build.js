@@ -28,10 +28,18 @@ const LIGHTER_YARGS = [
 ];
 const lighterYargs = {
   name: "lighter-yargs",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /yargs.build.index\.cjs$/ }, ({ path }) => ({
-      contents: LIGHTER_YARGS.reduce((code, [slow, quick]) => code.replace(slow, quick), readFileSync(path, "utf8")),
-    })),
+  setup({ onLoad, onEnd }) {
+    const unused = new Set(LIGHTER_YARGS.map(([slow]) => slow));
+    onLoad({ filter: /yargs.build.index\.cjs$/ }, ({ path }) => {
+      let contents = readFileSync(path, "utf8");
+      for (const [slow, quick] of LIGHTER_YARGS) {
+        if (contents.replace(slow, quick) !== contents) unused.delete(slow);
+        contents = contents.replace(slow, quick);
+      }
+      return { contents };
+    });
+    onEnd(() => ({ errors: [...unused].map((slow) => ({ text: `yargs no longer has ${slow}; mend LIGHTER_YARGS` })) }));
+  },
 };
 
 await Promise.all([
