@@ -1,4 +1,3 @@
-import type { AnyActorLogic } from "xstate";
 import { assign, fromPromise } from "xstate";
 import { playOf } from "../events/play/log.js";
 import { refuse } from "../games/common/lines.js";
@@ -8,7 +7,7 @@ import type { GameRequest } from "../machines/lobby/requests.js";
 import { resultMachine } from "../machines/lobby/result.js";
 import type { SessionInput } from "../machines/session/context.js";
 import { sessionMachine } from "../machines/session/index.js";
-import { reportingTo } from "../machines/work.js";
+import { reportingTo, standIn } from "../machines/work.js";
 import type { Extras, Pages } from "./everything.js";
 import { opener } from "./opening.js";
 import type { Playing } from "./playing.js";
@@ -25,15 +24,6 @@ export interface AppOptions extends Extras {
   /** Where a game is loaded in parts, this defines the whole of each. Every page but play waits for it. */
   readonly loadGames?: () => Promise<unknown>;
 }
-
-/** Stands for a machine whose code comes later, and hands it every call. */
-const standIn = (machine: () => AnyActorLogic): AnyActorLogic => ({
-  getInitialSnapshot: (scope, input) => machine().getInitialSnapshot(scope, input),
-  start: (snapshot, scope) => machine().start?.(snapshot, scope),
-  transition: (snapshot, event, scope) => machine().transition(snapshot, event, scope),
-  getPersistedSnapshot: (snapshot, options) => machine().getPersistedSnapshot(snapshot, options),
-  restoreSnapshot: (persisted, scope) => machine().restoreSnapshot?.(persisted, scope),
-});
 
 /** All that the program does, with no terminal and no browser: the machines, given their effects. */
 export function createApp({ games, store, runner, clock, loadGames, ...extras }: AppOptions) {

@@ -1,3 +1,4 @@
+import type { AnyActorLogic } from "xstate";
 import { type AnyActorRef, type AnyEventObject, fromPromise } from "xstate";
 import type { Deadline } from "../games/common/deadline.js";
 import { refuse } from "../games/common/lines.js";
@@ -44,3 +45,12 @@ export const outputOf = <Output>({ event }: { event: { output: Output } }): Outp
 
 /** The input of the machine that a state invokes, where an actor that has just ended has made it. */
 export const opened = ({ event }: { event: AnyEventObject }) => event.output;
+
+/** Stands for a machine whose code comes later, and hands it every call. */
+export const standIn = (machine: () => AnyActorLogic): AnyActorLogic => ({
+  getInitialSnapshot: (scope, input) => machine().getInitialSnapshot(scope, input),
+  start: (snapshot, scope) => machine().start?.(snapshot, scope),
+  transition: (snapshot, event, scope) => machine().transition(snapshot, event, scope),
+  getPersistedSnapshot: (snapshot, options) => machine().getPersistedSnapshot(snapshot, options),
+  restoreSnapshot: (persisted, scope) => machine().restoreSnapshot?.(persisted, scope),
+});

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { fromPromise } from "xstate";
+import { type AnyActorLogic, fromPromise } from "xstate";
 import type { App } from "../../app/index.js";
 import { Roster } from "../../events/projections/roster.js";
 import { attempt, Refusal } from "../../games/common/refusal.js";
@@ -7,9 +7,11 @@ import { printable } from "../../games/common/words.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { ships } from "../../games/ships/index.js";
 import { STARTERS } from "../../games/ships/rules/starters.js";
+import type { GameRequest } from "../../machines/lobby/requests.js";
+import type { SessionInput } from "../../machines/session/context.js";
 import { menuChart, type Win } from "../../machines/typed/menu.js";
 import { selectionChart } from "../../machines/typed/selection.js";
-import { messageOf } from "../../machines/work.js";
+import { messageOf, standIn } from "../../machines/work.js";
 import { isInteractive, notice, print } from "../terminal/output.js";
 import { tinted } from "../terminal/style.js";
 import { converse, showScreen } from "../typed/dialogue.js";
@@ -63,27 +65,23 @@ function showProblem(error: unknown): void {
   if (error instanceof Refusal) for (const line of error.example) notice(`  ${line}`);
 }
 
-/** The application, once a game has been opened. */
-let app: App | undefined;
+/** What plays the games. It is loaded with the first of them, so that the menu does not wait for it. */
+let host: { app: App; session: AnyActorLogic } | undefined;
+
+const openGame = fromPromise<SessionInput, GameRequest>(async ({ input, signal }) => {
+  const [{ app, printNotices }, typed] = [await import("./hosting/app.js"), await import("./hosting/typed.js")];
+  if (!host) printNotices();
+  host ??= { app, session: typed.typedActors(ships).session };
+  return typed.openTyped(input, signal);
+});
 
 function typedMenu(roster: Roster) {
   const withWins = (wins: readonly Win[]) => {
     for (const { initials, puzzle } of wins) roster.add(initials, [puzzle]);
     return roster;
   };
-  const selection: typeof selectionChart = selectionChart.provide({
-    actors: {
-      // The session comes with its code, and joins the chart just before it is invoked.
-      openGame: fromPromise(async ({ input, signal }) => {
-        const [hosting, typed] = [await import("./hosting/app.js"), await import("./hosting/typed.js")];
-        if (!app) {
-          app = hosting.app;
-          hosting.printNotices();
-          selection.implementations.actors.session = typed.typedActors(ships).session;
-        }
-        return typed.openTyped(input, signal);
-      }),
-    },
+  const selection = selectionChart.provide({
+    actors: { openGame, session: standIn(() => host?.session as AnyActorLogic) },
     actions: {
       showPuzzles: (_, { puzzles }) =>
         showPage("BATTLESWEEPER PUZZLES", [...puzzles.map(({ name }) => name), "Go Back"]),
@@ -124,7 +122,7 @@ export const command = defineCommand({
     if (offersStarters) notice('Choose 3 for a starter puzzle. Also try "battlesweeper play", learn or --help.');
     const input = { starters: offersStarters ? STARTERS : [] };
     await withActor(machine, { input, inspect: argv.inspect }, (actor) =>
-      converse(actor, async () => app?.notices.settled()),
+      converse(actor, async () => host?.app.notices.settled()),
     );
   },
 });

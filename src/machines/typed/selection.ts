@@ -1,10 +1,9 @@
-import { setup } from "xstate";
+import { type AnyActorLogic, setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { openGame } from "../lobby/requests.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 
-import type { sessionMachine } from "../session/index.js";
 import { opened, problemOf, unprovided } from "../work.js";
 
 export interface SelectionInput {
@@ -23,7 +22,7 @@ export const selectionChart = setup({
     output: {} as { play?: Play },
     meta: {} as ViewMeta,
   },
-  actors: { session: unprovided("session") as unknown as typeof sessionMachine, openGame },
+  actors: { session: unprovided("session") as AnyActorLogic, openGame },
   guards: {
     isPuzzle: ({ context, event }) => choiceIn(event) >= 1 && choiceIn(event) <= context.puzzles.length,
     isGoBack: ({ context, event }) => choiceIn(event) === context.puzzles.length + 1,
