@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { appraiseAll } from "../../src/cli/commands/files/appraising.js";
 import { englishWords } from "../../src/cli/commands/files/print.js";
 import { PUZZLES } from "../../src/cli/print/figures.js";
 import { layOut } from "../../src/cli/print/layout.js";
@@ -111,6 +112,14 @@ test("a site numbers puzzles as a booklet does, and one that cannot be printed s
   };
   expect(namesOf()).toEqual(["easy", "hard", "example", "layout"]);
   expect(namesOf("--keep-order")).toEqual(["hard", "example", "easy", "layout"]);
+});
+
+test("a puzzle of a game that has no illustrator is set apart, with the reason", async () => {
+  const { puzzle } = shipsIllustrator.example;
+  const found = [{ ...ships, illustrator: undefined }, ships].map((game) => ({ game, puzzle, source: "a", line: 1 }));
+  const { printable, others } = await appraiseAll(found, 1);
+  expect(printable).toMatchObject([{ puzzle: { name: "example-2" } }]);
+  expect(others).toMatchObject([{ puzzle: { name: "example" }, refusal: expect.any(Error) }]);
 });
 
 test("a puzzle whose link is too long for a QR code is named in a warning", () => {
