@@ -1,5 +1,5 @@
 import { type AnyActorLogic, assign, fromCallback, setup } from "xstate";
-import { opened, outputOf } from "./work.js";
+import { handedOn, outputOf } from "./work.js";
 
 /** Text to lay over the screen. */
 export interface Page {
@@ -49,6 +49,6 @@ export const screenMachine = setup({
         page: { description: "The whole of a long reason or review." },
       },
     },
-    closed: { type: "final", description: "The terminal is given back.", output: opened },
+    closed: { type: "final", description: "The terminal is given back.", output: handedOn },
   },
 });

@@ -43,8 +43,8 @@ export const problemOf = ({ event }: { event: { error: unknown } }): string => m
 /** What an actor ended with, as the parameter of an action or a guard. */
 export const outputOf = <Output>({ event }: { event: { output: Output } }): Output => event.output;
 
-/** The input of the machine that a state invokes, where an actor that has just ended has made it. */
-export const opened = ({ event }: { event: AnyEventObject }) => event.output;
+/** The same, as the input of the next actor or the output of a final state, where XState does not know its type. */
+export const handedOn = ({ event }: { event: AnyEventObject }) => event.output;
 
 /** Stands for a machine whose code comes later, and hands it every call. */
 export const standIn = (machine: () => AnyActorLogic): AnyActorLogic => ({

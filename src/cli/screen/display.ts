@@ -40,7 +40,6 @@ export class Display {
   constructor(root: Root, setting: Setting) {
     this.#root = root;
     this.#setting = setting;
-
     this.#terminal = new Terminal(
       { hasColour: usesColour(), isAscii: setting.isAscii },
       {

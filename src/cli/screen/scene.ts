@@ -23,7 +23,6 @@ export interface Scene {
   /** The sizes that a cell may have, if not all of the game's. */
   readonly cellSizes?: readonly Area[];
   readonly hidesCounter?: boolean;
-
   readonly overlay?: Overlay;
   /** The board scrolls to the cursor even where that is not shown. */
   readonly showsCursor: boolean;

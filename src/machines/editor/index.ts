@@ -2,7 +2,7 @@ import type { SnapshotFrom } from "xstate";
 import { beginEditing, isUnsaved } from "../../events/edit/editing.js";
 import { workbenchOf } from "../../events/edit/log.js";
 import type { Status } from "../../games/contract/types.js";
-import { opened, outputOf, problemOf } from "../work.js";
+import { handedOn, outputOf, problemOf } from "../work.js";
 import { desk } from "./desk.js";
 import { firstPlace } from "./place.js";
 import { editor } from "./setup.js";
@@ -126,7 +126,7 @@ export const editorMachine = editor.createMachine({
       invoke: {
         id: "session",
         src: "session",
-        input: opened,
+        input: handedOn,
         onDone: { actions: { type: "say", params: ({ event }) => ENDINGS[event.output.status] }, target: "open" },
       },
     },

@@ -1,6 +1,6 @@
 import type { AnyEventObject } from "xstate";
 import { assertEvent } from "xstate";
-import { opened, outputOf, problemOf } from "../work.js";
+import { handedOn, outputOf, problemOf } from "../work.js";
 import type { PageRequest } from "./requests.js";
 import type { Exit, LobbyContext, LobbyEvent } from "./setup.js";
 import { lobby } from "./setup.js";
@@ -24,7 +24,7 @@ const GAMES = ["new", "daily", "puzzle", "visit", "continue", "branch", "again"]
 const LESSONS = ["learn", "retry"] as const;
 
 /** A list and a result say why the page before them could not be shown. */
-const openedWithProblem = ({ context, event }: { context: LobbyContext; event: AnyEventObject }) => ({
+const handedOnWithProblem = ({ context, event }: { context: LobbyContext; event: AnyEventObject }) => ({
   ...event.output,
   problem: context.problem,
 });
@@ -77,7 +77,7 @@ export const lobbyChart = lobby.createMachine({
         picking: {
           description: "The picker chooses what to do.",
           exit: "dropProblem",
-          invoke: { id: "picker", src: "picker", input: openedWithProblem, onDone: { actions: leaveAndReturn } },
+          invoke: { id: "picker", src: "picker", input: handedOnWithProblem, onDone: { actions: leaveAndReturn } },
         },
       },
     },
@@ -125,7 +125,7 @@ export const lobbyChart = lobby.createMachine({
         showing: {
           description: "How it went.",
           exit: "dropProblem",
-          invoke: { id: "result", src: "result", input: openedWithProblem, onDone: { actions: leaveAndReturn } },
+          invoke: { id: "result", src: "result", input: handedOnWithProblem, onDone: { actions: leaveAndReturn } },
         },
       },
     },
@@ -141,7 +141,7 @@ export const lobbyChart = lobby.createMachine({
         watching: {
           description: "The viewer may end in a game that goes on from the step in view, or in a retry of it.",
           entry: "dropProblem",
-          invoke: { id: "replay", src: "replay", input: opened, onDone: { actions: leave } },
+          invoke: { id: "replay", src: "replay", input: handedOn, onDone: { actions: leave } },
         },
       },
     },
@@ -173,7 +173,7 @@ export const lobbyChart = lobby.createMachine({
           invoke: {
             id: "learn",
             src: "learn",
-            input: opened,
+            input: handedOn,
             onDone: { actions: [{ type: "closeLesson", params: outputOf }, leave] },
           },
         },
@@ -191,7 +191,7 @@ export const lobbyChart = lobby.createMachine({
         showing: {
           description: "Records, trends and techniques.",
           entry: "dropProblem",
-          invoke: { id: "progress", src: "progress", input: opened, onDone: { actions: leave } },
+          invoke: { id: "progress", src: "progress", input: handedOn, onDone: { actions: leave } },
         },
       },
     },
@@ -207,7 +207,7 @@ export const lobbyChart = lobby.createMachine({
         editing: {
           description: "The same editor as the command's.",
           entry: "dropProblem",
-          invoke: { id: "editor", src: "editor", input: opened, onDone: { actions: leave } },
+          invoke: { id: "editor", src: "editor", input: handedOn, onDone: { actions: leave } },
         },
       },
     },

@@ -2,7 +2,6 @@ import { assign, setup } from "xstate";
 import type { Play } from "../../events/play/play.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
-
 import { outputOf, unprovided } from "../work.js";
 import { choiceIn, selectionChart } from "./selection.js";
 

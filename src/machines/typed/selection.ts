@@ -3,8 +3,7 @@ import type { Play } from "../../events/play/play.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { openGame } from "../lobby/requests.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
-
-import { opened, problemOf, unprovided } from "../work.js";
+import { handedOn, problemOf, unprovided } from "../work.js";
 
 export interface SelectionInput {
   readonly puzzles: readonly Puzzle[];
@@ -62,8 +61,8 @@ export const selectionChart = setup({
     },
     solving: {
       description: "A session plays the puzzle from its givens.",
-      invoke: { id: "session", src: "session", input: opened, onDone: "done" },
+      invoke: { id: "session", src: "session", input: handedOn, onDone: "done" },
     },
-    done: { type: "final", description: "Back to the menu, with any game that was played.", output: opened },
+    done: { type: "final", description: "Back to the menu, with any game that was played.", output: handedOn },
   },
 });

@@ -4,7 +4,7 @@ import { DEFAULT_SIZE } from "../../games/mines/setter/setter.js";
 import { openGame } from "../lobby/requests.js";
 import type { LineEvent, ViewMeta } from "../meta.js";
 import { sessionMachine } from "../session/index.js";
-import { opened, problemOf } from "../work.js";
+import { handedOn, problemOf } from "../work.js";
 import { isQuit } from "./prompts/words.js";
 
 interface SizingContext {
@@ -56,7 +56,7 @@ export const sizingMachine = setup({
     },
     playing: {
       description: "A session plays the game.",
-      invoke: { id: "session", src: "session", input: opened, onDone: "done" },
+      invoke: { id: "session", src: "session", input: handedOn, onDone: "done" },
     },
     done: { type: "final", description: "One run plays one game." },
   },

@@ -4,7 +4,6 @@ import type { Backlog } from "../../app/inspector/backlog.js";
 import { busiestActor } from "../../app/inspector/following.js";
 import type { Moment } from "../../app/inspector/moment.js";
 import { clamp } from "../../games/common/lists.js";
-
 import { ActorsPane } from "./panes/actors.js";
 import { BoardPane } from "./panes/board.js";
 import { ChartPane } from "./panes/chart.js";

@@ -6,7 +6,6 @@ import type { Action, BoardPage, Paragraph } from "../../app/pages/page.js";
 import { said, withGhosts } from "../../app/pages/page.js";
 import { clockText } from "../../app/pages/time.js";
 import { centreOf } from "../../games/common/grid.js";
-
 import { gameCalled } from "../../games/contract/define.js";
 import type { Game } from "../../games/contract/game.js";
 import type { Picture } from "../../games/contract/look.js";
@@ -41,7 +40,7 @@ interface BoardViewProps {
 }
 
 /** The pieces to find, each ticked off once it is found, and the game's counter. */
-export function PieceList({ picture: { pieces = [], counter, sprites } }: { picture: Picture }) {
+function PieceList({ picture: { pieces = [], counter, sprites } }: { picture: Picture }) {
   return (
     <div class="counts">
       {pieces.length > 0 && (

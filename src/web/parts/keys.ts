@@ -8,8 +8,7 @@ const NAMES: Record<string, string> = {
   ArrowDown: "down",
 };
 
-export const isTyping = ({ target }: Event): boolean =>
-  target instanceof Element && target.matches("input, textarea, select");
+const isTyping = ({ target }: Event): boolean => target instanceof Element && target.matches("input, textarea, select");
 
 /** A key by the name that the terminal gives it. Those that belong to the browser or to a control have none. */
 function nameOfKey(event: KeyboardEvent): string | undefined {

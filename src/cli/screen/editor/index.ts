@@ -71,7 +71,6 @@ export function editorScreen(editor: ActorRefFrom<typeof editorMachine>, surroun
       view,
       game: gameCalled(page.game),
       hidesCounter: isDrawing,
-
       overlay: cursor.line === undefined || overlay?.lines ? overlay : { ...overlay, lines: [cursor.line] },
       showsCursor: cursor.cell !== undefined,
       message,

@@ -63,7 +63,6 @@ export function pairsAt(frontier: Frontier, spot: number): readonly Chain[] {
   for (let seers = seersOf(frontier, spot, around[spot]); seers !== 0; seers &= seers - 1) {
     const bit = lowestBit(seers);
     const other = spot + DOWN[bit] * stride + ACROSS[bit];
-
     const offset = offsetOf(DOWN[bit], ACROSS[bit]);
     const shared = around[spot] & shifted(around[other], offset);
     const own = room - countBits(shared);
@@ -106,7 +105,6 @@ function extend(
     const bit = lowestBit(seers & TOUCHING || seers);
     seers ^= 1 << bit;
     const other = spot + DOWN[bit] * frontier.stride + ACROSS[bit];
-
     const offset = offsetOf(DOWN[bit], ACROSS[bit]);
     const shared = rest & shifted(frontier.around[other], offset);
     const own = rest & ~shared;

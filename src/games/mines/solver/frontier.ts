@@ -169,7 +169,7 @@ export class Frontier implements Size {
     this.stale.push(spot);
   }
 
-  /** Forgets the numbers that have no unknown neighbours.  */
+  /** Forgets the numbers that have no unknown neighbours. */
   dropSpentNumbers(): void {
     this.numbers = this.numbers.filter((spot) => this.around[spot] !== 0 && this.state[spot] === OPEN);
   }

@@ -46,7 +46,6 @@ export class KeyPlan {
     }
     for (let number = 0; number < numbers.length; number++) room[number] = countBits(around[numbers[number]]);
     this.words = (end + 31) >> 5;
-
     this.#keepsTotal = keepsTotal;
   }
 

@@ -11,7 +11,6 @@ import { search } from "../solver/search/search.js";
 import { nextStep, TECHNIQUES } from "../techniques/index.js";
 import { marking, reasonFor, type ShipsAdvice } from "./advice.js";
 import { Judge } from "./judge.js";
-
 import { type Audit, auditMarks } from "./marks.js";
 import { Reasons } from "./reasons.js";
 

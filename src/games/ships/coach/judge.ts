@@ -33,7 +33,6 @@ const INSTEAD = "Another move could be proved.";
  */
 export class Judge {
   readonly #witnesses = new Witnesses();
-
   readonly #changedAt = new Map<number, number>();
   /** The reasons for earlier moves, whose other cells the player may mark one by one. */
   #earned: Reason[] = [];

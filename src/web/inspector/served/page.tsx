@@ -1,6 +1,5 @@
 import { render } from "preact";
 import type { ChartState } from "../../../app/inspector/chart.js";
-
 import { prepare } from "../chart/pictures.js";
 import { feedTo } from "../feed.js";
 import { Inspector } from "../inspector.js";

@@ -58,7 +58,6 @@ export class Lookahead {
     worth: (after: Odds, chance: number, need: number) => number,
   ): number {
     const frontier = this.#frontier;
-
     let total = 0;
     let weighed = 0;
     for (let need = 0; need <= countBits(frontier.around[spot]) && weighed < 1 - SHARE_UNWEIGHED; need++) {

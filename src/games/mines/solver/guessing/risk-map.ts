@@ -92,12 +92,10 @@ export class RiskMap {
     for (let seers = seersOf(this.frontier, spot, this.#seenAround(spot)); seers !== 0; seers &= seers - 1) {
       const bit = lowestBit(seers);
       const other = spot + DOWN[bit] * stride + ACROSS[bit];
-
       const offset = offsetOf(DOWN[bit], ACROSS[bit]);
       const shared = around[spot] & shifted(around[other], offset);
       const ours = around[spot] ^ shared;
       const theirs = around[other] & ~shifted(shared | (1 << OWN_BIT), -offset);
-
       const theirSize = countBits(theirs);
       if (theirSize < need[other]) zero = 0;
       // It may show so little that our other cells are safe, or so much that theirs are.

@@ -14,7 +14,7 @@ interface TossShape {
   readonly walls: readonly number[];
 }
 
-/** A pair across, a pair down and a square.  */
+/** A pair across, a pair down and a square. */
 const shapesOf = memoized(({ stride }: Frontier): TossShape[] => {
   const pair = (along: number, across: number): TossShape => ({
     inside: [0, along],

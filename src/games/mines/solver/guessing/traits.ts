@@ -1,6 +1,5 @@
 import { SAFE } from "../frontier.js";
 import { type GroupOdds, isCertain, type Odds } from "../odds.js";
-
 import { NextGuess } from "./next-guess.js";
 import type { RiskMap } from "./risk-map.js";
 
@@ -61,7 +60,6 @@ export function traitsOf(risks: RiskMap, odds: Odds, safe: readonly number[]): n
     /* safeCellsByManyUnseen */ squash(inHand.outer, 2),
     /* chanceOfStall */ inHand.stall,
     /* chanceOfNoBreakout */ inHand.noBreakout,
-
     /* unseenWithinReach */ squash(inHand.reach, 3),
 
     /* guessRating */ next.ratings[0],
@@ -139,7 +137,6 @@ function sumSafeSpots(risks: RiskMap, safe: readonly number[]) {
     const chance = risks.prospect(spot);
     const unseen = risks.unseenAround(spot);
     sums.stall *= 1 - chance;
-
     sums.reach += unseen * chance;
     if (unseen === 0) sums.inner++;
     else sums.noBreakout *= 1 - chance;
