@@ -39,7 +39,7 @@ function hint(board: Board): Advice<Towers["command"]> {
     : advice(
         cell,
         solution[cell],
-        `Of ${fitting(cell).join(" and ")} at ${nameOf(cell)}, only ${solution[cell]} lets the grid be finished.`,
+        `${nameOf(cell)} could be ${fitting(cell).join(" or ")}, but only ${solution[cell]} lets the grid be finished.`,
       );
 }
 
