@@ -92,7 +92,7 @@ test("a batch is streamed to its file, and Ctrl-C leaves nothing of it", async (
   const batch = start(["generate", "ships", "--count", "100000000", "--jobs", "1", "--out", "all.json"]);
   await batch.until(() => readdirSync(cwd).some((name) => name.endsWith(".tmp") && statSync(join(cwd, name)).size > 0));
   batch.child.kill("SIGINT");
-  expect([await batch.closed, readdirSync(cwd)]).toEqual([[130, null], before]);
+  expect([await batch.closed, readdirSync(cwd)]).toEqual([[null, "SIGINT"], before]);
 });
 
 test("Ctrl-C stops a batch that is filling a folder", async () => {
@@ -100,8 +100,7 @@ test("Ctrl-C stops a batch that is filling a folder", async () => {
   const batch = start(["generate", "ships", "--count", "100000000", "--format", "svg", "--out", "many/"]);
   await batch.until(() => readdirSync(cwd).includes("many") && readdirSync(join(cwd, "many")).length > 20);
   batch.child.kill("SIGINT");
-  const [code, signal] = await batch.closed;
-  expect(code === 130 || signal === "SIGINT").toBe(true);
+  expect(await batch.closed).toEqual([null, "SIGINT"]);
 });
 
 test("solve --record fails when it cannot save", () => {

@@ -21,8 +21,9 @@ export async function withCleanUp<T>(cleanUp: () => void, work: () => Promise<T>
   const stop = (signal: NodeJS.Signals) => {
     // A game or an editor that listens too ends the program in its own way.
     if (process.listenerCount(signal) > 1) return;
-    exitAfter(signal);
-    process.exit();
+    cleanUp();
+    // A shell stops a loop or a script only if the signal itself ends the program.
+    process.off(signal, stop).kill(process.pid, signal);
   };
   process.on("exit", cleanUp);
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
