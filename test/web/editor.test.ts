@@ -133,3 +133,12 @@ test("with a mouse and keys: a dropped puzzle opens, is changed, and is saved as
     .click();
   await shows("Copy a puzzle in");
 });
+
+test("on a phone: a board that grows too large to fit keeps the cursor in sight", async () => {
+  const site = await staticSite();
+  const { page, at, press, poll } = await (await visitor()).open(`${site.address}#/edit/ships`);
+  await press("Size 10x10");
+  await page.getByRole("textbox").fill("20x20");
+  await press("Set");
+  await poll(async () => (await at("aV")).x).toBeGreaterThan(20);
+});

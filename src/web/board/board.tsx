@@ -40,7 +40,7 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
   // Each of these moves the viewport when what it follows has changed, and else leaves it where the player put it.
   const follow = (changes: unknown[], move: () => unknown) => useMemo(() => hasRoom && move(), changes);
   follow([room, picture.width, picture.height], () => viewport.measure(room, picture));
-  follow([hasRoom], () => viewport.bringIntoSight(focus ?? cursor, true));
+  follow([hasRoom, picture.width, picture.height], () => viewport.bringIntoSight(focus ?? cursor, true));
   follow([room, cellSize], () => cellSize !== undefined && !viewport.fits && viewport.zoomTo(cellSize));
   follow(
     [room, cellSize, focus],
