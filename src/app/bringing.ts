@@ -1,6 +1,6 @@
 import { formatEvents } from "../events/store/lines.js";
 import { stemOf } from "../events/store/store.js";
-import { attempt, locatedIn, Refusal } from "../games/common/refusal.js";
+import { attempt, exampleLinesOf, locatedIn, Refusal } from "../games/common/refusal.js";
 import { safeName } from "../games/common/words.js";
 import { gameCalled } from "../games/contract/define.js";
 import type { Puzzle } from "../games/contract/types.js";
@@ -28,7 +28,8 @@ export const read: Job<{ bytes: Uint8Array; source: string; games: readonly stri
 }) => {
   const name = safeName(source.replace(/\.[^.]*$/, ""));
   const found = { puzzles: [] as Puzzle[], logs: [] as KeptLog[], faults: [] as string[] };
-  const note = (fault: Refusal) => found.faults.push([locatedIn(source, fault).message, ...fault.example].join("\n"));
+  const note = (fault: Refusal) =>
+    found.faults.push([locatedIn(source, fault).message, ...exampleLinesOf(fault)].join("\n"));
   const fault = attempt(() => {
     const own = ownLogsIn({ [Symbol.iterator]: () => textPieces(bytes) }, name);
     if (own) {

@@ -1,4 +1,4 @@
-import { attempt, locatedIn, Refusal } from "../games/common/refusal.js";
+import { attempt, exampleLinesOf, locatedIn, Refusal } from "../games/common/refusal.js";
 import { installed } from "./installed.js";
 import { notice } from "./terminal/output.js";
 
@@ -55,7 +55,7 @@ export function report(error: unknown): void {
     notice(`Run ${installed.name} --help for the commands and their options.`);
   } else if (isSystemError(error)) notice(`Error: ${error.path ?? error.syscall}: ${causeOf(error)}`);
   else if (error instanceof Refusal)
-    for (const line of [`Error: ${error.message}`, ...error.example.map((text) => `  ${text}`)]) notice(line);
+    for (const line of [`Error: ${error.message}`, ...exampleLinesOf(error)]) notice(line);
   else throw error;
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

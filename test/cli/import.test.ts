@@ -96,7 +96,8 @@ test("shared boards load in the menu, from a file or as a link", () => {
 
 test("what is not understood gets its cause, and an example that works", () => {
   const { run } = sandbox();
-  const [error, ...example] = run(["solve", "-"], "0 0 1 ?\n0 0 1\n0 0 1 ?\n").stderr.trimEnd().split("\n");
+  const [error, heading, ...example] = run(["solve", "-"], "0 0 1 ?\n0 0 1\n0 0 1 ?\n").stderr.trimEnd().split("\n");
   expect(error).toMatch(/line 2: .*Minesweeper position/);
+  expect(heading).toBe("Text like this can be read:");
   expect([example.length, run(["solve", example.join("\n")]).status]).toEqual([3, 0]);
 });

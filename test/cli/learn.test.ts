@@ -116,6 +116,19 @@ test("on a full disk practice goes on, says so once, and leaves a whole log", ()
   expect(box.read(logsIn(box, "practice")[0])).toMatch(/^(\{.*\}\n){2,14}$/);
 });
 
+test("Tab leads to a list's next section, and is not offered in a list of one", async () => {
+  const lessons = fullScreen(["learn"]);
+  await lessons.shows("tab Practise");
+  lessons.press("tab");
+  await lessons.shows(/> +Your mistakes/);
+
+  const box = sandbox();
+  box.run(["generate", "mines", "--count", "2", "--out", "two.jsonl"]);
+  const puzzles = fullScreen(["play", "two.jsonl"], { box });
+  await puzzles.shows("enter choose");
+  expect(puzzles.screen()).not.toContain("tab ");
+});
+
 test("a newcomer takes a first lesson on the full screen, by mouse and by key", async () => {
   const screen = fullScreen(["learn"]);
   const [first, second] = screen.json(["learn", "mines"]).map(({ cells }) => cells[0]);

@@ -10,7 +10,7 @@ const LONGEST_LIST = 100;
 const pathsIn = (text: string) => text.trim().split(/\s+/);
 
 const CONTEXT = pathsIn(`
-  game log status aid link lastLink origin doesChores drag.cell drag.hasPainted
+  game log status aid link lastLink origin doesChores offersAnother drag.cell drag.hasPainted
   play.status play.steps play.ms play.aidsUsed play.bookmark outcome.isBest outcome.streak
   request.type request.game request.log request.step request.course question page.title
   step speed course.type index length wasHinted score.result place.* field editing.design.name`);

@@ -87,7 +87,7 @@ function actionsOf(snapshot: SessionSnapshot): Action[] {
     ...(rules.values.length > 0 ? [{ ...action("draft", ["d"], "draft", draft, true), needsCell: true } as const] : []),
     action("restart", ["R"], "restart", "restart: undo every move, and drop the bookmark and drafts"),
     action("pause", ["p"], "pause", "pause: the clock stops and the board is hidden", true),
-    action("give up", ["G"], "offerToGiveUp", "give up (it asks first)"),
+    action("give up", ["G"], "offerToGiveUp", "end the game and see the answer; it asks first"),
     ...another,
   ];
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type AnyActorLogic, fromPromise } from "xstate";
 import type { App } from "../../app/index.js";
 import { Roster } from "../../events/projections/roster.js";
-import { attempt, Refusal } from "../../games/common/refusal.js";
+import { attempt, exampleLinesOf, Refusal } from "../../games/common/refusal.js";
 import { printable } from "../../games/common/words.js";
 import type { Puzzle } from "../../games/contract/types.js";
 import { ships } from "../../games/ships/index.js";
@@ -62,7 +62,7 @@ async function loadPuzzles(filename: string, signal: AbortSignal): Promise<reado
 
 function showProblem(error: unknown): void {
   print(`${tinted("Error:", ["red", "bold"])} ${printable(messageOf(error))}\n`);
-  if (error instanceof Refusal) for (const line of error.example) notice(`  ${line}`);
+  if (error instanceof Refusal) for (const line of exampleLinesOf(error)) notice(line);
 }
 
 /** What plays the games. It is loaded with the first of them, so that the menu does not wait for it. */

@@ -100,6 +100,7 @@ export function listScreen(
     entries.findIndex(({ section }, place) => place > cursor && section !== entries[cursor].section),
     0,
   );
+  const hasSections = entries[next].section !== entries[cursor].section;
   return {
     bindings: [
       {
@@ -121,7 +122,9 @@ export function listScreen(
         help: "choose; so does a click",
         run: () => choose(cursor),
       },
-      { keys: ["tab"], word: entries[next].section, help: "the next section", run: () => pointAt(next) },
+      ...(hasSections
+        ? [{ keys: ["tab"], word: entries[next].section, help: "the next section", run: () => pointAt(next) }]
+        : []),
       ...waysOut,
     ],
     mouse({ action, y }) {

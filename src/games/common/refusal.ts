@@ -40,3 +40,7 @@ export function attempt<T>(work: () => T): T | Refusal {
 /** Says which file, and which line of it, a fault is in. */
 export const locatedIn = (source: string, { line, message, example, code }: Refusal): Refusal =>
   new Refusal(`${source}${line ? `, line ${line}` : ""}: ${message}`).showing(example).coded(code);
+
+/** The lines that go under a refusal's message. */
+export const exampleLinesOf = ({ example }: Refusal): string[] =>
+  example.length > 0 ? ["Text like this can be read:", ...example.map((line) => `  ${line}`)] : [];

@@ -28,7 +28,7 @@ export const foreignLink: TextReader = {
 };
 
 export function refuseOtherJson(line?: Line): never {
-  const message = `this is some other program's JSON; the JSON that is read is an object that names its "game", as these do`;
+  const message = `this is some other program's JSON; the JSON that is read is an object that names its "game"`;
   throw new Refusal(message, line?.number).showing([
     '{"game":"ships","fleet":[2,1],"rows":[2,0,1],"columns":[1,1,1],"givens":["<??","???","???"]}',
     '{"game":"mines","layout":["*...","....","..*."]}',
