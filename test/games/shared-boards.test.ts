@@ -296,8 +296,8 @@ test.each([
   expect(read(text)).toEqual([{ game: "mines", mines: 2, board: ["01**", "01**"] }]);
 });
 
-test("a row that begins with a spreadsheet's error is refused, and not dropped as a comment", () => {
-  const [entry] = readPuzzles(Buffer.from("Mines: 2\n#VALUE!,1,?,?\n0,1,?,?\n0,1,?,?\n"));
+test.each([",", "\t"])("a row that begins with a spreadsheet's error and %j is refused, and is no comment", (gap) => {
+  const [entry] = readPuzzles(Buffer.from("Mines: 2\n#VALUE!,1,?,?\n0,1,?,?\n0,1,?,?\n".replaceAll(",", gap)));
   expect(entry).toMatchObject({ line: 2, message: expect.any(String) });
 });
 

@@ -15,7 +15,7 @@ const BRACKETED = /^<(?!a?:)([^<>]+)>$|^`([^`]+)`$/;
 const DRESSED_LINK = /^(?:\[[^\]]*\])?\(?(https?:\/\/[^\s()]*[^\s().])\)?\.?$/i;
 const QUOTE_MARK = /^ *> ?/gm;
 /** A # and then a word or a date. A run of Fs is flags, and a spreadsheet's #VALUE! is a bad cell. */
-const HASH_AND_WORD = /^#+\s*(?![A-Z/\d]+[!?][,;])(?:(?!F+(?!\p{L}))\p{L}{2}|\d{4}-\d\d-\d\d$)/u;
+const HASH_AND_WORD = /^#+(?![A-Z/\d]+[!?][,; ])\s*(?:(?!F+(?!\p{L}))\p{L}{2}|\d{4}-\d\d-\d\d$)/u;
 const FRAMED_COMMENT = /^ *#+ *\r?\n(?: *#(?=.*\p{L}{2}).*\r?\n){1,50} *#+ *$/gmu;
 export const ONLY_HASHES = /^#+$/;
 const ROW_WITH_HASHES = /^(?=.*#)(?=.*[\d.-])[#\dF🚩⚑.,;| -]+$/imu;
