@@ -85,6 +85,7 @@ if (setting("PUZZLE_DATA", "the published puzzles")) {
   );
 
   const bare = loadData("ships-csplib-303").map((puzzle) => ({ ...puzzle, givens: noGivens(10) }));
+  solveWithoutGivens("the 303 without their givens", bare);
   const counted = solve(puzzleFile("bare.jsonl", bare), ["--count"], 3);
   check(sum(jsonLines(counted.stdout).map(({ solutions }) => solutions)) === 653_890, "the count is the published one");
   report("counting all 653,890 solutions", time(counted.ms));

@@ -62,6 +62,19 @@ describe("against brute force", () => {
     );
   });
 
+  test("the descent alone finds every solution once, though each of its turns is one step", () => {
+    fc.assert(
+      fc.property(smallPuzzles(true), (puzzle) => {
+        const [reasoner, meter] = [Reasoner.of(puzzle), turnOf(1)];
+        fc.pre(reasoner.readClues());
+        const descent = new Descent(reasoner.board, reasoner.fleet, meter, Infinity, Infinity);
+        while (!descent.run()) meter.startTurn(1);
+        expect(descent.solutions.map(String).sort()).toEqual(shipSolutions(puzzle).map(asMasks).sort());
+      }),
+      { numRuns: 400 },
+    );
+  });
+
   test("the learner alone finds every solution once", () => {
     fc.assert(
       fc.property(smallPuzzles(true), (puzzle) => {

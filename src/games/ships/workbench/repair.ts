@@ -10,12 +10,12 @@ import { sampleWith } from "./givens.js";
 import { rarestFirst } from "./rarity.js";
 import { shortened } from "./shorten.js";
 
-/** In deadline checks: what a proof that one solution is left may take, a gamble, and all the seeking of fewer givens. */
-const PROOF_EFFORT = 12;
-const GAMBLE_EFFORT = 1;
+/** In deadline checks: what a proof that one solution is left may take, and all the seeking of fewer givens. */
+const PROOF_EFFORT = 10;
 const SHORTENING_EFFORT = 150;
+/** A gamble is given up at its first check. */
+const GAMBLE_EFFORT = 0;
 const MOST_GAMBLES_LOST = 2;
-/** A repair that picks its own solution is shortened only if the board is this small, or its solutions this few. */
 const SMALL_BOARD = 100;
 const FEW_SOLUTIONS = 200;
 
@@ -131,10 +131,12 @@ class Repairer {
     return kept;
   }
 
+  /** A repair that picks its own solution has too many choices to go through, unless the board is small or they are few. */
   #mayBeShorter({ length }: readonly Given[]): boolean {
     const { width, height } = this.#reasoner.board;
     if (length < 2) return false;
     if (this.#wanted || width * height <= SMALL_BOARD * this.#patience) return true;
-    return !this.#hasWon && this.#sample([], FEW_SOLUTIONS).isAll;
+    // A long repair or a gamble that was won is sign enough of many solutions.
+    return length <= 4 && !this.#hasWon && this.#sample([], FEW_SOLUTIONS).isAll;
   }
 }
