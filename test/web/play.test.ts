@@ -101,8 +101,10 @@ test("with a mouse and keys: right flags, both buttons and the middle chord, and
   await holds("B2", "2");
   await page.keyboard.press("u");
   await holds("B2", "covered");
+  await page.evaluate(() => addEventListener("paste", () => document.body.classList.add("pasted")));
   await click("A2", "middle");
   await holds("B2", "2");
+  expect(await page.locator("body.pasted").count()).toBe(0);
   for (const key of ["ArrowDown", "j", "l", "f"]) await page.keyboard.press(key);
   await holds("C3", "flag");
   await page.keyboard.press("?");

@@ -103,6 +103,8 @@ export function BoardCanvas({ label, showsCursor, focus, cellSize, touches, ...g
           onWheel={onWheel}
           // A flick would otherwise leave the browser waiting to stop a scroll, which swallows the next tap.
           onTouchMove={(event) => event.preventDefault()}
+          // The middle button chords. On Linux it would also paste the text that was selected last.
+          onMouseUp={(event) => event.button === 1 && event.preventDefault()}
           onClick={onClick}
           onContextMenu={(event) => event.preventDefault()}
         >
