@@ -25,6 +25,17 @@ export interface History {
 
 type Working = { -readonly [Key in keyof History]: History[Key] };
 
+const singleChanges: Record<string, (readonly CellChange[])[]> = {};
+
+/** Saves memory in a long game: all moves that give the same cell the same glyph share one list of changes. */
+function shared(changes: readonly CellChange[]): readonly CellChange[] {
+  if (changes.length !== 1) return changes;
+  const [[cell, glyph]] = changes;
+  singleChanges[glyph] ??= [];
+  singleChanges[glyph][cell] ??= changes;
+  return singleChanges[glyph][cell];
+}
+
 /** Puts a move on the undo stack. One with no `changes` cannot be undone, and so empties the stack. */
 export function remember(
   history: Working,
@@ -32,13 +43,18 @@ export function remember(
   changes: CellChange[] | null,
 ): void {
   const [step, depth] = [history.steps + 1, nextDepth(history, joined)];
-  record(history, changes ? { move, changes, step, depth } : undefined);
+  record(history, changes ? { move, changes: shared(changes), step, depth } : undefined);
 }
 
 /** Undoes or redoes one move, with any joined to it. */
 export function restack(history: Working, board: Grid, from: "done" | "undone"): void {
   const step = history.steps + 1;
-  reverseTop(history, from, ({ move, changes, depth }) => ({ move, changes: paint(board, changes), step, depth }));
+  reverseTop(history, from, ({ move, changes, depth }) => ({
+    move,
+    changes: shared(paint(board, changes)),
+    step,
+    depth,
+  }));
 }
 
 /** For each cell, the step that gave it its present glyph. Moves at depth `above` or less are left out. */

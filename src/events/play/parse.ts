@@ -45,7 +45,20 @@ const gameLog = (names?: readonly string[]): LogFormat<Started, GameEvent> => ({
 export function parseLog(text: LogText, names?: readonly string[]): ReadLog {
   const { header: started, replay } = readLog(text, gameLog(names));
   const { play, take } = walk(started);
-  const events: GameEvent[] = [];
-  const damage = replay((event) => take(event) ?? void events.push(event));
-  return { started, events, play, damage };
+  let count = 0;
+  const damage = replay((event) => take(event) ?? void count++);
+  let events: GameEvent[] | undefined;
+  return {
+    started,
+    play,
+    damage,
+    // Read from the text again on demand, so that a caller who wants only the last board never holds them all.
+    get events() {
+      if (events) return events;
+      const all: GameEvent[] = [];
+      readLog(text, gameLog(names)).replay((event) => void all.push(event));
+      events = all.slice(0, count);
+      return events;
+    },
+  };
 }
