@@ -24,6 +24,13 @@ export class Meter {
     this.#allowance = allowance;
   }
 
+  /** Spends one unit, if there is any left. */
+  step(): boolean {
+    if (!this.allowsMore) return false;
+    this.spend(1);
+    return true;
+  }
+
   spend(work: number): void {
     this.#allowance -= work;
     this.#untilCheck -= work;

@@ -1,11 +1,12 @@
 import { beside, countBits, lowestBit, span, withoutLowest } from "../../../common/bits.js";
 import { LARGEST_SIDE } from "../../rules/puzzle.js";
-import { type Berth, berthAt, lengthOf, lineOf, startOf, startsWithin } from "../board/berth.js";
+import { type Berth, berthAt, lengthOf, lineOf, reaching, startOf, startsWithin } from "../board/berth.js";
 import { type Bitboard, HIDDEN } from "../board/bitboard.js";
 
 /** Room for the lines of any board, numbered as in `Bitboard`, and then for two more entries: one for each axis. */
 const AXES = 2 * LARGEST_SIDE + 3;
 const SIZE = AXES + 2;
+const ANYWHERE = -1;
 
 /**
  * The puzzle that is left when some ships have been moored. Their cells, and the water around them, are gone from it.
@@ -24,8 +25,9 @@ export class Moorings {
   readonly #needAt = this.#part(4);
   /** By the empty line that comes before an axis: the lines of that axis that can take no more than they are owed. */
   readonly #full = this.#part(5);
-  /** The empty line between the rows and the columns. */
+  /** The empty line between the rows and the columns, and the one after the columns. */
   #divide = 0;
+  #lines = 0;
   /** It is used again for each berth, since making one costs more than a step of the search. */
   #next: Moorings | undefined;
 
@@ -38,6 +40,7 @@ export class Moorings {
     const need = this.#need;
     this.#all.fill(0);
     this.#divide = board.height + 1;
+    this.#lines = board.lines;
     this.owed.set(board.ship);
     this.#middle.set(board.middle);
     need[AXES] = need[AXES + 1] = fleetCells;
@@ -53,41 +56,71 @@ export class Moorings {
     return this.#settle(0, span(1, board.height), span(1, board.width));
   }
 
-  /** Adds the berths for a ship along a line that start at one of the positions `from`. */
-  listBerths(length: number, line: number, from: number, berths: Berth[]): void {
-    const { room } = this;
-    const need = this.#need;
-    if (need[this.#needAt[line]] < length) return;
-    const touching = (this.owed[line] << 1) | (this.owed[line] >>> length);
-    const endingOnMiddle = this.#middle[line] | (this.#middle[line] >>> (length - 1));
-    const starts = startsWithin(room[line], length) & from & ~(touching | endingOnMiddle);
-    for (let rest = starts; rest !== 0; rest = withoutLowest(rest)) {
-      const start = lowestBit(rest);
-      // The water beside the ship must leave both neighbouring lines enough room.
-      const spared = ~span(start - 1, length + 2);
-      if (countBits(room[line - 1] & spared) >= need[line - 1] && countBits(room[line + 1] & spared) >= need[line + 1])
-        berths.push(berthAt(length, line, start));
+  /** If a cell that must be ship lies in one berth or in none, those berths. `left` counts the ships by length. */
+  forcedBerths(left: readonly number[], longest: number, first: Berth): Berth[] | undefined {
+    const { owed } = this;
+    for (let row = 1; row < this.#divide; row++) {
+      // The other cells of a run are in the same ship as its first.
+      for (let rest = owed[row] & ~((owed[row] << 1) | owed[row - 1]); rest !== 0; rest = withoutLowest(rest)) {
+        const column = lowestBit(rest);
+        const berths: Berth[] = [];
+        for (let length = longest; length > 0 && berths.length < 2; length--) {
+          if (left[length] === 0) continue;
+          this.#addBerths(length, row, row, reaching(column, length), first, berths);
+          if (length > 1)
+            this.#addBerths(length, this.#divide + column, this.#divide + column, reaching(row, length), first, berths);
+        }
+        if (berths.length < 2) return berths;
+      }
     }
+    return undefined;
   }
 
-  /** How many of some berths of one length, in order, could take the first of so many ships and leave room for the rest. */
-  countLeading(berths: readonly Berth[], ships: number): number {
-    let line = 0;
-    let need = 0;
-    let lastStart = 0;
+  /** The berths that the first of so many ships of a length could take, and leave room for the rest after it. */
+  leadingBerths(length: number, ships: number, first: Berth): Berth[] {
+    const berths: Berth[] = [];
+    // A ship of length 1 counts as lying along its row.
+    this.#addBerths(length, 1, length === 1 ? this.#divide : this.#lines, ANYWHERE, first, berths);
     // The ships are packed from the far end, as tightly as they go.
-    for (let index = berths.length - 1, unpacked = ships; index >= 0; index--) {
-      const berth = berths[index];
-      const length = lengthOf(berth);
+    for (let unpacked = ships, line = 0, need = 0, lastStart = 0; berths.length > 0; berths.pop()) {
+      const berth = berths[berths.length - 1];
       if (lineOf(berth) !== line) {
         line = lineOf(berth);
         need = this.#need[this.#needAt[line]];
       } else if (need < length || startOf(berth) + length >= lastStart) continue;
-      if (--unpacked === 0) return index + 1;
+      if (--unpacked === 0) break;
       need -= length;
       lastStart = startOf(berth);
     }
-    return 0;
+    return berths;
+  }
+
+  /**
+   * Adds the berths for a ship along some lines that start at one of the positions `from`. If `first` is a berth of
+   * that length, those before it are left out.
+   */
+  #addBerths(length: number, firstLine: number, lastLine: number, from: number, first: Berth, berths: Berth[]): void {
+    const { room } = this;
+    const need = this.#need;
+    const least = lengthOf(first) === length ? first : 0;
+    for (let line = Math.max(firstLine, lineOf(least)); line <= lastLine; line++) {
+      if (need[this.#needAt[line]] < length) continue;
+      const touching = (this.owed[line] << 1) | (this.owed[line] >>> length);
+      const endingOnMiddle = this.#middle[line] | (this.#middle[line] >>> (length - 1));
+      const starts = startsWithin(room[line], length) & from & ~(touching | endingOnMiddle);
+      for (let rest = starts; rest !== 0; rest = withoutLowest(rest)) {
+        const start = lowestBit(rest);
+        const berth = berthAt(length, line, start);
+        // The water beside the ship must leave both neighbouring lines enough room.
+        const spared = ~span(start - 1, length + 2);
+        if (
+          berth >= least &&
+          countBits(room[line - 1] & spared) >= need[line - 1] &&
+          countBits(room[line + 1] & spared) >= need[line + 1]
+        )
+          berths.push(berth);
+      }
+    }
   }
 
   /** What is left with one more ship moored, if that holds. It is good until the next call. */
@@ -96,6 +129,7 @@ export class Moorings {
     const next = this.#next;
     next.#all.set(this.#all);
     next.#divide = this.#divide;
+    next.#lines = this.#lines;
     return next.#moor(lengthOf(berth), lineOf(berth), startOf(berth)) ? next : undefined;
   }
 
