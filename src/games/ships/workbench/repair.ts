@@ -110,15 +110,11 @@ class Repairer {
     const rival = solutions.findLast((other) => !includesAll(other, target));
     const rarest = (cellsIn: (row: number) => number): number =>
       rarestFirst(this.#reasoner, givens, (row) => shipsIn(target, row) & cellsIn(row)).next().value;
-    if (rival)
-      return givenAt(
-        board,
-        target,
-        rarest((row) => cellsApart(target, rival, row)),
-      );
-    // A middle does not show which way its ship lies, and so shortens a proof less.
-    const end = rarest((row) => board.unknown[row] & ~middlesIn(target, row));
-    return givenAt(board, target, end ?? rarest((row) => board.unknown[row]));
+    // With no rival, an end is best: a middle does not show which way its ship lies, and so shortens a proof less.
+    const cell = rival
+      ? rarest((row) => cellsApart(target, rival, row))
+      : (rarest((row) => board.unknown[row] & ~middlesIn(target, row)) ?? rarest((row) => board.unknown[row]));
+    return givenAt(board, target, cell);
   }
 
   /** Takes back each given that later ones made needless. */

@@ -29,3 +29,7 @@ export function startsWithin(cells: number, length: number): number {
 
 /** The starts of the ships of a length that would cover a position. */
 export const reaching = (position: number, length: number): number => (-1 << (32 - length)) >>> (31 - position);
+
+/** The starts at which a ship would run into another of a line's ship cells, or end on a given middle. */
+export const barredStarts = (ships: number, middles: number, length: number): number =>
+  (ships << 1) | (ships >>> length) | middles | (middles >>> (length - 1));

@@ -1,7 +1,7 @@
 import { beside, countBits, firstRun, lowestBit, span, withoutLowest } from "../../../common/bits.js";
 import { sum } from "../../../common/lists.js";
 import { LARGEST_SIDE } from "../../rules/puzzle.js";
-import { type Berth, berthAt, startsWithin, starves } from "./berth.js";
+import { type Berth, barredStarts, berthAt, startsWithin, starves } from "./berth.js";
 import type { Bitboard } from "./bitboard.js";
 
 /**
@@ -108,9 +108,10 @@ export class Fleet {
     }
   }
 
-  /** Adds the berths for one length, in order of their lines. It needs `countFinished` only. */
-  listBerths(length: number, berths: Berth[]): Berth[] {
+  /** The berths for one length, in order of their lines. It needs `countFinished` only. */
+  listBerths(length: number): Berth[] {
     const board = this.#board;
+    const berths: Berth[] = [];
     for (let line = 1; line < board.lines; line++) {
       if (board.tally[line] < length) continue;
       for (let rest = this.startsOf(length, line); rest !== 0; rest = withoutLowest(rest)) {
@@ -130,9 +131,7 @@ export class Fleet {
   /** Of the starts with room for a ship, those where it touches no other and keeps to the line's tally. */
   #allowed(length: number, line: number, fits: number, need: number): number {
     const { ship, middle, unknown } = this.#board;
-    const touching = (ship[line] << 1) | (ship[line] >>> length);
-    const endsOnMiddle = middle[line] | (middle[line] >>> (length - 1));
-    let starts = fits & ~(touching | endsOnMiddle);
+    let starts = fits & ~barredStarts(ship[line], middle[line], length);
     if (length === 1) starts &= this.#board.isRow(line) ? ~(ship[line - 1] | ship[line + 1]) : 0;
     if (length <= need) return starts;
     // A ship longer than the line's need must take in ship cells that are there already.

@@ -49,8 +49,8 @@ export class Reasoner {
   /** Draws the conclusions that only new clues can give. Call it before the other methods. */
   readClues(): boolean {
     const { board } = this;
-    for (let piece = 0; piece < board.pieces.length && !board.broken; piece++) this.#infer(shape, piece);
-    for (let axis = ROWS; axis <= COLUMNS && !board.broken; axis++) this.#infer(hiddenTallies, axis);
+    for (let piece = 0; piece < board.pieces.length && !board.broken; piece++) this.infer(shape, piece);
+    for (let axis = ROWS; axis <= COLUMNS && !board.broken; axis++) this.infer(hiddenTallies, axis);
     return !board.broken;
   }
 
@@ -62,26 +62,26 @@ export class Reasoner {
       board.staleRows = 0;
       for (let rest = rows; rest !== 0 && !board.broken; rest = withoutLowest(rest)) {
         const row = lowestBit(rest);
-        if (board.ship[row] !== 0) this.#infer(diagonal, row);
-        if (board.isTight(row)) this.#infer(tally, row);
+        if (board.ship[row] !== 0) this.infer(diagonal, row);
+        if (board.isTight(row)) this.infer(tally, row);
       }
       const columns = board.staleColumns;
       board.staleColumns = 0;
       for (let rest = columns; rest !== 0 && !board.broken; rest = withoutLowest(rest)) {
         const line = board.columnLine(lowestBit(rest));
-        if (board.isTight(line)) this.#infer(tally, line);
+        if (board.isTight(line)) this.infer(tally, line);
       }
       for (let piece = 0; piece < board.pieces.length; piece++) {
-        if (board.pieces[piece].glyph === "+") this.#infer(shape, piece);
+        if (board.pieces[piece].glyph === "+") this.infer(shape, piece);
       }
-      if (this.#hasHiddenTallies) this.#infer(hiddenTallies, ROWS) || this.#infer(hiddenTallies, COLUMNS);
+      if (this.#hasHiddenTallies) this.infer(hiddenTallies, ROWS) || this.infer(hiddenTallies, COLUMNS);
     }
     return !board.broken;
   }
 
   /** The rules of an easy puzzle. */
   settleEasy(): boolean {
-    while (this.settleLines() && (this.#infer(fleetCount, 0) || this.#closeShip()));
+    while (this.settleLines() && (this.infer(fleetCount, 0) || this.#closeShip()));
     return !this.board.broken;
   }
 
@@ -94,31 +94,31 @@ export class Reasoner {
   #closeShip(): boolean {
     const { board } = this;
     for (let line = 1; line < board.lines; line++) {
-      if (board.ship[line] !== 0 && board.unknown[line] !== 0 && this.#infer(fullLength, line)) return true;
+      if (board.ship[line] !== 0 && board.unknown[line] !== 0 && this.infer(fullLength, line)) return true;
     }
     return false;
   }
 
   #placeShips(): boolean {
     const { board, fleet } = this;
-    for (const length of fleet.lengths) if (this.#infer(onlyPlace, length)) return true;
+    for (const length of fleet.lengths) if (this.infer(onlyPlace, length)) return true;
     for (let row = 1; row <= board.height; row++) {
       for (let rest = fleet.unfinishedIn(row); rest !== 0; rest = withoutLowest(rest)) {
-        if (this.#infer(mustGrow, board.cellAt(row, lowestBit(rest)))) return true;
+        if (this.infer(mustGrow, board.cellAt(row, lowestBit(rest)))) return true;
       }
     }
     for (let row = 1; row <= board.height; row++) {
-      if (board.unknown[row] & ~fleet.covered[row] && this.#infer(noFit, row)) return true;
+      if (board.unknown[row] & ~fleet.covered[row] && this.infer(noFit, row)) return true;
     }
     return false;
   }
 
-  /** Says whether the deduction changed the board. */
-  #infer(deduction: Deduction, subject: number): boolean {
+  /** Says whether the deduction changed the board, and if so adds it to the chain. */
+  infer(deduction: Deduction, subject: number, chain = this.trail): boolean {
     const { version } = this.board;
     deduction(this.board, this.fleet, subject);
     if (this.board.version === version) return false;
-    this.trail?.push({ deduction, subject });
+    chain?.push({ deduction, subject });
     return true;
   }
 }

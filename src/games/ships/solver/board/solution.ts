@@ -1,6 +1,5 @@
 import { beside, hasBit, span } from "../../../common/bits.js";
 import { range } from "../../../common/lists.js";
-
 import { isShip, WATER } from "../../rules/puzzle.js";
 import type { Berth } from "./berth.js";
 import { lengthOf, lineOf, startOf } from "./berth.js";

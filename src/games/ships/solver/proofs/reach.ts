@@ -27,7 +27,7 @@ export function toFullLines(reasoner: Reasoner, chain: Inference[]): void {
   const { board } = reasoner;
   if (breaksAtSight(reasoner, chain)) return;
   for (let line = tightAfter(board, 0); line !== 0; line = tightAfter(board, line)) {
-    if (board.need(line) === 0) infer(reasoner, chain, tally, line);
+    if (board.need(line) === 0) reasoner.infer(tally, line, chain);
   }
   if (chain.length > 0) breaksAtSight(reasoner, chain);
 }
@@ -118,7 +118,7 @@ export function settleDirectly(reasoner: Reasoner): boolean {
   while (reasoner.settle()) {
     const { version } = board;
     for (let line = 1; line < board.lines; line++) {
-      if (board.unknown[line] !== 0) infer(reasoner, reasoner.trail, starving, line);
+      if (board.unknown[line] !== 0) reasoner.infer(starving, line);
     }
     if (board.version === version) return true;
   }
@@ -132,21 +132,21 @@ function breaksAtSight(reasoner: Reasoner, chain: Inference[]): boolean {
   for (let line = tightAfter(board, 0); line !== 0; line = tightAfter(board, line)) {
     const need = board.need(line);
     const isMissed = need < 0 || (need > countBits(board.unknown[line]) && board.tally[line] !== HIDDEN);
-    if (isMissed) return infer(reasoner, chain, tally, line);
+    if (isMissed) return reasoner.infer(tally, line, chain);
   }
   fleet.countFinished();
-  return fleet.surplus !== 0 && infer(reasoner, chain, fleetCount, 0);
+  return fleet.surplus !== 0 && reasoner.infer(fleetCount, 0, chain);
 }
 
 /** The same if a ship has no place, or a ship cell no ship. */
 function lacksRoom(reasoner: Reasoner, chain: Inference[]): boolean {
   const { board, fleet } = reasoner;
   for (const length of fleet.lengths) {
-    if (sparePlaces(board, fleet, length) < 0) return infer(reasoner, chain, onlyPlace, length);
+    if (sparePlaces(board, fleet, length) < 0) return reasoner.infer(onlyPlace, length, chain);
   }
   for (let row = 1; row <= board.height; row++) {
     const stranded = board.exceptDown(row, fleet.unfinishedIn(row) & ~fleet.covered[row], fleet.covered);
-    if (stranded !== 0) return infer(reasoner, chain, mustGrow, board.cellAt(row, lowestBit(stranded)));
+    if (stranded !== 0) return reasoner.infer(mustGrow, board.cellAt(row, lowestBit(stranded)), chain);
   }
   return false;
 }
@@ -164,12 +164,4 @@ function tightAfter(board: Bitboard, after: number): number {
     if (board.isTight(board.columnLine(lowestBit(rest)))) return board.columnLine(lowestBit(rest));
   }
   return 0;
-}
-
-/** Says whether the deduction changed the board, and if so adds it to the chain. */
-function infer({ board, fleet }: Reasoner, chain: Inference[] | undefined, deduction: Deduction, subject: number) {
-  const { version } = board;
-  deduction(board, fleet, subject);
-  if (board.version !== version) chain?.push({ deduction, subject });
-  return board.version !== version;
 }

@@ -149,7 +149,7 @@ function lanesOf(board: Bitboard, fleet: Fleet): Lane[] {
   const lanes: Lane[] = [];
   for (const length of fleet.lengths.filter((each) => fleet.left[each] > 0)) {
     const byLine: Berth[][] = Array.from({ length: board.lines }, () => []);
-    for (const berth of fleet.listBerths(length, [])) byLine[lineOf(berth)].push(berth);
+    for (const berth of fleet.listBerths(length)) byLine[lineOf(berth)].push(berth);
     for (const [line, berths] of byLine.entries()) {
       const most = Math.min(fleet.left[length], berths.length, (board.tally[line] / length) | 0);
       if (most > 0) lanes.push({ length, line, berths, most });

@@ -46,7 +46,7 @@ export class LocalSearch {
     this.#quotas = new Quotas(board, fleet);
     this.#starts = new Int32Array(fleet.starts.length);
     for (const length of fleet.lengths.filter((each) => fleet.left[each] > 0)) {
-      const berths = fleet.listBerths(length, []);
+      const berths = fleet.listBerths(length);
       // Ships with no berth stay off the board, so their quota is never met and nothing is found.
       if (berths.length === 0) continue;
       for (const berth of berths) this.#starts[fleet.slot(length, lineOf(berth))] |= 1 << startOf(berth);

@@ -1,6 +1,15 @@
 import { beside, countBits, lowestBit, span, withoutLowest } from "../../../common/bits.js";
 import { LARGEST_SIDE } from "../../rules/puzzle.js";
-import { type Berth, berthAt, lengthOf, lineOf, reaching, startOf, startsWithin } from "../board/berth.js";
+import {
+  type Berth,
+  barredStarts,
+  berthAt,
+  lengthOf,
+  lineOf,
+  reaching,
+  startOf,
+  startsWithin,
+} from "../board/berth.js";
 import { type Bitboard, HIDDEN } from "../board/bitboard.js";
 
 /** Room for the lines of any board, numbered as in `Bitboard`, and then for two more entries: one for each axis. */
@@ -17,8 +26,8 @@ const ANYWHERE = -1;
 export class Moorings {
   readonly #all = new Int32Array(6 * SIZE);
   /** By line: the cells that may yet hold a ship, those of them that must, and the given middles. */
-  readonly room = this.#part(0);
-  readonly owed = this.#part(1);
+  readonly #room = this.#part(0);
+  readonly #owed = this.#part(1);
   readonly #middle = this.#part(2);
   /** By line: what is left of its tally. The lines with hidden tallies share the entry of their axis. */
   readonly #need = this.#part(3);
@@ -41,13 +50,13 @@ export class Moorings {
     this.#all.fill(0);
     this.#divide = board.height + 1;
     this.#lines = board.lines;
-    this.owed.set(board.ship);
+    this.#owed.set(board.ship);
     this.#middle.set(board.middle);
     need[AXES] = need[AXES + 1] = fleetCells;
     for (let line = 1; line <= board.lines; line++) {
       const tally = board.tally[line];
       const shared = line <= board.height ? AXES : AXES + 1;
-      this.room[line] = board.ship[line] | board.unknown[line];
+      this.#room[line] = board.ship[line] | board.unknown[line];
       this.#needAt[line] = tally === HIDDEN ? shared : line;
       if (tally === HIDDEN) continue;
       need[line] = tally;
@@ -58,7 +67,7 @@ export class Moorings {
 
   /** If a cell that must be ship lies in one berth or in none, those berths. `left` counts the ships by length. */
   forcedBerths(left: readonly number[], longest: number, first: Berth): Berth[] | undefined {
-    const { owed } = this;
+    const owed = this.#owed;
     for (let row = 1; row < this.#divide; row++) {
       // The other cells of a run are in the same ship as its first.
       for (let rest = owed[row] & ~((owed[row] << 1) | owed[row - 1]); rest !== 0; rest = withoutLowest(rest)) {
@@ -100,14 +109,13 @@ export class Moorings {
    * that length, those before it are left out.
    */
   #addBerths(length: number, firstLine: number, lastLine: number, from: number, first: Berth, berths: Berth[]): void {
-    const { room } = this;
+    const room = this.#room;
     const need = this.#need;
     const least = lengthOf(first) === length ? first : 0;
     for (let line = Math.max(firstLine, lineOf(least)); line <= lastLine; line++) {
       if (need[this.#needAt[line]] < length) continue;
-      const touching = (this.owed[line] << 1) | (this.owed[line] >>> length);
-      const endingOnMiddle = this.#middle[line] | (this.#middle[line] >>> (length - 1));
-      const starts = startsWithin(room[line], length) & from & ~(touching | endingOnMiddle);
+      const starts =
+        startsWithin(room[line], length) & from & ~barredStarts(this.#owed[line], this.#middle[line], length);
       for (let rest = starts; rest !== 0; rest = withoutLowest(rest)) {
         const start = lowestBit(rest);
         const berth = berthAt(length, line, start);
@@ -134,7 +142,8 @@ export class Moorings {
   }
 
   #moor(length: number, line: number, start: number): boolean {
-    const { room, owed } = this;
+    const room = this.#room;
+    const owed = this.#owed;
     const axis = line < this.#divide ? 0 : this.#divide;
     const hull = span(start, length);
     const wake = hull | beside(hull);
@@ -157,7 +166,8 @@ export class Moorings {
 
   /** Goes over the changed lines of one axis, then over those of the other, until none is left. */
   #settle(firstAxis: number, changed: number, changedAcross: number): boolean {
-    const { room, owed } = this;
+    const room = this.#room;
+    const owed = this.#owed;
     for (let axis = firstAxis, stale = changed, across = changedAcross; (stale | across) !== 0; ) {
       const other = this.#divide - axis;
       for (stale &= ~1; stale !== 0; stale &= ~1) {
